@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tickwork VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A fixed-timestep game loop that you can see, tune and embed")
+
+option(TICKWORK_TESTS "Build the tests and the benchmark" OFF)
+option(TICKWORK_STRICT "Compile with all warnings, as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(GNUInstallDirs)
+include(resources/cmake/Modules.cmake)
+
+find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Widgets OpenGLWidgets)
+find_package(glm REQUIRED GLOBAL)
+
+add_subdirectory(engine)
+add_subdirectory(ui)
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(app)
+    add_custom_target(installable)
+    add_dependencies(installable tickwork)
+endif()
+if(TICKWORK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,43 @@
+#include "games.h"
+
+#include <algorithm>
+
+namespace games {
+
+namespace {
+
+using namespace tickwork;
+
+/// The book's DummyGame. Its 0.01 a tick at 30 UPS is written as a rate, so that it is the same at any UPS.
+class Dummy : public IGameLogic {
+public:
+    void input(const Input& input) override
+    {
+        const auto isDown = [&](Key key) { return input.held(key) || input.pressed(key) > 0; };
+        m_direction = isDown(Key::Up) ? 1.0F : isDown(Key::Down) ? -1.0F : 0.0F;
+    }
+
+    void update(const Tick& tick) override { m_grey = std::clamp(m_grey + m_direction * 0.3F * tick.dt, 0.0F, 1.0F); }
+
+    void render(Scene& scene) const override
+    {
+        scene.clearColor = {m_grey, m_grey, m_grey};
+        scene.watch("grey", m_grey);
+    }
+
+private:
+    float m_direction = 0;
+    float m_grey = 0;
+};
+
+} // namespace
+
+GameInfo dummy()
+{
+    return describeGame<Dummy>({.id = "dummy",
+                                .title = "GAME",
+                                .description = tr("The book's game: Up and Down change the grey of the screen."),
+                                .keys = tr("Up: lighter   Down: darker")});
+}
+
+} // namespace games

@@ -1,0 +1,18 @@
+tickwork_headers(engine_headers)
+target_link_libraries(tickwork_engine_headers INTERFACE glm::glm)
+
+# xxHash is compiled in from its header, so users need nothing of it.
+find_path(TICKWORK_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+# These use no Qt, threads, clocks or files.
+tickwork_module(timing USES tickwork_engine_headers)
+tickwork_module(scene USES tickwork_engine_headers)
+target_include_directories(tickwork_scene SYSTEM PUBLIC $<BUILD_INTERFACE:${TICKWORK_XXHASH_INCLUDE_DIR}>)
+tickwork_module(game USES tickwork_timing tickwork_scene)
+tickwork_module(trace USES tickwork_timing)
+
+tickwork_module(formats USES tickwork_game tickwork_trace Qt6::Core)
+tickwork_module(runtime QT USES tickwork_formats SOURCES include/tickwork/gameengine.h)
+tickwork_module(render QT USES tickwork_scene Qt6::OpenGL SOURCES ../resources/tickwork_shaders.qrc)
+
+tickwork_public_target(Engine tickwork_runtime USES tickwork_engine_headers Qt6::Core)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <functional>
+
+class QIODevice;
+
+namespace tickwork {
+
+/// Writing that loses nothing. Each call throws a UserError that names the file and the cause.
+class Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+
+public:
+    /// Replaces the file only once `write` has put all of it on the disk; on failure the old one stays.
+    static void save(const QString& path, const std::function<void(QIODevice&)>& write);
+    static void save(const QString& path, const QByteArray& bytes);
+    /// Fails now if `save` would fail to open the file, so that a long run is not wasted.
+    static void checkWritable(const QString& path);
+    static void writeStandardOutput(const QByteArray& bytes);
+
+    [[noreturn]] static void failToWrite(const QString& path, const QString& cause);
+    [[noreturn]] static void failToRead(const QString& path, const QString& cause);
+};
+
+} // namespace tickwork

@@ -1,0 +1,64 @@
+#include "report.h"
+
+namespace tickwork {
+
+namespace {
+
+QJsonValue figure(const Distribution& values, Nanos value, Nanos unit)
+{
+    return values.count() > 0 ? QJsonValue(tidy(ratio(value, unit))) : QJsonValue();
+}
+
+QJsonObject percentiles(const Distribution& values, Nanos unit)
+{
+    return {{"p50", figure(values, values.percentile(50), unit)},
+            {"p99", figure(values, values.percentile(99), unit)},
+            {"max", figure(values, values.max(), unit)}};
+}
+
+QJsonValue unlessEmpty(const Distribution& values, const QJsonObject& figures)
+{
+    return values.count() > 0 ? QJsonValue(figures) : QJsonValue();
+}
+
+} // namespace
+
+double tidy(double value)
+{
+    return std::round(value * 1e6) / 1e6;
+}
+
+QJsonObject animationErrorJson(const Distribution& errors)
+{
+    return {{"rms", figure(errors, errors.rms(), 1ms)}, {"max", figure(errors, errors.max(), 1ms)}};
+}
+
+QJsonObject toJson(const RunReport& report)
+{
+    const RunSummary& summary = report.summary;
+    const Nanos length = report.end - report.begin;
+    const auto inWindow = [&](const QJsonValue& value) { return report.vsync ? value : QJsonValue(); };
+    const auto errors = [](const Distribution& values, Nanos unit) {
+        return unlessEmpty(values, percentiles(values, unit));
+    };
+    const RunReport::Vsync vsync = report.vsync.value_or(RunReport::Vsync{});
+    return {
+        {"game", report.game},
+        {"seconds", tidy(toSeconds(length))},
+        {"ticks", qint64{summary.ticks.count}},
+        {"frames", inWindow(qint64{summary.frames.count})},
+        {"swaps", inWindow(qint64{summary.swaps})},
+        {"ups", tidy(summary.ticks.rate(report.begin, report.end))},
+        {"fps", inWindow(tidy(summary.frames.rate(report.begin, report.end)))},
+        {"lost_ms", toMs(report.lost)},
+        {"starved_frames", inWindow(qint64{summary.starvedFrames})},
+        {"cpu_percent", length > 0ns ? QJsonValue(tidy(100 * ratio(report.cpuTime, length))) : QJsonValue()},
+        {"vsync", inWindow(QJsonObject{{"requested", vsync.requested}, {"effective", vsync.effective}})},
+        {"tick_interval_error_us", errors(summary.tickIntervalError, 1us)},
+        {"frame_interval_error_us", errors(summary.frameIntervalError, 1us)},
+        {"input_latency_ms", errors(summary.inputLatency, 1ms)},
+        {"animation_error_ms", unlessEmpty(summary.animationError, animationErrorJson(summary.animationError))},
+    };
+}
+
+} // namespace tickwork

@@ -1,0 +1,38 @@
+#include "wording.h"
+
+namespace tickwork {
+
+QString Wording::number(double value)
+{
+    const double size = std::abs(value);
+    return QString::number(value, 'f', size >= 999.95 ? 0 : size >= 9.995 ? 1 : 2);
+}
+
+QString Wording::ms(std::optional<Nanos> time)
+{
+    return time ? tr("%1 ms").arg(number(toMs(*time))) : notAvailable();
+}
+
+QString Wording::seconds(Nanos time)
+{
+    return tr("%1 s").arg(toSeconds(time), 0, 'f', 3);
+}
+
+QString Wording::percent(double share)
+{
+    return tr("%1%").arg(share * 100, 0, 'f', 0);
+}
+
+QString Wording::printable(const QString& text)
+{
+    QString result;
+    for (const QChar character : text) {
+        if (character.category() == QChar::Other_Control)
+            result += QStringLiteral("\\x%1").arg(uint{character.unicode()}, 2, 16, QLatin1Char('0'));
+        else
+            result += character;
+    }
+    return result;
+}
+
+} // namespace tickwork

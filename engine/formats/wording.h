@@ -1,0 +1,26 @@
+#pragma once
+
+#include "timetypes.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace tickwork {
+
+/// Figures as people read them, always with their unit.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    /// About three significant digits, and never an exponent.
+    static QString number(double value);
+    static QString ms(std::optional<Nanos> time);
+    static QString seconds(Nanos time);
+    static QString percent(double share);
+    static QString notAvailable() { return tr("not available"); }
+    /// With control characters spelled out, so that a name from a file cannot steer a terminal or break a line.
+    static QString printable(const QString& text);
+};
+
+} // namespace tickwork

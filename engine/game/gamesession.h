@@ -1,0 +1,79 @@
+#pragma once
+
+#include "events.h"
+#include "timetypes.h"
+
+#include <tickwork/game.h>
+
+#include <stdexcept>
+
+namespace tickwork {
+
+/// Hears of the game's calls and named spans as they begin and end.
+class SpanSink {
+public:
+    virtual ~SpanSink() = default;
+    virtual void beginSpan(std::string_view name) = 0;
+    virtual void endSpan() = 0;
+    /// `call` is a literal such as "update()", or null once that has returned.
+    virtual void enterCall(const char* call) = 0;
+};
+
+/// With the events that follow, this is all that decides a run.
+struct StartState {
+    std::uint64_t seed = 1;
+    Rate rate{30};
+    std::vector<ParameterValue> values{};
+};
+
+/// Whatever a game threw, with the call that it came from.
+struct GameError : std::runtime_error {
+    GameError(const char* failedCall, const char* cause) : std::runtime_error(cause), call(failedCall) {}
+    const char* call;
+};
+
+/// A game and the state that the engine keeps for it, with no clock. The loop, the clockless runner and the replay
+/// check all step one of these, so they cannot disagree. Calls into the game throw GameError.
+class GameSession {
+public:
+    /// Builds the game and calls its `init`.
+    GameSession(std::shared_ptr<const GameInfo> info, const StartState& start, SpanSink* sink = nullptr);
+    GameSession(GameSession&&) noexcept = default;
+    GameSession& operator=(GameSession&&) noexcept = default;
+
+    void apply(const Event& event);
+    void step();
+    void render(Scene& scene) const;
+    /// Calls the game's `cleanup`. Nothing else may follow.
+    void finish();
+
+    bool canCopy() const { return static_cast<bool>(m_info->copy); }
+    GameSession copy() const;
+
+    std::int64_t tick() const { return m_state.tick; }
+    Nanos time() const { return m_state.rateAnchor + m_state.rate.timeOf(m_state.tick - m_state.rateAnchorTick); }
+    Rate rate() const { return m_state.rate; }
+    const Input& input() const { return m_state.input; }
+    const std::vector<ParameterValue>& values() const { return m_state.values; }
+
+private:
+    struct State {
+        Rate rate;
+        std::vector<ParameterValue> values;
+        Input input{};
+        std::int64_t tick = 0;
+        std::int64_t rateAnchorTick = 0;
+        Nanos rateAnchor{};
+    };
+
+    GameSession(const GameSession& original);
+    template <typename Function>
+    void call(const char* name, Function function) const;
+
+    std::shared_ptr<const GameInfo> m_info;
+    SpanSink* m_sink;
+    State m_state;
+    std::unique_ptr<IGameLogic> m_game;
+};
+
+} // namespace tickwork

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "events.h"
+#include "timetypes.h"
+
+#include <vector>
+
+namespace tickwork {
+
+struct StampedEvent {
+    WallTime stamp;
+    Event event;
+};
+
+/// Hands each event to the first unrun tick that is due at or after its stamp, and to no other.
+class InputQueue {
+public:
+    InputQueue();
+
+    void push(StampedEvent event);
+    /// Moves the events of the tick due at `due` to the end of `taken`. Movements in a row become one.
+    void take(WallTime due, std::vector<StampedEvent>& taken);
+
+private:
+    std::vector<StampedEvent> m_events;
+};
+
+} // namespace tickwork

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "events.h"
+
+#include <optional>
+
+namespace tickwork {
+
+std::optional<std::size_t> findParameter(const std::vector<Parameter>& declared, std::string_view name);
+/// The nearest value that the parameter allows.
+double nearestAllowed(const Parameter& parameter, double value);
+std::vector<ParameterValue> initialValues(const std::vector<Parameter>& declared);
+
+} // namespace tickwork

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <tickwork/input.h>
+#include <tickwork/parameters.h>
+#include <tickwork/random.h>
+#include <tickwork/scene.h>
+
+#include <chrono>
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickwork {
+
+/// What a game starts from. Valid during `init` only.
+struct Setup {
+    std::uint64_t seed;
+    const Parameters& parameters;
+};
+
+class SpanSink;
+
+/// Times a part of a tick, until it goes out of scope. See `Tick::span`.
+class [[nodiscard]] Span {
+public:
+    Span(const Span&) = delete;
+    Span& operator=(const Span&) = delete;
+    ~Span();
+
+private:
+    friend class Tick;
+    Span(SpanSink* sink, std::string_view name);
+
+    SpanSink* m_sink;
+};
+
+/// One step of game time. Valid during `update` only.
+class Tick {
+public:
+    std::int64_t number;           ///< The first tick is 1.
+    float dt;                      ///< Seconds: 1 / UPS, whatever the speed or the load.
+    std::chrono::nanoseconds time; ///< Game time once this tick has run.
+    const Parameters& parameters;
+
+    /// `const auto span = tick.span("physics");` shows that scope in the timeline and in traces.
+    Span span(std::string_view name) const { return {m_spans, name}; }
+
+private:
+    friend class GameSession;
+    Tick(std::int64_t tickNumber, float seconds, std::chrono::nanoseconds gameTime, const Parameters& values,
+         SpanSink* spans)
+        : number(tickNumber), dt(seconds), time(gameTime), parameters(values), m_spans(spans)
+    {
+    }
+
+    SpanSink* m_spans;
+};
+
+/// A game. It is built, called and destroyed on the loop thread, so it needs no locks. An exception stops it.
+class IGameLogic {
+public:
+    virtual ~IGameLogic() = default;
+
+    virtual void init(const Setup& /*setup*/) {}
+    /// Once before each `update`.
+    virtual void input(const Input& /*input*/) {}
+    virtual void update(const Tick& tick) = 0;
+    /// Describes the present state. It makes no GL calls, and may be skipped for a tick or repeated.
+    virtual void render(Scene& scene) const = 0;
+    /// Once at the end, if `init` returned.
+    virtual void cleanup() {}
+};
+
+/// A game's name, parameters and factory. A value, for any thread. Make it with `describeGame`.
+struct GameInfo {
+    std::string id{};    ///< For `--game` and replays.
+    std::string title{}; ///< For the window; the id if empty.
+    std::string description{};
+    std::string keys{}; ///< Shown in a corner of the view.
+    std::vector<Parameter> parameters{};
+
+    std::function<std::unique_ptr<IGameLogic>()> create{};
+    /// Makes an independent copy, which lets a seek start from a checkpoint. May be empty.
+    std::function<std::unique_ptr<IGameLogic>(const IGameLogic&)> copy{};
+};
+
+/// Fills in `create` and, if the game can be copied, `copy`. A game whose copies would share state that changes
+/// (through a pointer, say) must delete its copy constructor.
+template <std::derived_from<IGameLogic> Game>
+GameInfo describeGame(GameInfo info)
+{
+    info.create = [] { return std::make_unique<Game>(); };
+    if constexpr (std::is_copy_constructible_v<Game>)
+        info.copy = [](const IGameLogic& game) { return std::make_unique<Game>(static_cast<const Game&>(game)); };
+    return info;
+}
+
+} // namespace tickwork

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <array>
+#include <cstdint>
+
+namespace tickwork {
+
+/// Keys and pointer buttons. Replays store these numbers, so they never change.
+enum class Key : std::uint8_t {
+    // clang-format off
+    Left = 1, Right, Up, Down, Enter, Backspace, Shift, Control, PageUp, PageDown, Home, End, Delete,
+    MouseLeft = 24, MouseRight, MouseMiddle,
+    Space = ' ', Plus = '+', Comma = ',', Minus = '-', Period = '.',
+    Digit0 = '0', Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    A = 'A', B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    // clang-format on
+};
+
+/// The keyboard and pointer as one tick sees them. Lives on the loop thread.
+class Input {
+public:
+    /// Down at the end of this tick's events.
+    bool held(Key key) const { return state(key).held; }
+    /// How often it went down, or up, since the tick before. A tap inside one tick shows in both.
+    int pressed(Key key) const { return state(key).presses; }
+    int released(Key key) const { return state(key).releases; }
+
+    /// From the view's centre, Y up, where 1 is half of the view's shorter side.
+    glm::vec2 pointer() const { return m_pointer; }
+    /// Logical pixels moved since the tick before, Y up.
+    glm::vec2 pointerDelta() const { return m_pointerDelta; }
+    /// Notches turned since the tick before; away from the user is positive.
+    float wheel() const { return m_wheel; }
+
+private:
+    friend class GameSession;
+
+    struct KeyState {
+        bool held = false;
+        int presses = 0;
+        int releases = 0;
+    };
+    const KeyState& state(Key key) const { return m_keys[static_cast<std::size_t>(key) % m_keys.size()]; }
+
+    std::array<KeyState, 128> m_keys{};
+    glm::vec2 m_pointer{0};
+    glm::vec2 m_pointerDelta{0};
+    float m_wheel = 0;
+};
+
+} // namespace tickwork

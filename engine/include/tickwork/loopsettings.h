@@ -1,0 +1,50 @@
+#pragma once
+
+#include <tickwork/rate.h>
+
+#include <chrono>
+#include <limits>
+#include <optional>
+
+namespace tickwork {
+
+enum class TickWait {
+    Sleep,  ///< One sleep to the due time.
+    Precise ///< Sleeps, naps, then spins for the last moment: a steadier tick for a little CPU.
+};
+
+/// Work added on purpose, drawn evenly from `least` to `most`.
+struct Cost {
+    std::chrono::nanoseconds least{};
+    std::chrono::nanoseconds most{};
+
+    bool operator==(const Cost&) const = default;
+};
+
+/// How the loop keeps time. A value, for any thread. Every field can change while a game runs.
+struct LoopSettings {
+    /// As `speed`: ticks run back to back.
+    static constexpr double maxSpeed = std::numeric_limits<double>::infinity();
+
+    /// Ticks a second of game time, 1 to 10,000. Applies from the next tick.
+    Rate ups{30};
+    /// Frames a second, 1 to 1000, whenever the display does not pace them. Empty for no cap.
+    std::optional<Rate> fpsCap = Rate{75};
+    bool vsync = true;
+    /// Draws between two ticks, which is smooth and about one tick late. Off, frames show the newest tick.
+    bool interpolation = true;
+    /// Game seconds a second, 0.01 to 100, or `maxSpeed`. Changes how often ticks run, never their `dt`.
+    double speed = 1.0;
+    /// Lateness beyond this is dropped, so that a breakpoint or a suspend does not end in a burst of ticks.
+    /// Long enough to ride out an ordinary hitch. Empty never drops.
+    std::optional<std::chrono::nanoseconds> maxLag = std::chrono::milliseconds{250};
+    TickWait tickWait = TickWait::Sleep;
+    /// Samples a pixel in the built-in renderer: 0 for off, 2, 4 or 8.
+    int multisampling = 0;
+    Cost tickCost{};
+    Cost frameCost{};
+
+    bool operator==(const LoopSettings&) const = default;
+};
+
+} // namespace tickwork

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <any>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickwork {
+
+/// What a file parameter's `load` returns.
+struct LoadResult {
+    std::any content{};
+    std::vector<std::string> warnings{}; ///< Shown to the user.
+};
+
+/// Declares a value that a user or a host may set. It gets a control, a `--param` name and a place in replays.
+struct Parameter {
+    enum class Kind { Number, Integer, Toggle, File };
+
+    std::string name{};
+    std::string help{};
+    Kind kind = Kind::Number;
+    double initial = 0;
+    double minimum = 0;
+    double maximum = 1;
+
+    /// For a file: the endings that it opens, without dots, and its reader. `load` runs on a thread of its own and
+    /// throws a std::exception to refuse the file.
+    std::vector<std::string> extensions{};
+    std::function<LoadResult(const std::filesystem::path&)> load{};
+};
+
+struct ParameterValue;
+
+/// The parameters' values for one tick. Lives on the loop thread. An undeclared name throws std::invalid_argument.
+class Parameters {
+public:
+    double number(std::string_view name) const;
+    int integer(std::string_view name) const;
+    bool isOn(std::string_view name) const { return number(name) != 0; }
+
+    /// What `load` returned as content; null with no file, or if the content is not a T.
+    template <typename T>
+    std::shared_ptr<const T> file(std::string_view name) const
+    {
+        const std::shared_ptr<const std::any> held = content(name);
+        const T* value = std::any_cast<T>(held.get());
+        return value ? std::shared_ptr<const T>(held, value) : nullptr;
+    }
+
+private:
+    friend class GameSession;
+
+    Parameters(const std::vector<Parameter>& declared, const std::vector<ParameterValue>& values)
+        : m_declared(declared), m_values(values)
+    {
+    }
+    const ParameterValue& value(std::string_view name) const;
+    std::shared_ptr<const std::any> content(std::string_view name) const;
+
+    const std::vector<Parameter>& m_declared;
+    const std::vector<ParameterValue>& m_values;
+};
+
+} // namespace tickwork

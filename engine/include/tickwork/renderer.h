@@ -1,0 +1,46 @@
+#pragma once
+
+#include <tickwork/scene.h>
+
+#include <glm/mat4x4.hpp>
+
+#include <memory>
+
+namespace tickwork {
+
+/// What to draw. Valid during `Renderer::render` only.
+struct RenderFrame {
+    const Scene& scene; ///< Already blended.
+    /// The scene's camera with the viewer's orbit and zoom applied.
+    glm::mat4 view{1};
+    glm::mat4 projection{1};
+    int width = 0; ///< Device pixels.
+    int height = 0;
+    int multisampling = 0;
+};
+
+/// Draws scenes with OpenGL 3.3 core. Lives on the GUI thread; the view's context is current in all three calls.
+///
+/// This class is the built-in renderer. To replace it, override the calls. To draw over it, also call its `render`
+/// first: that leaves the scene's colour and depth in the framebuffer, and the depth test on.
+class Renderer {
+public:
+    Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    virtual ~Renderer();
+
+    /// Before the first frame in each context. A view gets a new context when it moves to another window.
+    virtual void init() {}
+    /// The view's framebuffer and viewport are set. It stores sRGB values as they are written.
+    virtual void render(const RenderFrame& frame);
+    /// Before each context goes: free what `init` made.
+    virtual void cleanup() {}
+
+private:
+    friend class Canvas;
+    class BuiltIn;
+    std::unique_ptr<BuiltIn> m_builtIn;
+};
+
+} // namespace tickwork

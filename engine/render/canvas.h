@@ -1,0 +1,39 @@
+#pragma once
+
+#include "textoverlay.h"
+#include "viewpoint.h"
+
+#include <tickwork/renderer.h>
+
+#include <optional>
+
+namespace tickwork {
+
+/// Puts a scene on the bound framebuffer: a Renderer's picture, then the text. It sees the renderer through the coming
+/// and going of contexts. Its context must be current in every call but `setRenderer`.
+class Canvas {
+public:
+    struct Target {
+        QSize size; ///< Device pixels.
+        double pixelRatio = 1;
+        int multisampling = 0;
+    };
+
+    /// Takes effect at the next `draw`. Null means the built-in one.
+    void setRenderer(std::unique_ptr<Renderer> renderer);
+    /// Returns the message of a renderer that threw. The built-in one then takes its place.
+    std::optional<QString> draw(const Scene& scene, const Orbit& orbit, std::span<const Text> notes,
+                                const Target& target);
+    /// Frees all GL objects. The next `draw` makes them again.
+    void release();
+
+private:
+    void releaseRenderer();
+
+    std::unique_ptr<Renderer> m_renderer = std::make_unique<Renderer>();
+    std::unique_ptr<Renderer> m_nextRenderer;
+    bool m_initialised = false;
+    std::optional<TextOverlay> m_text;
+};
+
+} // namespace tickwork

@@ -1,0 +1,37 @@
+#include "gpucache.h"
+
+#include <QImage>
+
+namespace tickwork {
+
+GpuMesh::GpuMesh(const Mesh& mesh) : indexCount(static_cast<GLsizei>(mesh.indices().size()))
+{
+    const auto upload = [](GLenum target, const GlBuffer& buffer, auto values) {
+        gl().glBindBuffer(target, buffer.name());
+        gl().glBufferData(target, static_cast<GLsizeiptr>(values.size_bytes()), values.data(), GL_STATIC_DRAW);
+    };
+    gl().glBindVertexArray(array.name());
+    upload(GL_ARRAY_BUFFER, vertices, mesh.vertices());
+    upload(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices());
+    setAttribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
+    setAttribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
+    setAttribute(2, 2, sizeof(Vertex), offsetof(Vertex, uv));
+    setAttribute(3, 4, sizeof(Vertex), offsetof(Vertex, color));
+}
+
+GpuTexture::GpuTexture(const Texture& source)
+{
+    GLint largest = 0;
+    gl().glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    QImage image(source.rgba().data(), source.width(), source.height(), QImage::Format_RGBA8888);
+    if (std::max(source.width(), source.height()) > largest)
+        image = image.scaled(std::min(source.width(), largest), std::min(source.height(), largest));
+
+    gl().glBindTexture(GL_TEXTURE_2D, texture.name());
+    gl().glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                      image.constBits());
+    gl().glGenerateMipmap(GL_TEXTURE_2D);
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
+} // namespace tickwork

@@ -1,0 +1,119 @@
+#include "textoverlay.h"
+
+#include <QFontMetrics>
+#include <QImage>
+#include <QPainter>
+
+#include <array>
+
+namespace tickwork {
+
+namespace {
+
+constexpr int edgeMargin = 8;
+constexpr qsizetype longestText = 4000;
+
+/// 0, 1 or 2: from the left, and from the top.
+int columnOf(Anchor anchor)
+{
+    return static_cast<int>(anchor) % 3;
+}
+
+int rowOf(Anchor anchor)
+{
+    return static_cast<int>(anchor) / 3 % 3;
+}
+
+float inUnitRange(float value)
+{
+    return value > 0 ? std::min(value, 1.0F) : 0;
+}
+
+QImage paintText(const Text& text, QSize room, double pixelRatio)
+{
+    const TextStyle& style = text.style;
+    QFont font;
+    font.setPixelSize(qRound((style.size > 4 ? std::min(style.size, 400.0F) : 4) * pixelRatio));
+    constexpr std::array alignments{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+    const int flags = static_cast<int>(alignments[static_cast<std::size_t>(columnOf(style.anchor))]) | Qt::TextWordWrap;
+    const QString words = QString::fromStdString(text.text).left(longestText);
+    const QSize size = QFontMetrics(font).boundingRect(QRect({}, room), flags, words).size().boundedTo(room);
+
+    const int shadow = std::max(qRound(pixelRatio), 1);
+    QImage image(size.expandedTo({1, 1}) + QSize(shadow, shadow), QImage::Format_RGBA8888_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setFont(font);
+    painter.setOpacity(inUnitRange(style.color.a));
+    // The shadow keeps light text readable over a light scene.
+    painter.setPen(QColor(0, 0, 0, 200));
+    painter.drawText(QRect({shadow, shadow}, size), flags, words);
+    painter.setPen(
+        QColor::fromRgbF(inUnitRange(style.color.r), inUnitRange(style.color.g), inUnitRange(style.color.b)));
+    painter.drawText(QRect({}, size), flags, words);
+    return image;
+}
+
+} // namespace
+
+void TextOverlay::refresh(Label& label, const Text& text, QSize viewSize, double pixelRatio)
+{
+    if (label.text.text == text.text && label.text.style == text.style && label.viewSize == viewSize &&
+        label.pixelRatio == pixelRatio)
+        return;
+    const int margins = qRound(2 * edgeMargin * pixelRatio);
+    const QImage image = paintText(text, (viewSize - QSize(margins, margins)).expandedTo({1, 1}), pixelRatio);
+    label.text = text;
+    label.viewSize = viewSize;
+    label.pixelRatio = pixelRatio;
+    label.size = image.size();
+    gl().glBindTexture(GL_TEXTURE_2D, label.texture.name());
+    gl().glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                      image.constBits());
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
+void TextOverlay::draw(std::span<const Text> texts, std::span<const Text> notes, QSize size, double pixelRatio)
+{
+    texts = texts.first(std::min(texts.size(), mostTexts));
+    m_labels.resize(texts.size() + notes.size());
+    if (m_labels.empty())
+        return;
+    if (!m_program)
+        m_program = buildProgram("text");
+
+    gl().glActiveTexture(GL_TEXTURE0);
+    const auto stackOf = [](std::array<int, 9>& stacks, const Label& label) -> int& {
+        return stacks[static_cast<std::size_t>(label.text.style.anchor) % stacks.size()];
+    };
+    std::array<int, 9> heights{};
+    for (std::size_t i = 0; i < m_labels.size(); ++i) {
+        refresh(m_labels[i], i < texts.size() ? texts[i] : notes[i - texts.size()], size, pixelRatio);
+        stackOf(heights, m_labels[i]) += m_labels[i].size.height();
+    }
+
+    m_program->bind();
+    gl().glBindVertexArray(m_array.name());
+    gl().glDisable(GL_DEPTH_TEST);
+    gl().glDisable(GL_CULL_FACE);
+    gl().glEnable(GL_BLEND);
+    gl().glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    const int margin = qRound(edgeMargin * pixelRatio);
+    std::array<int, 9> filled{};
+    for (const Label& label : m_labels) {
+        const Anchor anchor = label.text.style.anchor;
+        const int left = margin + (size.width() - 2 * margin - label.size.width()) * columnOf(anchor) / 2;
+        const int top = margin + (size.height() - 2 * margin - stackOf(heights, label)) * rowOf(anchor) / 2 +
+                        stackOf(filled, label);
+        stackOf(filled, label) += label.size.height();
+        gl().glViewport(left, size.height() - top - label.size.height(), label.size.width(), label.size.height());
+        gl().glBindTexture(GL_TEXTURE_2D, label.texture.name());
+        gl().glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+    gl().glDisable(GL_BLEND);
+    gl().glBindVertexArray(0);
+    gl().glViewport(0, 0, size.width(), size.height());
+}
+
+} // namespace tickwork

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "globject.h"
+
+#include <tickwork/scene.h>
+
+#include <QSize>
+
+#include <deque>
+
+namespace tickwork {
+
+/// Draws text over a finished frame. Qt shapes each text into a texture, again only when that text changes.
+class TextOverlay {
+public:
+    static constexpr std::size_t mostTexts = 64;
+
+    /// `size` is in device pixels. `notes` are the view's own texts, which follow the game's.
+    void draw(std::span<const Text> texts, std::span<const Text> notes, QSize size, double pixelRatio);
+
+private:
+    struct Label {
+        Text text;
+        QSize viewSize;
+        double pixelRatio = 0;
+        QSize size;
+        GlTexture texture;
+    };
+
+    static void refresh(Label& label, const Text& text, QSize viewSize, double pixelRatio);
+
+    std::deque<Label> m_labels;
+    std::unique_ptr<QOpenGLShaderProgram> m_program;
+    GlVertexArray m_array;
+};
+
+} // namespace tickwork

@@ -1,0 +1,297 @@
+#include "enginecore.h"
+
+#include "gameloop.h"
+#include "settingtable.h"
+#include "system.h"
+#include "timer.h"
+
+namespace tickwork {
+
+namespace {
+constexpr std::chrono::milliseconds pollInterval = 100ms;
+/// A game that stays this long in one call is not answering. A view that stays hidden this long is not waited for.
+constexpr Nanos patience = 2s;
+constexpr int patienceInPolls = patience / pollInterval;
+} // namespace
+
+EngineCore::EngineCore(GameEngine& engine, GameInfo game) : m_engine(engine)
+{
+    m_pollTimer.setInterval(pollInterval);
+    connect(&m_pollTimer, &QTimer::timeout, this, &EngineCore::poll);
+    connect(&m_parameters, &ParameterStore::warning, &engine, &GameEngine::warning);
+    connect(&m_parameters, &ParameterStore::edited, this, [this](const ParameterEvent& edit) {
+        send(edit);
+        launchIfReady();
+    });
+    connect(&m_parameters, &ParameterStore::loadFailed, this, [this](const QString& message) {
+        if (m_state == State::Starting && !m_thread)
+            fail(message);
+        else
+            Q_EMIT m_engine.warning(message);
+    });
+    LoopProbe::reserve(m_batch);
+    setGame(std::move(game));
+}
+
+EngineCore::~EngineCore()
+{
+    joinLoop();
+}
+
+void EngineCore::setGame(GameInfo game)
+{
+    stop();
+    if (game.title.empty())
+        game.title = game.id;
+    m_game = std::make_shared<const GameInfo>(std::move(game));
+    m_parameters.reset(m_game->parameters);
+    beginRun();
+    Q_EMIT gameChanged();
+}
+
+void EngineCore::setSettings(const LoopSettings& settings)
+{
+    const LoopSettings allowed = SettingTable::inRange(settings);
+    if (std::exchange(m_settings, allowed) == allowed)
+        return;
+    m_link->control([&](LoopControls& controls) { controls.settings = allowed; });
+    Q_EMIT m_engine.settingsChanged();
+}
+
+void EngineCore::beginRun()
+{
+    m_link = std::make_shared<LoopLink>();
+    m_link->changed = m_doorbell.button();
+    *m_link->controls.lock() = {.settings = m_settings, .limit = m_limit, .awaitingFirstFrame = !m_views.empty()};
+    m_recorder = std::make_unique<TraceRecorder>(TraceRecorder::History::Bounded);
+    m_problem.clear();
+    m_pollsInOneCall = m_pollsWithoutFrame = 0;
+    Q_EMIT runStarted();
+}
+
+void EngineCore::start()
+{
+    stop();
+    beginRun();
+    m_pollTimer.start();
+    setState(State::Starting);
+    launchIfReady();
+}
+
+void EngineCore::launchIfReady()
+{
+    if (m_state != State::Starting || m_thread || m_parameters.isLoading())
+        return;
+    m_thread.emplace(QStringLiteral("GAME_LOOP_THREAD"),
+                     [link = m_link, game = m_game, start = StartState{m_seed, m_settings.ups, m_parameters.values()}] {
+                         GameLoop(*link, game, start).run();
+                     });
+}
+
+bool EngineCore::joinLoop()
+{
+    if (!m_thread)
+        return true;
+    m_link->stopRequested = true;
+    m_link->waiter.wake();
+    const bool ended = m_thread->waitFor(m_pollsInOneCall >= patienceInPolls ? Nanos(pollInterval) : patience);
+    m_thread.reset();
+    return ended;
+}
+
+void EngineCore::stop()
+{
+    const bool wasLaunched = m_thread.has_value();
+    const bool ended = joinLoop();
+    m_pollTimer.stop();
+    if (!wasLaunched) {
+        if (m_state == State::Starting)
+            setState(State::Stopped);
+        return;
+    }
+    collect();
+    m_problem.clear();
+    if (!ended) {
+        const char* call = m_link->currentCall;
+        m_problem = tr("The game never returned from %1, and was left behind.").arg(call ? call : "a call");
+        const auto status = m_link->status.lock();
+        status->end = {Timer::now(), os::cpuTime()};
+        status->stepper.setRunning(false, status->end->wall);
+    }
+    LoopLink::Messages messages = std::exchange(*m_link->messages.lock(), {});
+    if (!ended)
+        messages.warnings.push_back(m_problem);
+    for (const QString& warning : messages.warnings)
+        Q_EMIT m_engine.warning(warning);
+    Q_EMIT loopChanged();
+    if (messages.failure)
+        fail(*messages.failure);
+    else
+        setState(State::Stopped);
+}
+
+void EngineCore::fail(const QString& message)
+{
+    m_problem = message;
+    m_pollTimer.stop();
+    setState(State::Failed);
+    Q_EMIT m_engine.failed(message);
+}
+
+void EngineCore::setState(State state)
+{
+    if (std::exchange(m_state, state) != state)
+        Q_EMIT m_engine.stateChanged(state);
+}
+
+void EngineCore::setPaused(bool paused)
+{
+    m_link->control([&](LoopControls& controls) { controls.paused = paused; });
+    if (m_state == State::Running || m_state == State::Paused)
+        setState(paused ? State::Paused : State::Running);
+}
+
+void EngineCore::step()
+{
+    setPaused(true);
+    m_link->control([](LoopControls& controls) { ++controls.steps; });
+}
+
+void EngineCore::addHitch(Nanos length)
+{
+    m_link->control([&](LoopControls& controls) { controls.hitch += length; });
+}
+
+void EngineCore::send(const Event& event)
+{
+    if (m_thread)
+        m_link->input.lock()->push({Timer::now(), event});
+}
+
+void EngineCore::readStatus()
+{
+    if (!m_thread)
+        return;
+    const LoopStatus now = status();
+    if (now.end) {
+        const std::shared_ptr<LoopLink> endedRun = m_link;
+        stop();
+        if (m_state == State::Stopped && m_link == endedRun)
+            Q_EMIT reachedLimit();
+        return;
+    }
+    if (now.firstTick)
+        m_recorder->noteFirstTick(now.firstTick->wall);
+    Q_EMIT loopChanged();
+    const std::vector<QString> warnings = std::exchange(m_link->messages.lock()->warnings, {});
+    if (now.initialised)
+        setState(m_link->controls.copy().paused ? State::Paused : State::Running);
+    for (const QString& warning : warnings)
+        Q_EMIT m_engine.warning(warning);
+}
+
+void EngineCore::poll()
+{
+    collect();
+    watchForHang();
+    if (m_state != State::Starting && ++m_pollsWithoutFrame == patienceInPolls)
+        m_link->control([](LoopControls& controls) { controls.awaitingFirstFrame = false; });
+    Q_EMIT polled();
+    Q_EMIT m_engine.statsUpdated();
+}
+
+void EngineCore::watchForHang()
+{
+    const char* call = m_link->currentCall;
+    const std::uint64_t count = m_link->callCount;
+    if (std::exchange(m_lastCallCount, count) != count || !call) {
+        m_pollsInOneCall = 0;
+        m_problem.clear();
+    } else if (++m_pollsInOneCall == patienceInPolls) {
+        m_problem = tr("The game has not returned from %1 for two seconds or more.").arg(call);
+        Q_EMIT m_engine.warning(m_problem);
+    }
+}
+
+void EngineCore::collect()
+{
+    std::swap(m_batch, *m_link->records.lock());
+    m_recorder->addLoopRecords(m_batch);
+    m_batch.clearRecords();
+    m_batch.names.clear();
+    LoopProbe::reserve(m_batch);
+}
+
+void EngineCore::attachView(const QObject* view)
+{
+    m_views.push_back(view);
+    m_vsync = m_vsync.value_or(VsyncStatus{});
+}
+
+void EngineCore::detachView(const QObject* view)
+{
+    std::erase(m_views, view);
+    if (m_views.empty())
+        m_vsync.reset();
+}
+
+bool EngineCore::isCounted(const QObject* view) const
+{
+    return m_thread && !m_views.empty() && m_views.front() == view;
+}
+
+void EngineCore::addFrame(const QObject* view, WallTime swap, const FrameDetail& detail, bool followsOn)
+{
+    if (m_link->controls.lock()->awaitingFirstFrame)
+        m_link->control([](LoopControls& controls) { controls.awaitingFirstFrame = false; });
+    if (!isCounted(view))
+        return;
+    if (!followsOn)
+        m_recorder->breakFrames();
+    m_recorder->addFrame(swap, detail);
+}
+
+void EngineCore::addSwap(const QObject* view, const VsyncStatus& vsync)
+{
+    if (!isCounted(view))
+        return;
+    m_vsync = vsync;
+    m_recorder->addSwap();
+}
+
+LoopStats EngineCore::stats(const RecentFigures& recent) const
+{
+    const Stepper stepper = status().stepper;
+    const Ledger ledger = stepper.ledger(Timer::now());
+    return {.ticks = stepper.ticks(),
+            .frames = m_recorder->summary().frames.count,
+            .ups = recent.ups,
+            .fps = recent.fps,
+            .tickTime = recent.tickWork,
+            .frameTime = recent.frameWork,
+            .blend = recent.frameWork ? std::optional(trace().details.back().blend) : std::nullopt,
+            .vsyncEffective = m_vsync && m_vsync->isEffective(),
+            .simulated = ledger.simulated,
+            .owed = ledger.owed,
+            .lost = ledger.lost,
+            .running = ledger.running};
+}
+
+QJsonObject EngineCore::report()
+{
+    collect();
+    const LoopStatus now = status();
+    const LoopStatus::Moment end = now.end.value_or(LoopStatus::Moment{Timer::now(), os::cpuTime()});
+    const LoopStatus::Moment begin = now.firstTick.value_or(end);
+    RunReport report{.game = QString::fromStdString(m_game->id),
+                     .summary = m_recorder->summary(),
+                     .begin = begin.wall,
+                     .end = end.wall,
+                     .lost = now.stepper.ledger(end.wall).lost,
+                     .cpuTime = end.cpu - begin.cpu};
+    if (m_vsync)
+        report.vsync = {m_settings.vsync, m_vsync->isEffective()};
+    return toJson(report);
+}
+
+} // namespace tickwork

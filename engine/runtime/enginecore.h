@@ -1,0 +1,111 @@
+#pragma once
+
+#include "looplink.h"
+#include "parameterstore.h"
+#include "recentfigures.h"
+#include "report.h"
+#include "tracerecorder.h"
+#include "vsyncstatus.h"
+
+#include <tickwork/gameengine.h>
+
+#include <QTimer>
+
+namespace tickwork {
+
+/// The inside of a GameEngine, which the view and the workbench use too. Lives on the GUI thread: it starts and stops
+/// the loop thread, and collects what that measures.
+class EngineCore : public QObject {
+    Q_OBJECT
+
+public:
+    using State = GameEngine::State;
+
+    EngineCore(GameEngine& engine, GameInfo game);
+    ~EngineCore() override;
+    static EngineCore& of(GameEngine& engine) { return *engine.m_core; }
+
+    const GameInfo& game() const { return *m_game; }
+    void setGame(GameInfo game);
+    const LoopSettings& settings() const { return m_settings; }
+    void setSettings(const LoopSettings& settings);
+    void setSeed(std::uint64_t seed) { m_seed = seed; }
+    void setLimit(const RunLimit& limit) { m_limit = limit; }
+    ParameterStore& parameters() { return m_parameters; }
+
+    void start();
+    void stop();
+    void setPaused(bool paused);
+    void step();
+    /// Adds this much work to the next tick.
+    void addHitch(Nanos length);
+    void send(const Event& event);
+
+    State state() const { return m_state; }
+    LoopStatus status() const { return m_link->status.copy(); }
+    /// Why the game failed, or is not answering.
+    const QString& problem() const { return m_problem; }
+    /// A new link stands for a new run.
+    const std::shared_ptr<LoopLink>& link() const { return m_link; }
+
+    /// Views take turns: frames are counted from the first that is still attached.
+    void attachView(const QObject* view);
+    void detachView(const QObject* view);
+    void addFrame(const QObject* view, WallTime swap, const FrameDetail& detail, bool followsOn);
+    void addSwap(const QObject* view, const VsyncStatus& vsync);
+    const std::optional<VsyncStatus>& vsync() const { return m_vsync; }
+
+    /// Brings the trace up to now. It also happens by itself, ten times a second.
+    void collect();
+    TraceRecorder& recorder() { return *m_recorder; }
+    const Trace& trace() const { return m_recorder->trace(); }
+    LoopStats stats(const RecentFigures& recent) const;
+    QJsonObject report();
+
+Q_SIGNALS:
+    /// The loop started, stopped, paused or stepped: a view that was resting has something new to show.
+    void loopChanged();
+    void gameChanged();
+    /// Ten times a second while a game is loaded.
+    void polled();
+    /// There is a new link, recorder and trace.
+    void runStarted();
+    void reachedLimit();
+    /// The engine is being destroyed.
+    void closing();
+
+private:
+    void beginRun();
+    void launchIfReady();
+    void poll();
+    void readStatus();
+    void watchForHang();
+    bool joinLoop();
+    void setState(State state);
+    void fail(const QString& message);
+    bool isCounted(const QObject* view) const;
+
+    GameEngine& m_engine;
+    std::shared_ptr<const GameInfo> m_game;
+    LoopSettings m_settings;
+    std::uint64_t m_seed = 1;
+    RunLimit m_limit;
+    ParameterStore m_parameters;
+    State m_state = State::Stopped;
+    QString m_problem;
+
+    std::shared_ptr<LoopLink> m_link;
+    std::optional<WorkerThread> m_thread;
+    Doorbell m_doorbell{[this] { readStatus(); }};
+    QTimer m_pollTimer;
+    std::uint64_t m_lastCallCount = 0;
+    int m_pollsInOneCall = 0;
+    int m_pollsWithoutFrame = 0;
+
+    std::unique_ptr<TraceRecorder> m_recorder;
+    Trace m_batch;
+    std::vector<const QObject*> m_views;
+    std::optional<VsyncStatus> m_vsync;
+};
+
+} // namespace tickwork

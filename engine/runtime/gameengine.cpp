@@ -1,0 +1,105 @@
+#include "enginecore.h"
+#include "timer.h"
+
+#include <tickwork/gameengine.h>
+
+namespace tickwork {
+
+GameEngine::GameEngine(GameInfo game, QObject* parent)
+    : QObject(parent), m_core(std::make_unique<EngineCore>(*this, std::move(game)))
+{
+}
+
+GameEngine::~GameEngine()
+{
+    Q_EMIT m_core->closing();
+}
+
+const GameInfo& GameEngine::game() const
+{
+    return m_core->game();
+}
+
+void GameEngine::setGame(GameInfo game)
+{
+    m_core->setGame(std::move(game));
+}
+
+LoopSettings GameEngine::settings() const
+{
+    return m_core->settings();
+}
+
+void GameEngine::setSettings(const LoopSettings& settings)
+{
+    m_core->setSettings(settings);
+}
+
+void GameEngine::setSeed(std::uint64_t seed)
+{
+    m_core->setSeed(seed);
+}
+
+bool GameEngine::setParameter(const QString& name, double value)
+{
+    return m_core->parameters().setNumber(name, value);
+}
+
+std::optional<double> GameEngine::parameter(const QString& name) const
+{
+    return m_core->parameters().number(name);
+}
+
+bool GameEngine::loadFile(const QString& name, const QString& path)
+{
+    return m_core->parameters().loadFile(name, path);
+}
+
+GameEngine::State GameEngine::state() const
+{
+    return m_core->state();
+}
+
+LoopStats GameEngine::stats() const
+{
+    m_core->collect();
+    return m_core->stats(recentFigures(m_core->trace(), Timer::now()));
+}
+
+std::optional<double> GameEngine::watched(const QString& name) const
+{
+    const std::string wanted = name.toStdString();
+    const auto values = m_core->link()->watched.lock();
+    for (const WatchedValue& value : *values) {
+        if (value.name == wanted)
+            return value.value;
+    }
+    return std::nullopt;
+}
+
+void GameEngine::start()
+{
+    m_core->start();
+}
+
+void GameEngine::stop()
+{
+    m_core->stop();
+}
+
+void GameEngine::pause()
+{
+    m_core->setPaused(true);
+}
+
+void GameEngine::resume()
+{
+    m_core->setPaused(false);
+}
+
+void GameEngine::step()
+{
+    m_core->step();
+}
+
+} // namespace tickwork

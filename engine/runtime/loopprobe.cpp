@@ -1,0 +1,97 @@
+#include "loopprobe.h"
+
+#include "timer.h"
+
+namespace tickwork {
+
+namespace {
+/// Rides out six seconds of a blocked GUI thread at 10,000 UPS.
+constexpr std::size_t batchRoom = 65'536;
+/// A plot has no use for more.
+constexpr Nanos watchInterval = 10ms;
+} // namespace
+
+LoopProbe::LoopProbe(LoopLink& link) : m_link(link)
+{
+    reserve(*link.records.lock());
+    m_openSpans.reserve(16);
+}
+
+void LoopProbe::reserve(Trace& records)
+{
+    records.ticks.reserve(batchRoom);
+    records.inputs.reserve(batchRoom);
+    records.spans.reserve(batchRoom);
+    records.watches.reserve(batchRoom);
+}
+
+template <typename Record>
+void LoopProbe::add(std::vector<Record> Trace::*column, const Record& record)
+{
+    const auto records = m_link.records.lock();
+    std::vector<Record>& rows = (*records).*column;
+    if (rows.size() < batchRoom) {
+        rows.push_back(record);
+    } else {
+        // The newest is always kept, so that counts and rates stay right.
+        rows.back() = record;
+        ++m_dropped;
+    }
+}
+
+void LoopProbe::addTick(const TickRecord& tick)
+{
+    add(&Trace::ticks, tick);
+}
+
+void LoopProbe::addInput(const InputRecord& input)
+{
+    add(&Trace::inputs, input);
+}
+
+std::optional<std::uint32_t> LoopProbe::nameIndex(std::string_view name)
+{
+    const auto index = static_cast<std::uint32_t>(std::find(m_names.begin(), m_names.end(), name) - m_names.begin());
+    if (index == mostNames) {
+        ++m_dropped;
+        return std::nullopt;
+    }
+    if (index == m_names.size()) {
+        m_names.emplace_back(name);
+        m_link.records.lock()->names.emplace_back(name);
+    }
+    return index;
+}
+
+void LoopProbe::addWatched(std::span<const WatchedValue> values, WallTime now)
+{
+    m_link.watched.lock()->assign(values.begin(), values.end());
+    if (now - m_lastWatch < watchInterval)
+        return;
+    m_lastWatch = now;
+    for (const WatchedValue& value : values) {
+        if (const auto name = nameIndex(value.name))
+            add(&Trace::watches, {now, *name, value.value});
+    }
+}
+
+void LoopProbe::beginSpan(std::string_view name)
+{
+    m_openSpans.emplace_back(nameIndex(name), Timer::now());
+}
+
+void LoopProbe::endSpan()
+{
+    const auto [name, start] = m_openSpans.back();
+    m_openSpans.pop_back();
+    if (name)
+        add(&Trace::spans, {start, Timer::now(), *name, static_cast<int>(m_openSpans.size())});
+}
+
+void LoopProbe::enterCall(const char* call)
+{
+    m_link.currentCall.store(call, std::memory_order_relaxed);
+    m_link.callCount.store(m_link.callCount.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
+}
+
+} // namespace tickwork

@@ -1,0 +1,43 @@
+#include "parameterfile.h"
+
+#include "files.h"
+#include "hasher.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace tickwork {
+
+namespace {
+
+std::uint64_t hashFile(QFile& file)
+{
+    constexpr qint64 blockSize = 1 << 20;
+    std::uint64_t hash = 0;
+    for (QByteArray block = file.read(blockSize); !block.isEmpty(); block = file.read(blockSize))
+        hash = hashValues(std::span<const char>(block.constData(), static_cast<std::size_t>(block.size())), hash);
+    return hash;
+}
+
+} // namespace
+
+std::shared_ptr<const LoadedFile> loadParameterFile(const Parameter& parameter, const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        Files::failToRead(path, Files::tr("it is not an ordinary file"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        Files::failToRead(path, file.errorString());
+
+    LoadedFile loaded{info.absoluteFilePath().toStdString()};
+    try {
+        loaded.result = parameter.load(info.filesystemAbsoluteFilePath());
+    } catch (const std::exception& error) {
+        Files::failToRead(path, QString::fromUtf8(error.what()));
+    }
+    loaded.hash = hashFile(file);
+    return std::make_shared<const LoadedFile>(std::move(loaded));
+}
+
+} // namespace tickwork

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "backgroundjob.h"
+#include "events.h"
+
+#include <map>
+
+namespace tickwork {
+
+/// The GUI thread's copy of a game's parameter values, and the loads of files that will become values.
+class ParameterStore : public QObject {
+    Q_OBJECT
+
+public:
+    void reset(const std::vector<Parameter>& declared);
+
+    bool setNumber(const QString& name, double value);
+    std::optional<double> number(const QString& name) const;
+    bool loadFile(const QString& name, const QString& path);
+    bool isLoading() const { return !m_loads.empty(); }
+
+    const std::vector<ParameterValue>& values() const { return m_values; }
+
+Q_SIGNALS:
+    /// A value changed, or a load began or ended.
+    void changed();
+    void edited(const tickwork::ParameterEvent& edit);
+    void loadFailed(const QString& message);
+    void warning(const QString& message);
+
+private:
+    using Load = BackgroundJob<std::shared_ptr<const LoadedFile>>;
+
+    std::optional<std::size_t> indexOf(const QString& name, bool isFile) const;
+    void set(std::size_t index, const ParameterValue& value);
+
+    std::vector<Parameter> m_declared;
+    std::vector<ParameterValue> m_values;
+    std::map<std::size_t, Load> m_loads;
+};
+
+} // namespace tickwork

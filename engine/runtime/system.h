@@ -1,0 +1,15 @@
+#pragma once
+
+#include "timetypes.h"
+
+/// The engine's calls that differ from one operating system to the next.
+namespace tickwork::os {
+
+/// Asks that this thread's sleeps end on time, and are not batched with others to save power.
+void sharpenTimers();
+/// CPU time that all threads of this process have used.
+Nanos cpuTime();
+/// Makes a write to a closed pipe, or past a file-size limit, an error that can be reported, not a fatal signal.
+void reportWriteErrors();
+
+} // namespace tickwork::os

@@ -1,0 +1,134 @@
+#include "sceneblender.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tickwork {
+
+namespace {
+
+template <typename T>
+T between(const T& from, const T& to, float factor)
+{
+    return from + (to - from) * factor;
+}
+
+Color between(const Color& from, const Color& to, float factor)
+{
+    return {between(from.r, to.r, factor), between(from.g, to.g, factor), between(from.b, to.b, factor),
+            between(from.a, to.a, factor)};
+}
+
+/// The short way round. The cheap straight blend is even to a tenth of a degree for turns up to 35 degrees a tick.
+inline glm::quat turned(const glm::quat& from, const glm::quat& to, float factor)
+{
+    const float cosine = glm::dot(from, to);
+    if (std::abs(cosine) < 0.95F) [[unlikely]]
+        return glm::slerp(from, to, factor);
+    const glm::quat mixed = from * (1 - factor) + to * std::copysign(factor, cosine);
+    return mixed * (1 / std::sqrt(glm::dot(mixed, mixed)));
+}
+
+inline Instance between(const Instance& from, const Instance& to, float factor)
+{
+    return {to.id,
+            between(from.position, to.position, factor),
+            turned(from.rotation, to.rotation, factor),
+            between(from.scale, to.scale, factor),
+            between(from.color, to.color, factor),
+            to.teleports};
+}
+
+Line between(const Line& from, const Line& to, float factor)
+{
+    return {to.id, between(from.from, to.from, factor), between(from.to, to.to, factor),
+            between(from.color, to.color, factor), to.teleports};
+}
+
+PointLight between(const PointLight& from, const PointLight& to, float factor)
+{
+    return {to.id,
+            between(from.position, to.position, factor),
+            between(from.color, to.color, factor),
+            between(from.intensity, to.intensity, factor),
+            between(from.range, to.range, factor),
+            to.teleports};
+}
+
+Camera between(const Camera& from, const Camera& to, float factor)
+{
+    Camera camera = to;
+    if (from.teleports != to.teleports || from.projection != to.projection)
+        return camera;
+    camera.position = between(from.position, to.position, factor);
+    camera.target = between(from.target, to.target, factor);
+    camera.up = between(from.up, to.up, factor);
+    camera.fieldOfView = between(from.fieldOfView, to.fieldOfView, factor);
+    camera.extent = between(from.extent, to.extent, factor);
+    return camera;
+}
+
+const Batch* findTwin(std::span<const Batch> batches, const Batch& wanted, std::size_t likelyPlace)
+{
+    const auto isTwin = [&](const Batch& batch) {
+        return batch.mesh == wanted.mesh && batch.material == wanted.material;
+    };
+    if (likelyPlace < batches.size() && isTwin(batches[likelyPlace]))
+        return &batches[likelyPlace];
+    const auto found = std::find_if(batches.begin(), batches.end(), isTwin);
+    return found == batches.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+template <typename T>
+void SceneBlender::blendAll(const std::vector<T>& from, const std::vector<T>& to, float factor, std::vector<T>& result)
+{
+    const bool sameLength = from.size() == to.size();
+    bool indexed = false;
+    result.reserve(to.capacity());
+    for (std::size_t i = 0; i < to.size(); ++i) {
+        const T& now = to[i];
+        const T* before = nullptr;
+        if (sameLength && from[i].id == now.id) [[likely]] {
+            before = &from[i];
+        } else if (now.id != 0) {
+            if (!std::exchange(indexed, true))
+                m_index.build(std::span(from));
+            if (const auto place = m_index.find(now.id))
+                before = &from[*place];
+        }
+        if (before && before->teleports == now.teleports) [[likely]]
+            result.push_back(between(*before, now, factor));
+        else
+            result.push_back(now);
+    }
+}
+
+const Scene& SceneBlender::blend(const Scene& from, const Scene& to, float factor)
+{
+    m_result.clear();
+    m_result.clearColor = between(from.clearColor, to.clearColor, factor);
+    m_result.camera = between(from.camera, to.camera, factor);
+    m_result.lighting = {between(from.lighting.ambient, to.lighting.ambient, factor),
+                         between(from.lighting.sun, to.lighting.sun, factor),
+                         between(from.lighting.sunDirection, to.lighting.sunDirection, factor)};
+    blendAll(from.pointLights, to.pointLights, factor, m_result.pointLights);
+    blendAll(from.lines, to.lines, factor, m_result.lines);
+
+    std::size_t place = 0;
+    for (const Batch& batch : to.batches()) {
+        std::vector<Instance>& instances = m_result.batch(batch.mesh, batch.material);
+        if (const Batch* twin = findTwin(from.batches(), batch, place++))
+            blendAll(twin->instances, batch.instances, factor, instances);
+        else
+            instances = batch.instances;
+    }
+    for (const Text& text : to.texts())
+        m_result.addText(text.text, text.style);
+    for (const WatchedValue& value : to.watched())
+        m_result.watch(value.name, value.value);
+    return m_result;
+}
+
+} // namespace tickwork

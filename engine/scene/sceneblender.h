@@ -1,0 +1,26 @@
+#pragma once
+
+#include "idindex.h"
+
+#include <tickwork/scene.h>
+
+namespace tickwork {
+
+/// Makes the scene between two snapshots. It holds exactly the later one's objects: those that are new, have jumped or
+/// cannot be told apart stand where the later one has them. Allocates nothing once warm.
+class SceneBlender {
+public:
+    /// The result lasts until the next call.
+    const Scene& blend(const Scene& from, const Scene& to, float factor);
+    /// Lets go of the last result's meshes and textures.
+    void clear() { m_result.clear(); }
+
+private:
+    template <typename T>
+    void blendAll(const std::vector<T>& from, const std::vector<T>& to, float factor, std::vector<T>& result);
+
+    Scene m_result;
+    IdIndex m_index;
+};
+
+} // namespace tickwork

@@ -1,0 +1,69 @@
+#include "viewpoint.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace tickwork {
+
+namespace {
+
+/// Just short of straight up, where "up" would lose its meaning.
+constexpr float steepest = 1.55F;
+
+bool allFinite(const glm::mat4& matrix)
+{
+    return std::isfinite(glm::dot(matrix * glm::vec4(1), glm::vec4(1)));
+}
+
+glm::mat4 viewMatrix(const Camera& camera, const Orbit& orbit)
+{
+    glm::vec3 offset = camera.position - camera.target;
+    glm::vec3 up = glm::normalize(camera.up);
+    // Looking along the up vector, as a map's camera does, puts -Z at the top.
+    if (glm::length(glm::cross(up, glm::normalize(offset))) < 1e-4F)
+        up = std::abs(up.z) < 0.9F ? glm::vec3(0, 0, -1) : glm::vec3(0, 1, 0);
+
+    const float elevation = std::asin(std::clamp(glm::dot(glm::normalize(offset), up), -1.0F, 1.0F));
+    const float pitch = orbit.pitch == 0 ? 0 : std::clamp(elevation + orbit.pitch, -steepest, steepest) - elevation;
+    offset = glm::angleAxis(orbit.yaw, up) * glm::angleAxis(pitch, glm::normalize(glm::cross(offset, up))) * offset;
+    if (camera.projection == Projection::Perspective)
+        offset *= orbit.zoom;
+    return glm::lookAt(camera.target + offset, camera.target, up);
+}
+
+glm::mat4 projectionMatrix(const Camera& camera, float zoom, float aspect)
+{
+    const glm::vec2 sides = aspect >= 1 ? glm::vec2(aspect, 1) : glm::vec2(1, 1 / aspect);
+    if (camera.projection == Projection::Orthographic) {
+        const glm::vec2 half = sides * camera.extent * zoom * 0.5F;
+        return glm::ortho(-half.x, half.x, -half.y, half.y, camera.nearPlane, camera.farPlane);
+    }
+    const float nearPlane = camera.nearPlane * std::min(zoom, 1.0F);
+    const glm::vec2 half = sides * nearPlane * std::tan(glm::radians(camera.fieldOfView) / 2);
+    return glm::frustum(-half.x, half.x, -half.y, half.y, nearPlane, camera.farPlane * std::max(zoom, 1.0F));
+}
+
+} // namespace
+
+void Orbit::turn(float yawBy, float pitchBy)
+{
+    yaw += yawBy;
+    pitch = std::clamp(pitch + pitchBy, -steepest, steepest);
+}
+
+void Orbit::zoomIn(float notches)
+{
+    zoom = std::clamp(zoom * std::pow(0.88F, notches), 0.05F, 10.0F);
+}
+
+Viewpoint viewpointOf(const Camera& camera, const Orbit& orbit, float aspect)
+{
+    const Orbit applied = camera.viewerCanOrbit ? orbit : Orbit{};
+    const Viewpoint point{viewMatrix(camera, applied), projectionMatrix(camera, applied.zoom, aspect)};
+    if (allFinite(point.view) && allFinite(point.projection))
+        return point;
+    return {viewMatrix({}, {}), projectionMatrix({}, 1, aspect)};
+}
+
+} // namespace tickwork

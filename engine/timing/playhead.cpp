@@ -1,0 +1,65 @@
+#include "playhead.h"
+
+namespace tickwork {
+
+namespace {
+constexpr Nanos latenessSpan = 250ms;
+constexpr Nanos marginSafety = 1ms;
+/// The margin does not chase changes smaller than this downwards, since every change shows as uneven motion.
+constexpr Nanos marginSlack = 500us;
+} // namespace
+
+void Playhead::observe(std::span<const Stamp> stamps, WallTime now)
+{
+    for (const Stamp& stamp : stamps) {
+        if (stamp.time <= m_observedThrough)
+            continue;
+        m_observedThrough = stamp.time;
+        if (m_worstLateness.size() == 0 || now - m_spanStart >= latenessSpan) {
+            m_worstLateness.add(stamp.lateness);
+            m_spanStart = now;
+        } else if (stamp.lateness > m_worstLateness.newest()) {
+            m_worstLateness.newest() = stamp.lateness;
+        } else {
+            continue;
+        }
+        m_usualLateness = m_worstLateness.fromTop(std::min<std::size_t>(m_worstLateness.size() / 3, 2));
+    }
+}
+
+void Playhead::steerMargin(const FrameTime& frame)
+{
+    const Nanos wanted = frame.lead + m_usualLateness + marginSafety;
+    const Nanos elapsed = std::max(frame.time - m_lastFrame.value_or(frame.time), 0ns);
+    const Nanos excess = m_margin - wanted - marginSlack;
+    if (!m_lastFrame)
+        m_margin = wanted;
+    else if (wanted > m_margin)
+        m_margin = std::min(wanted, m_margin + elapsed / 2);
+    else if (excess > 0ns)
+        m_margin -= std::min(excess, scaled(elapsed, std::clamp(ratio(excess, 1s), 0.001, 0.2)));
+    m_lastFrame = frame.time;
+}
+
+Playhead::Choice Playhead::choose(const FrameTime& frame, const GameClock& clock, Nanos gap,
+                                  std::span<const Stamp> stamps, bool interpolate)
+{
+    observe(stamps, frame.time);
+    steerMargin(frame);
+
+    const GameTime newest = stamps.back().time;
+    const GameTime wanted = interpolate && clock.followsWall() ? clock.at(frame.time - m_margin) - gap : newest;
+    m_drawn = std::min(std::max({wanted, m_drawn, stamps.front().time}), newest);
+
+    Choice choice{.drawn = m_drawn, .starved = wanted > newest};
+    while (stamps[choice.to].time < m_drawn)
+        ++choice.to;
+    choice.from = choice.to;
+    if (stamps[choice.to].time > m_drawn) {
+        const GameTime before = stamps[--choice.from].time;
+        choice.blend = static_cast<float>(ratio(m_drawn - before, stamps[choice.to].time - before));
+    }
+    return choice;
+}
+
+} // namespace tickwork

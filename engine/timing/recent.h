@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+namespace tickwork {
+
+/// The last N values of a measurement, without allocation.
+template <typename T, std::size_t N>
+class Recent {
+public:
+    void add(T value) { m_values[m_added++ % N] = value; }
+    void clear() { m_added = 0; }
+    std::size_t size() const { return std::min(m_added, N); }
+    bool isFull() const { return m_added >= N; }
+
+    /// These need at least one value.
+    T& newest() { return m_values[(m_added - 1) % N]; }
+    T median() const { return fromTop(size() / 2); }
+    /// The largest value but `rank`.
+    T fromTop(std::size_t rank) const
+    {
+        std::array<T, N> values = m_values;
+        T* const wanted = values.data() + (size() - 1 - std::min(rank, size() - 1));
+        std::nth_element(values.data(), wanted, values.data() + size());
+        return *wanted;
+    }
+
+private:
+    std::array<T, N> m_values{};
+    std::size_t m_added = 0;
+};
+
+} // namespace tickwork

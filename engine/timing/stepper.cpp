@@ -1,0 +1,102 @@
+#include "stepper.h"
+
+#include <algorithm>
+
+namespace tickwork {
+
+Stepper::Stepper(const LoopSettings& settings)
+    : m_rate(settings.ups), m_maxLag(settings.maxLag), m_clock{.speed = settings.speed}
+{
+}
+
+void Stepper::reschedule(WallTime now)
+{
+    m_clock.gameAnchor = m_clock.at(now);
+    m_clock.wallAnchor = now;
+    m_changedAt = now;
+    m_onSchedule = false;
+}
+
+void Stepper::setRate(Rate rate, WallTime now)
+{
+    if (rate == m_rate)
+        return;
+    reschedule(now);
+    m_rate = rate;
+    m_rateAnchor = m_simulated;
+    m_rateAnchorTick = m_ticks;
+}
+
+void Stepper::setSpeed(double speed, WallTime now)
+{
+    if (speed == m_clock.speed)
+        return;
+    reschedule(now);
+    m_clock.speed = speed;
+}
+
+void Stepper::setRunning(bool running, WallTime now)
+{
+    if (running == m_clock.running)
+        return;
+    reschedule(now);
+    m_clock.running = running;
+    m_stepsRequested = 0;
+}
+
+void Stepper::requestStep()
+{
+    if (!m_clock.running)
+        ++m_stepsRequested;
+}
+
+Stepper::Action Stepper::next(WallTime now)
+{
+    Run run{.number = m_ticks + 1, .due = now, .time = nextTickTime()};
+    if (!m_clock.followsWall())
+        return m_clock.running || m_stepsRequested > 0 ? Action{run} : Idle{};
+
+    run.due = std::max(m_clock.when(run.time), m_changedAt);
+    if (now < run.due)
+        return Wait{run.due};
+
+    if (m_maxLag && now - run.due > *m_maxLag) {
+        run.due = now - *m_maxLag;
+        run.dropped = std::max(m_clock.at(run.due) - run.time, 0ns);
+        m_clock.gameAnchor -= run.dropped;
+        m_lost += run.dropped;
+    }
+    if (m_onSchedule)
+        run.period = scaled(m_rate.interval(), 1 / m_clock.speed);
+    m_onSchedule = run.due > m_changedAt;
+    return run;
+}
+
+void Stepper::tickFinished()
+{
+    const GameTime time = nextTickTime();
+    if (!m_clock.followsWall())
+        m_clock.gameAnchor += time - m_simulated;
+    m_stepsRequested = std::max(m_stepsRequested - 1, 0);
+    m_simulated = time;
+    ++m_ticks;
+}
+
+Ledger Stepper::ledger(WallTime now) const
+{
+    const GameTime due = std::max(m_clock.at(now), m_simulated);
+    return {.simulated = m_simulated.time_since_epoch(),
+            .owed = due - m_simulated,
+            .lost = m_lost,
+            .running = due.time_since_epoch() + m_lost};
+}
+
+std::int64_t Stepper::snapshotStride() const
+{
+    constexpr double mostSnapshotsPerSecond = 400;
+    if (!m_clock.followsWall())
+        return 1;
+    return static_cast<std::int64_t>(std::ceil(m_rate.hertz() * m_clock.speed / mostSnapshotsPerSecond));
+}
+
+} // namespace tickwork

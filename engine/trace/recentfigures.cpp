@@ -1,0 +1,102 @@
+#include "recentfigures.h"
+
+#include "runsummary.h"
+
+namespace tickwork {
+
+namespace {
+
+class Mean {
+public:
+    void add(Nanos value)
+    {
+        m_sum += value;
+        ++m_count;
+    }
+    std::optional<Nanos> value() const { return m_count > 0 ? std::optional(m_sum / m_count) : std::nullopt; }
+
+private:
+    Nanos m_sum{};
+    std::int64_t m_count = 0;
+};
+
+template <typename Record>
+WallTime windowStart(const std::vector<Record>& records, WallTime now, std::optional<Nanos> period)
+{
+    const WallTime start = now - std::max<Nanos>(1s, period.value_or(0s) * 5 / 2);
+    return records.empty() ? start : std::max(start, timeOf(records.front()));
+}
+
+void addTickFigures(RecentFigures& figures, const Trace& trace, WallTime now)
+{
+    const WallTime from = windowStart(trace.ticks, now, trace.ticks.empty() ? std::nullopt : trace.ticks.back().period);
+    const auto ticks = recordsIn(trace.ticks, from);
+    if (ticks.empty())
+        return;
+    const Tally tally{ticks.back().sequence - ticks.front().sequence + 1, ticks.front().start, ticks.back().start};
+    figures.ups = tally.rate(from, now);
+    if (tally.count > 1)
+        figures.tickInterval = (tally.last - tally.first) / (tally.count - 1);
+    Mean work;
+    for (const TickRecord& tick : ticks) {
+        work.add(tick.end - tick.start);
+        figures.lost += tick.lost;
+    }
+    figures.tickWork = work.value();
+}
+
+void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now)
+{
+    if (trace.details.empty())
+        return;
+    const WallTime from = windowStart(trace.frames, now, trace.details.back().budget);
+    Tally tally;
+    Mean work;
+    Mean delay;
+    Mean blendDelay;
+    double squares = 0;
+    double compared = 0;
+    for (std::size_t i = indexAt(trace.frames, from); i < trace.frames.size(); ++i) {
+        const FrameDetail& detail = trace.details[i];
+        tally.add(trace.frames[i].swap);
+        work.add(detail.painted - detail.start);
+        figures.longestFrame = std::max(figures.longestFrame, trace.frames[i].interval);
+        figures.frameBudget = detail.budget;
+        if (const std::optional<Nanos>& error = trace.animationErrors[i]) {
+            ++compared;
+            squares += toMs(*error) * toMs(*error);
+            delay.add(trace.frames[i].swap - detail.drawnDue);
+            blendDelay.add(detail.blendDelay);
+            figures.starvedShare += detail.starved ? 1 : 0;
+            figures.repeatedShare += i > 0 && detail.drawn == trace.details[i - 1].drawn ? 1 : 0;
+        }
+    }
+    figures.fps = tally.rate(from, now);
+    figures.frameWork = work.value();
+    figures.delay = delay.value();
+    figures.blendDelay = blendDelay.value();
+    if (compared > 0) {
+        figures.animationError = fromMs(std::sqrt(squares / compared));
+        figures.starvedShare /= compared;
+        figures.repeatedShare /= compared;
+    }
+}
+
+} // namespace
+
+RecentFigures recentFigures(const Trace& trace, WallTime now)
+{
+    RecentFigures figures;
+    addTickFigures(figures, trace, now);
+    addFrameFigures(figures, trace, now);
+    // Inputs are sparse, so theirs is a longer window.
+    Mean latency;
+    for (const InputRecord& input : recordsIn(trace.inputs, now - 5s)) {
+        if (input.shown)
+            latency.add(*input.shown - input.received);
+    }
+    figures.inputLatency = latency.value();
+    return figures;
+}
+
+} // namespace tickwork

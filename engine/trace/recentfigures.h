@@ -1,0 +1,29 @@
+#pragma once
+
+#include "trace.h"
+
+namespace tickwork {
+
+/// What a trace shows for a short span, as the live read-outs need it.
+struct RecentFigures {
+    double ups = 0;
+    double fps = 0;
+    /// Means, where there was anything to take one of.
+    std::optional<Nanos> tickWork;
+    std::optional<Nanos> tickInterval;
+    std::optional<Nanos> frameWork;
+    std::optional<Nanos> delay;
+    std::optional<Nanos> blendDelay;
+    std::optional<Nanos> inputLatency;
+    std::optional<Nanos> animationError; ///< RMS.
+    std::optional<Nanos> frameBudget;
+    Nanos longestFrame{};
+    Nanos lost{};
+    double starvedShare = 0;
+    double repeatedShare = 0;
+};
+
+/// Covers the second before `now`, or longer where ticks or frames are so slow that a second holds too few.
+RecentFigures recentFigures(const Trace& trace, WallTime now);
+
+} // namespace tickwork

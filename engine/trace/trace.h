@@ -1,0 +1,127 @@
+#pragma once
+
+#include "timetypes.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace tickwork {
+
+struct TickRecord {
+    std::int64_t sequence = 0; ///< Counts the ticks that ran, so a gap shows records that were not kept.
+    std::int64_t tick = 0;     ///< The game's own number, which a rewind turns back.
+    WallTime due{};
+    WallTime start{};
+    WallTime end{};
+    Nanos lost{}; ///< Game time dropped just before it.
+    /// The interval asked for since the tick before; empty after a pause, a change of rate, or at max speed.
+    std::optional<Nanos> period{};
+};
+
+/// What every source knows of a frame.
+struct Frame {
+    WallTime swap{};
+    Nanos interval{}; ///< Since the swap before.
+};
+
+/// What only a loop of our own, live or simulated, knows of a frame.
+struct FrameDetail {
+    WallTime planned{}; ///< When painting should have started.
+    WallTime start{};
+    WallTime painted{};
+    std::optional<Nanos> budget{};
+    std::int64_t fromTick = 0;
+    std::int64_t toTick = 0;
+    float blend = 1;
+    bool starved = false;
+    GameTime drawn{};
+    GameTime toTime{};
+    /// Game seconds a second; empty if game time does not follow the wall.
+    std::optional<double> speed{};
+    WallTime drawnDue{}; ///< When the drawn moment was due.
+    Nanos blendDelay{};  ///< How far behind the newest snapshot it is, in wall time.
+};
+
+struct InputRecord {
+    WallTime received{};
+    std::int64_t tick = 0;
+    GameTime tickTime{};
+    /// The swap of the first frame that showed its tick.
+    std::optional<WallTime> shown{};
+};
+
+struct SpanRecord {
+    WallTime start{};
+    WallTime end{};
+    std::uint32_t name = 0;
+    int depth = 0;
+};
+
+struct WatchRecord {
+    WallTime time{};
+    std::uint32_t name = 0;
+    double value = 0;
+};
+
+/// A live, simulated or imported run, oldest first. What its source lacks is empty.
+struct Trace {
+    std::vector<Frame> frames;
+    /// These three are each empty, or as long as `frames`.
+    std::vector<FrameDetail> details;
+    std::vector<std::optional<Nanos>> animationErrors;
+    std::vector<std::optional<Nanos>> displayIntervals;
+
+    std::vector<TickRecord> ticks;
+    std::vector<InputRecord> inputs;
+    std::vector<SpanRecord> spans; ///< In order of their ends.
+    std::vector<WatchRecord> watches;
+    std::vector<std::string> names; ///< Of spans and watched values.
+
+    /// Its rows are samples taken now and then, not every frame.
+    bool sampled = false;
+
+    /// Empties the records, keeping their storage and the names.
+    void clearRecords();
+};
+
+/// The moment by which each kind of record is ordered.
+inline WallTime timeOf(const Frame& frame)
+{
+    return frame.swap;
+}
+inline WallTime timeOf(const TickRecord& tick)
+{
+    return tick.end;
+}
+inline WallTime timeOf(const InputRecord& input)
+{
+    return input.received;
+}
+inline WallTime timeOf(const SpanRecord& span)
+{
+    return span.end;
+}
+inline WallTime timeOf(const WatchRecord& watch)
+{
+    return watch.time;
+}
+
+/// The index of the first record at or after `time`.
+template <typename Record>
+std::size_t indexAt(const std::vector<Record>& records, WallTime time)
+{
+    const auto before = [time](const Record& record) { return timeOf(record) < time; };
+    return static_cast<std::size_t>(std::partition_point(records.begin(), records.end(), before) - records.begin());
+}
+
+template <typename Record>
+std::span<const Record> recordsIn(const std::vector<Record>& records, WallTime from, WallTime to = WallTime::max())
+{
+    const std::size_t first = indexAt(records, from);
+    return std::span(records).subspan(first, std::max(indexAt(records, to), first) - first);
+}
+
+} // namespace tickwork

@@ -1,0 +1,146 @@
+#include "tracerecorder.h"
+
+#include <utility>
+
+namespace tickwork {
+
+namespace {
+/// Old records go a quarter at a time, so that the cost of moving the rest is seldom paid.
+constexpr std::size_t recordCapacity = TraceRecorder::historyRecords * 5 / 4;
+/// An input that no frame showed within this time had no view to show it.
+constexpr Nanos longestLatency = 10s;
+} // namespace
+
+FrameDetail describeFrame(const Playhead::Choice& choice, const Stamp& from, const Stamp& to, const Stamp& newest,
+                          const GameClock& clock)
+{
+    FrameDetail detail{.fromTick = from.tick,
+                       .toTick = to.tick,
+                       .blend = choice.blend,
+                       .starved = choice.starved,
+                       .drawn = choice.drawn,
+                       .toTime = to.time};
+    if (clock.followsWall()) {
+        detail.speed = clock.speed;
+        detail.drawnDue = clock.when(choice.drawn);
+        detail.blendDelay = clock.when(newest.time) - detail.drawnDue;
+    }
+    return detail;
+}
+
+TraceRecorder::TraceRecorder(History history) : m_history(history)
+{
+    if (history == History::Whole)
+        return;
+    const auto reserve = [](auto&... columns) { (columns.reserve(recordCapacity), ...); };
+    reserve(m_trace.frames, m_trace.details, m_trace.animationErrors, m_trace.ticks, m_trace.inputs, m_trace.spans,
+            m_trace.watches);
+}
+
+/// `parallel` names the columns that are as long as this one, and must lose the same old rows.
+template <typename Record, typename... Parallel>
+void TraceRecorder::append(std::vector<Record> Trace::*column, const Record& record, Parallel... parallel)
+{
+    std::vector<Record>& records = m_trace.*column;
+    if (m_history == History::Bounded && !records.empty() &&
+        (records.size() == recordCapacity || timeOf(record) - timeOf(records.front()) > historyTime * 5 / 4)) {
+        const std::size_t surplus = records.size() - std::min(records.size(), historyRecords);
+        const auto old = static_cast<std::ptrdiff_t>(std::max(indexAt(records, timeOf(record) - historyTime), surplus));
+        const auto dropOld = [old](auto& rows) { rows.erase(rows.begin(), rows.begin() + old); };
+        dropOld(records);
+        (dropOld(m_trace.*parallel), ...);
+    }
+    records.push_back(record);
+    if (m_copy && !std::is_same_v<Record, InputRecord>)
+        (m_copy->*column).push_back(record);
+}
+
+void TraceRecorder::noteFirstTick(WallTime start)
+{
+    if (!m_firstTick)
+        m_firstTick = start;
+}
+
+void TraceRecorder::addTick(const TickRecord& tick)
+{
+    noteFirstTick(tick.start);
+    const TickRecord* previous = m_trace.ticks.empty() ? nullptr : &m_trace.ticks.back();
+    if (previous && previous->sequence + 1 == tick.sequence && tick.period && m_summary->isWarmAt(previous->start))
+        m_summary->tickIntervalError.add(tick.start - previous->start - *tick.period);
+    m_summary->ticks.add(tick.start, tick.sequence - m_summary->ticks.count);
+    append(&Trace::ticks, tick);
+}
+
+void TraceRecorder::addLoopRecords(const Trace& batch)
+{
+    m_trace.names.insert(m_trace.names.end(), batch.names.begin(), batch.names.end());
+    for (const TickRecord& tick : batch.ticks)
+        addTick(tick);
+    for (const SpanRecord& span : batch.spans)
+        append(&Trace::spans, span);
+    for (const WatchRecord& watch : batch.watches)
+        append(&Trace::watches, watch);
+    for (const InputRecord& input : batch.inputs)
+        append(&Trace::inputs, input);
+    m_unresolvedInputs = std::min(m_unresolvedInputs + batch.inputs.size(), m_trace.inputs.size());
+    resolveInputs();
+}
+
+void TraceRecorder::resolveInputs()
+{
+    for (; m_unresolvedInputs > 0; --m_unresolvedInputs) {
+        InputRecord& input = m_trace.inputs[m_trace.inputs.size() - m_unresolvedInputs];
+        const auto frame = std::partition_point(m_trace.details.begin(), m_trace.details.end(),
+                                                [&](const FrameDetail& each) { return each.toTime < input.tickTime; });
+        if (frame != m_trace.details.end()) {
+            input.shown = m_trace.frames[static_cast<std::size_t>(frame - m_trace.details.begin())].swap;
+            if (m_summary->isWarmAt(input.received))
+                m_summary->inputLatency.add(*input.shown - input.received);
+        } else if (m_summary->ticks.last - input.received < longestLatency) {
+            return;
+        }
+        if (m_copy)
+            m_copy->inputs.push_back(input);
+    }
+}
+
+void TraceRecorder::addSwap()
+{
+    if (m_firstTick)
+        ++m_summary->swaps;
+}
+
+void TraceRecorder::addFrame(WallTime swap, const FrameDetail& detail)
+{
+    const auto previous = std::exchange(m_previousFrame, std::pair(swap, detail));
+    if (!m_firstTick)
+        return;
+    m_summary->frames.add(swap);
+    m_summary->starvedFrames += detail.starved ? 1 : 0;
+    if (!previous)
+        return;
+
+    const auto& [previousSwap, before] = *previous;
+    const bool warm = previousSwap - *m_firstTick >= RunSummary::warmUp;
+    if (warm && detail.budget && before.budget)
+        m_summary->frameIntervalError.add(detail.start - before.start - *detail.budget);
+
+    std::optional<Nanos> error;
+    if (detail.speed && detail.speed == before.speed) {
+        error = detail.drawn - before.drawn - scaled(swap - previousSwap, *detail.speed);
+        if (warm) {
+            m_summary->animationError.add(*error);
+            m_summary->delay.add(swap - detail.drawnDue);
+            m_summary->repeatedFrames += detail.drawn == before.drawn ? 1 : 0;
+        }
+    }
+    append(&Trace::frames, Frame{swap, swap - previousSwap}, &Trace::details, &Trace::animationErrors);
+    for (Trace* trace : {&m_trace, m_copy}) {
+        if (trace) {
+            trace->details.push_back(detail);
+            trace->animationErrors.push_back(error);
+        }
+    }
+}
+
+} // namespace tickwork

@@ -1,0 +1,53 @@
+# tickwork_own_code(TARGET): the flags for this project's own sources. None of them reaches a user's targets.
+function(tickwork_own_code target)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    target_compile_features(${target} PRIVATE cxx_std_20)
+    if(TICKWORK_STRICT)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Werror)
+    endif()
+endfunction()
+
+# tickwork_module(NAME [QT] USES targets...): the folder NAME as a static library. It sees the private headers of the
+# modules that it names and of theirs, and no others, which keeps dependencies pointing one way.
+function(tickwork_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "QT" "" "USES;PRIVATE;SOURCES")
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_library(tickwork_${name} STATIC ${sources} ${arg_SOURCES})
+    tickwork_own_code(tickwork_${name})
+    set_target_properties(tickwork_${name} PROPERTIES
+        AUTOMOC ${arg_QT} AUTORCC ${arg_QT} AUTOGEN_ORIGIN_DEPENDS OFF OPTIMIZE_DEPENDENCIES ON
+        POSITION_INDEPENDENT_CODE ON EXPORT_NAME _${name})
+    target_include_directories(tickwork_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${name}>)
+    target_link_libraries(tickwork_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    set_property(GLOBAL APPEND PROPERTY TICKWORK_TARGETS tickwork_${name})
+endfunction()
+
+# tickwork_public_target(NAME MODULE USES targets...): Tickwork::NAME, which gives a user the module's code and the
+# public headers, but not the private ones.
+function(tickwork_public_target name module)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES")
+    add_library(Tickwork${name} INTERFACE)
+    add_library(Tickwork::${name} ALIAS Tickwork${name})
+    set_target_properties(Tickwork${name} PROPERTIES EXPORT_NAME ${name})
+    target_link_libraries(Tickwork${name} INTERFACE $<LINK_ONLY:${module}> ${arg_USES})
+    set_property(GLOBAL APPEND PROPERTY TICKWORK_TARGETS Tickwork${name})
+endfunction()
+
+# tickwork_headers(NAME): this folder's public headers.
+function(tickwork_headers name)
+    add_library(tickwork_${name} INTERFACE)
+    set_target_properties(tickwork_${name} PROPERTIES EXPORT_NAME _${name})
+    target_compile_features(tickwork_${name} INTERFACE cxx_std_20)
+    target_include_directories(tickwork_${name} INTERFACE
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    set_property(GLOBAL APPEND PROPERTY TICKWORK_TARGETS tickwork_${name})
+endfunction()
+
+# tickwork_precompile(TARGET): parsing Qt's headers is most of the cost of a small file, so the presets that build file
+# by file do it once.
+function(tickwork_precompile target)
+    if(NOT TICKWORK_STRICT OR CMAKE_UNITY_BUILD)
+        return()
+    endif()
+    target_precompile_headers(${target} PRIVATE <QWidget> <QPainter> <QCoreApplication> <chrono> <functional> <mutex>)
+endfunction()

@@ -1,0 +1,30 @@
+layout(location = 0) in vec3 vertexPosition;
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in vec2 vertexUv;
+layout(location = 3) in vec4 vertexColor;
+layout(location = 4) in vec3 position;
+layout(location = 5) in vec4 rotation;
+layout(location = 6) in vec3 scale;
+layout(location = 7) in vec4 color;
+
+uniform mat4 viewProjection;
+
+out vec4 surface;
+out vec3 normal;
+out vec3 place;
+out vec2 uv;
+
+vec3 rotated(vec3 v)
+{
+    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
+}
+
+void main()
+{
+    place = position + rotated(vertexPosition * scale);
+    // Multiplying by the other two scales keeps a normal square to a stretched face, without dividing by zero.
+    normal = normalize(rotated(vertexNormal * scale.yzx * scale.zxy));
+    surface = toLinear(color) * toLinear(vertexColor);
+    uv = vertexUv;
+    gl_Position = viewProjection * vec4(place, 1.0);
+}

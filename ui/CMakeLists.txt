@@ -1,0 +1,17 @@
+tickwork_headers(ui_headers)
+
+tickwork_module(view QT
+    USES tickwork_ui_headers tickwork_runtime tickwork_render Qt6::OpenGLWidgets
+    SOURCES include/tickwork/gameview.h)
+tickwork_public_target(View tickwork_view USES TickworkEngine tickwork_ui_headers Qt6::OpenGLWidgets)
+
+tickwork_module(charts QT USES tickwork_formats Qt6::Widgets)
+tickwork_module(panels QT USES tickwork_view tickwork_charts)
+tickwork_module(workbench QT USES tickwork_panels SOURCES ../resources/tickwork_icon.qrc)
+tickwork_module(commands USES tickwork_workbench)
+target_compile_definitions(tickwork_workbench PUBLIC $<BUILD_INTERFACE:TICKWORK_VERSION="${PROJECT_VERSION}">)
+tickwork_public_target(Workbench tickwork_commands USES TickworkView)
+
+foreach(module view charts panels workbench commands)
+    tickwork_precompile(tickwork_${module})
+endforeach()

@@ -1,0 +1,94 @@
+#include "instrument.h"
+
+#include "plaintext.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace tickwork {
+
+Instrument::Instrument(const QString& name)
+{
+    setAccessibleName(name);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void Instrument::prepare()
+{
+    const QSize pixels = (size() * devicePixelRatio()).expandedTo({1, 1});
+    if (m_spare.size() != pixels)
+        m_spare = QImage(pixels, QImage::Format_RGB32);
+    m_spare.setDevicePixelRatio(devicePixelRatio());
+    m_spare.fill(palette().color(backgroundRole()));
+    {
+        QPainter painter(&m_spare);
+        painter.setFont(font());
+        painter.setPen(palette().color(QPalette::WindowText));
+        draw(painter);
+    }
+    if (m_spare != m_picture) {
+        m_picture.swap(m_spare);
+        m_changed = true;
+    }
+}
+
+void Instrument::present()
+{
+    if (std::exchange(m_changed, false))
+        update();
+}
+
+void Instrument::redraw()
+{
+    if (isVisible()) {
+        prepare();
+        present();
+    } else {
+        m_picture = {};
+    }
+}
+
+QString Instrument::toolTipAt(QPointF /*place*/) const
+{
+    return {};
+}
+
+bool Instrument::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::ToolTip: {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        if (const QString text = toolTipAt(help->pos()); !text.isEmpty()) {
+            QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+            return true;
+        }
+        break;
+    }
+    case QEvent::Resize:
+    case QEvent::Show:
+    case QEvent::PaletteChange:
+    case QEvent::FontChange:
+    case QEvent::FocusIn:
+    case QEvent::FocusOut:
+        m_picture = {};
+        break;
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+void Instrument::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatio())
+        prepare();
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_picture);
+    if (hasFocus()) {
+        painter.setPen(palette().color(QPalette::Highlight));
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+}
+
+} // namespace tickwork

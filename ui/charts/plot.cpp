@@ -1,0 +1,155 @@
+#include "plot.h"
+
+#include <QWidget>
+
+#include <cmath>
+
+namespace tickwork {
+
+namespace {
+
+/// Calls `mark` for round values in the range, at most about `most` of them.
+template <typename Mark>
+void forEachMark(Range range, double most, Mark mark)
+{
+    const double rough = range.length() / std::max(most, 1.0);
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+    const double first = std::ceil(range.low / step - 1e-9);
+    for (int i = 0; i <= most + 1 && (first + i) * step <= range.high + step * 1e-9; ++i)
+        mark((first + i) * step, QString::number((first + i) * step + 0.0, 'g', 7));
+}
+
+Range drawable(Range range)
+{
+    return std::isfinite(range.length()) && range.length() > 0 ? range : Range{};
+}
+
+} // namespace
+
+Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& y, double laneLabelWidth)
+    : m_painter(painter), m_inks(widget.palette()), m_x(drawable(x.range)), m_y(drawable(y.range))
+{
+    QFont small = widget.font();
+    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.9);
+    painter.setFont(small);
+    const QFontMetricsF metrics(small);
+    m_lineHeight = std::ceil(metrics.height());
+
+    const double top = m_lineHeight + 4;
+    const double height = std::max(widget.height() - top - m_lineHeight - 4, 1.0);
+    double left = laneLabelWidth;
+    if (!y.title.isEmpty()) {
+        left = metrics.horizontalAdvance("000");
+        forEachMark(m_y, height / (m_lineHeight * 1.4),
+                    [&](double, const QString& label) { left = std::max(left, metrics.horizontalAdvance(label)); });
+    }
+    left = std::ceil(left) + 8;
+    m_area = QRectF(left, top, std::max(widget.width() - left - 8, 1.0), height);
+    m_legendLeft = 12 + metrics.horizontalAdvance(y.title);
+    m_legendRight = m_area.right();
+
+    painter.fillRect(m_area, m_inks.paper);
+    drawXAxis(x);
+    if (!y.title.isEmpty())
+        drawYAxis(y);
+}
+
+void Plot::drawXAxis(const Axis& axis)
+{
+    const QRectF row(m_area.left(), m_area.bottom() + 2, m_area.width(), m_lineHeight);
+    const double titleLeft = row.right() - m_painter.fontMetrics().horizontalAdvance(axis.title) - 8;
+    forEachMark(m_x, m_area.width() / (m_lineHeight * 3.5), [&](double value, const QString& label) {
+        const double x = std::round(xOf(value));
+        const double halfWidth = m_painter.fontMetrics().horizontalAdvance(label) / 2.0;
+        m_painter.fillRect(QRectF(std::min(x, m_area.right() - 1), m_area.top(), 1, m_area.height()), m_inks.grid);
+        m_painter.setPen(m_inks.faint);
+        if (x + halfWidth < titleLeft)
+            m_painter.drawText(QRectF(x - 60, row.top(), 120, row.height()), Qt::AlignHCenter, label);
+    });
+    m_painter.setPen(m_inks.text);
+    m_painter.drawText(row, Qt::AlignRight, axis.title);
+}
+
+void Plot::drawYAxis(const Axis& axis)
+{
+    forEachMark(m_y, m_area.height() / (m_lineHeight * 1.4), [&](double value, const QString& label) {
+        const double y = std::round(yOf(value));
+        m_painter.fillRect(QRectF(m_area.left(), y, m_area.width(), 1), m_inks.grid);
+        m_painter.setPen(m_inks.faint);
+        m_painter.drawText(QRectF(0, y - m_lineHeight / 2, m_area.left() - 4, m_lineHeight), Qt::AlignRight, label);
+    });
+    m_painter.setPen(m_inks.text);
+    m_painter.drawText(QRectF(4, 0, m_area.right(), m_lineHeight), Qt::AlignLeft | Qt::TextSingleLine, axis.title);
+}
+
+double Plot::roundUp(double value)
+{
+    if (!(value > 0))
+        return 1;
+    const double power = std::pow(10, std::floor(std::log10(value)));
+    for (const double step : {1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
+        if (value <= step * power)
+            return step * power;
+    }
+    return 10 * power;
+}
+
+double Plot::xOf(double value) const
+{
+    return m_area.left() + std::clamp((value - m_x.low) / m_x.length(), -1.0, 2.0) * m_area.width();
+}
+
+double Plot::yOf(double value) const
+{
+    return m_area.bottom() - std::clamp((value - m_y.low) / m_y.length(), 0.0, 1.0) * m_area.height();
+}
+
+void Plot::addLegend(const QString& text, const std::function<void(const QRectF&)>& sample)
+{
+    constexpr double sampleWidth = 14;
+    const QString shown = m_painter.fontMetrics().elidedText(text, Qt::ElideMiddle, 220);
+    const double textLeft = m_legendRight - m_painter.fontMetrics().horizontalAdvance(shown);
+    if (textLeft - sampleWidth - 4 < m_legendLeft)
+        return;
+    m_painter.setPen(m_inks.text);
+    m_painter.drawText(QRectF(textLeft, 0, 240, m_lineHeight), Qt::AlignLeft | Qt::TextSingleLine, shown);
+    sample(QRectF(textLeft - sampleWidth - 4, 3, sampleWidth, m_lineHeight - 6));
+    m_legendRight = textLeft - sampleWidth - 14;
+}
+
+void Plot::addLegend(const QString& text, const QPen& pen)
+{
+    addLegend(text, [&](const QRectF& box) {
+        m_painter.setPen(pen);
+        m_painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()));
+    });
+}
+
+void Plot::drawLevel(double value, const QString& label, const QPen& pen, Qt::Alignment side)
+{
+    if (value < m_y.low || value > m_y.high)
+        return;
+    const double y = std::round(yOf(value));
+    m_painter.setPen(pen);
+    m_painter.drawLine(QPointF(m_area.left(), y), QPointF(m_area.right() - 1, y));
+    const double top = y - m_lineHeight >= m_area.top() ? y - m_lineHeight : y + 1;
+    m_painter.drawText(QRectF(m_area.left() + 3, top, m_area.width() - 6, m_lineHeight), static_cast<int>(side), label);
+}
+
+void Plot::drawMessage(const QString& text)
+{
+    m_painter.setPen(m_inks.faint);
+    m_painter.drawText(m_area, Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void Plot::drawMarker(QPointF tip, const QColor& color)
+{
+    const std::array corners{tip, tip + QPointF(-4, -7), tip + QPointF(4, -7)};
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(color);
+    m_painter.drawConvexPolygon(corners.data(), 3);
+    m_painter.setBrush(Qt::NoBrush);
+}
+
+} // namespace tickwork

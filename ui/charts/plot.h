@@ -1,0 +1,62 @@
+#pragma once
+
+#include "inks.h"
+
+#include <QPainter>
+
+namespace tickwork {
+
+/// A range of values along one axis.
+struct Range {
+    double low = 0;
+    double high = 1;
+
+    double length() const { return high - low; }
+    bool operator==(const Range&) const = default;
+};
+
+/// The frame of a chart: labelled axes, a grid, a legend, and the mapping from values to pixels.
+class Plot {
+public:
+    struct Axis {
+        Range range;
+        QString title; ///< With the unit.
+    };
+
+    /// Draws the frame. A `y` with no title gets no scale, and `laneLabelWidth` keeps room for labels in its place.
+    Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& y, double laneLabelWidth = 0);
+
+    /// The smallest round number that is at least `value`.
+    static double roundUp(double value);
+
+    const QRectF& area() const { return m_area; }
+    const Inks& inks() const { return m_inks; }
+    /// Held near the area, so that a far-off value cannot overflow the painter.
+    double xOf(double value) const;
+    double yOf(double value) const;
+    double valueAtX(double x) const { return m_x.low + (x - m_area.left()) / m_area.width() * m_x.length(); }
+
+    /// Legend entries fill the top row from the right. `sample` paints into a small box.
+    void addLegend(const QString& text, const std::function<void(const QRectF&)>& sample);
+    void addLegend(const QString& text, const QPen& pen);
+    /// A labelled line across the chart.
+    void drawLevel(double value, const QString& label, const QPen& pen, Qt::Alignment side = Qt::AlignLeft);
+    void drawMessage(const QString& text);
+    /// A downward triangle whose tip is at `tip`.
+    void drawMarker(QPointF tip, const QColor& color);
+
+private:
+    void drawXAxis(const Axis& axis);
+    void drawYAxis(const Axis& axis);
+
+    QPainter& m_painter;
+    Inks m_inks;
+    Range m_x;
+    Range m_y;
+    double m_lineHeight;
+    QRectF m_area;
+    double m_legendLeft = 0;
+    double m_legendRight = 0;
+};
+
+} // namespace tickwork

@@ -1,0 +1,47 @@
+#include "ratechart.h"
+
+#include "plot.h"
+
+namespace tickwork {
+
+namespace {
+constexpr Nanos rateHistory = 30s;
+constexpr Nanos rateSampleGap = 250ms;
+} // namespace
+
+RateChart::RateChart() : Instrument(tr("History of UPS and FPS")) {}
+
+void RateChart::add(WallTime time, double ups, double fps)
+{
+    if (!m_samples.empty()) {
+        const Sample& last = m_samples.back();
+        // A paused game leaves the chart still, so that nothing needs repainting.
+        if (time - last.time < rateSampleGap || ups + fps + last.ups + last.fps == 0)
+            return;
+    }
+    m_samples.push_back({time, ups, fps});
+    while (time - m_samples.front().time > rateHistory)
+        m_samples.pop_front();
+}
+
+void RateChart::draw(QPainter& painter)
+{
+    double highest = 1;
+    for (const Sample& sample : m_samples)
+        highest = std::max({highest, sample.ups, sample.fps});
+    Plot plot(painter, *this, {{-toSeconds(rateHistory), 0}, tr("time, s")},
+              {{0, Plot::roundUp(highest * 1.1)}, tr("a second")});
+
+    const auto drawLine = [&](double Sample::*rate, const QString& name, const QPen& pen) {
+        QPolygonF line;
+        for (const Sample& sample : m_samples)
+            line << QPointF(plot.xOf(toSeconds(sample.time - m_samples.back().time)), plot.yOf(sample.*rate));
+        painter.setPen(pen);
+        painter.drawPolyline(line);
+        plot.addLegend(name, pen);
+    };
+    drawLine(&Sample::fps, tr("FPS"), QPen(plot.inks().first, 1));
+    drawLine(&Sample::ups, tr("UPS"), QPen(plot.inks().second, 1, Qt::DashLine));
+}
+
+} // namespace tickwork

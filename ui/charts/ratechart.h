@@ -1,0 +1,32 @@
+#pragma once
+
+#include "instrument.h"
+#include "timetypes.h"
+
+#include <deque>
+
+namespace tickwork {
+
+/// The last half minute of measured UPS and FPS.
+class RateChart : public Instrument {
+    Q_OBJECT
+
+public:
+    RateChart();
+
+    void add(WallTime time, double ups, double fps);
+    QSize minimumSizeHint() const override { return {160, fontMetrics().height() * 6}; }
+
+protected:
+    void draw(QPainter& painter) override;
+
+private:
+    struct Sample {
+        WallTime time;
+        double ups;
+        double fps;
+    };
+    std::deque<Sample> m_samples;
+};
+
+} // namespace tickwork

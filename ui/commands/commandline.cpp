@@ -1,0 +1,67 @@
+#include "commandline.h"
+
+#include "files.h"
+#include "wording.h"
+
+#include <cstdio>
+
+namespace tickwork {
+
+void Invocation::complain(const QString& message) const
+{
+    std::fprintf(stderr, "%s: %s\n", qUtf8Printable(program), qUtf8Printable(Wording::printable(message)));
+}
+
+const GameInfo* Invocation::findGame(const QString& id) const
+{
+    const auto found = std::find_if(games.begin(), games.end(), [&](const GameInfo& game) {
+        return id.trimmed().compare(QString::fromStdString(game.id), Qt::CaseInsensitive) == 0;
+    });
+    return found == games.end() ? nullptr : &*found;
+}
+
+QString Invocation::gameIds() const
+{
+    QStringList ids;
+    for (const GameInfo& game : games)
+        ids << QString::fromStdString(game.id);
+    return ids.join(", ");
+}
+
+CommandLine::CommandLine(const Invocation& invocation, QString usage, QString description)
+    : m_invocation(invocation), m_usage(std::move(usage)), m_description(std::move(description))
+{
+    m_parser.addOption({{"h", "help"}, tr("Show this help.")});
+    m_parser.addOption({"version", tr("Show the version.")});
+}
+
+void CommandLine::add(const QString& name, const QString& valueName, const QString& help)
+{
+    m_parser.addOption({name, help, valueName});
+}
+
+bool CommandLine::parse(qsizetype leastFiles, qsizetype mostFiles)
+{
+    const QString& program = m_invocation.program;
+    if (!m_parser.parse(QStringList{program} + m_invocation.arguments))
+        throw UsageError(tr("%1 See %2 --help.").arg(m_parser.errorText(), program));
+    if (has("version")) {
+        Files::writeStandardOutput("Tickwork " TICKWORK_VERSION "\n");
+        return false;
+    }
+    if (has("help")) {
+        const QCoreApplication application(m_invocation.argc, m_invocation.argv);
+        const QString options = m_parser.helpText().section('\n', 1);
+        Files::writeStandardOutput(
+            (tr("Usage: %1 %2\n\n%3\n").arg(program, m_usage, m_description) + options).toUtf8());
+        return false;
+    }
+    const QStringList files = m_parser.positionalArguments();
+    if (files.size() > mostFiles)
+        throw UsageError(tr("Unexpected argument \"%1\". Usage: %2 %3").arg(files.at(mostFiles), program, m_usage));
+    if (files.size() < leastFiles)
+        throw UsageError(tr("A file is missing. Usage: %1 %2").arg(program, m_usage));
+    return true;
+}
+
+} // namespace tickwork

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "values.h"
+
+#include <tickwork/game.h>
+
+#include <QCommandLineParser>
+
+namespace tickwork {
+
+enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2 };
+
+/// How the program was called.
+struct Invocation {
+    int& argc;
+    char** argv;
+    QString program;
+    QStringList arguments; ///< Without the program and the subcommand.
+    std::vector<GameInfo> games;
+
+    /// "program: message" on standard error.
+    void complain(const QString& message) const;
+    const GameInfo* findGame(const QString& id) const;
+    QString gameIds() const;
+};
+
+/// One command's options. It works before there is an application, since the options decide which kind is needed.
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    CommandLine(const Invocation& invocation, QString usage, QString description);
+
+    void add(const QString& name, const QString& valueName, const QString& help);
+    /// False if it has printed the help or the version instead. Throws UsageError.
+    bool parse(qsizetype leastFiles, qsizetype mostFiles);
+
+    bool has(const QString& name) const { return m_parser.isSet(name); }
+    QString text(const QString& name) const { return m_parser.value(name); }
+    QStringList texts(const QString& name) const { return m_parser.values(name); }
+    QString file() const { return m_parser.positionalArguments().value(0); }
+
+    /// The option's value through `read`, if it was given. An error names the option.
+    template <typename Read>
+    auto value(const QString& name, Read read) const -> std::optional<decltype(read(QString()))>
+    {
+        if (!has(name))
+            return std::nullopt;
+        return Values::from("--" + name, [&] { return read(text(name)); });
+    }
+
+private:
+    const Invocation& m_invocation;
+    QString m_usage;
+    QString m_description;
+    QCommandLineParser m_parser;
+};
+
+} // namespace tickwork

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "commandline.h"
+
+/// Each returns the exit status, or throws UsageError or UserError.
+namespace tickwork {
+
+int runCommand(const Invocation& invocation);
+int gamesCommand(const Invocation& invocation);
+
+} // namespace tickwork

@@ -1,0 +1,84 @@
+#include "guiapplication.h"
+
+#include "swapinterval.h"
+
+#include <tickwork/gameview.h>
+
+#include <QApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+#include <cstdio>
+
+namespace tickwork {
+
+namespace {
+
+QString noDisplay()
+{
+    return CommandLine::tr("Cannot open a window: there is no usable display. Set DISPLAY or WAYLAND_DISPLAY, or use "
+                           "--headless.");
+}
+
+QString noOpenGl()
+{
+    return CommandLine::tr(
+        "Cannot open a window: this display has no OpenGL 3.3. Install a graphics driver (on Debian, "
+        "libgl1-mesa-dri), or use --headless.");
+}
+
+/// Qt aborts if it finds no display or no GL configuration. While this lives, it exits with a message instead.
+class AbortGuard {
+public:
+    AbortGuard() : m_previous(qInstallMessageHandler(handle)) {}
+    ~AbortGuard() { qInstallMessageHandler(m_previous); }
+
+private:
+    static void handle(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+    {
+        if (type != QtFatalMsg) {
+            if (type != QtInfoMsg)
+                std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+            return;
+        }
+        std::fprintf(stderr, "%s\n", qUtf8Printable(message.contains("platform plugin") ? noDisplay() : noOpenGl()));
+        std::_Exit(Failure);
+    }
+
+    QtMessageHandler m_previous;
+};
+
+} // namespace
+
+std::unique_ptr<QCoreApplication> makeGuiApplication(const Invocation& invocation, bool vsync)
+{
+    const AbortGuard guard;
+    GameView::prepareApplication();
+    auto application = std::make_unique<QApplication>(invocation.argc, invocation.argv);
+    QGuiApplication::setDesktopFileName("tickwork");
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+
+    // These have no window system behind them, and crash when a QOpenGLWidget is shown.
+    const QString platform = QGuiApplication::platformName();
+    if (QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(platform)) {
+        throw UserError(
+            CommandLine::tr("Cannot open a window: Qt's \"%1\" platform has no display for OpenGL. Use a real "
+                            "display, Xvfb or --headless.")
+                .arg(platform));
+    }
+    if (os::swapMethod() == os::SwapMethod::FixedAtStart) {
+        QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+        format.setSwapInterval(vsync ? 1 : 0);
+        QSurfaceFormat::setDefaultFormat(format);
+    }
+
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    if (!context.create() || !context.makeCurrent(&surface) || context.isOpenGLES() ||
+        context.format().version() < std::pair(3, 3))
+        throw UserError(noOpenGl());
+    return application;
+}
+
+} // namespace tickwork

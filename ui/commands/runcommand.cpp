@@ -1,0 +1,167 @@
+#include "commands.h"
+#include "guiapplication.h"
+#include "pictures.h"
+#include "runoptions.h"
+#include "timer.h"
+#include "workbenchwindow.h"
+
+#include <QJsonDocument>
+
+#include <csignal>
+
+namespace tickwork {
+
+namespace {
+
+std::atomic<bool> signalled = false;
+
+extern "C" void noteSignal(int /*number*/)
+{
+    signalled = true;
+}
+
+/// One run of a game, with or without a window, from its options to its files.
+class Run : public QObject {
+public:
+    Run(const Invocation& invocation, const RunOptions& options, SavedSettings& saved, const LoopSettings& settings)
+        : m_invocation(invocation), m_options(options), m_engine(*options.game)
+    {
+        connect(&m_engine, &GameEngine::warning, this, [this](const QString& text) { m_invocation.complain(text); });
+        connect(&m_engine, &GameEngine::failed, this, &Run::noteFailure);
+        connect(&m_core, &EngineCore::reachedLimit, this, &Run::quit);
+        connect(&m_watchdog, &QTimer::timeout, this, &Run::checkForEnd);
+
+        m_engine.setSettings(settings);
+        m_core.setLimit(options.limit);
+        if (options.seed)
+            m_engine.setSeed(*options.seed);
+        if (!options.headless) {
+            m_window.emplace(m_engine, invocation.games, saved,
+                             WorkbenchWindow::Options{options.viewSize, options.viewAlone});
+            connect(&*m_window, &WorkbenchWindow::closed, this, &Run::quit);
+        }
+        saved.applyParameters(m_engine);
+        for (const auto& [name, value] : options.numbers)
+            m_engine.setParameter(name, value);
+        for (const auto& [name, path] : options.files)
+            m_engine.loadFile(name, path);
+    }
+
+    int execute(const QStringList& earlyWarnings)
+    {
+        if (m_window) {
+            for (const QString& warning : earlyWarnings)
+                m_window->messages().add(warning);
+            m_window->show();
+        }
+        m_engine.start();
+        m_watchdog.start(100ms);
+        QCoreApplication::exec();
+        return finish();
+    }
+
+private:
+    static void quit() { QCoreApplication::exit(); }
+
+    void noteFailure(const QString& message)
+    {
+        m_invocation.complain(message);
+        m_startFailed = m_startFailed || (!m_launched && !m_core.status().end);
+        // A window stays, so that the game can be restarted; a count of ticks would never be reached.
+        if (!m_window || m_startFailed || (m_options.limit.ticks && !m_options.limit.duration))
+            quit();
+    }
+
+    /// The loop ends a timed run itself, to the tick. This ends one whose game has failed, hung or been restarted.
+    void checkForEnd()
+    {
+        const LoopStatus status = m_core.status();
+        m_launched = m_launched || status.initialised || status.end;
+        const bool inTrouble = !m_core.problem().isEmpty();
+        if (!m_began && (status.firstTick || inTrouble))
+            m_began = status.firstTick ? status.firstTick->wall : Timer::now();
+        const std::optional<Nanos>& duration = m_options.limit.duration;
+        if (signalled || (m_began && duration && Timer::now() - *m_began > *duration + 200ms))
+            quit();
+    }
+
+    int finish()
+    {
+        m_watchdog.stop();
+        m_engine.stop();
+        const bool unattended = !m_window || m_options.limit.ticks || m_options.limit.duration;
+        int status = !m_core.problem().isEmpty() && (unattended || m_startFailed) ? Failure : Success;
+        // One file that cannot be written must not cost the others.
+        const auto write = [&](const QString& path, const auto& writeTo) {
+            try {
+                if (!path.isEmpty() && !m_startFailed)
+                    writeTo(path);
+            } catch (const UserError& error) {
+                m_invocation.complain(error.message());
+                status = Failure;
+            }
+        };
+        write(m_options.report, [&](const QString& path) {
+            const QByteArray json = QJsonDocument(m_core.report()).toJson();
+            path == "-" ? Files::writeStandardOutput(json) : Files::save(path, json);
+        });
+        if (m_window) {
+            WorkbenchWindow& window = *m_window;
+            write(m_options.screenshot,
+                  [&](const QString& path) { savePicture(path, window.view().grabFramebuffer()); });
+            write(m_options.windowScreenshot, [&](const QString& path) { savePicture(path, window.grab().toImage()); });
+            window.close();
+        }
+        return status;
+    }
+
+    const Invocation& m_invocation;
+    const RunOptions& m_options;
+    GameEngine m_engine;
+    EngineCore& m_core = EngineCore::of(m_engine);
+    std::optional<WorkbenchWindow> m_window;
+    QTimer m_watchdog;
+    std::optional<WallTime> m_began;
+    bool m_launched = false;
+    /// A file that the options named could not be loaded.
+    bool m_startFailed = false;
+};
+
+} // namespace
+
+int runCommand(const Invocation& invocation)
+{
+    const std::optional<RunOptions> options = RunOptions::parse(invocation);
+    if (!options)
+        return Success;
+    std::signal(SIGINT, noteSignal);
+    std::signal(SIGTERM, noteSignal);
+    for (const QString& path : {options->report, options->screenshot, options->windowScreenshot}) {
+        if (!path.isEmpty() && path != "-")
+            Files::checkWritable(path);
+    }
+
+    const QString savedPath = options->ignoreSaved ? QString() : SavedSettings::usualPath(invocation.program);
+    QStringList warnings;
+    const auto noteWarning = [&](const QString& message) {
+        invocation.complain(message);
+        warnings << message;
+    };
+    LoopSettings settings;
+    {
+        // Read before the application exists, since some systems fix vsync at its start.
+        SavedSettings saved(savedPath);
+        QObject::connect(&saved, &SavedSettings::warning, noteWarning);
+        settings = saved.loopSettings();
+    }
+    options->applyTo(settings);
+
+    const std::unique_ptr<QCoreApplication> application =
+        options->headless ? std::make_unique<QCoreApplication>(invocation.argc, invocation.argv)
+                          : makeGuiApplication(invocation, settings.vsync);
+    SavedSettings saved(savedPath);
+    QObject::connect(&saved, &SavedSettings::warning, noteWarning);
+    return Run(invocation, *options, saved, settings).execute(warnings);
+}
+
+} // namespace tickwork

@@ -1,0 +1,105 @@
+#include "runoptions.h"
+
+namespace tickwork {
+
+namespace {
+/// A year.
+constexpr double longestRunSeconds = 31'536'000;
+constexpr std::int64_t mostTicks = 1'000'000'000'000;
+} // namespace
+
+void RunOptions::declare(CommandLine& line, const Invocation& invocation)
+{
+    line.add("game", "ID", tr("One of: %1. The first is the default.").arg(invocation.gameIds()));
+    for (const Setting& setting : SettingTable::all())
+        line.add(setting.name, setting.valueName, tr("%1 Default: %2.").arg(setting.summary, setting.write({})));
+    line.add("param", "NAME=VALUE", tr("Set one of the game's parameters; may be repeated."));
+    line.add("seed", "N", tr("The game's random seed. Default: 1."));
+    line.add("size", "WxH", tr("The size of the view. Default: 600x480."));
+    line.add("no-docks", {}, tr("A window that holds the view alone."));
+    line.add("defaults", {}, tr("Neither read nor write saved settings."));
+    line.add("headless", {}, tr("The loop alone, with no window."));
+    line.add("duration", "S", tr("Quit this many seconds after the first tick."));
+    line.add("ticks", "N", tr("Quit after this many ticks."));
+    line.add("report", "FILE", tr("At exit, write the run's figures as JSON; - is standard output."));
+    line.add("screenshot", "FILE", tr("At exit, save the view as a PNG."));
+    line.add("screenshot-window", "FILE", tr("At exit, save the whole window as a PNG."));
+}
+
+std::optional<RunOptions> RunOptions::parse(const Invocation& invocation)
+{
+    CommandLine line(invocation, tr("[options]"),
+                     tr("Runs a game in a fixed-timestep loop. Options override saved settings for this run only.\n\n"
+                        "Commands, each with its own --help:\n"
+                        "  games          List the games and their parameters"));
+    declare(line, invocation);
+    if (!line.parse(0, 0))
+        return std::nullopt;
+
+    RunOptions options;
+    options.game = line.has("game") ? invocation.findGame(line.text("game")) : &invocation.games.front();
+    if (!options.game)
+        throw UsageError(tr("--game: \"%1\" is not one of %2").arg(line.text("game"), invocation.gameIds()));
+    for (const Setting& setting : SettingTable::all()) {
+        if (line.has(setting.name))
+            options.settings.emplace_back(&setting, line.text(setting.name));
+    }
+    LoopSettings trial;
+    options.applyTo(trial);
+    for (const QString& assignment : line.texts("param"))
+        options.readParameter(assignment);
+
+    options.seed = line.value("seed", Values::seed);
+    options.viewSize = line.value("size", Values::size);
+    options.limit.ticks = line.value("ticks", [](const QString& text) { return Values::integer(text, 1, mostTicks); });
+    options.limit.duration = line.value("duration", [](const QString& text) {
+        return scaled(1s, Values::number(text, 0.001, longestRunSeconds, "s"));
+    });
+    options.viewAlone = line.has("no-docks");
+    options.ignoreSaved = line.has("defaults");
+    options.headless = line.has("headless");
+
+    const auto path = [&](const QString& name, bool needsWindow) {
+        if (line.has(name) && line.text(name).isEmpty())
+            throw UsageError(tr("--%1 needs a file's name").arg(name));
+        if (line.has(name) && needsWindow && options.headless)
+            throw UsageError(tr("--%1 needs a window, so it cannot go with --headless").arg(name));
+        return line.text(name);
+    };
+    options.report = path("report", false);
+    options.screenshot = path("screenshot", true);
+    options.windowScreenshot = path("screenshot-window", true);
+    return options;
+}
+
+void RunOptions::applyTo(LoopSettings& target) const
+{
+    for (const auto& given : settings)
+        Values::from("--" + given.first->name, [&] { given.first->read(given.second, target); });
+}
+
+void RunOptions::readParameter(const QString& assignment)
+{
+    if (!assignment.contains('='))
+        throw UsageError(tr("--param: \"%1\" is not NAME=VALUE").arg(assignment));
+    const QString given = assignment.section('=', 0, 0).trimmed();
+    const QString text = assignment.section('=', 1);
+    QStringList names;
+    for (const Parameter& parameter : game->parameters) {
+        const QString name = QString::fromStdString(parameter.name);
+        names << name;
+        if (name.compare(given, Qt::CaseInsensitive) != 0)
+            continue;
+        if (parameter.kind == Parameter::Kind::File)
+            files.emplace_back(name, text);
+        else
+            numbers.emplace_back(name,
+                                 Values::from("--param " + name, [&] { return Values::parameter(text, parameter); }));
+        return;
+    }
+    throw UsageError(
+        tr("--param: %1 has no parameter \"%2\"; it has: %3")
+            .arg(QString::fromStdString(game->id), given, names.isEmpty() ? tr("none") : names.join(", ")));
+}
+
+} // namespace tickwork

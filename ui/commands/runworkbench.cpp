@@ -1,0 +1,54 @@
+#include "commands.h"
+#include "system.h"
+#include "workerthread.h"
+
+#include <tickwork/workbench.h>
+
+#include <QFileInfo>
+
+#include <cstdio>
+#include <map>
+
+namespace tickwork {
+
+namespace {
+
+int dispatch(Invocation& invocation)
+{
+    static const std::map<QString, int (*)(const Invocation&)> commands{{"games", gamesCommand}};
+    try {
+        if (invocation.games.empty())
+            throw UserError(CommandLine::tr("runWorkbench was given no games."));
+        const auto command = commands.find(invocation.arguments.value(0));
+        if (command == commands.end())
+            return runCommand(invocation);
+        invocation.arguments.removeFirst();
+        return command->second(invocation);
+    } catch (const UsageError& error) {
+        invocation.complain(error.message());
+        return WrongUsage;
+    } catch (const std::exception& error) {
+        invocation.complain(QString::fromUtf8(error.what()));
+        return Failure;
+    }
+}
+
+} // namespace
+
+int runWorkbench(int argc, char** argv, std::vector<GameInfo> games)
+{
+    os::reportWriteErrors();
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    Invocation invocation{argc, argv, QFileInfo(arguments.value(0)).baseName(), arguments.mid(1), std::move(games)};
+
+    const int status = dispatch(invocation);
+    if (WorkerThread::anyLeftBehind()) {
+        std::fflush(nullptr);
+        std::_Exit(status);
+    }
+    return status;
+}
+
+} // namespace tickwork

@@ -1,0 +1,122 @@
+#include "parameterpanel.h"
+
+#include "enginecore.h"
+#include "plaintext.h"
+#include "values.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace tickwork {
+
+namespace {
+
+QString nameOf(const Parameter& parameter)
+{
+    return QString::fromStdString(parameter.name);
+}
+
+} // namespace
+
+ParameterPanel::ParameterPanel(GameEngine& engine, SavedSettings& saved)
+    : QGroupBox(tr("Game")), m_engine(engine), m_saved(saved), m_form(new QFormLayout(this))
+{
+    EngineCore& core = EngineCore::of(engine);
+    connect(&core, &EngineCore::gameChanged, this, &ParameterPanel::rebuild);
+    connect(&core.parameters(), &ParameterStore::changed, this, &ParameterPanel::outdated);
+    rebuild();
+}
+
+void ParameterPanel::rebuild()
+{
+    // A field that loses the focus as it goes must not send its text to the next game.
+    for (QWidget* control : findChildren<QWidget*>())
+        control->disconnect(this);
+    while (m_form->rowCount() > 0)
+        m_form->removeRow(0);
+    const std::vector<Parameter>& parameters = m_engine.game().parameters;
+    if (parameters.empty())
+        m_form->addRow(plainLabel(tr("This game has no parameters.")));
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const Parameter& parameter = parameters[index];
+        QString help = QString::fromStdString(parameter.help);
+        QWidget* control = nullptr;
+        if (parameter.kind == Parameter::Kind::Toggle) {
+            control = makeToggle(parameter);
+        } else if (parameter.kind == Parameter::Kind::File) {
+            control = makeFileButton(parameter, index);
+        } else {
+            control = makeField(parameter);
+            help += '\n' + tr("From %1 to %2.").arg(Values::text(parameter.minimum), Values::text(parameter.maximum));
+        }
+        control->setObjectName("parameter-" + nameOf(parameter));
+        control->setAccessibleName(nameOf(parameter));
+        control->setToolTip(plainToolTip(help.trimmed()));
+        m_form->addRow(plainLabel(nameOf(parameter)), control);
+    }
+    Q_EMIT outdated();
+    Q_EMIT rebuilt();
+}
+
+void ParameterPanel::change(const Parameter& parameter, double value)
+{
+    m_engine.setParameter(nameOf(parameter), value);
+    m_saved.saveParameter(m_engine.game(), parameter, value);
+}
+
+QWidget* ParameterPanel::makeToggle(const Parameter& parameter)
+{
+    auto* box = new QCheckBox;
+    connect(box, &QCheckBox::clicked, this, [this, parameter](bool on) { change(parameter, on ? 1 : 0); });
+    connect(this, &ParameterPanel::outdated, box,
+            [this, box, parameter] { box->setChecked(m_engine.parameter(nameOf(parameter)) == 1); });
+    return box;
+}
+
+QWidget* ParameterPanel::makeField(const Parameter& parameter)
+{
+    auto* field = new QLineEdit;
+    connect(field, &QLineEdit::editingFinished, this, [this, field, parameter] {
+        try {
+            if (field->isModified())
+                change(parameter,
+                       Values::from(nameOf(parameter), [&] { return Values::parameter(field->text(), parameter); }));
+        } catch (const UsageError& error) {
+            Q_EMIT refused(error.message());
+        }
+        Q_EMIT outdated();
+    });
+    connect(this, &ParameterPanel::outdated, field, [this, field, parameter] {
+        field->setText(Values::text(m_engine.parameter(nameOf(parameter)).value_or(parameter.initial)));
+    });
+    return field;
+}
+
+QWidget* ParameterPanel::makeFileButton(const Parameter& parameter, std::size_t index)
+{
+    auto* button = new QPushButton;
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(button, &QPushButton::clicked, this, [this, parameter] {
+        QStringList patterns;
+        for (const std::string& extension : parameter.extensions)
+            patterns << "*." + QString::fromStdString(extension);
+        const QString name = nameOf(parameter);
+        const QString path = QFileDialog::getOpenFileName(
+            this, tr("Open a file"), {}, tr("Supported files (%1);;All files (*)").arg(patterns.join(' ')));
+        if (!path.isEmpty())
+            m_engine.loadFile(name, path);
+    });
+    connect(this, &ParameterPanel::outdated, button, [this, button, index] {
+        const ParameterStore& store = EngineCore::of(m_engine).parameters();
+        const auto& file = store.values().at(index).file;
+        button->setText(store.isLoading() ? tr("Loading…")
+                        : file            ? plainMenuText(QFileInfo(QString::fromStdString(file->path)).fileName())
+                                          : tr("Open…"));
+    });
+    return button;
+}
+
+} // namespace tickwork

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "savedsettings.h"
+
+#include <QGroupBox>
+
+class QFormLayout;
+
+namespace tickwork {
+
+/// A control for each of the present game's parameters.
+class ParameterPanel : public QGroupBox {
+    Q_OBJECT
+
+public:
+    ParameterPanel(GameEngine& engine, SavedSettings& saved);
+
+Q_SIGNALS:
+    void refused(const QString& message);
+    void outdated();
+    /// There are new controls, which need a place in the tab order.
+    void rebuilt();
+
+private:
+    void rebuild();
+    QWidget* makeToggle(const Parameter& parameter);
+    QWidget* makeField(const Parameter& parameter);
+    QWidget* makeFileButton(const Parameter& parameter, std::size_t index);
+    void change(const Parameter& parameter, double value);
+
+    GameEngine& m_engine;
+    SavedSettings& m_saved;
+    QFormLayout* m_form;
+};
+
+} // namespace tickwork

@@ -1,0 +1,123 @@
+#include "settingeditor.h"
+
+#include "plaintext.h"
+#include "values.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace tickwork {
+
+namespace {
+
+QString withoutMnemonic(const Setting& setting)
+{
+    return QString(setting.label).remove('&');
+}
+
+} // namespace
+
+SettingEditor::SettingEditor(GameEngine& engine, SavedSettings& saved) : m_engine(engine), m_saved(saved)
+{
+    connect(&engine, &GameEngine::settingsChanged, this, &SettingEditor::outdated);
+}
+
+void SettingEditor::change(const Setting& setting, const QString& text)
+{
+    try {
+        LoopSettings settings = m_engine.settings();
+        Values::from(withoutMnemonic(setting), [&] { setting.read(text, settings); });
+        if (settings != m_engine.settings()) {
+            m_engine.setSettings(settings);
+            m_saved.saveSetting(setting, settings);
+            Q_EMIT accepted();
+        }
+    } catch (const UsageError& error) {
+        Q_EMIT refused(error.message());
+    }
+    Q_EMIT outdated();
+}
+
+void SettingEditor::resetToDefaults()
+{
+    m_engine.setSettings({});
+    for (const Parameter& parameter : m_engine.game().parameters)
+        m_engine.setParameter(QString::fromStdString(parameter.name), parameter.initial);
+    m_saved.forget(m_engine.game());
+    Q_EMIT accepted();
+}
+
+QWidget* SettingEditor::makeToggle(const Setting& setting)
+{
+    auto* box = new QCheckBox(setting.label);
+    connect(box, &QCheckBox::clicked, this, [this, &setting](bool on) { change(setting, Values::onOff(on)); });
+    connect(this, &SettingEditor::outdated, box,
+            [this, box, &setting] { box->setChecked(Values::toggle(setting.write(m_engine.settings()))); });
+    return box;
+}
+
+QWidget* SettingEditor::makeBox(const Setting& setting)
+{
+    auto* box = new QComboBox;
+    box->addItems(setting.choices);
+    box->setFocusPolicy(Qt::StrongFocus);
+    connect(box, &QComboBox::textActivated, this, [this, &setting](const QString& text) { change(setting, text); });
+    if (setting.control == Setting::Control::Free) {
+        box->setEditable(true);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        box->setCompleter(nullptr);
+        connect(box->lineEdit(), &QLineEdit::editingFinished, this, [this, box, &setting] {
+            if (box->lineEdit()->isModified())
+                change(setting, box->currentText());
+        });
+    }
+    connect(this, &SettingEditor::outdated, box, [this, box, &setting] {
+        const QString text = setting.write(m_engine.settings());
+        box->setCurrentIndex(box->findText(text));
+        box->setEditText(text);
+    });
+    return box;
+}
+
+QLayout* SettingEditor::makeOneClickRow(const Setting& setting)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (const QString& value : setting.oneClick) {
+        auto* button = new QToolButton;
+        button->setObjectName(setting.name + '-' + value);
+        button->setText(value);
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setAccessibleName(tr("Set %1 to %2").arg(withoutMnemonic(setting), value));
+        button->setToolTip(button->accessibleName());
+        connect(button, &QToolButton::clicked, this, [this, &setting, value] { change(setting, value); });
+        connect(this, &SettingEditor::outdated, button,
+                [this, button, &setting, value] { button->setChecked(setting.write(m_engine.settings()) == value); });
+        row->addWidget(button);
+    }
+    return row;
+}
+
+void SettingEditor::addControl(QFormLayout& form, const Setting& setting)
+{
+    const bool isToggle = setting.control == Setting::Control::Toggle;
+    QWidget* control = isToggle ? makeToggle(setting) : makeBox(setting);
+    control->setObjectName(setting.name);
+    control->setAccessibleName(withoutMnemonic(setting));
+    control->setToolTip(plainToolTip(setting.help));
+    if (isToggle) {
+        form.addRow(control);
+    } else {
+        form.addRow(setting.label, control);
+        form.labelForField(control)->setToolTip(control->toolTip());
+    }
+    if (!setting.oneClick.isEmpty())
+        form.addRow(QString(), makeOneClickRow(setting));
+    Q_EMIT outdated();
+}
+
+} // namespace tickwork

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "savedsettings.h"
+
+#include <QObject>
+
+class QFormLayout;
+class QLayout;
+
+namespace tickwork {
+
+/// Builds controls from the table of settings, and keeps them, the engine and the saved values in step.
+class SettingEditor : public QObject {
+    Q_OBJECT
+
+public:
+    SettingEditor(GameEngine& engine, SavedSettings& saved);
+
+    /// The control's object name is the setting's name.
+    void addControl(QFormLayout& form, const Setting& setting);
+    /// Applies and saves a value, or says why not.
+    void change(const Setting& setting, const QString& text);
+    void resetToDefaults();
+
+Q_SIGNALS:
+    void refused(const QString& message);
+    void accepted();
+    /// The controls must show the engine's values again.
+    void outdated();
+
+private:
+    QWidget* makeToggle(const Setting& setting);
+    QWidget* makeBox(const Setting& setting);
+    QLayout* makeOneClickRow(const Setting& setting);
+
+    GameEngine& m_engine;
+    SavedSettings& m_saved;
+};
+
+} // namespace tickwork

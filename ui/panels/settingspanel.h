@@ -1,0 +1,22 @@
+#pragma once
+
+#include "livefeed.h"
+#include "settingeditor.h"
+
+namespace tickwork {
+
+/// The loop's settings and the game's parameters.
+class SettingsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSettings& saved);
+
+    /// What was asked of vsync, what is in effect, and why they differ.
+    static QString describeVsync(const LoopSettings& settings, const VsyncStatus& status);
+
+Q_SIGNALS:
+    void refused(const QString& message);
+};
+
+} // namespace tickwork

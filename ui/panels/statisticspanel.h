@@ -1,0 +1,23 @@
+#pragma once
+
+#include "livefeed.h"
+#include "readout.h"
+
+namespace tickwork {
+
+/// What the loop measures, beside what it was asked for.
+class StatisticsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StatisticsPanel(LiveFeed& feed);
+
+private:
+    std::vector<Readout::Row> rows() const;
+    QString upsTarget() const;
+    QString fpsTarget() const;
+
+    LiveFeed& m_feed;
+};
+
+} // namespace tickwork

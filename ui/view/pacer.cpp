@@ -1,0 +1,47 @@
+#include "pacer.h"
+
+#include "system.h"
+#include "timer.h"
+
+namespace tickwork {
+
+Pacer::Pacer(std::function<void()> wake)
+    : m_doorbell(std::move(wake)), m_thread(QStringLiteral("FRAME_PACER"), [this] { run(); })
+{
+}
+
+Pacer::~Pacer()
+{
+    m_orders.lock()->quit = true;
+    m_waiter.wake();
+    while (!m_thread.waitFor(1s)) {
+    }
+}
+
+void Pacer::wakeAt(WallTime deadline)
+{
+    const bool isDue = deadline <= Timer::now();
+    m_orders.lock()->deadline = isDue ? std::nullopt : std::optional(deadline);
+    if (isDue)
+        m_doorbell.button().ring();
+    else
+        m_waiter.wake();
+}
+
+void Pacer::run()
+{
+    os::sharpenTimers();
+    for (Orders orders = m_orders.copy(); !orders.quit; orders = m_orders.copy()) {
+        if (!orders.deadline) {
+            m_waiter.waitForWake();
+        } else if (m_waiter.waitUntil(*orders.deadline, TickWait::Precise)) {
+            const auto current = m_orders.lock();
+            if (current->deadline == orders.deadline) {
+                current->deadline.reset();
+                m_doorbell.button().ring();
+            }
+        }
+    }
+}
+
+} // namespace tickwork

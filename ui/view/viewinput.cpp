@@ -1,0 +1,164 @@
+#include "viewinput.h"
+
+#include <QKeyEvent>
+#include <QWidget>
+
+namespace tickwork {
+
+namespace {
+
+constexpr float radiansPerPixel = 0.006F;
+constexpr float radiansPerKey = 0.1F;
+constexpr float wheelStepsPerNotch = 120;
+
+std::optional<Key> gameKey(int key)
+{
+    static const std::map<int, Key> named{{Qt::Key_Left, Key::Left},
+                                          {Qt::Key_Right, Key::Right},
+                                          {Qt::Key_Up, Key::Up},
+                                          {Qt::Key_Down, Key::Down},
+                                          {Qt::Key_Return, Key::Enter},
+                                          {Qt::Key_Enter, Key::Enter},
+                                          {Qt::Key_Backspace, Key::Backspace},
+                                          {Qt::Key_Shift, Key::Shift},
+                                          {Qt::Key_Control, Key::Control},
+                                          {Qt::Key_PageUp, Key::PageUp},
+                                          {Qt::Key_PageDown, Key::PageDown},
+                                          {Qt::Key_Home, Key::Home},
+                                          {Qt::Key_End, Key::End},
+                                          {Qt::Key_Delete, Key::Delete}};
+    if (const auto found = named.find(key); found != named.end())
+        return found->second;
+    const bool isAscii =
+        key == ' ' || (key >= '+' && key <= '.') || (key >= '0' && key <= '9') || (key >= 'A' && key <= 'Z');
+    return isAscii ? std::optional(static_cast<Key>(key)) : std::nullopt;
+}
+
+std::optional<Key> gameButton(Qt::MouseButton button)
+{
+    switch (button) {
+    case Qt::LeftButton:
+        return Key::MouseLeft;
+    case Qt::RightButton:
+        return Key::MouseRight;
+    case Qt::MiddleButton:
+        return Key::MouseMiddle;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+ViewInput::ViewInput(QWidget& view, std::function<void(const Event&)> send) : m_view(view), m_send(std::move(send)) {}
+
+bool ViewInput::handle(QEvent& event)
+{
+    switch (event.type()) {
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return handleKey(static_cast<QKeyEvent&>(event));
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+        handlePointer(static_cast<QMouseEvent&>(event));
+        return true;
+    case QEvent::Wheel: {
+        const float notches =
+            static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) / wheelStepsPerNotch;
+        m_send(WheelEvent{notches});
+        moveOrbit(0, 0, notches);
+        return true;
+    }
+    case QEvent::Leave:
+        m_pointer.reset();
+        return false;
+    // A key that is let go elsewhere sends no release.
+    case QEvent::FocusOut:
+    case QEvent::WindowDeactivate:
+    case QEvent::Hide:
+        while (!m_held.empty())
+            release(m_held.begin()->first);
+        return false;
+    default:
+        return false;
+    }
+}
+
+void ViewInput::press(std::int64_t source, Key key)
+{
+    if (m_held.emplace(source, key).second)
+        m_send(KeyEvent{key, true});
+}
+
+bool ViewInput::release(std::int64_t source)
+{
+    const auto released = m_held.extract(source);
+    // Both Shift keys are one key to a game.
+    if (released &&
+        std::none_of(m_held.begin(), m_held.end(), [&](auto& held) { return held.second == released.mapped(); }))
+        m_send(KeyEvent{released.mapped(), false});
+    return !released.empty();
+}
+
+bool ViewInput::handleKey(const QKeyEvent& event)
+{
+    const std::int64_t source = event.nativeScanCode() != 0 ? std::int64_t{event.nativeScanCode()} << 32 : event.key();
+    if (event.type() == QEvent::KeyRelease)
+        return event.isAutoRepeat() ? m_held.contains(source) : release(source);
+    if (handleOrbitKey(event))
+        return true;
+    const std::optional<Key> key = gameKey(event.key());
+    if (key)
+        press(source, *key);
+    return key.has_value();
+}
+
+bool ViewInput::handleOrbitKey(const QKeyEvent& event)
+{
+    if (!canOrbit || !event.modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    const auto axis = [&](Qt::Key less, Qt::Key more) {
+        return event.key() == more ? 1.0F : event.key() == less ? -1.0F : 0;
+    };
+    const glm::vec3 move{axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Down, Qt::Key_Up),
+                         axis(Qt::Key_PageDown, Qt::Key_PageUp)};
+    if (move == glm::vec3(0))
+        return false;
+    moveOrbit(move.x * radiansPerKey, move.y * radiansPerKey, move.z);
+    return true;
+}
+
+void ViewInput::handlePointer(const QMouseEvent& event)
+{
+    const QPointF place = event.position();
+    if (place != m_pointer) {
+        const QPointF moved = place - m_pointer.value_or(place);
+        const QPointF fromCentre = place - QRectF(m_view.rect()).center();
+        const double unit = std::max(std::min(m_view.width(), m_view.height()), 1) / 2.0;
+        const glm::vec2 delta(moved.x(), -moved.y());
+        m_send(PointerEvent{glm::vec2(fromCentre.x() / unit, -fromCentre.y() / unit), delta});
+        if (event.type() == QEvent::MouseMove && event.buttons() != Qt::NoButton)
+            moveOrbit(-delta.x * radiansPerPixel, -delta.y * radiansPerPixel, 0);
+        m_pointer = place;
+    }
+    if (const std::optional<Key> button = gameButton(event.button())) {
+        const std::int64_t source = -static_cast<std::int64_t>(*button);
+        if (event.type() == QEvent::MouseButtonRelease)
+            release(source);
+        else
+            press(source, *button);
+    }
+}
+
+void ViewInput::moveOrbit(float yaw, float pitch, float notches)
+{
+    if (!canOrbit)
+        return;
+    orbit.turn(yaw, pitch);
+    orbit.zoomIn(notches);
+    orbitMoved();
+}
+
+} // namespace tickwork

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "vsyncstatus.h"
+
+#include <QObject>
+#include <QSet>
+
+class QWindow;
+
+namespace tickwork {
+
+/// Switches vsync for one top-level window, which all the views inside it share: only the window swaps.
+class WindowSync : public QObject {
+    Q_OBJECT
+
+public:
+    struct Result {
+        VsyncStatus::Control control = VsyncStatus::Control::Live;
+        bool swapMayBlock = false;
+        /// Frames follow the display only if each is asked for with `requestRefresh`.
+        bool needsRequests = false;
+    };
+
+    static WindowSync& of(QWindow& window);
+
+    /// Call it right after a swap, while the window's own context is current.
+    Result apply(const QObject* view, bool wanted);
+    void forget(const QObject* view);
+    void requestRefresh();
+
+Q_SIGNALS:
+    void refreshDue();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    explicit WindowSync(QWindow& window);
+    bool claimDisplay(bool wanted);
+
+    QWindow& m_window;
+    QSet<const QObject*> m_wanting;
+    std::optional<bool> m_applied;
+    bool m_hasControl = false;
+    bool m_refreshRequested = false;
+};
+
+} // namespace tickwork

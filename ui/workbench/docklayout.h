@@ -1,0 +1,45 @@
+#pragma once
+
+#include "savedsettings.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace tickwork {
+
+/// Where a window's docks are: the default arrangement, the saved one, and the view alone in full screen.
+class DockLayout {
+public:
+    DockLayout(QMainWindow& window, QWidget& view);
+
+    enum class Start { Shown, Hidden };
+    /// Docks in one area become tabs. `name` goes into saved layouts, so it never changes.
+    QDockWidget* add(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area, Start start);
+    const std::vector<QDockWidget*>& docks() const { return m_docks; }
+    static QWidget* scrolling(QWidget* panel);
+    /// Other parts of the window that go when the view is alone.
+    void addChrome(QWidget* widget) { m_chrome.push_back(widget); }
+
+    /// Call it once, after the last `add`. A missing or unusable saved layout gives the default one.
+    void restore(const SavedSettings& saved, std::optional<QSize> viewSize, bool viewAlone);
+    void save(SavedSettings& saved) const;
+    void reset();
+    void setFullScreen(bool fullScreen);
+    bool isViewAlone() const { return m_stateWithDocks.has_value(); }
+    void setViewAlone(bool alone);
+
+private:
+    void fitView(QSize size);
+
+    QMainWindow& m_window;
+    QWidget& m_view;
+    std::vector<QDockWidget*> m_docks;
+    std::vector<QWidget*> m_chrome;
+    QByteArray m_defaultState;
+    std::optional<QByteArray> m_stateWithDocks;
+    bool m_aloneBeforeFullScreen = false;
+    /// An option chose the layout, which then lasts for this run only.
+    bool m_overridden = false;
+};
+
+} // namespace tickwork

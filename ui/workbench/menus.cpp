@@ -1,0 +1,176 @@
+#include "menus.h"
+
+#include "glyphs.h"
+#include "pictures.h"
+#include "plaintext.h"
+#include "values.h"
+#include "workbenchwindow.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+
+namespace tickwork {
+
+Menus::Menus(WorkbenchWindow& window) : QObject(&window), m_window(window), m_toolBar(window.addToolBar(tr("Toolbar")))
+{
+    m_toolBar->setObjectName("toolbar");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({16, 16});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    window.dockLayout().addChrome(m_toolBar);
+    window.dockLayout().addChrome(window.menuBar());
+
+    QMenu* file = window.menuBar()->addMenu(tr("&File"));
+    addGameMenu(*window.menuBar()->addMenu(tr("&Game")));
+    addLoopMenu(*window.menuBar()->addMenu(tr("&Loop")));
+    m_toolBar->addSeparator();
+    addFileMenu(*file);
+    addViewMenu(*window.menuBar()->addMenu(tr("&View")));
+    add(*window.menuBar()->addMenu(tr("&Help")), "about", tr("&About Tickwork"), Qt::Key_F1,
+        [this](bool) { showAbout(); });
+}
+
+QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
+                    const std::function<void(bool)>& act)
+{
+    QAction* action = menu.addAction(text);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    if (!keys.isEmpty())
+        action->setToolTip(
+            plainToolTip(tr("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText))));
+    connect(action, &QAction::triggered, this, act);
+    // On the window too, so that the shortcut works while the menu bar is hidden.
+    m_window.addAction(action);
+    return action;
+}
+
+void Menus::addSwitch(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys)
+{
+    const Setting& setting = SettingTable::named(name);
+    QAction* action = add(menu, name, text, keys,
+                          [this, &setting](bool on) { m_window.editor().change(setting, Values::onOff(on)); });
+    action->setCheckable(true);
+    const auto follow = [this, action, &setting] {
+        action->setChecked(Values::toggle(setting.write(m_window.engine().settings())));
+    };
+    connect(&m_window.engine(), &GameEngine::settingsChanged, action, follow);
+    follow();
+}
+
+void Menus::addFileMenu(QMenu& menu)
+{
+    QAction* screenshot = add(menu, "screenshot", tr("Scree&nshot…"), Qt::Key_F12, [this](bool) {
+        const QImage picture = m_window.view().grabFramebuffer();
+        m_window.saveAs(tr("Save a screenshot"), "screenshot.png", tr("PNG pictures (*.png)"),
+                        [&](const QString& path) { savePicture(path, picture); });
+    });
+    screenshot->setIcon(glyphIcon(Glyph::Screenshot));
+    m_toolBar->addAction(screenshot);
+    menu.addSeparator();
+    add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this](bool) { m_window.close(); });
+}
+
+void Menus::addGameMenu(QMenu& menu)
+{
+    auto* group = new QActionGroup(this);
+    auto* chooser = new QComboBox;
+    chooser->setObjectName("game");
+    chooser->setAccessibleName(tr("Game"));
+    chooser->setToolTip(tr("The game that the loop runs"));
+    for (const GameInfo& game : m_window.games()) {
+        const QString id = QString::fromStdString(game.id);
+        const QKeySequence keys =
+            chooser->count() < 9 ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + chooser->count())) : QKeySequence();
+        QAction* action = add(menu, ("game-" + game.id).c_str(), plainMenuText(id), keys,
+                              [this, &game](bool) { m_window.switchGame(game); });
+        action->setCheckable(true);
+        group->addAction(action);
+        chooser->addItem(id);
+        chooser->setItemData(chooser->count() - 1, plainToolTip(QString::fromStdString(game.description)),
+                             Qt::ToolTipRole);
+    }
+    connect(chooser, &QComboBox::activated, this, [group](int index) { group->actions().at(index)->trigger(); });
+    const auto follow = [this, group, chooser] {
+        chooser->setCurrentIndex(chooser->findText(QString::fromStdString(m_window.engine().game().id)));
+        if (QAction* current = group->actions().value(chooser->currentIndex()))
+            current->setChecked(true);
+    };
+    connect(&m_window.feed().core(), &EngineCore::gameChanged, this, follow);
+    follow();
+    m_toolBar->addWidget(chooser);
+}
+
+void Menus::addLoopMenu(QMenu& menu)
+{
+    using State = GameEngine::State;
+    GameEngine& engine = m_window.engine();
+    QAction* pause =
+        add(menu, "pause", tr("&Pause"), Qt::Key_F5, [&engine](bool on) { on ? engine.pause() : engine.resume(); });
+    pause->setCheckable(true);
+    pause->setIcon(glyphIcon(Glyph::Pause));
+    QAction* step = add(menu, "step", tr("&Step"), Qt::Key_F6, [&engine](bool) { engine.step(); });
+    step->setIcon(glyphIcon(Glyph::Step));
+    QAction* restart = add(menu, "restart", tr("&Restart"), Qt::CTRL | Qt::Key_R, [this](bool) { m_window.restart(); });
+    restart->setIcon(glyphIcon(Glyph::Restart));
+    m_toolBar->addActions({pause, step, restart});
+    connect(&engine, &GameEngine::stateChanged, this, [pause, step](State state) {
+        pause->setChecked(state == State::Paused);
+        for (QAction* action : {pause, step})
+            action->setEnabled(state != State::Failed);
+    });
+
+    menu.addSeparator();
+    addSwitch(menu, "interpolation", tr("&Interpolation"), Qt::Key_F7);
+    addSwitch(menu, "vsync", tr("&Vsync"), Qt::Key_F8);
+}
+
+void Menus::addViewMenu(QMenu& menu)
+{
+    DockLayout& layout = m_window.dockLayout();
+    QAction* fullScreen = add(menu, "full-screen", tr("&Full screen"), Qt::Key_F11,
+                              [this, &layout](bool) { layout.setFullScreen(!m_window.isFullScreen()); });
+    fullScreen->setIcon(glyphIcon(Glyph::FullScreen));
+    m_toolBar->addAction(fullScreen);
+    m_toolBar->addSeparator();
+    add(menu, "view-alone", tr("Show or hide all &docks"), Qt::Key_F4,
+        [&layout](bool) { layout.setViewAlone(!layout.isViewAlone()); });
+    add(menu, "focus-view", tr("&Keyboard to the game"), Qt::Key_F2, [this](bool) {
+        m_window.activateWindow();
+        m_window.view().setFocus();
+    });
+    add(menu, "reset-camera", tr("Reset &camera"), Qt::CTRL | Qt::Key_0,
+        [this](bool) { m_window.view().resetCamera(); });
+
+    menu.addSeparator();
+    int digit = Qt::Key_1;
+    for (QDockWidget* dock : layout.docks()) {
+        QAction* toggle = dock->toggleViewAction();
+        toggle->setShortcut(Qt::ALT | Qt::Key(digit++));
+        toggle->setToolTip(tr("Show or hide: %1 (%2)").arg(dock->windowTitle(), toggle->shortcut().toString()));
+        connect(toggle, &QAction::triggered, dock, &QDockWidget::raise);
+        menu.addAction(toggle);
+        m_window.addAction(toggle);
+        if (dock->isHidden())
+            m_toolBar->addAction(toggle);
+    }
+    menu.addSeparator();
+    add(menu, "reset-layout", tr("Reset &layout"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+        [&layout](bool) { layout.reset(); });
+}
+
+void Menus::showAbout()
+{
+    QMessageBox::about(
+        &m_window, tr("About Tickwork"),
+        tr("Tickwork %1, on Qt %2\n\nA fixed-timestep game loop that you can see, tune and embed. It "
+           "grows from chapter 2 of \"3D Game Development with LWJGL 3\" by Antonio Hernández Bejarano.\n\n"
+           "In the view, drag or Ctrl+arrows orbit, the wheel or Ctrl+Page Up and Down zoom, and Escape "
+           "closes the window.")
+            .arg(TICKWORK_VERSION, qVersion()));
+}
+
+} // namespace tickwork

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+class QKeySequence;
+class QMenu;
+class QToolBar;
+
+namespace tickwork {
+
+class WorkbenchWindow;
+
+/// The window's menus, toolbar and shortcuts. Each action has an object name.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Menus(WorkbenchWindow& window);
+
+private:
+    QAction* add(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
+                 const std::function<void(bool)>& act);
+    void addSwitch(QMenu& menu, const char* setting, const QString& text, const QKeySequence& keys);
+    void addFileMenu(QMenu& menu);
+    void addGameMenu(QMenu& menu);
+    void addLoopMenu(QMenu& menu);
+    void addViewMenu(QMenu& menu);
+    void showAbout();
+
+    WorkbenchWindow& m_window;
+    QToolBar* m_toolBar;
+};
+
+} // namespace tickwork

@@ -1,0 +1,132 @@
+#include "workbenchwindow.h"
+
+#include "glyphs.h"
+#include "menus.h"
+#include "settingspanel.h"
+#include "statisticspanel.h"
+#include "usererror.h"
+
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace tickwork {
+
+WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games, SavedSettings& saved,
+                                 const Options& options)
+    : m_engine(engine), m_games(std::move(games)), m_saved(saved), m_view(new GameView(&engine)),
+      m_messages(new MessageBar), m_feed(engine, *m_view), m_editor(engine, saved), m_layout(*this, *m_view)
+{
+    setWindowIcon(applicationIcon());
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_messages);
+    column->addWidget(m_view, 1);
+    m_view->installEventFilter(this);
+
+    connect(&engine, &GameEngine::warning, m_messages, &MessageBar::add);
+    connect(&saved, &SavedSettings::warning, m_messages, &MessageBar::add);
+    connect(&m_editor, &SettingEditor::refused, m_messages, &MessageBar::add);
+    connect(&engine, &GameEngine::failed, m_messages, [this](const QString& message) {
+        m_messages->add(message);
+        m_messages->offerRestart(true);
+    });
+    connect(m_messages, &MessageBar::restartRequested, this, &WorkbenchWindow::restart);
+    connect(&m_feed.core(), &EngineCore::gameChanged, this, &WorkbenchWindow::showTitle);
+    connect(&engine, &GameEngine::stateChanged, this, &WorkbenchWindow::showTitle);
+
+    addDocks();
+    new Menus(*this);
+    showTitle();
+    m_layout.restore(saved, options.viewSize, options.viewAlone);
+    m_view->setFocus();
+}
+
+WorkbenchWindow::~WorkbenchWindow()
+{
+    // The panels use this window's members, which go before its children would.
+    for (QDockWidget* dock : m_layout.docks())
+        delete dock;
+    delete centralWidget();
+}
+
+void WorkbenchWindow::addDocks()
+{
+    using Start = DockLayout::Start;
+    auto* settings = new SettingsPanel(m_feed, m_editor, m_saved);
+    connect(settings, &SettingsPanel::refused, m_messages, &MessageBar::add);
+    m_layout.add("settings", tr("Settings"), DockLayout::scrolling(settings), Qt::LeftDockWidgetArea, Start::Shown);
+    m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed)),
+                 Qt::RightDockWidgetArea, Start::Shown);
+}
+
+void WorkbenchWindow::showTitle()
+{
+    const QString title = QString::fromStdString(m_engine.game().title);
+    const bool paused = m_engine.state() == GameEngine::State::Paused;
+    setWindowTitle((paused ? tr("%1 (paused) - Tickwork") : tr("%1 - Tickwork")).arg(title));
+}
+
+void WorkbenchWindow::switchGame(const GameInfo& game)
+{
+    m_messages->dismiss();
+    m_engine.setGame(game);
+    m_saved.applyParameters(m_engine);
+    m_engine.start();
+    m_view->setFocus();
+}
+
+void WorkbenchWindow::restart()
+{
+    m_messages->dismiss();
+    m_engine.start();
+    m_view->setFocus();
+}
+
+void WorkbenchWindow::saveAs(const QString& title, const QString& suggestedName, const QString& filter,
+                             const std::function<void(const QString&)>& save)
+{
+    QFileDialog dialog(this, title, suggestedName, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    try {
+        save(dialog.selectedFiles().constFirst());
+    } catch (const UserError& error) {
+        m_messages->add(error.message());
+    }
+}
+
+/// Escape acts on its release, as in the book, and only if the view also saw it pressed: the release of an Escape that
+/// closed a dialog must not close the window.
+bool WorkbenchWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched != m_view)
+        return QMainWindow::eventFilter(watched, event);
+    if (event->type() == QEvent::FocusOut)
+        m_escapeDown = false;
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->key() != Qt::Key_Escape || key->isAutoRepeat())
+        return false;
+    if (std::exchange(m_escapeDown, event->type() == QEvent::KeyPress) && event->type() == QEvent::KeyRelease) {
+        if (isFullScreen())
+            m_layout.setFullScreen(false);
+        else
+            close();
+    }
+    return true;
+}
+
+void WorkbenchWindow::closeEvent(QCloseEvent* event)
+{
+    m_layout.save(m_saved);
+    QMainWindow::closeEvent(event);
+    Q_EMIT closed();
+}
+
+} // namespace tickwork

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "docklayout.h"
+#include "livefeed.h"
+#include "messagebar.h"
+#include "settingeditor.h"
+
+namespace tickwork {
+
+/// The view with its docks. It shows an engine that its caller owns and starts.
+class WorkbenchWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    struct Options {
+        std::optional<QSize> viewSize{};
+        bool viewAlone = false;
+    };
+
+    WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games, SavedSettings& saved, const Options& options);
+    ~WorkbenchWindow() override;
+
+    GameEngine& engine() const { return m_engine; }
+    GameView& view() const { return *m_view; }
+    LiveFeed& feed() { return m_feed; }
+    SettingEditor& editor() { return m_editor; }
+    DockLayout& dockLayout() { return m_layout; }
+    MessageBar& messages() const { return *m_messages; }
+    const std::vector<GameInfo>& games() const { return m_games; }
+
+    void switchGame(const GameInfo& game);
+    void restart();
+    /// Asks where, then calls `save`. A UserError from that becomes a message.
+    void saveAs(const QString& title, const QString& suggestedName, const QString& filter,
+                const std::function<void(const QString&)>& save);
+
+Q_SIGNALS:
+    void closed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addDocks();
+    void showTitle();
+
+    GameEngine& m_engine;
+    std::vector<GameInfo> m_games;
+    SavedSettings& m_saved;
+    GameView* m_view;
+    MessageBar* m_messages;
+    LiveFeed m_feed;
+    SettingEditor m_editor;
+    DockLayout m_layout;
+    bool m_escapeDown = false;
+};
+
+} // namespace tickwork
