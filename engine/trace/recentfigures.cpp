@@ -27,6 +27,12 @@ WallTime windowStart(const std::vector<Record>& records, WallTime now, std::opti
     return records.empty() ? start : std::max(start, timeOf(records.front()));
 }
 
+/// One event alone, just now, is not yet a rate.
+double recentRate(const Tally& tally, WallTime from, WallTime now)
+{
+    return tally.rate(tally.count > 1 ? from : std::min(from, now - 1s), now);
+}
+
 void addTickFigures(RecentFigures& figures, const Trace& trace, WallTime now)
 {
     const WallTime from = windowStart(trace.ticks, now, trace.ticks.empty() ? std::nullopt : trace.ticks.back().period);
@@ -34,7 +40,7 @@ void addTickFigures(RecentFigures& figures, const Trace& trace, WallTime now)
     if (ticks.empty())
         return;
     const Tally tally{ticks.back().sequence - ticks.front().sequence + 1, ticks.front().start, ticks.back().start};
-    figures.ups = tally.rate(from, now);
+    figures.ups = recentRate(tally, from, now);
     if (tally.count > 1)
         figures.tickInterval = (tally.last - tally.first) / (tally.count - 1);
     Mean work;
@@ -71,7 +77,7 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now)
             figures.repeatedShare += i > 0 && detail.drawn == trace.details[i - 1].drawn ? 1 : 0;
         }
     }
-    figures.fps = tally.rate(from, now);
+    figures.fps = recentRate(tally, from, now);
     figures.frameWork = work.value();
     figures.delay = delay.value();
     figures.blendDelay = blendDelay.value();

@@ -10,6 +10,8 @@ namespace {
 constexpr float radiansPerPixel = 0.006F;
 constexpr float radiansPerKey = 0.1F;
 constexpr float wheelStepsPerNotch = 120;
+constexpr quint64 earliestRepeatMs = 150;
+constexpr int repeatWaitMs = 8;
 
 std::optional<Key> gameKey(int key)
 {
@@ -50,7 +52,11 @@ std::optional<Key> gameButton(Qt::MouseButton button)
 
 } // namespace
 
-ViewInput::ViewInput(QWidget& view, std::function<void(const Event&)> send) : m_view(view), m_send(std::move(send)) {}
+ViewInput::ViewInput(QWidget& view, std::function<void(const Event&)> send) : m_view(view), m_send(std::move(send))
+{
+    m_doubtTimer.setSingleShot(true);
+    m_doubtTimer.callOnTimeout([this] { settleRelease(); });
+}
 
 bool ViewInput::handle(QEvent& event)
 {
@@ -86,9 +92,9 @@ bool ViewInput::handle(QEvent& event)
     }
 }
 
-void ViewInput::press(std::int64_t source, Key key)
+void ViewInput::press(std::int64_t source, Key key, quint64 timestamp)
 {
-    if (m_held.emplace(source, key).second)
+    if (m_held.emplace(source, Held{key, timestamp}).second)
         m_send(KeyEvent{key, true});
 }
 
@@ -97,21 +103,45 @@ bool ViewInput::release(std::int64_t source)
     const auto released = m_held.extract(source);
     // Both Shift keys are one key to a game.
     if (released &&
-        std::none_of(m_held.begin(), m_held.end(), [&](auto& held) { return held.second == released.mapped(); }))
-        m_send(KeyEvent{released.mapped(), false});
+        std::none_of(m_held.begin(), m_held.end(), [&](auto& held) { return held.second.key == released.mapped().key; }))
+        m_send(KeyEvent{released.mapped().key, false});
     return !released.empty();
+}
+
+/// X11 repeats a key as a release and a press with one timestamp. Qt flags the pair only if the press has already
+/// arrived, which on a busy machine it may not have. So the release of a key that could be repeating waits a moment.
+bool ViewInput::handleRelease(std::int64_t source, const QKeyEvent& event)
+{
+    settleRelease();
+    const auto held = m_held.find(source);
+    if (held == m_held.end() || event.isAutoRepeat())
+        return held != m_held.end();
+    if (event.timestamp() < held->second.since + earliestRepeatMs)
+        return release(source);
+    m_doubtfulRelease = {source, event.timestamp()};
+    m_doubtTimer.start(repeatWaitMs);
+    return true;
+}
+
+void ViewInput::settleRelease()
+{
+    if (const auto doubtful = std::exchange(m_doubtfulRelease, std::nullopt))
+        release(doubtful->first);
 }
 
 bool ViewInput::handleKey(const QKeyEvent& event)
 {
     const std::int64_t source = event.nativeScanCode() != 0 ? std::int64_t{event.nativeScanCode()} << 32 : event.key();
     if (event.type() == QEvent::KeyRelease)
-        return event.isAutoRepeat() ? m_held.contains(source) : release(source);
+        return handleRelease(source, event);
+    if (m_doubtfulRelease == std::pair(source, event.timestamp()))
+        m_doubtfulRelease.reset();
+    settleRelease();
     if (handleOrbitKey(event))
         return true;
     const std::optional<Key> key = gameKey(event.key());
     if (key)
-        press(source, *key);
+        press(source, *key, event.timestamp());
     return key.has_value();
 }
 

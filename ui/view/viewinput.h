@@ -4,6 +4,7 @@
 #include "viewpoint.h"
 
 #include <QPointF>
+#include <QTimer>
 
 #include <functional>
 #include <map>
@@ -31,17 +32,27 @@ public:
     std::function<void()> orbitMoved = [] {};
 
 private:
+    struct Held {
+        Key key;
+        quint64 since;
+    };
+
     bool handleKey(const QKeyEvent& event);
     bool handleOrbitKey(const QKeyEvent& event);
     void handlePointer(const QMouseEvent& event);
-    void press(std::int64_t source, Key key);
+    bool handleRelease(std::int64_t source, const QKeyEvent& event);
+    void settleRelease();
+    void press(std::int64_t source, Key key, quint64 timestamp = 0);
     bool release(std::int64_t source);
     void moveOrbit(float yaw, float pitch, float notches);
 
     QWidget& m_view;
     std::function<void(const Event&)> m_send;
     /// By physical key, since a modifier can change what a key is called between its press and its release.
-    std::map<std::int64_t, Key> m_held;
+    std::map<std::int64_t, Held> m_held;
+    /// A release that may yet turn out to be half of an auto-repeat: its key and its timestamp.
+    std::optional<std::pair<std::int64_t, quint64>> m_doubtfulRelease;
+    QTimer m_doubtTimer;
     std::optional<QPointF> m_pointer;
 };
 

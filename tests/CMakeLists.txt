@@ -1,0 +1,55 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# tickwork_tests(FOLDER USES targets...): one program for the folder, and one CTest test for each tst_*.cpp in it.
+function(tickwork_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(test_${folder} ${sources})
+    tickwork_own_code(test_${folder})
+    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    # Optimising the tests' own code would double their build time.
+    target_compile_options(test_${folder} PRIVATE -O0)
+    target_link_libraries(test_${folder} PRIVATE test_support ${arg_USES})
+    list(FILTER sources INCLUDE REGEX "/tst_[a-z]*\\.cpp$")
+    foreach(source IN LISTS sources)
+        string(REGEX REPLACE ".*/tst_([a-z]*)\\.cpp" "\\1" name ${source})
+        add_test(NAME ${folder}.${name} COMMAND test_${folder} ${name})
+        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${test_environment}")
+    endforeach()
+endfunction()
+
+set(test_environment
+    "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0"
+    "TSAN_OPTIONS=ignore_noninstrumented_modules=1:halt_on_error=1")
+
+add_library(test_support STATIC support/testmain.cpp)
+tickwork_own_code(test_support)
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck)
+target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+tickwork_tests(timing USES tickwork_timing)
+tickwork_tests(scene USES tickwork_scene)
+tickwork_tests(game USES tickwork_game)
+tickwork_tests(trace USES tickwork_trace)
+tickwork_tests(formats USES tickwork_formats)
+tickwork_tests(runtime USES tickwork_runtime)
+tickwork_tests(view USES tickwork_view tickwork_games)
+tickwork_tests(gui USES tickwork_workbench tickwork_games)
+tickwork_tests(program USES Qt6::Gui)
+target_compile_definitions(test_program PRIVATE PROGRAM="$<TARGET_FILE:tickwork>")
+add_dependencies(test_program tickwork)
+
+# tickwork_variant(NAME CLASS VARIABLE=VALUE...): a class of test_view again, in another environment.
+function(tickwork_variant name class)
+    add_test(NAME view.${name} COMMAND test_view ${class})
+    set_tests_properties(view.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT "${test_environment};${ARGN}")
+endfunction()
+
+tickwork_variant(guest-unprepared unprepared)
+tickwork_variant(vsync-wayland wayland)
+tickwork_variant(vsync-zink vsync LIBGL_ALWAYS_SOFTWARE=1 MESA_LOADER_DRIVER_OVERRIDE=zink GALLIUM_DRIVER=zink)
+foreach(factor 1.25 1.5 2)
+    tickwork_variant(scale-${factor} scale QT_SCALE_FACTOR=${factor})
+endforeach()

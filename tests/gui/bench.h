@@ -1,0 +1,63 @@
+#pragma once
+
+#include "games.h"
+#include "guitest.h"
+#include "readout.h"
+#include "workbenchwindow.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace testing {
+
+/// The real window around a running game.
+struct Bench {
+    explicit Bench(const tickwork::GameInfo& game, const QString& settingsFile = {})
+        : saved(settingsFile), engine(game), window(engine, games::all(), saved, {})
+    {
+        engine.setSettings(saved.loopSettings());
+        saved.applyParameters(engine);
+        isReady = showActive(window);
+        engine.start();
+        isReady = isReady && eventually([this] { return engine.state() != tickwork::GameEngine::State::Starting; });
+    }
+
+    template <typename Widget>
+    Widget& find(const QString& name) const
+    {
+        auto* found = window.findChild<Widget*>(name);
+        if (!found)
+            throw std::invalid_argument("the window has no " + name.toStdString());
+        return *found;
+    }
+
+    void trigger(const QString& action) const { find<QAction>(action).trigger(); }
+    void showDock(const QString& name) const
+    {
+        find<QDockWidget>(name + "-dock").show();
+        find<QDockWidget>(name + "-dock").raise();
+    }
+
+    static void type(QLineEdit& field, const QString& text)
+    {
+        field.selectAll();
+        QTest::keyClicks(&field, text);
+        QTest::keyClick(&field, Qt::Key_Return);
+    }
+    void type(const QString& setting, const QString& text) const { type(*find<QComboBox>(setting).lineEdit(), text); }
+
+    /// The number that a row of the statistics shows.
+    double shown(const QString& label) const
+    {
+        return find<tickwork::Readout>("statistics").value(label).section(' ', 0, 0).toDouble();
+    }
+
+    tickwork::SavedSettings saved;
+    tickwork::GameEngine engine;
+    tickwork::WorkbenchWindow window;
+    tickwork::EngineCore& core = tickwork::EngineCore::of(engine);
+    bool isReady = false;
+};
+
+} // namespace testing

@@ -1,0 +1,142 @@
+#include "bench.h"
+#include "probegame.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace tickwork;
+using namespace testing;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void startsAsTheBookDoes()
+    {
+        const Bench bench(games::dummy());
+        QVERIFY(bench.isReady);
+        QVERIFY(bench.window.windowTitle().startsWith("GAME"));
+        QCOMPARE(bench.window.view().size(), QSize(600, 480));
+        QVERIFY(bench.window.view().hasFocus());
+        QVERIFY(bench.window.frameGeometry().width() <= 1366 && bench.window.frameGeometry().height() <= 768);
+        const QLabel& note = bench.find<QLabel>("vsync-note");
+        QVERIFY(eventually([&] { return note.text().startsWith("Asked on. Not in effect: this graphics driver"); }));
+    }
+
+    void thePanelChangesTheMeasuredRatesAndAddsNoSwaps()
+    {
+        Bench bench(games::dummy());
+        bench.type("ups", "45");
+        bench.type("fps", "20,0");
+        QVERIFY(eventually(
+            [&] { return std::abs(bench.shown("UPS") - 45) < 0.45 && std::abs(bench.shown("FPS") - 20) < 0.4; }));
+        const RunSummary& summary = bench.core.recorder().summary();
+        const std::int64_t extraSwaps = summary.swaps - summary.frames.count;
+        QVERIFY(paintedFrames(bench.engine, 20));
+        QCOMPARE(summary.swaps - summary.frames.count, extraSwaps);
+
+        QTest::mouseClick(&bench.find<QAbstractButton>("ups-144"), Qt::LeftButton);
+        QVERIFY(bench.engine.settings().ups == Rate(144));
+        bench.type("ups", "<b>fast");
+        VERIFY_CONTAINS(bench.window.messages().text(), "UPS: \"<b>fast\" is not a rate from 1 to 10000");
+        QCOMPARE(bench.find<QComboBox>("ups").currentText(), "144");
+        bench.find<QAbstractButton>("reset-settings").click();
+        QVERIFY(bench.engine.settings() == LoopSettings{});
+    }
+
+    void realKeysDoNotStickOrRepeat()
+    {
+        Bench bench(InputCounter::info());
+        const auto watched = [&](const char* name, double value) {
+            return eventually([&] { return bench.engine.watched(name) == value; });
+        };
+        struct RepeatCounter : QObject {
+            bool eventFilter(QObject*, QEvent* event) override
+            {
+                presses += event->type() == QEvent::KeyPress ? 1 : 0;
+                return false;
+            }
+            int presses = 0;
+        } repeats;
+        bench.window.view().installEventFilter(&repeats);
+
+        QVERIFY(xdotool("keydown Up"));
+        QVERIFY(eventually([&] { return repeats.presses > 30; }));
+        QVERIFY(xdotool("keyup Up"));
+        QVERIFY(watched("releases", 1) && watched("presses", 1));
+
+        QVERIFY(xdotool("keydown Up"));
+        QVERIFY(watched("held", 1));
+        bench.find<QComboBox>("ups").setFocus();
+        QVERIFY(watched("releases", 2));
+        QVERIFY(xdotool("keyup Up key Up Escape F8"));
+        QVERIFY(eventually([&] { return !bench.engine.settings().vsync; }));
+        QVERIFY(ranTicks(bench.engine, 2) && watched("presses", 2) && bench.window.isVisible());
+    }
+
+    void escapeLeavesFullScreenAndThenCloses()
+    {
+        const Bench bench(games::dummy());
+        QVERIFY(xdotool("key F11"));
+        QVERIFY(eventually([&] { return bench.window.view().width() > 1500; }));
+        QVERIFY(xdotool("key Escape"));
+        QVERIFY(eventually([&] { return bench.window.view().width() < 1000; }));
+        QVERIFY(bench.find<QDockWidget>("settings-dock").isVisible());
+        QVERIFY(xdotool("key Escape"));
+        QVERIFY(eventually([&] { return !bench.window.isVisible(); }));
+    }
+
+    void aFailedGameIsShownAndCanRestart()
+    {
+        const auto starts = std::make_shared<int>();
+        Bench bench(scripted({.init = [=](auto&) { ++*starts; },
+                              .update =
+                                  [=](auto&) {
+                                      if (*starts == 1)
+                                          throw std::runtime_error("<i>broken");
+                                  }}));
+        QVERIFY(eventually([&] { return bench.window.messages().text().contains("<i>broken"); }));
+        bench.trigger("restart");
+        QVERIFY(ranTicks(bench.engine, 3));
+        QVERIFY(bench.window.messages().isHidden());
+    }
+
+    void settingsAndLayoutPersist()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("saved.ini");
+        {
+            Bench bench(games::cubes(), file);
+            bench.type("ups", "60000/1001");
+            Bench::type(bench.find<QLineEdit>("parameter-count"), "12");
+            bench.trigger("vsync");
+            bench.find<QDockWidget>("statistics-dock").hide();
+            bench.window.close();
+        }
+        const Bench bench(games::cubes(), file);
+        QVERIFY(bench.engine.settings() == (LoopSettings{.ups = Rate(60000, 1001), .vsync = false}));
+        QCOMPARE(bench.engine.parameter("count"), 12);
+        QVERIFY(bench.find<QDockWidget>("statistics-dock").isHidden());
+        bench.trigger("reset-layout");
+        QVERIFY(bench.find<QDockWidget>("statistics-dock").isVisible());
+    }
+
+    void aBadSavedValueFallsBackAlone()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("saved.ini"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("[Loop]\r\nUPS=59,94\r\nfps=fast\r\nvsync=off\r\n");
+        file.close();
+        SavedSettings saved(file.fileName());
+        const QSignalSpy warnings(&saved, &SavedSettings::warning);
+        QVERIFY(saved.loopSettings() == (LoopSettings{.ups = Rate(5994, 100), .vsync = false}));
+        QCOMPARE(warnings.size(), 1);
+        VERIFY_CONTAINS(warnings[0][0].toString(), "loop/fps");
+    }
+};
+
+GUI_TEST_CLASS("window", WindowTest)
+#include "tst_window.moc"

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "testmain.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace testing {
+
+/// The built program, as a process.
+class Program : public QProcess {
+public:
+    /// `variables` are NAME=VALUE, or NAME alone to unset it.
+    explicit Program(const QStringList& arguments, const QStringList& variables = {})
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString& variable : variables) {
+            if (variable.contains('='))
+                environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+            else
+                environment.remove(variable);
+        }
+        setProcessEnvironment(environment);
+        start(PROGRAM, arguments);
+    }
+
+    /// The exit status; -1 for a crash or a hang.
+    int finish()
+    {
+        const bool ended = state() == NotRunning || waitForFinished(120'000);
+        output += readAllStandardOutput();
+        errors += QString::fromUtf8(readAllStandardError());
+        return ended && exitStatus() == NormalExit ? exitCode() : -1;
+    }
+
+    QJsonObject json()
+    {
+        if (finish() != 0)
+            qWarning().noquote() << errors;
+        return QJsonDocument::fromJson(output).object();
+    }
+
+    QByteArray output;
+    QString errors;
+};
+
+inline QStringList words(const QString& line)
+{
+    return line.split(' ', Qt::SkipEmptyParts);
+}
+
+inline QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline const QStringList noDisplay{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
+
+} // namespace testing

@@ -1,0 +1,111 @@
+#include "program.h"
+
+#include <QDir>
+#include <QImage>
+
+#include <csignal>
+
+using namespace testing;
+
+namespace {
+
+bool hasLoopThread(const QProcess& process)
+{
+    const QDir tasks(QString("/proc/%1/task").arg(process.processId()));
+    const QStringList threads = tasks.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    return std::any_of(threads.begin(), threads.end(), [&](const QString& thread) {
+        return contentsOf(tasks.filePath(thread + "/comm")).startsWith("GAME_LOOP_THREA");
+    });
+}
+
+} // namespace
+
+class RunTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void worksWithNoDisplay()
+    {
+        for (const auto& [line, expected] :
+             {std::pair("--help", "--max-lag"), {"--version", "Tickwork 1."}, {"games", "count (0 to 1000000"}}) {
+            Program program(words(line), noDisplay);
+            QCOMPARE(program.finish(), 0);
+            VERIFY_CONTAINS(program.output, expected);
+        }
+        const QJsonObject report =
+            Program(words("--defaults --headless --speed max --ticks 500 --report -"), noDisplay).json();
+        QCOMPARE(report["ticks"], 500);
+        QVERIFY(report["fps"].isNull() && report["vsync"].isNull() && report["frames"].isNull());
+    }
+
+    void wrongUsageNamesTheOptionAndItsRange_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("--ups 0") << "--ups: \"0\" is not a rate from 1 to 10000";
+        QTest::newRow("--fps 2000") << "from 1 to 1000";
+        QTest::newRow("--speed fast") << "from 0.01 to 100 (or max)";
+        QTest::newRow("--game chess") << "is not one of cubes, dummy";
+        QTest::newRow("--param count=2000000") << "--param count";
+        QTest::newRow("--param size=1") << "it has: count";
+        QTest::newRow("--frobnicate") << "frobnicate";
+        QTest::newRow("--headless --screenshot a.png") << "needs a window";
+    }
+    void wrongUsageNamesTheOptionAndItsRange()
+    {
+        QFETCH(QString, message);
+        Program program(words(QTest::currentDataTag()), noDisplay);
+        QCOMPARE(program.finish(), 2);
+        VERIFY_CONTAINS(program.errors, message);
+    }
+
+    void aMissingDisplayOrGlIsAMessage()
+    {
+        for (const auto& [variables, message] : {std::pair(noDisplay, "display"),
+                                                 {{"QT_QPA_PLATFORM=offscreen"}, "offscreen"},
+                                                 {{"MESA_GL_VERSION_OVERRIDE=2.1"}, "OpenGL 3.3"},
+                                                 {{"QT_XCB_GL_INTEGRATION=none"}, "OpenGL 3.3"}}) {
+            Program program(words("--defaults --duration 1"), variables);
+            QCOMPARE(program.finish(), 1);
+            VERIFY_CONTAINS(program.errors, message);
+        }
+    }
+
+    void aWindowedRunLeavesItsFiles()
+    {
+        const QTemporaryDir folder;
+        const QString view = folder.filePath("vue é.png");
+        const QString window = folder.filePath("window.png");
+        const QJsonObject report = Program(words("--defaults --no-docks --size 200x150 --ticks 30 --report -")
+                                               << "--screenshot" << view << "--screenshot-window" << window,
+                                           {"QT_SCALE_FACTOR=2"})
+                                       .json();
+        QCOMPARE(report["ticks"], 30);
+        QVERIFY(report["frames"].toInt() > 0);
+        QCOMPARE(report["vsync"], (QJsonObject{{"requested", true}, {"effective", false}}));
+        QCOMPARE(QImage(view).size(), QSize(400, 300));
+        QCOMPARE(QImage(window).size(), QSize(400, 300));
+    }
+
+    void signalsEndARunCleanly()
+    {
+        for (const int signal : {SIGINT, SIGTERM}) {
+            Program program(words("--defaults --report -") << (signal == SIGINT ? "--headless" : "--no-docks"));
+            QVERIFY(eventually([&] { return hasLoopThread(program); }));
+            kill(static_cast<pid_t>(program.processId()), signal);
+            QCOMPARE(program.json()["game"], "cubes");
+            QCOMPARE(program.exitCode(), 0);
+        }
+    }
+
+    void anUnwritableReportIsAFailure()
+    {
+        for (const char* path : {"/no/such/folder/report.json", "/dev/full"}) {
+            Program program(words("--defaults --headless --ticks 1 --report") << path);
+            QCOMPARE(program.finish(), 1);
+            VERIFY_CONTAINS(program.errors, path);
+        }
+    }
+};
+
+TEST_CLASS("run", RunTest)
+#include "tst_run.moc"

@@ -1,0 +1,95 @@
+#include "sceneblender.h"
+#include "testmain.h"
+#include "viewpoint.h"
+
+using namespace tickwork;
+
+namespace {
+
+Scene sceneWith(const std::vector<Instance>& instances)
+{
+    Scene scene;
+    scene.batch(Mesh::cube()) = instances;
+    return scene;
+}
+
+Instance at(std::uint32_t id, float x, std::uint32_t teleports = 0)
+{
+    return {.id = id, .position = {x, 0, 0}, .teleports = teleports};
+}
+
+std::vector<float> halfway(const std::vector<Instance>& from, const std::vector<Instance>& to)
+{
+    SceneBlender blender;
+    std::vector<float> places;
+    for (const Instance& instance : blender.blend(sceneWith(from), sceneWith(to), 0.5F).batches()[0].instances)
+        places.push_back(instance.position.x);
+    return places;
+}
+
+} // namespace
+
+class BlendTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyPropertyBlends()
+    {
+        const glm::vec3 up(0, 1, 0);
+        Scene from = sceneWith({{1, {0, 0, 0}, glm::angleAxis(0.0F, up), glm::vec3(1), {0, 0, 0, 1}}});
+        Scene to = sceneWith({{1, {4, 0, 0}, -glm::angleAxis(2.0F, up), glm::vec3(5), {1, 0, 0, 0}}});
+        to.camera.position = from.camera.position + glm::vec3(8, 0, 0);
+        to.clearColor = {1, 1, 1};
+        SceneBlender blender;
+        const Scene& mixed = blender.blend(from, to, 0.25F);
+        const Instance& instance = mixed.batches()[0].instances.at(0);
+        QCOMPARE(instance.position.x, 1);
+        QCOMPARE(instance.scale.y, 2);
+        QVERIFY(instance.color == (Color{0.25F, 0, 0, 0.75F}));
+        QVERIFY(testing::near(glm::angle(instance.rotation), 0.5, 1e-4));
+        QCOMPARE(mixed.camera.position.x, 2);
+        QCOMPARE(mixed.clearColor.g, 0.25F);
+    }
+
+    void nothingStreaks()
+    {
+        using Places = std::vector<float>;
+        QCOMPARE(halfway({at(1, 0)}, {at(1, 100, 2)}), Places{100});
+        QCOMPARE(halfway({at(1, 0), at(2, 100)}, {at(2, 102), at(1, 2)}), (Places{101, 1}));
+        QCOMPARE(halfway({at(1, 0), at(2, 100)}, {at(2, 102)}), Places{101});
+        QCOMPARE(halfway({at(1, 0)}, {at(3, 50), at(1, 2)}), (Places{50, 1}));
+        QCOMPARE(halfway({at(7, 0), at(7, 100)}, {at(7, 102)}), Places{102});
+    }
+
+    void objectsWithoutIdsBlendOnlyWhileTheirNumberHolds()
+    {
+        QCOMPARE(halfway({at(0, 0), at(0, 10)}, {at(0, 2), at(0, 12)}), (std::vector<float>{1, 11}));
+        QCOMPARE(halfway({at(0, 0), at(0, 10)}, {at(0, 12)}), std::vector<float>{12});
+    }
+
+    void aCameraCutIsNotBlended()
+    {
+        Scene to;
+        to.camera.position.x = 50;
+        to.camera.teleports = 1;
+        QCOMPARE(SceneBlender().blend({}, to, 0.5F).camera.position.x, 50);
+    }
+
+    void everyCameraGivesAFiniteView()
+    {
+        for (const glm::vec3 position : {glm::vec3(0), glm::vec3(0, 9, 0), glm::vec3(NAN), glm::vec3(1e38F)}) {
+            const Viewpoint point = viewpointOf({.position = position}, {0.3F, 0.2F, 2}, 1.5F);
+            QVERIFY(std::isfinite(glm::determinant(point.projection * point.view)));
+        }
+    }
+
+    void badMeshesAreRefused()
+    {
+        VERIFY_CONTAINS(testing::errorOf([] { Mesh::create({{}, {}, {}}, {0, 1, 3}); }), "past its last vertex");
+        VERIFY_CONTAINS(testing::errorOf([] { Texture::create(2, 2, {0}); }), "four bytes");
+        VERIFY_CONTAINS(testing::errorOf([] { Scene().add(nullptr, {}); }), "null mesh");
+    }
+};
+
+TEST_CLASS("blend", BlendTest)
+#include "tst_blend.moc"

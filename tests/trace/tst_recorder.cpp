@@ -1,0 +1,62 @@
+#include "recentfigures.h"
+#include "testmain.h"
+#include "tracerecorder.h"
+
+using namespace tickwork;
+
+class RecorderTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void percentilesAreCloseAtAnyScale()
+    {
+        for (const Nanos unit : {Nanos(1ns), Nanos(1us), Nanos(1s)}) {
+            Distribution values;
+            for (int i = 1; i <= 1000; ++i)
+                values.add(-i * unit);
+            QVERIFY(testing::near(ratio(values.percentile(50), unit), 500, 2));
+            QVERIFY(testing::near(ratio(values.percentile(99), unit), 990, 4));
+            QCOMPARE(values.max(), 1000 * unit);
+        }
+    }
+
+    void wholeRunFiguresOutlastTheHistory()
+    {
+        TraceRecorder recorder(TraceRecorder::History::Bounded);
+        const std::size_t room = recorder.trace().ticks.capacity();
+        for (std::int64_t tick = 1; tick <= 500'000; ++tick) {
+            const WallTime start{tick * 100us + (tick == 10'000 ? 70us : 0us)};
+            recorder.addTick({tick, tick, start, start, start + 1us, 0ns, 100us});
+        }
+        QCOMPARE(recorder.trace().ticks.capacity(), room);
+        QVERIFY(recorder.trace().ticks.front().tick > 10'000);
+        QCOMPARE(recorder.summary().ticks.count, 500'000);
+        QCOMPARE(recorder.summary().tickIntervalError.max(), 70us);
+        QCOMPARE(recentFigures(recorder.trace(), WallTime{50s}).ups, 10'000);
+        QCOMPARE(recentFigures(recorder.trace(), WallTime{52s}).ups, 0);
+    }
+
+    void framesAreJudgedByTheirMeasuredSwaps()
+    {
+        TraceRecorder recorder(TraceRecorder::History::Whole);
+        recorder.noteFirstTick({});
+        const auto frame = [&](Nanos swap, Nanos drawn) {
+            recorder.addFrame(WallTime{swap}, {.drawn = GameTime{drawn}, .toTime = GameTime{drawn}, .speed = 2});
+        };
+        frame(1000ms, 0ms);
+        frame(1010ms, 20ms);
+        frame(1025ms, 40ms);
+        recorder.breakFrames();
+        frame(9000ms, 60ms);
+        QCOMPARE(recorder.summary().frames.count, 4);
+        QCOMPARE(recorder.trace().animationErrors, (std::vector<std::optional<Nanos>>{0ms, -10ms}));
+
+        Trace batch;
+        batch.inputs.push_back({WallTime{1002ms}, 3, GameTime{30ms}});
+        recorder.addLoopRecords(batch);
+        QVERIFY(recorder.trace().inputs.at(0).shown == WallTime{1025ms});
+    }
+};
+
+TEST_CLASS("recorder", RecorderTest)
+#include "tst_recorder.moc"

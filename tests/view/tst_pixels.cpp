@@ -1,0 +1,156 @@
+#include "games.h"
+#include "guitest.h"
+#include "probegame.h"
+
+#include <QOpenGLFunctions>
+
+using namespace tickwork;
+using namespace testing;
+
+namespace {
+
+/// A scene two units across, seen from the front, in a view of 200 by 200.
+QImage pictureOf(const std::function<void(Scene&)>& describe, int multisampling = 0,
+                 std::unique_ptr<Renderer> renderer = {})
+{
+    GameEngine engine(scripted({.render = [&](Scene& scene) {
+        scene.camera = {.position = {0, 0, 10}, .projection = Projection::Orthographic, .extent = 2};
+        describe(scene);
+    }}));
+    engine.setSettings({.multisampling = multisampling});
+    GameView view(&engine);
+    view.setRenderer(std::move(renderer));
+    view.resize(200, 200);
+    view.show();
+    engine.start();
+    return paintedFrames(engine, 1) ? view.grabFramebuffer() : QImage();
+}
+
+bool hasColor(const QImage& picture, int x, int y, const QColor& expected)
+{
+    const QColor found = picture.pixelColor(x, y);
+    return near(found.red(), expected.red(), 2) && near(found.green(), expected.green(), 2) &&
+           near(found.blue(), expected.blue(), 2) && found.alpha() == 255;
+}
+
+const Material unlit{.lit = false};
+
+} // namespace
+
+class PixelsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void coloursComeOutAsGivenAndNearHidesFar()
+    {
+        for (const int samples : {0, 4}) {
+            const QImage picture = pictureOf(
+                [](Scene& scene) {
+                    scene.clearColor = Color::rgb(0x336699);
+                    scene.add(Mesh::sphere(),
+                              {.position = {0, 0, 2}, .scale = glm::vec3(0.5F), .color = Color::rgb(0xc08040)}, unlit);
+                    scene.add(Mesh::cube(), {.color = Color::rgb(0x00ff00)}, unlit);
+                    // Off screen but for its edge.
+                    scene.add(Mesh::cube(), {.position = {1.4F, 0, 0}, .color = Color::rgb(0xff0000)}, unlit);
+                    scene.add(Mesh::cube(),
+                              {.position = glm::vec3(NAN), .color = {1, 1, 1, 0.5F * static_cast<float>(NAN)}});
+                    scene.lines.push_back({.from = {-1, 0.795F, 0}, .to = {1, 0.795F, 0}});
+                },
+                samples);
+            QVERIFY(hasColor(picture, 2, 2, 0x336699));
+            QVERIFY(hasColor(picture, 100, 100, 0xc08040));
+            QVERIFY(hasColor(picture, 60, 60, 0x00ff00));
+            QVERIFY(hasColor(picture, 197, 100, 0xff0000));
+            QVERIFY(hasColor(picture, 100, 20, 0xffffff));
+        }
+    }
+
+    void lightAndTransparencyMixLinearly()
+    {
+        const QColor halfLight(188, 188, 188);
+        const Color black{0, 0, 0};
+        QVERIFY(hasColor(pictureOf([&](Scene& scene) {
+                             scene.lighting = {black, {}, {0, -std::sqrt(3.0F), -1}};
+                             scene.add(Mesh::cube(), {});
+                         }),
+                         100, 100, halfLight));
+        QVERIFY(hasColor(pictureOf([&](Scene& scene) {
+                             scene.lighting = {black, black};
+                             scene.pointLights.push_back({.position = {0, 0, 5.5F}, .intensity = 2, .range = 10});
+                             scene.add(Mesh::cube(), {});
+                         }),
+                         100, 100, halfLight));
+        // The near one is given first, and must still be drawn last.
+        QVERIFY(hasColor(pictureOf([](Scene& scene) {
+                             scene.add(Mesh::cube(), {.position = {0, 0, 2}, .color = {1, 0, 0, 0.5F}}, unlit);
+                             scene.add(Mesh::cube(), {.color = {0, 1, 0, 0.5F}}, unlit);
+                         }),
+                         100, 100, QColor(188, 137, 0)));
+    }
+
+    void aTextureIsUpright()
+    {
+        const TexturePtr texture = Texture::create(1, 2, {200, 0, 0, 255, 0, 0, 100, 255});
+        const QImage picture = pictureOf([&](Scene& scene) {
+            scene.add(Mesh::cube(), {.position = {0, -0.005F, 0}, .scale = glm::vec3(2)}, {texture, false});
+        });
+        QVERIFY(hasColor(picture, 100, 50, QColor(200, 0, 0)));
+        QVERIFY(hasColor(picture, 100, 150, QColor(0, 0, 100)));
+    }
+
+    void textStandsAtItsAnchor()
+    {
+        const QImage picture = pictureOf([](Scene& scene) {
+            scene.addText("█Ж", {Anchor::BottomRight, 40, {1, 0, 0}});
+        });
+        QRect inked;
+        for (int i = 0; i < 200 * 200; ++i) {
+            if (picture.pixelColor(i % 200, i / 200) == Qt::red)
+                inked |= QRect(i % 200, i / 200, 1, 1);
+        }
+        QVERIFY(QRect(100, 130, 100, 70).contains(inked) && inked.width() > 50);
+    }
+
+    void aRendererCanDrawOverTheBuiltInOne()
+    {
+        struct Corner : Renderer {
+            void render(const RenderFrame& frame) override
+            {
+                Renderer::render(frame);
+                QOpenGLFunctions& gl = *QOpenGLContext::currentContext()->functions();
+                gl.glEnable(GL_SCISSOR_TEST);
+                gl.glScissor(0, 0, frame.width / 10, frame.height / 10);
+                gl.glClearColor(0, 0, 1, 1);
+                gl.glClear(GL_COLOR_BUFFER_BIT);
+                gl.glDisable(GL_SCISSOR_TEST);
+            }
+        };
+        const QImage picture =
+            pictureOf([](Scene& scene) { scene.add(Mesh::cube(), {}, unlit); }, 0, std::make_unique<Corner>());
+        QVERIFY(hasColor(picture, 5, 195, Qt::blue));
+        QVERIFY(hasColor(picture, 100, 100, Qt::white));
+    }
+
+    void dummyTurnsWhiteInTheSameGameTimeAtAnyRate()
+    {
+        for (const int ups : {30, 144}) {
+            GameEngine engine(games::dummy());
+            engine.setSettings({.ups = Rate(ups)});
+            GameView view(&engine);
+            view.show();
+            engine.start();
+            engine.pause();
+            QVERIFY(eventually([&] { return engine.state() == GameEngine::State::Paused; }));
+            QVERIFY(hasColor(view.grabFramebuffer(), 300, 200, Qt::black));
+            QTest::keyPress(&view, Qt::Key_Down);
+            QTest::keyPress(&view, Qt::Key_Up);
+            for (int tick = 0; tick < 2 * ups; ++tick)
+                engine.step();
+            QVERIFY(eventually([&] { return std::abs(engine.watched("grey").value_or(0) - 0.6) < 1e-4; }));
+            QVERIFY(hasColor(view.grabFramebuffer(), 300, 200, QColor(153, 153, 153)));
+        }
+    }
+};
+
+GUI_TEST_CLASS("pixels", PixelsTest)
+#include "tst_pixels.moc"

@@ -1,0 +1,51 @@
+#include "guitest.h"
+#include "probegame.h"
+
+using namespace tickwork;
+using namespace testing;
+
+/// CTest runs this at several values of QT_SCALE_FACTOR.
+class ScaleTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void allFourCornersAreDrawn()
+    {
+        GameEngine engine(scripted({.render = [](Scene& scene) {
+            scene.camera = {.position = {0, 0, 10}, .projection = Projection::Orthographic, .extent = 2};
+            for (const glm::vec3 corner : {glm::vec3(1.5, 1, 0), {-1.5, 1, 0}, {1.5, -1, 0}, {-1.5, -1, 0}})
+                scene.add(Mesh::cube(), {.position = corner, .scale = glm::vec3(0.1F)}, {.lit = false});
+        }}));
+        GameView view(&engine);
+        view.resize(303, 202);
+        view.show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 1));
+        const QImage picture = view.grabFramebuffer();
+        QCOMPARE(picture.size(), view.size() * view.devicePixelRatio());
+        const QRect all = picture.rect();
+        for (const QPoint corner : {all.topLeft(), all.topRight(), all.bottomLeft(), all.bottomRight()}) {
+            QCOMPARE(picture.pixelColor(corner), Qt::white);
+            QCOMPARE(picture.pixelColor((corner * 4 + all.center()) / 5), Qt::black);
+        }
+    }
+
+    void thePointerMaps()
+    {
+        GameEngine engine(InputCounter::info());
+        GameView view(&engine);
+        view.resize(400, 200);
+        QVERIFY(showActive(view));
+        engine.start();
+        const QPoint place = QPoint(300, 150) * view.devicePixelRatio();
+        QVERIFY(
+            xdotool(QString("mousemove --window %1 %2 %3 click 4").arg(view.winId()).arg(place.x()).arg(place.y())));
+        QVERIFY(eventually([&] { return engine.watched("wheel") == 1; }));
+        QVERIFY(near(engine.watched("x").value_or(0), 1, 0.02));
+        QVERIFY(near(engine.watched("y").value_or(0), -0.5, 0.02));
+        QVERIFY(xdotool("mousemove 0 0"));
+    }
+};
+
+GUI_TEST_CLASS("scale", ScaleTest)
+#include "tst_scale.moc"
