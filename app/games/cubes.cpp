@@ -60,8 +60,8 @@ public:
     void render(Scene& scene) const override
     {
         scene.clearColor = Color::rgb(0x0e1220);
-        scene.camera.target = m_player * 0.12F + glm::vec3(0, -0.6F, 0);
-        scene.camera.position = scene.camera.target + glm::vec3(0, 17, 23.5F);
+        scene.camera.target = m_player * 0.12F + glm::vec3(0, -1, 0);
+        scene.camera.position = scene.camera.target + glm::vec3(0, 19.5F, 22.5F);
         scene.lighting.ambient = Color::rgb(0x777f99);
         renderArena(scene);
 

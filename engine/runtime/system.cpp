@@ -7,6 +7,8 @@
 
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 #endif
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -18,6 +20,23 @@ void sharpenTimers()
 {
 #ifdef Q_OS_LINUX
     prctl(PR_SET_TIMERSLACK, 1UL);
+
+    // From Linux 6.12, a thread that asks for a short time slice may interrupt others as it wakes, with no privilege
+    // and no larger share. Otherwise it waits out their slice, some 3 ms, whenever all cores are busy. Earlier kernels
+    // ignore the request. glibc has no wrapper for it.
+    struct {
+        std::uint32_t size, policy;
+        std::uint64_t flags;
+        std::int32_t nice;
+        std::uint32_t priority;
+        std::uint64_t slice, deadline, period;
+    } attributes{};
+    constexpr std::uint64_t notInherited = 1;
+    if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) == 0 && attributes.policy == 0) {
+        attributes.slice = Nanos(100us).count();
+        attributes.flags |= notInherited;
+        syscall(SYS_sched_setattr, 0, &attributes, 0);
+    }
 #endif
 }
 

@@ -5,7 +5,7 @@
 /// The engine's calls that differ from one operating system to the next.
 namespace tickwork::os {
 
-/// Asks that this thread's sleeps end on time, and are not batched with others to save power.
+/// Asks that this thread's sleeps end on time: not batched with others to save power, nor queued behind busy threads.
 void sharpenTimers();
 /// CPU time that all threads of this process have used.
 Nanos cpuTime();

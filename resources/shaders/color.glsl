@@ -1,4 +1,6 @@
-// Put in front of every shader. Light adds up in linear values; colours come in and go out as sRGB.
+// Put in front of every shader.
+
+// Light adds up in linear values; colours come in and go out as sRGB.
 
 vec4 toLinear(vec4 color)
 {
@@ -15,4 +17,18 @@ vec4 toOutput(vec4 color)
     vec3 c = color.rgb;
     return vec4(mix(c * 12.92, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c)), 1.0);
 #endif
+}
+
+// Without a texture, a point light or a back face, a vertex can work out the final colour, and a pixel only copies it.
+#if !defined(TEXTURED) && !defined(POINT_LIGHTS) && !defined(TWO_SIDED)
+#define SHADED_AT_VERTICES
+#endif
+
+uniform vec3 ambient;
+uniform vec3 sun;
+uniform vec3 towardsSun;
+
+vec3 daylight(vec3 normal)
+{
+    return ambient + sun * max(dot(normal, towardsSun), 0.0);
 }

@@ -4,15 +4,18 @@ in vec3 place;
 in vec2 uv;
 
 uniform sampler2D picture;
-uniform vec3 ambient;
-uniform vec3 sun;
-uniform vec3 towardsSun;
 uniform int lightCount;
 uniform vec4 lightPlaces[8]; // w is the range.
 uniform vec3 lightColors[8];
 
 out vec4 fragment;
 
+#ifdef SHADED_AT_VERTICES
+void main()
+{
+    fragment = surface;
+}
+#else
 void main()
 {
     vec4 color = surface;
@@ -30,7 +33,7 @@ void main()
 #ifdef TWO_SIDED
     facing = gl_FrontFacing ? facing : -facing;
 #endif
-    vec3 light = ambient + sun * max(dot(facing, towardsSun), 0.0);
+    vec3 light = daylight(facing);
 #ifdef POINT_LIGHTS
     for (int i = 0; i < lightCount; ++i) {
         vec3 towards = lightPlaces[i].xyz - place;
@@ -43,3 +46,4 @@ void main()
 #endif
     fragment = toOutput(color);
 }
+#endif

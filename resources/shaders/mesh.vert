@@ -25,6 +25,12 @@ void main()
     // Multiplying by the other two scales keeps a normal square to a stretched face, without dividing by zero.
     normal = normalize(rotated(vertexNormal * scale.yzx * scale.zxy));
     surface = toLinear(color) * toLinear(vertexColor);
+#ifdef SHADED_AT_VERTICES
+#ifdef LIT
+    surface.rgb *= daylight(normal);
+#endif
+    surface = toOutput(surface);
+#endif
     uv = vertexUv;
     gl_Position = viewProjection * vec4(place, 1.0);
 }

@@ -27,7 +27,7 @@ Range drawable(Range range)
 
 } // namespace
 
-Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& y, double laneLabelWidth)
+Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& y, QMargins reserved)
     : m_painter(painter), m_inks(widget.palette()), m_x(drawable(x.range)), m_y(drawable(y.range))
 {
     QFont small = widget.font();
@@ -37,8 +37,8 @@ Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& 
     m_lineHeight = std::ceil(metrics.height());
 
     const double top = m_lineHeight + 4;
-    const double height = std::max(widget.height() - top - m_lineHeight - 4, 1.0);
-    double left = laneLabelWidth;
+    const double height = std::max(widget.height() - top - m_lineHeight - 4 - reserved.bottom(), 1.0);
+    double left = reserved.left();
     if (!y.title.isEmpty()) {
         left = metrics.horizontalAdvance("000");
         forEachMark(m_y, height / (m_lineHeight * 1.4),
@@ -126,7 +126,15 @@ void Plot::addLegend(const QString& text, const QPen& pen)
     });
 }
 
-void Plot::drawLevel(double value, const QString& label, const QPen& pen, Qt::Alignment side)
+void Plot::addNote(const QString& text)
+{
+    const QRectF room(m_legendLeft + 12, 0, m_legendRight - m_legendLeft - 12, m_lineHeight);
+    m_painter.setPen(m_inks.faint);
+    m_painter.drawText(room, Qt::AlignRight,
+                       m_painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(room.width())));
+}
+
+void Plot::drawLevel(double value, const QString& label, const QPen& pen)
 {
     if (value < m_y.low || value > m_y.high)
         return;
@@ -134,7 +142,7 @@ void Plot::drawLevel(double value, const QString& label, const QPen& pen, Qt::Al
     m_painter.setPen(pen);
     m_painter.drawLine(QPointF(m_area.left(), y), QPointF(m_area.right() - 1, y));
     const double top = y - m_lineHeight >= m_area.top() ? y - m_lineHeight : y + 1;
-    m_painter.drawText(QRectF(m_area.left() + 3, top, m_area.width() - 6, m_lineHeight), static_cast<int>(side), label);
+    m_painter.drawText(QRectF(m_area.left() + 3, top, m_area.width() - 6, m_lineHeight), Qt::AlignLeft, label);
 }
 
 void Plot::drawMessage(const QString& text)

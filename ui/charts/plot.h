@@ -23,8 +23,8 @@ public:
         QString title; ///< With the unit.
     };
 
-    /// Draws the frame. A `y` with no title gets no scale, and `laneLabelWidth` keeps room for labels in its place.
-    Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& y, double laneLabelWidth = 0);
+    /// Draws the frame inside the widget, less `reserved`. A `y` with no title gets no scale.
+    Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& y, QMargins reserved = {});
 
     /// The smallest round number that is at least `value`.
     static double roundUp(double value);
@@ -39,8 +39,10 @@ public:
     /// Legend entries fill the top row from the right. `sample` paints into a small box.
     void addLegend(const QString& text, const std::function<void(const QRectF&)>& sample);
     void addLegend(const QString& text, const QPen& pen);
+    /// Takes the room that the legend has left.
+    void addNote(const QString& text);
     /// A labelled line across the chart.
-    void drawLevel(double value, const QString& label, const QPen& pen, Qt::Alignment side = Qt::AlignLeft);
+    void drawLevel(double value, const QString& label, const QPen& pen);
     void drawMessage(const QString& text);
     /// A downward triangle whose tip is at `tip`.
     void drawMarker(QPointF tip, const QColor& color);

@@ -9,7 +9,7 @@ constexpr Nanos rateHistory = 30s;
 constexpr Nanos rateSampleGap = 250ms;
 } // namespace
 
-RateChart::RateChart() : Instrument(tr("History of UPS and FPS")) {}
+RateChart::RateChart() : Chart(tr("History of UPS and FPS"), 6) {}
 
 void RateChart::add(WallTime time, double ups, double fps)
 {
@@ -30,7 +30,7 @@ void RateChart::draw(QPainter& painter)
     for (const Sample& sample : m_samples)
         highest = std::max({highest, sample.ups, sample.fps});
     Plot plot(painter, *this, {{-toSeconds(rateHistory), 0}, tr("time, s")},
-              {{0, Plot::roundUp(highest * 1.1)}, tr("a second")});
+              {{0, Plot::roundUp(highest * 1.1)}, tr("rate, Hz")});
 
     const auto drawLine = [&](double Sample::*rate, const QString& name, const QPen& pen) {
         QPolygonF line;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "instrument.h"
+#include "chart.h"
 #include "timetypes.h"
 
 #include <deque>
@@ -8,14 +8,13 @@
 namespace tickwork {
 
 /// The last half minute of measured UPS and FPS.
-class RateChart : public Instrument {
+class RateChart : public Chart {
     Q_OBJECT
 
 public:
     RateChart();
 
     void add(WallTime time, double ups, double fps);
-    QSize minimumSizeHint() const override { return {160, fontMetrics().height() * 6}; }
 
 protected:
     void draw(QPainter& painter) override;

@@ -3,6 +3,7 @@
 #include "pictures.h"
 #include "runoptions.h"
 #include "timer.h"
+#include "tracestream.h"
 #include "workbenchwindow.h"
 
 #include <QJsonDocument>
@@ -54,6 +55,8 @@ public:
                 m_window->messages().add(warning);
             m_window->show();
         }
+        if (!m_options.trace.isEmpty())
+            m_trace.emplace(m_core, m_options.trace);
         m_engine.start();
         m_watchdog.start(100ms);
         QCoreApplication::exec();
@@ -105,6 +108,11 @@ private:
             const QByteArray json = QJsonDocument(m_core.report()).toJson();
             path == "-" ? Files::writeStandardOutput(json) : Files::save(path, json);
         });
+        write(m_options.trace, [&](const QString& path) {
+            if (const std::int64_t dropped = m_trace->finish(); dropped > 0)
+                m_invocation.complain(
+                    CommandLine::tr("%1 lacks %2 records that came too fast to keep.").arg(path).arg(dropped));
+        });
         if (m_window) {
             WorkbenchWindow& window = *m_window;
             write(m_options.screenshot,
@@ -120,6 +128,7 @@ private:
     GameEngine m_engine;
     EngineCore& m_core = EngineCore::of(m_engine);
     std::optional<WorkbenchWindow> m_window;
+    std::optional<TraceStream> m_trace;
     QTimer m_watchdog;
     std::optional<WallTime> m_began;
     bool m_launched = false;
@@ -136,7 +145,7 @@ int runCommand(const Invocation& invocation)
         return Success;
     std::signal(SIGINT, noteSignal);
     std::signal(SIGTERM, noteSignal);
-    for (const QString& path : {options->report, options->screenshot, options->windowScreenshot}) {
+    for (const QString& path : {options->report, options->trace, options->screenshot, options->windowScreenshot}) {
         if (!path.isEmpty() && path != "-")
             Files::checkWritable(path);
     }

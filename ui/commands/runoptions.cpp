@@ -1,5 +1,7 @@
 #include "runoptions.h"
 
+#include "tracewriter.h"
+
 namespace tickwork {
 
 namespace {
@@ -22,6 +24,7 @@ void RunOptions::declare(CommandLine& line, const Invocation& invocation)
     line.add("duration", "S", tr("Quit this many seconds after the first tick."));
     line.add("ticks", "N", tr("Quit after this many ticks."));
     line.add("report", "FILE", tr("At exit, write the run's figures as JSON; - is standard output."));
+    line.add("trace", "FILE", tr("Write the run as it goes: .csv is a row a frame, .json Chrome trace events."));
     line.add("screenshot", "FILE", tr("At exit, save the view as a PNG."));
     line.add("screenshot-window", "FILE", tr("At exit, save the whole window as a PNG."));
 }
@@ -67,6 +70,9 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation)
         return line.text(name);
     };
     options.report = path("report", false);
+    options.trace = path("trace", false);
+    if (line.value("trace", TraceWriter::formatOf) == TraceWriter::Format::Csv && options.headless)
+        throw UsageError(tr("--trace: a .csv has a row a frame, and --headless has no frames; use .json"));
     options.screenshot = path("screenshot", true);
     options.windowScreenshot = path("screenshot-window", true);
     return options;

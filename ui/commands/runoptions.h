@@ -28,6 +28,7 @@ public:
     bool ignoreSaved = false;
     bool headless = false;
     QString report;
+    QString trace;
     QString screenshot;
     QString windowScreenshot;
 

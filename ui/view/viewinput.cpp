@@ -102,8 +102,8 @@ bool ViewInput::release(std::int64_t source)
 {
     const auto released = m_held.extract(source);
     // Both Shift keys are one key to a game.
-    if (released &&
-        std::none_of(m_held.begin(), m_held.end(), [&](auto& held) { return held.second.key == released.mapped().key; }))
+    if (released && std::none_of(m_held.begin(), m_held.end(),
+                                 [&](auto& held) { return held.second.key == released.mapped().key; }))
         m_send(KeyEvent{released.mapped().key, false});
     return !released.empty();
 }

@@ -3,6 +3,8 @@
 #include "glyphs.h"
 #include "pictures.h"
 #include "plaintext.h"
+#include "savedialog.h"
+#include "tracewriter.h"
 #include "values.h"
 #include "workbenchwindow.h"
 
@@ -48,6 +50,13 @@ QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QK
     return action;
 }
 
+void Menus::addIconToToolBar(QAction* action)
+{
+    // A low priority drops the text beside the icon.
+    action->setPriority(QAction::LowPriority);
+    m_toolBar->addAction(action);
+}
+
 void Menus::addSwitch(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys)
 {
     const Setting& setting = SettingTable::named(name);
@@ -65,11 +74,24 @@ void Menus::addFileMenu(QMenu& menu)
 {
     QAction* screenshot = add(menu, "screenshot", tr("Scree&nshot…"), Qt::Key_F12, [this](bool) {
         const QImage picture = m_window.view().grabFramebuffer();
-        m_window.saveAs(tr("Save a screenshot"), "screenshot.png", tr("PNG pictures (*.png)"),
-                        [&](const QString& path) { savePicture(path, picture); });
+        askAndSave(m_window, tr("Save a screenshot"), "screenshot.png", tr("PNG pictures (*.png)"),
+                   [&](const QString& path) { savePicture(path, picture); });
     });
     screenshot->setIcon(glyphIcon(Glyph::Screenshot));
-    m_toolBar->addAction(screenshot);
+    addIconToToolBar(screenshot);
+    const auto addExport = [&](const char* name, const QString& text, const QKeySequence& keys, const QString& file,
+                               const QString& filter) {
+        add(menu, name, text, keys, [this, file, filter](bool) {
+            // A copy, since the history moves on while the dialog is open.
+            const Trace trace = m_window.feed().trace();
+            const QString game = QString::fromStdString(m_window.engine().game().id);
+            askAndSave(m_window, tr("Export the last minute"), file, filter,
+                       [&](const QString& path) { TraceWriter::save(path, trace, game); });
+        });
+    };
+    addExport("export-csv", tr("&Export frames as CSV…"), Qt::CTRL | Qt::Key_E, "frames.csv", tr("CSV files (*.csv)"));
+    addExport("export-json", tr("Export a trace for &Perfetto…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, "trace.json",
+              tr("Chrome trace events (*.json)"));
     menu.addSeparator();
     add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this](bool) { m_window.close(); });
 }
@@ -134,8 +156,15 @@ void Menus::addViewMenu(QMenu& menu)
     QAction* fullScreen = add(menu, "full-screen", tr("&Full screen"), Qt::Key_F11,
                               [this, &layout](bool) { layout.setFullScreen(!m_window.isFullScreen()); });
     fullScreen->setIcon(glyphIcon(Glyph::FullScreen));
-    m_toolBar->addAction(fullScreen);
+    addIconToToolBar(fullScreen);
     m_toolBar->addSeparator();
+    LiveFeed& feed = m_window.feed();
+    QAction* freeze = add(menu, "freeze", tr("Free&ze"), Qt::Key_F9, [&feed](bool on) { feed.setFrozen(on); });
+    freeze->setCheckable(true);
+    freeze->setIcon(glyphIcon(Glyph::Freeze));
+    freeze->setToolTip(tr("Hold the instruments still while the game goes on (F9)"));
+    connect(&feed, &LiveFeed::frozenChanged, freeze, &QAction::setChecked);
+    m_toolBar->addAction(freeze);
     add(menu, "view-alone", tr("Show or hide all &docks"), Qt::Key_F4,
         [&layout](bool) { layout.setViewAlone(!layout.isViewAlone()); });
     add(menu, "focus-view", tr("&Keyboard to the game"), Qt::Key_F2, [this](bool) {

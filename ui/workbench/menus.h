@@ -23,7 +23,8 @@ public:
 private:
     QAction* add(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
                  const std::function<void(bool)>& act);
-    void addSwitch(QMenu& menu, const char* setting, const QString& text, const QKeySequence& keys);
+    void addIconToToolBar(QAction* action);
+    void addSwitch(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys);
     void addFileMenu(QMenu& menu);
     void addGameMenu(QMenu& menu);
     void addLoopMenu(QMenu& menu);

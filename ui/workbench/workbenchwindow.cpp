@@ -1,13 +1,13 @@
 #include "workbenchwindow.h"
 
 #include "glyphs.h"
+#include "instrumentpanels.h"
 #include "menus.h"
 #include "settingspanel.h"
 #include "statisticspanel.h"
-#include "usererror.h"
 
-#include <QFileDialog>
 #include <QKeyEvent>
+#include <QStatusBar>
 #include <QVBoxLayout>
 
 namespace tickwork {
@@ -60,6 +60,20 @@ void WorkbenchWindow::addDocks()
     m_layout.add("settings", tr("Settings"), DockLayout::scrolling(settings), Qt::LeftDockWidgetArea, Start::Shown);
     m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed)),
                  Qt::RightDockWidgetArea, Start::Shown);
+    m_layout.add("frame-times", tr("Frame times"), InstrumentPanels::frameTimes(m_feed), Qt::BottomDockWidgetArea,
+                 Start::Shown);
+    m_layout.add("timeline", tr("Timeline"), InstrumentPanels::timeline(m_feed), Qt::BottomDockWidgetArea,
+                 Start::Hidden);
+    const auto addSideDock = [this](const char* name, const QString& title, QWidget* panel) {
+        m_layout.add(name, title, DockLayout::scrolling(panel), Qt::RightDockWidgetArea, Start::Hidden);
+    };
+    addSideDock("smoothness", tr("Smoothness"), InstrumentPanels::smoothness(m_feed));
+    addSideDock("watched", tr("Watched"), InstrumentPanels::watched(m_feed));
+    addSideDock("load", tr("Load"), InstrumentPanels::load(m_feed, m_editor));
+
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(InstrumentPanels::verdict(m_feed), 1);
+    m_layout.addChrome(statusBar());
 }
 
 void WorkbenchWindow::showTitle()
@@ -83,21 +97,6 @@ void WorkbenchWindow::restart()
     m_messages->dismiss();
     m_engine.start();
     m_view->setFocus();
-}
-
-void WorkbenchWindow::saveAs(const QString& title, const QString& suggestedName, const QString& filter,
-                             const std::function<void(const QString&)>& save)
-{
-    QFileDialog dialog(this, title, suggestedName, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    try {
-        save(dialog.selectedFiles().constFirst());
-    } catch (const UserError& error) {
-        m_messages->add(error.message());
-    }
 }
 
 /// Escape acts on its release, as in the book, and only if the view also saw it pressed: the release of an Escape that

@@ -30,9 +30,6 @@ public:
 
     void switchGame(const GameInfo& game);
     void restart();
-    /// Asks where, then calls `save`. A UserError from that becomes a message.
-    void saveAs(const QString& title, const QString& suggestedName, const QString& filter,
-                const std::function<void(const QString&)>& save);
 
 Q_SIGNALS:
     void closed();

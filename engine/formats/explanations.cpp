@@ -1,0 +1,87 @@
+#include "explanations.h"
+
+#include "wording.h"
+
+namespace tickwork {
+
+QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& settings)
+{
+    const QString ups = Wording::number(recent.ups);
+    const QString fps = Wording::number(recent.fps);
+    const QString error = Wording::ms(recent.animationError);
+    const double targetUps = settings.ups.hertz() * settings.speed;
+    switch (judge(recent, settings)) {
+    case Verdict::Measuring:
+        return tr("Measuring…");
+    case Verdict::Unlimited:
+        return tr("Ticks run back to back: %1 a second, %2 times real time.")
+            .arg(ups, Wording::number(recent.ups / settings.ups.hertz()));
+    case Verdict::TicksTooSlow:
+        return tr("Ticks take %1 but %2 is allowed: the game runs at %3 speed.")
+            .arg(Wording::ms(recent.tickWork), Wording::ms(scaled(1s, 1 / targetUps)),
+                 Wording::percent(recent.ups / targetUps));
+    case Verdict::TimeLost:
+        return tr("The loop fell further behind than max lag allows, and dropped %1 of game time.")
+            .arg(Wording::ms(recent.lost));
+    case Verdict::Starved:
+        return tr("Ticks arrive late: %1 of frames had to hold the picture until the next one came.")
+            .arg(Wording::percent(recent.starvedShare));
+    case Verdict::NotInterpolated:
+        return tr("Motion judders by %1: at %2 UPS and %3 FPS, %4 of frames repeat the one before. Switch "
+                  "interpolation "
+                  "on (F7).")
+            .arg(error, ups, fps, Wording::percent(recent.repeatedShare));
+    case Verdict::Hitch:
+        return tr("A hitch: one frame took %1, where most take %2. The timeline shows why.")
+            .arg(Wording::ms(recent.longestFrame), Wording::ms(scaled(1s, 1 / recent.fps)));
+    case Verdict::FramesTooSlow:
+        return tr("Frames take %1 (%2 to paint) but %3 is allowed: %4 FPS. The game keeps its speed, at %5 UPS.")
+            .arg(Wording::ms(scaled(1s, 1 / recent.fps)), Wording::ms(recent.frameWork),
+                 Wording::ms(recent.frameBudget), fps, ups);
+    case Verdict::Uneven:
+        return tr("Frames reach the screen unevenly, so motion is off by %1 a frame.").arg(error);
+    case Verdict::Smooth:
+        break;
+    }
+    return tr("Smooth: %1 UPS and %2 FPS, with motion even to %3.").arg(ups, fps, error);
+}
+
+QString Explanations::frame(const Frame& frame, const FrameDetail& detail)
+{
+    const QString shown = detail.starved
+                              ? tr("Starved: the next tick had not arrived, so it held tick %1.").arg(detail.toTick)
+                          : detail.fromTick == detail.toTick ? tr("It shows tick %1, unblended.").arg(detail.toTick)
+                                                             : tr("It blends ticks %1 and %2, %3 of the way.")
+                                                                   .arg(detail.fromTick)
+                                                                   .arg(detail.toTick)
+                                                                   .arg(Wording::percent(detail.blend));
+    const QString painting = Wording::ms(detail.painted - detail.start);
+    QString timing;
+    switch (delayOf(frame, detail)) {
+    case FrameDelay::None:
+        timing = detail.budget ? tr("On time; painting took %1.").arg(painting)
+                               : tr("No deadline; painting took %1.").arg(painting);
+        break;
+    case FrameDelay::LateStart:
+        timing = tr("Late: the GUI thread was busy or held up before painting could start.");
+        break;
+    case FrameDelay::SlowPaint:
+        timing = tr("Late: painting took %1, and a frame is allowed %2.").arg(painting, Wording::ms(detail.budget));
+        break;
+    case FrameDelay::SlowSwap:
+        timing = tr("Late: composing and swapping the window took %1.").arg(Wording::ms(frame.swap - detail.painted));
+        break;
+    }
+    return tr("Frame of %1. %2\n%3").arg(Wording::ms(frame.interval), shown, timing);
+}
+
+QString Explanations::tick(const TickRecord& tick)
+{
+    const QString text =
+        tr("Tick %1 started %2 after it was due, and took %3.")
+            .arg(QString::number(tick.tick), Wording::ms(tick.start - tick.due), Wording::ms(tick.end - tick.start));
+    return tick.lost > 0ns ? text + '\n' + tr("%1 of game time was dropped before it.").arg(Wording::ms(tick.lost))
+                           : text;
+}
+
+} // namespace tickwork

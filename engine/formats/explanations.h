@@ -1,0 +1,20 @@
+#pragma once
+
+#include "verdict.h"
+
+#include <QCoreApplication>
+
+namespace tickwork {
+
+/// A loop's state in plain words.
+class Explanations {
+    Q_DECLARE_TR_FUNCTIONS(Explanations)
+
+public:
+    static QString verdict(const RecentFigures& recent, const LoopSettings& settings);
+    /// Two lines: what the frame showed, and whether and why it was late.
+    static QString frame(const Frame& frame, const FrameDetail& detail);
+    static QString tick(const TickRecord& tick);
+};
+
+} // namespace tickwork

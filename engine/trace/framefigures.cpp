@@ -1,0 +1,67 @@
+#include "framefigures.h"
+
+#include <functional>
+#include <numeric>
+
+namespace tickwork {
+
+namespace {
+
+constexpr std::size_t stutterWindow = 20;
+
+/// `longest` is in falling order, and holds at least one `parts`-th of all `count` frames.
+FrameFigures::Low lowOf(std::span<const Nanos> longest, std::size_t count, Nanos total, std::size_t parts)
+{
+    longest = longest.first((count + parts - 1) / parts);
+    const Nanos sum = std::accumulate(longest.begin(), longest.end(), 0ns);
+    std::size_t last = 0;
+    for (Nanos added = longest[0]; last + 1 < longest.size() && ratio(added, total) * static_cast<double>(parts) < 1;)
+        added += longest[++last];
+    return {1 / toSeconds(longest.back()), static_cast<double>(longest.size()) / toSeconds(sum),
+            1 / toSeconds(longest[last])};
+}
+
+} // namespace
+
+std::vector<std::size_t> findStutters(std::span<const Frame> frames)
+{
+    std::vector<std::size_t> stutters;
+    Nanos before{};
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        if (i >= stutterWindow) {
+            if (frames[i].interval * 2 * static_cast<int>(stutterWindow) > before * 5)
+                stutters.push_back(i);
+            before -= frames[i - stutterWindow].interval;
+        }
+        before += frames[i].interval;
+    }
+    return stutters;
+}
+
+FrameFigures frameFigures(std::span<const Frame> frames)
+{
+    if (frames.empty())
+        return {};
+    const std::size_t count = frames.size();
+    std::vector<Nanos> times(count);
+    std::transform(frames.begin(), frames.end(), times.begin(), [](const Frame& frame) { return frame.interval; });
+    const Nanos total = std::accumulate(times.begin(), times.end(), 0ns);
+
+    // Longest first. Only the top hundredth needs a full order.
+    const auto at = [&](std::size_t rank) { return times.begin() + static_cast<std::ptrdiff_t>(rank); };
+    std::nth_element(times.begin(), at(count / 2), times.end(), std::greater());
+    const Nanos median = *at(count / 2);
+    std::nth_element(times.begin(), at(count / 100), at(count / 2 + 1), std::greater());
+    std::sort(times.begin(), at(count / 100 + 1), std::greater());
+
+    return {.frames = count,
+            .averageFps = static_cast<double>(count) / toSeconds(total),
+            .p50 = median,
+            .p99 = *at(count / 100),
+            .max = times.front(),
+            .onePercent = lowOf(times, count, total, 100),
+            .tenthPercent = lowOf(times, count, total, 1000),
+            .stutters = findStutters(frames)};
+}
+
+} // namespace tickwork

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "trace.h"
+
+namespace tickwork {
+
+/// The usual figures of a run of frame times.
+struct FrameFigures {
+    /// A "1% low" has three meanings in common use. With k the count of the longest 1% of frames, rounded up, each is
+    /// one frame time as FPS.
+    struct Low {
+        double byRank = 0; ///< The k-th longest frame.
+        double byMean = 0; ///< The mean of the k longest.
+        double byTime = 0; ///< The frame at which the longest ones first add up to 1% of the time.
+    };
+
+    std::size_t frames = 0;
+    double averageFps = 0; ///< Frames over their total time.
+    Nanos p50{};
+    Nanos p99{};
+    Nanos max{};
+    Low onePercent;
+    Low tenthPercent;
+    std::vector<std::size_t> stutters;
+};
+
+/// All zero for no frames.
+FrameFigures frameFigures(std::span<const Frame> frames);
+
+/// A stutter is an interval over 2.5 times the mean of the 20 before it.
+std::vector<std::size_t> findStutters(std::span<const Frame> frames);
+
+} // namespace tickwork

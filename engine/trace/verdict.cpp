@@ -1,0 +1,47 @@
+#include "verdict.h"
+
+namespace tickwork {
+
+Verdict judge(const RecentFigures& recent, const LoopSettings& settings)
+{
+    if (!recent.tickWork || !recent.tickInterval)
+        return Verdict::Measuring;
+    if (settings.speed == LoopSettings::maxSpeed)
+        return Verdict::Unlimited;
+    const double targetUps = settings.ups.hertz() * settings.speed;
+    if (toSeconds(*recent.tickWork) * targetUps > 1 && recent.ups < targetUps * 0.99)
+        return Verdict::TicksTooSlow;
+    if (recent.lost > 0ns)
+        return Verdict::TimeLost;
+    if (!recent.animationError || recent.fps <= 0)
+        return Verdict::Measuring;
+
+    const double frameSeconds = 1 / recent.fps;
+    // Motion that is off by less than a quarter of a frame is hard to see.
+    const bool judders = toSeconds(*recent.animationError) / settings.speed > frameSeconds / 4;
+    if (recent.starvedShare > 0.05)
+        return Verdict::Starved;
+    if (judders && !settings.interpolation)
+        return Verdict::NotInterpolated;
+    if (toSeconds(recent.longestFrame) > 2.5 * frameSeconds)
+        return Verdict::Hitch;
+    if (recent.frameBudget && frameSeconds > toSeconds(*recent.frameBudget) * 1.05)
+        return Verdict::FramesTooSlow;
+    return judders ? Verdict::Uneven : Verdict::Smooth;
+}
+
+FrameDelay delayOf(const Frame& frame, const FrameDetail& detail)
+{
+    if (!detail.budget || frame.interval <= *detail.budget * 6 / 5)
+        return FrameDelay::None;
+    // From the swap before, if that came after the plan: a blocked thread also plans late.
+    const Nanos waited = detail.start - std::min(detail.planned, frame.swap - frame.interval + *detail.budget);
+    const Nanos painting = detail.painted - detail.start;
+    const Nanos swapping = frame.swap - detail.painted;
+    if (waited >= std::max(painting, swapping))
+        return FrameDelay::LateStart;
+    // A paint that overran is the cause, even if the wait for the next refresh was longer.
+    return painting >= std::min(swapping, *detail.budget) ? FrameDelay::SlowPaint : FrameDelay::SlowSwap;
+}
+
+} // namespace tickwork

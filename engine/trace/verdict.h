@@ -1,0 +1,30 @@
+#pragma once
+
+#include "recentfigures.h"
+
+#include <tickwork/loopsettings.h>
+
+namespace tickwork {
+
+/// The one thing most worth saying about a running loop.
+enum class Verdict {
+    Measuring,
+    Unlimited,
+    TicksTooSlow,
+    TimeLost,
+    Starved,
+    NotInterpolated,
+    FramesTooSlow,
+    Hitch,
+    Uneven,
+    Smooth
+};
+
+Verdict judge(const RecentFigures& recent, const LoopSettings& settings);
+
+/// Why a frame came later than its budget allows.
+enum class FrameDelay { None, LateStart, SlowPaint, SlowSwap };
+
+FrameDelay delayOf(const Frame& frame, const FrameDetail& detail);
+
+} // namespace tickwork

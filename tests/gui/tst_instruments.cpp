@@ -1,0 +1,91 @@
+#include "bench.h"
+#include "serieschart.h"
+#include "timeline.h"
+
+#include <QAbstractButton>
+#include <QListWidget>
+
+using namespace tickwork;
+using namespace testing;
+
+class InstrumentsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theVerdictFollowsTheLoad()
+    {
+        Bench bench(games::dummy());
+        const QWidget& verdict = bench.find<QWidget>("verdict");
+        const auto says = [&](const QString& pattern) {
+            return eventually([&] { return verdict.accessibleDescription().contains(QRegularExpression(pattern)); });
+        };
+        bench.showDock("load");
+        bench.type("fps", "15");
+        bench.type("ups", "60");
+        bench.type("tick-cost", "25");
+        QVERIFY(says(R"(Ticks take 2\d\.\d ms but 16\.7 ms is allowed: the game runs at 6\d% speed)"));
+        QVERIFY(eventually([&] { return bench.shown("+ Lost") > 0; }));
+        bench.type("tick-cost", "0");
+        QVERIFY(says("^Smooth"));
+        bench.type("ups", "5");
+        bench.trigger("interpolation");
+        QVERIFY(says(R"([67]\d% of frames repeat)"));
+    }
+
+    void aSelectedFrameIsExplained()
+    {
+        Bench bench(games::dummy());
+        bench.type("fps", "20");
+        bench.showDock("timeline");
+        QVERIFY(paintedFrames(bench.engine, 5));
+        bench.find<QAbstractButton>("block-gui").click();
+        QVERIFY(paintedFrames(bench.engine, 3));
+        const std::vector<Frame>& frames = bench.core.trace().frames;
+        const auto longest =
+            std::find_if(frames.begin(), frames.end(), [](const Frame& frame) { return frame.interval > 1s; });
+        QVERIFY(longest != frames.end());
+
+        Timeline& timeline = bench.find<Timeline>({});
+        timeline.selectFrameAt(longest->swap);
+        QVERIFY(bench.find<QAction>("freeze").isChecked());
+        VERIFY_CONTAINS(timeline.selectionText(), "Late: the GUI thread was busy");
+        const QString before = timeline.selectionText();
+        QTest::keyClick(&timeline, Qt::Key_Left);
+        VERIFY_CONTAINS(timeline.selectionText(), " tick");
+        QVERIFY(timeline.selectionText() != before);
+        const QImage frozen = timeline.picture();
+        QVERIFY(paintedFrames(bench.engine, 8));
+        QCOMPARE(timeline.picture(), frozen);
+    }
+
+    void watchedValuesAreListedAndPlotted()
+    {
+        const Bench bench(games::dummy());
+        bench.showDock("watched");
+        QTest::keyPress(&bench.window.view(), Qt::Key_Up);
+        const QListWidget& list = bench.find<QListWidget>({});
+        const auto* plot = bench.find<QDockWidget>("watched-dock").findChild<SeriesChart*>();
+        QVERIFY(eventually([&] { return list.count() == 1 && list.item(0)->text().startsWith("grey = 0.1"); }));
+        QVERIFY(eventually(
+            [&] { return plot->content().yTitle == "grey" && plot->content().layers.at(0).series->size() > 5; }));
+    }
+
+    void aSeriesNeverMissesASpikeAndDrawsByThePixel()
+    {
+        Series series;
+        for (int i = 0; i < 100'000; ++i)
+            series.add(i, i == 54'321 ? 9 : i % 2);
+        QCOMPARE(series.extremes(3, 99'999).high, 9);
+        QCOMPARE(series.extremes(54'322, 100'000).high, 1);
+        QWidget widget;
+        widget.resize(300, 100);
+        QImage image(widget.size(), QImage::Format_RGB32);
+        QPainter painter(&image);
+        const Plot plot(painter, widget, {{0, 100'000}, "x"}, {{0, 9}, "y"});
+        QVERIFY(series.outline(plot).size() <= 600);
+        QCOMPARE(series.outline(plot).boundingRect().top(), plot.area().top());
+    }
+};
+
+GUI_TEST_CLASS("instruments", InstrumentsTest)
+#include "tst_instruments.moc"

@@ -1,0 +1,41 @@
+#include "framefigures.h"
+#include "testmain.h"
+#include "verdict.h"
+
+using namespace tickwork;
+
+class FiguresTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theThreeLowsDiffer()
+    {
+        std::vector<Frame> frames(300, {.interval = 10ms});
+        frames[50].interval = 100ms;
+        frames[150].interval = 25ms;
+        frames[250].interval = 40ms;
+        const FrameFigures figures = frameFigures(frames);
+        QCOMPARE(figures.averageFps, 300 / 3.135);
+        QCOMPARE(figures.p50, 10ms);
+        QCOMPARE(figures.max, 100ms);
+        QCOMPARE(figures.onePercent.byRank, 40);
+        QCOMPARE(figures.onePercent.byMean, 1000 / 55.0);
+        QCOMPARE(figures.onePercent.byTime, 10);
+        QCOMPARE(figures.stutters, (std::vector<std::size_t>{50, 250}));
+        QCOMPARE(frameFigures(std::span(frames).first(1)).tenthPercent.byTime, 100);
+    }
+
+    void aLateFrameIsGivenItsCause()
+    {
+        const auto cause = [](Nanos start, Nanos painted, Nanos swap) {
+            return delayOf({WallTime{swap}, swap}, {WallTime{5ms}, WallTime{start}, WallTime{painted}, 10ms});
+        };
+        QCOMPARE(cause(5ms, 8ms, 10ms), FrameDelay::None);
+        QCOMPARE(cause(50ms, 53ms, 55ms), FrameDelay::LateStart);
+        QCOMPARE(cause(5ms, 53ms, 55ms), FrameDelay::SlowPaint);
+        QCOMPARE(cause(5ms, 8ms, 55ms), FrameDelay::SlowSwap);
+    }
+};
+
+TEST_CLASS("figures", FiguresTest)
+#include "tst_figures.moc"

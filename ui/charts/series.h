@@ -1,0 +1,34 @@
+#pragma once
+
+#include "plot.h"
+
+#include <vector>
+
+namespace tickwork {
+
+/// Values along a rising x. It keeps the extremes of ever larger blocks, so that drawing it costs by the pixel and not
+/// by the sample, and no spike is ever missed.
+class Series {
+public:
+    /// A value that is not finite is left out.
+    void add(double x, double y);
+
+    std::size_t size() const { return m_x.size(); }
+    double x(std::size_t index) const { return m_x[index]; }
+    double y(std::size_t index) const { return m_y[index]; }
+    /// The first sample at or after `x`.
+    std::size_t indexAt(double x) const;
+    /// Of the samples from `first` up to `last`, of which there must be some.
+    Range extremes(std::size_t first, std::size_t last) const;
+
+    /// At most two points a pixel column.
+    QPolygonF outline(const Plot& plot) const;
+
+private:
+    std::vector<double> m_x;
+    std::vector<double> m_y;
+    /// Level n has the extremes of each whole block of 8 to the power n + 1 samples.
+    std::vector<std::vector<Range>> m_levels;
+};
+
+} // namespace tickwork

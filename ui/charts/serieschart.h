@@ -1,0 +1,54 @@
+#pragma once
+
+#include "chart.h"
+#include "series.h"
+
+#include <memory>
+#include <optional>
+
+namespace tickwork {
+
+/// Values over time, with labelled levels and marked samples.
+class SeriesChart : public Chart {
+    Q_OBJECT
+
+public:
+    struct Layer {
+        QString name; ///< For the legend; may be empty.
+        std::shared_ptr<const Series> series;
+    };
+    struct Level {
+        double value;
+        QString label;
+    };
+    struct Content {
+        Plot::Axis x;
+        QString yTitle;
+        std::vector<Layer> layers{}; ///< Up to three.
+        Layer marks{};
+        std::optional<Level> level{};
+        QString note{}; ///< In the top row.
+        QString whenEmpty{};
+        bool fromZero = true;
+    };
+
+    /// `source` is asked at each drawing.
+    SeriesChart(const QString& name, int lines, std::function<Content()> source);
+
+    const Content& content() const { return m_content; }
+
+protected:
+    void draw(QPainter& painter) override;
+    QString toolTipAt(QPointF place) const override;
+    double valueAtX(double x) const;
+    const QRectF& area() const { return m_area; }
+
+private:
+    std::optional<Range> visibleValues() const;
+
+    std::function<Content()> m_source;
+    Content m_content;
+    QRectF m_area;
+};
+
+} // namespace tickwork

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "livefeed.h"
+#include "settingeditor.h"
+
+namespace tickwork {
+
+/// The docks that show the live trace. Each function makes one dock's widget.
+class InstrumentPanels {
+    Q_DECLARE_TR_FUNCTIONS(InstrumentPanels)
+
+public:
+    /// The span that the live charts cover.
+    static constexpr Nanos chartTime = 10s;
+
+    static QWidget* frameTimes(LiveFeed& feed);
+    static QWidget* timeline(LiveFeed& feed);
+    /// The histogram, the lows, animation error and input latency.
+    static QWidget* smoothness(LiveFeed& feed);
+    static QWidget* watched(LiveFeed& feed);
+    static QWidget* load(LiveFeed& feed, SettingEditor& editor);
+    /// One line, for the status bar.
+    static QWidget* verdict(LiveFeed& feed);
+};
+
+} // namespace tickwork

@@ -1,0 +1,154 @@
+#include "framerows.h"
+#include "histogram.h"
+#include "instrumentpanels.h"
+#include "serieschart.h"
+#include "timeline.h"
+#include "wording.h"
+
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace tickwork {
+
+namespace {
+
+template <typename Record>
+std::span<const Record> recentOf(const LiveFeed& feed, const std::vector<Record>& records)
+{
+    return recordsIn(records, feed.latest() - InstrumentPanels::chartTime);
+}
+
+/// A chart's content with one series, which `valueOf` gives for each recent record. A value of NaN is left out.
+template <typename Record, typename ValueOf>
+SeriesChart::Content liveContent(const LiveFeed& feed, const std::vector<Record>& records, const QString& title,
+                                 ValueOf valueOf)
+{
+    const auto series = std::make_shared<Series>();
+    const WallTime latest = feed.latest();
+    for (const Record& record : recentOf(feed, records))
+        series->add(toSeconds(timeOf(record) - latest), valueOf(record));
+    return {.x = {{-toSeconds(InstrumentPanels::chartTime), 0}, InstrumentPanels::tr("time, s")},
+            .yTitle = title,
+            .layers = {{{}, series}},
+            .whenEmpty = Wording::notAvailable()};
+}
+
+std::optional<Nanos> budgetOf(const Trace& trace)
+{
+    return trace.details.empty() ? std::nullopt : trace.details.back().budget;
+}
+
+QWidget* column(std::initializer_list<QWidget*> widgets)
+{
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return panel;
+}
+
+} // namespace
+
+QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
+{
+    return feed.add(new SeriesChart(tr("Frame times"), 7, [&feed] {
+        const Trace& trace = feed.trace();
+        auto content = liveContent(feed, trace.frames, tr("frame time, ms"),
+                                   [](const Frame& frame) { return toMs(frame.interval); });
+        const std::span<const Frame> frames = recentOf(feed, trace.frames);
+        const FrameFigures figures = frameFigures(frames);
+        const auto stutters = std::make_shared<Series>();
+        for (const std::size_t index : figures.stutters)
+            stutters->add(toSeconds(frames[index].swap - feed.latest()), toMs(frames[index].interval));
+        content.marks = {tr("stutter"), stutters};
+        if (const auto budget = budgetOf(trace))
+            content.level = {toMs(*budget), tr("budget %1").arg(Wording::ms(budget))};
+        if (!frames.empty()) {
+            content.note = tr("p50 %1   p99 %2   1% low (by mean) %3 FPS")
+                               .arg(Wording::ms(figures.p50), Wording::ms(figures.p99),
+                                    Wording::number(figures.onePercent.byMean));
+        }
+        return content;
+    }));
+}
+
+QWidget* InstrumentPanels::timeline(LiveFeed& feed)
+{
+    auto* timeline = feed.add(new Timeline([&feed] { return Timeline::Source{feed.trace(), feed.latest()}; }));
+    QObject::connect(timeline, &Timeline::inspecting, &feed, [&feed] { feed.setFrozen(true); });
+    QObject::connect(&feed, &LiveFeed::frozenChanged, timeline, [timeline](bool frozen) {
+        if (!frozen)
+            timeline->follow();
+    });
+    return timeline;
+}
+
+QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
+{
+    auto* histogram = new Histogram;
+    auto* figures = feed.add(new Readout(tr("Frame times of the last ten seconds"), 9, [&feed, histogram] {
+        const std::span<const Frame> frames = recentOf(feed, feed.trace().frames);
+        const FrameFigures recent = frameFigures(frames);
+        histogram->setFrames(frames, recent, budgetOf(feed.trace()));
+        std::vector<Readout::Row> rows = frameRows(recent);
+        rows.insert(rows.begin(), {.label = tr("The last ten seconds"), .isHeading = true});
+        return rows;
+    }));
+    feed.add(histogram);
+    auto* error = feed.add(new SeriesChart(tr("Animation error"), 7, [&feed] {
+        const Trace& trace = feed.trace();
+        return liveContent(feed, trace.frames, tr("animation error, ms"), [&](const Frame& frame) {
+            const std::optional<Nanos>& value =
+                trace.animationErrors[static_cast<std::size_t>(&frame - trace.frames.data())];
+            return value ? toMs(*value) : NAN;
+        });
+    }));
+    auto* latency = feed.add(new SeriesChart(tr("Input latency"), 7, [&feed] {
+        auto content = liveContent(feed, feed.trace().inputs, tr("input latency, ms"), [](const InputRecord& input) {
+            return input.shown ? toMs(*input.shown - input.received) : NAN;
+        });
+        content.whenEmpty = tr("Press a key in the view.");
+        return content;
+    }));
+    return column({figures, histogram, error, latency});
+}
+
+QWidget* InstrumentPanels::watched(LiveFeed& feed)
+{
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Watched values"));
+    list->setToolTip(tr("What the game gives to Scene::watch. Choose one to plot it."));
+    const auto labelOf = [](const std::string& name) { return Wording::printable(QString::fromStdString(name)); };
+    QObject::connect(&feed, &LiveFeed::presenting, list, [&feed, list, labelOf] {
+        if (list->visibleRegion().isEmpty() || (feed.isFrozen() && list->count() > 0))
+            return;
+        const std::vector<WatchedValue> values = feed.core().link()->watched.copy();
+        const int count = static_cast<int>(std::min<std::size_t>(values.size(), 256));
+        while (list->count() > count)
+            delete list->takeItem(count);
+        for (int row = 0; row < count; ++row) {
+            const WatchedValue& value = values[static_cast<std::size_t>(row)];
+            QListWidgetItem* item = row < list->count() ? list->item(row) : new QListWidgetItem(list);
+            item->setText(labelOf(value.name) + " = " + QString::number(value.value, 'g', 6));
+            item->setData(Qt::UserRole, QByteArray::fromStdString(value.name));
+        }
+        if (list->currentRow() < 0)
+            list->setCurrentRow(0);
+    });
+
+    auto* plot = feed.add(new SeriesChart(tr("Plot of the chosen value"), 9, [&feed, list, labelOf] {
+        const std::string name = list->currentIndex().data(Qt::UserRole).toByteArray().toStdString();
+        const Trace& trace = feed.trace();
+        const auto index = std::find(trace.names.begin(), trace.names.end(), name) - trace.names.begin();
+        auto content = liveContent(feed, trace.watches, name.empty() ? tr("value") : labelOf(name),
+                                   [&](const WatchRecord& watch) { return watch.name == index ? watch.value : NAN; });
+        content.fromZero = false;
+        content.whenEmpty = list->count() == 0 ? tr("This game watches no values.") : Wording::notAvailable();
+        return content;
+    }));
+    QObject::connect(list, &QListWidget::currentRowChanged, plot, &Instrument::redraw);
+    return column({list, plot});
+}
+
+} // namespace tickwork

@@ -1,0 +1,39 @@
+#include "instrumentpanels.h"
+#include "plaintext.h"
+#include "timer.h"
+
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace tickwork {
+
+QWidget* InstrumentPanels::load(LiveFeed& feed, SettingEditor& editor)
+{
+    auto* panel = new QWidget;
+    auto* form = new QFormLayout(panel);
+    form->addRow(plainLabel(tr("Cause trouble on purpose, and watch the timeline. These are not saved.")));
+    for (const Setting& setting : SettingTable::all()) {
+        if (setting.isLoad)
+            editor.addControl(*form, setting);
+    }
+    const auto addButton = [&](const char* name, const QString& text, const QString& help,
+                               const std::function<void()>& act) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setToolTip(plainToolTip(help));
+        QObject::connect(button, &QPushButton::clicked, &feed, act);
+        form->addRow(button);
+    };
+    addButton(
+        "tick-hitch", tr("One tick of 400 ms"),
+        tr("Frames go on, but starve. Then the loop catches up as far as max lag allows, and counts the rest as lost."),
+        [&feed] { feed.core().addHitch(400ms); });
+    addButton("frame-hitch", tr("One frame of 100 ms"), tr("A single stutter. Ticks do not notice it."),
+              [] { Timer::work(100ms); });
+    addButton("block-gui", tr("Block the GUI thread for 1 s"),
+              tr("No frame is painted for a second. Every tick still runs, and the next frame is up to date."),
+              [] { Timer::work(1s); });
+    return panel;
+}
+
+} // namespace tickwork
