@@ -3,7 +3,7 @@ file(GLOB game_sources CONFIGURE_DEPENDS games/*.cpp games/*.h)
 add_library(tickwork_games STATIC ${game_sources})
 tickwork_own_code(tickwork_games)
 target_include_directories(tickwork_games PUBLIC games)
-target_link_libraries(tickwork_games PUBLIC Tickwork::Engine)
+target_link_libraries(tickwork_games PUBLIC Tickwork::Engine Tickwork::Assets)
 
 add_executable(tickwork main.cpp)
 tickwork_own_code(tickwork)

@@ -16,3 +16,10 @@ tickwork_module(runtime QT USES tickwork_formats SOURCES include/tickwork/gameen
 tickwork_module(render QT USES tickwork_scene Qt6::OpenGL SOURCES ../resources/tickwork_shaders.qrc)
 
 tickwork_public_target(Engine tickwork_runtime USES tickwork_engine_headers Qt6::Core)
+
+# A parent project that has no Assimp goes without this target.
+find_package(assimp ${required_at_top_level} GLOBAL)
+if(assimp_FOUND)
+    tickwork_module(assets USES tickwork_scene Qt6::Gui PRIVATE assimp::assimp)
+    tickwork_public_target(Assets tickwork_assets USES tickwork_engine_headers)
+endif()

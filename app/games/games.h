@@ -9,11 +9,13 @@ namespace games {
 
 tickwork::GameInfo cubes();
 tickwork::GameInfo dummy();
+tickwork::GameInfo breakout();
+tickwork::GameInfo modelViewer();
 
 /// The first is the default.
 inline std::vector<tickwork::GameInfo> all()
 {
-    return {cubes(), dummy()};
+    return {cubes(), dummy(), breakout(), modelViewer()};
 }
 
 inline std::string tr(const char* text)

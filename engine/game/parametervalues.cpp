@@ -16,6 +16,12 @@ std::optional<std::size_t> findParameter(const std::vector<Parameter>& declared,
     return std::nullopt;
 }
 
+std::optional<std::size_t> findParameter(const std::vector<Parameter>& declared, std::string_view name, bool isFile)
+{
+    const auto index = findParameter(declared, name);
+    return index && (declared[*index].kind == Parameter::Kind::File) == isFile ? index : std::nullopt;
+}
+
 double nearestAllowed(const Parameter& parameter, double value)
 {
     if (std::isnan(value))

@@ -19,6 +19,15 @@ GpuMesh::GpuMesh(const Mesh& mesh) : indexCount(static_cast<GLsizei>(mesh.indice
     setAttribute(3, 4, sizeof(Vertex), offsetof(Vertex, color));
 }
 
+void pointAtInstances(std::size_t first)
+{
+    const std::size_t start = first * sizeof(Instance);
+    setAttribute(4, 3, sizeof(Instance), start + offsetof(Instance, position), 1);
+    setAttribute(5, 4, sizeof(Instance), start + offsetof(Instance, rotation), 1);
+    setAttribute(6, 3, sizeof(Instance), start + offsetof(Instance, scale), 1);
+    setAttribute(7, 4, sizeof(Instance), start + offsetof(Instance, color), 1);
+}
+
 GpuTexture::GpuTexture(const Texture& source)
 {
     GLint largest = 0;

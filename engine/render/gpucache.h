@@ -2,7 +2,7 @@
 
 #include "globject.h"
 
-#include <tickwork/mesh.h>
+#include <tickwork/scene.h>
 
 #include <map>
 
@@ -16,6 +16,9 @@ struct GpuMesh {
     GlBuffer indices;
     GLsizei indexCount;
 };
+
+/// Makes the bound mesh read its instances from the bound buffer, starting at this one.
+void pointAtInstances(std::size_t first);
 
 struct GpuTexture {
     explicit GpuTexture(const Texture& texture);

@@ -103,13 +103,9 @@ void Renderer::BuiltIn::draw(std::span<const DrawList::Call> calls, const Render
             gl().glBindTexture(GL_TEXTURE_2D, m_textures.get(material.texture).texture.name());
 
         const GpuMesh& mesh = m_meshes.get(call.batch->mesh);
-        const std::size_t start = call.first * sizeof(Instance);
         gl().glBindVertexArray(mesh.array.name());
         gl().glBindBuffer(GL_ARRAY_BUFFER, m_instanceBuffer.name());
-        setAttribute(4, 3, sizeof(Instance), start + offsetof(Instance, position), 1);
-        setAttribute(5, 4, sizeof(Instance), start + offsetof(Instance, rotation), 1);
-        setAttribute(6, 3, sizeof(Instance), start + offsetof(Instance, scale), 1);
-        setAttribute(7, 4, sizeof(Instance), start + offsetof(Instance, color), 1);
+        pointAtInstances(call.first);
         gl().glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, nullptr,
                                      static_cast<GLsizei>(call.count));
     }

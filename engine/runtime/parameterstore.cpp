@@ -14,8 +14,7 @@ void ParameterStore::reset(const std::vector<Parameter>& declared)
 
 std::optional<std::size_t> ParameterStore::indexOf(const QString& name, bool isFile) const
 {
-    const auto index = findParameter(m_declared, name.toStdString());
-    return index && (m_declared[*index].kind == Parameter::Kind::File) == isFile ? index : std::nullopt;
+    return findParameter(m_declared, name.toStdString(), isFile);
 }
 
 void ParameterStore::set(std::size_t index, const ParameterValue& value)

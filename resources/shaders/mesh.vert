@@ -23,7 +23,8 @@ void main()
 {
     place = position + rotated(vertexPosition * scale);
     // Multiplying by the other two scales keeps a normal square to a stretched face, without dividing by zero.
-    normal = normalize(rotated(vertexNormal * scale.yzx * scale.zxy));
+    vec3 shape = scale / max(abs(scale.x), max(abs(scale.y), abs(scale.z)));
+    normal = normalize(rotated(vertexNormal * shape.yzx * shape.zxy));
     surface = toLinear(color) * toLinear(vertexColor);
 #ifdef SHADED_AT_VERTICES
 #ifdef LIT

@@ -97,7 +97,25 @@ def instruments() -> None:
         race.versus(f"Instruments, default layout, cap {fps}: p99 interval error, µs", "returned.p99_us", "frozen", most=1.25)
 
 
-GROUPS: list[Callable[[], None]] = [basics, waits, frames, loads, instruments]
+def scenes() -> None:
+    def race_of(count: int, spread: int) -> Race:
+        return Race({who: partial(case, f"cubes {who.lower()} {count} {spread}") for who in ("Tickwork", "bare")})
+
+    races = {count: race_of(count, 1) for count in (1000, 10_000, 100_000)}
+    for count, race in races.items():
+        race.versus(f"{count:,} cubes, uncapped: FPS", "fps", "bare", least=0.9)
+    race_of(100_000, 20).versus("100,000 cubes, most off screen: FPS", "fps", "bare", least=1)
+    Race({who: partial(case, f"blend {who.lower()} 100000") for who in ("Tickwork", "plain")}).versus(
+        "Filling and blending 100,000 instances: ms", "ms", "plain", most=1.5)
+
+    race = Race({f"{count:,}": partial(case, f"blend tickwork {count}") for count in (1_000_000, 100_000)})
+    race.versus("Ten times the instances, filled and blended: ms", "ms", "100,000", most=12)
+    race.versus("The same: peak MB", "peak_mb", "100,000", most=12)
+    race.results = {f"{count:,}": races[count].results["Tickwork"] for count in (100_000, 10_000)}
+    race.versus("Ten times the cubes, drawn: FPS", "fps", "10,000", least=0.0834)
+
+
+GROUPS: list[Callable[[], None]] = [basics, waits, frames, loads, instruments, scenes]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

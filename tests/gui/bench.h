@@ -7,7 +7,9 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QDropEvent>
 #include <QLineEdit>
+#include <QMimeData>
 
 namespace testing {
 
@@ -46,6 +48,16 @@ struct Bench {
         QTest::keyClick(&field, Qt::Key_Return);
     }
     void type(const QString& setting, const QString& text) const { type(*find<QComboBox>(setting).lineEdit(), text); }
+
+    void drop(const QString& path)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent dropped({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &dropped);
+    }
 
     /// The number that a row of the statistics shows.
     double shown(const QString& label) const

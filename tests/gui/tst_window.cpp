@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "files.h"
 #include "probegame.h"
 
 #include <QAbstractButton>
@@ -101,6 +102,22 @@ private Q_SLOTS:
         bench.trigger("restart");
         QVERIFY(ranTicks(bench.engine, 3));
         QVERIFY(bench.window.messages().isHidden());
+    }
+
+    void aDroppedModelOpensAndABadOneChangesNothing()
+    {
+        const QTemporaryDir folder;
+        Bench bench(games::dummy());
+        const auto drop = [&](const QString& name, const QByteArray& contents) {
+            Files::save(folder.filePath(name), contents);
+            bench.drop(folder.filePath(name));
+        };
+        drop("one.OBJ", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        QVERIFY(eventually([&] { return bench.engine.watched("triangles") == 1; }));
+        drop("bad.glb", "nothing of the kind");
+        QVERIFY(eventually([&] { return bench.window.messages().text().contains("bad.glb"); }));
+        QVERIFY(ranTicks(bench.engine, 3));
+        QCOMPARE(bench.engine.watched("triangles"), 1);
     }
 
     void settingsAndLayoutPersist()

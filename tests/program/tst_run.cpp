@@ -97,6 +97,15 @@ private Q_SLOTS:
         }
     }
 
+    void anUnreadableModelIsAFailure()
+    {
+        for (const char* mode : {"--headless", "--no-docks"}) {
+            Program program(words("--defaults --game model --param file=/no/such.obj") << mode);
+            QCOMPARE(program.finish(), 1);
+            VERIFY_CONTAINS(program.errors, "/no/such.obj: No such file");
+        }
+    }
+
     void anUnwritableReportIsAFailure()
     {
         for (const char* path : {"/no/such/folder/report.json", "/dev/full"}) {

@@ -1,5 +1,6 @@
 #include "menus.h"
 
+#include "filekinds.h"
 #include "glyphs.h"
 #include "pictures.h"
 #include "plaintext.h"
@@ -10,6 +11,7 @@
 
 #include <QActionGroup>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
@@ -72,6 +74,14 @@ void Menus::addSwitch(QMenu& menu, const char* name, const QString& text, const 
 
 void Menus::addFileMenu(QMenu& menu)
 {
+    add(menu, "open", tr("&Open…"), Qt::CTRL | Qt::Key_O, [this](bool) {
+        const QString filter =
+            tr("Files that Tickwork opens (%1);;All files (*)").arg(openablePatterns(m_window.games()).join(' '));
+        if (const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a file"), {}, filter);
+            !path.isEmpty())
+            m_window.openFile(path);
+    });
+    menu.addSeparator();
     QAction* screenshot = add(menu, "screenshot", tr("Scree&nshot…"), Qt::Key_F12, [this](bool) {
         const QImage picture = m_window.view().grabFramebuffer();
         askAndSave(m_window, tr("Save a screenshot"), "screenshot.png", tr("PNG pictures (*.png)"),

@@ -1,5 +1,6 @@
 #include "workbenchwindow.h"
 
+#include "filekinds.h"
 #include "glyphs.h"
 #include "instrumentpanels.h"
 #include "menus.h"
@@ -7,6 +8,7 @@
 #include "statisticspanel.h"
 
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QStatusBar>
 #include <QVBoxLayout>
 
@@ -18,6 +20,7 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
       m_messages(new MessageBar), m_feed(engine, *m_view), m_editor(engine, saved), m_layout(*this, *m_view)
 {
     setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -97,6 +100,32 @@ void WorkbenchWindow::restart()
     m_messages->dismiss();
     m_engine.start();
     m_view->setFocus();
+}
+
+void WorkbenchWindow::openFile(const QString& path)
+{
+    const GameInfo& current = m_engine.game();
+    const GameInfo* game = parameterOpening(current, path) ? &current : gameOpening(m_games, path);
+    if (!game) {
+        m_messages->add(tr("No game here opens %1.").arg(path));
+        return;
+    }
+    if (game != &current)
+        switchGame(*game);
+    m_messages->dismiss();
+    m_engine.loadFile(QString::fromStdString(parameterOpening(*game, path)->name), path);
+}
+
+void WorkbenchWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void WorkbenchWindow::dropEvent(QDropEvent* event)
+{
+    openFile(event->mimeData()->urls().value(0).toLocalFile());
+    event->acceptProposedAction();
 }
 
 /// Escape acts on its release, as in the book, and only if the view also saw it pressed: the release of an Escape that

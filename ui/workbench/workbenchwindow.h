@@ -30,12 +30,16 @@ public:
 
     void switchGame(const GameInfo& game);
     void restart();
+    /// Hands a file to whatever opens its kind. Trouble becomes a message.
+    void openFile(const QString& path);
 
 Q_SIGNALS:
     void closed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

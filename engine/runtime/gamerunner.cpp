@@ -1,0 +1,113 @@
+#include "gamesession.h"
+#include "parameterfile.h"
+#include "parametervalues.h"
+
+#include <tickwork/gamerunner.h>
+
+namespace tickwork {
+
+namespace {
+
+std::size_t parameterIndex(const GameInfo& game, std::string_view name, bool isFile)
+{
+    const auto index = findParameter(game.parameters, name, isFile);
+    if (!index)
+        throw std::invalid_argument("the game declares no such parameter: " + std::string(name));
+    return *index;
+}
+
+StartState startOf(const GameInfo& game, const RunnerOptions& options)
+{
+    StartState start{options.seed, options.ups, initialValues(game.parameters)};
+    for (const auto& [name, value] : options.parameters) {
+        const std::size_t index = parameterIndex(game, name, false);
+        start.values[index].number = nearestAllowed(game.parameters[index], value);
+    }
+    for (const auto& [name, path] : options.files) {
+        const std::size_t index = parameterIndex(game, name, true);
+        start.values[index].file =
+            loadParameterFile(game.parameters[index], QString::fromStdU16String(path.u16string()));
+    }
+    return start;
+}
+
+} // namespace
+
+struct GameRunner::Private {
+    Private(std::shared_ptr<const GameInfo> info, const StartState& start) : game(std::move(info)), session(game, start)
+    {
+    }
+
+    std::shared_ptr<const GameInfo> game;
+    GameSession session;
+    Scene scene;
+};
+
+GameRunner::GameRunner(GameInfo game, const RunnerOptions& options)
+{
+    const StartState start = startOf(game, options);
+    d = std::make_unique<Private>(std::make_shared<const GameInfo>(std::move(game)), start);
+}
+
+GameRunner::~GameRunner()
+{
+    try {
+        d->session.finish();
+    } catch (const GameError& error) {
+        qWarning("The game threw from cleanup(): %s", error.what());
+    }
+}
+
+void GameRunner::press(Key key)
+{
+    d->session.apply(KeyEvent{key, true});
+}
+
+void GameRunner::release(Key key)
+{
+    d->session.apply(KeyEvent{key, false});
+}
+
+void GameRunner::movePointer(glm::vec2 position, glm::vec2 delta)
+{
+    d->session.apply(PointerEvent{position, delta});
+}
+
+void GameRunner::turnWheel(float notches)
+{
+    d->session.apply(WheelEvent{notches});
+}
+
+void GameRunner::setParameter(std::string_view name, double value)
+{
+    const std::size_t index = parameterIndex(*d->game, name, false);
+    d->session.apply(ParameterEvent{index, {nearestAllowed(d->game->parameters[index], value)}});
+}
+
+void GameRunner::run(std::int64_t ticks)
+{
+    for (; ticks > 0; --ticks)
+        d->session.step();
+}
+
+std::int64_t GameRunner::tick() const
+{
+    return d->session.tick();
+}
+
+const Scene& GameRunner::scene()
+{
+    d->session.render(d->scene);
+    return d->scene;
+}
+
+double GameRunner::watched(std::string_view name)
+{
+    for (const WatchedValue& value : scene().watched()) {
+        if (value.name == name)
+            return value.value;
+    }
+    throw std::invalid_argument("the scene watches no value named " + std::string(name));
+}
+
+} // namespace tickwork

@@ -1,0 +1,31 @@
+include(CMakePackageConfigHelpers)
+
+get_property(libraries GLOBAL PROPERTY TICKWORK_TARGETS)
+add_custom_target(installable)
+add_dependencies(installable tickwork)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tickwork)
+set_target_properties(tickwork PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS tickwork)
+install(TARGETS ${libraries} EXPORT TickworkTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/tickwork)
+install(EXPORT TickworkTargets NAMESPACE Tickwork:: DESTINATION ${package_folder})
+install(DIRECTORY engine/include/ ui/include/ TYPE INCLUDE)
+# No later release breaks a program that was written for an earlier one.
+write_basic_package_version_file(TickworkConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES resources/cmake/TickworkConfig.cmake ${PROJECT_BINARY_DIR}/TickworkConfigVersion.cmake
+    DESTINATION ${package_folder})
+install(FILES resources/tickwork.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES resources/tickwork.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME tickwork)
+set(CPACK_PACKAGE_CONTACT "The Tickwork maintainers")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What the linker cannot see: plugins and a driver for the program, and headers for the libraries.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+    qt6-qpa-plugins libgl1-mesa-dri fonts-dejavu-core
+    qt6-base-dev libqt6opengl6-dev libgl-dev libglm-dev libassimp-dev libcsv-dev)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-image-formats-plugins")
+include(CPack)

@@ -1,0 +1,21 @@
+# Gives Tickwork::Engine, Tickwork::View, Tickwork::Workbench and Tickwork::Assets.
+# Targets whose names start with an underscore are private.
+include(CMakeFindDependencyMacro)
+find_dependency(Qt6 6.4 COMPONENTS Core Gui OpenGL Widgets OpenGLWidgets)
+find_dependency(glm)
+# Only Tickwork::Assets needs it.
+find_package(assimp QUIET)
+
+include(${CMAKE_CURRENT_LIST_DIR}/TickworkTargets.cmake)
+
+foreach(component IN LISTS Tickwork_FIND_COMPONENTS)
+    if(NOT TARGET Tickwork::${component} OR (component STREQUAL Assets AND NOT assimp_FOUND))
+        if(Tickwork_FIND_REQUIRED_${component})
+            set(Tickwork_FOUND FALSE)
+            set(Tickwork_NOT_FOUND_MESSAGE
+                "No component ${component}. There are Engine, View, Workbench and Assets, which needs Assimp.")
+        endif()
+    else()
+        set(Tickwork_${component}_FOUND TRUE)
+    endif()
+endforeach()

@@ -1,0 +1,107 @@
+#include "games.h"
+#include "testmain.h"
+
+#include <tickwork/gamerunner.h>
+#include <tickwork/model.h>
+
+#include <QImage>
+#include <QTemporaryDir>
+
+using namespace tickwork;
+
+class ModelTest : public QObject {
+    Q_OBJECT
+
+    std::filesystem::path write(const QString& name, const QByteArray& contents)
+    {
+        QFile file(m_folder.filePath(name));
+        if (file.open(QIODevice::WriteOnly))
+            file.write(contents);
+        return file.filesystemFileName();
+    }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void everyFormatLoads_data()
+    {
+        QTest::addColumn<bool>("textured");
+        for (const char* name :
+             {"glTF2/BoxTextured-glTF/BoxTextured.gltf", "glTF2/BoxTextured-glTF-Binary/BoxTextured.glb",
+              "glTF2/BoxTextured-glTF-Embedded/BoxTextured.gltf", "OBJ/spider.obj", "Collada/duck.dae"})
+            QTest::newRow(name) << true;
+        for (const char* name : {"FBX/box.fbx", "STL/Spider_binary.stl", "PLY/Wuson.ply", "PLY/pond.0.ply"})
+            QTest::newRow(name) << false;
+    }
+    void everyFormatLoads()
+    {
+        QFETCH(bool, textured);
+        const std::filesystem::path path = std::filesystem::path("/usr/share/assimp/models") / QTest::currentDataTag();
+        if (!std::filesystem::exists(path))
+            QSKIP("Debian's assimp-testmodels is not installed.");
+        const Model model = loadModel(path);
+        QVERIFY(model.warnings.empty());
+        QVERIFY(!model.parts.at(0).mesh->indices().empty());
+        QCOMPARE(model.parts.at(0).material.texture != nullptr, textured);
+    }
+
+    void nodeTransformsApply()
+    {
+        const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 1, 0};
+        const Model model = loadModel(
+            write("nodes.gltf",
+                  "{\"asset\":{\"version\":\"2.0\"},\"scene\":0,\"scenes\":[{\"nodes\":[0]}],"
+                  "\"nodes\":[{\"translation\":[10,0,0],\"children\":[1]},{\"scale\":[2,3,1],\"mesh\":0}],"
+                  "\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0},\"material\":0}]}],"
+                  "\"materials\":[{\"pbrMetallicRoughness\":{\"baseColorFactor\":[0.5,0,0,1]}}],"
+                  "\"accessors\":[{\"bufferView\":0,\"componentType\":5126,\"count\":3,\"type\":\"VEC3\"}],"
+                  "\"bufferViews\":[{\"buffer\":0,\"byteLength\":36}],"
+                  "\"buffers\":[{\"byteLength\":36,\"uri\":\"data:application/octet-stream;base64," +
+                      QByteArray(reinterpret_cast<const char*>(corners.data()), sizeof corners).toBase64() + "\"}]}"));
+        QVERIFY(model.lowest == glm::vec3(10, 0, 0) && model.highest == glm::vec3(12, 3, 0));
+        QVERIFY(testing::near(model.parts.at(0).color.r, 0.7354, 0.001));
+    }
+
+    void aTextureFromAnotherMachineIsFoundAndAMissingOneIsAWarning()
+    {
+        write("m.mtl", "newmtl a\nmap_Kd C:\\Users\\x\\WOOD.png\n");
+        const auto path =
+            write("模型 é.OBJ", "mtllib m.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+        const Model plain = loadModel(path);
+        VERIFY_CONTAINS(plain.warnings.at(0).c_str(), "WOOD.png is missing");
+        QVERIFY(!plain.parts.at(0).material.texture);
+        QImage wood(4, 2, QImage::Format_RGB32);
+        wood.fill(Qt::red);
+        QVERIFY(wood.save(m_folder.filePath("wood.png")));
+        QCOMPARE(loadModel(path).parts.at(0).material.texture->width(), 4);
+    }
+
+    void anySizeAndOriginIsFramed()
+    {
+        for (const char* corners : {"v 0 0 0\nv 1e-6 0 0\nv 0 1e-6 0\n", "v 5e8 0 0\nv 6e8 0 0\nv 5e8 1e8 7e7\n"}) {
+            GameRunner runner(games::modelViewer(),
+                              {.files = {{"file", write("far.obj", corners + QByteArray("f 1 2 3\n"))}}});
+            const Batch& batch = runner.scene().batches().front();
+            const Instance& placed = batch.instances.at(0);
+            float farthest = 0;
+            for (const Vertex& vertex : batch.mesh->vertices())
+                farthest = std::max(farthest, glm::length(placed.position + vertex.position * placed.scale));
+            QVERIFY(testing::near(farthest, 1, 0.01));
+        }
+    }
+
+    void aBadFileGivesItsNameAndTheCause()
+    {
+        const auto errorFor = [](const std::filesystem::path& path) {
+            return testing::errorOf([&] { GameRunner(games::modelViewer(), {.files = {{"file", path}}}); });
+        };
+        VERIFY_CONTAINS(errorFor(write("broken.glb", "not a model at all")), QRegularExpression("broken.glb: .{10}"));
+        VERIFY_CONTAINS(errorFor("absent.obj"), "absent.obj: No such file");
+        const auto huge = write("huge.stl", "");
+        std::filesystem::resize_file(huge, 600 << 20);
+        VERIFY_CONTAINS(errorFor(huge), "limit of 512 MB");
+    }
+};
+
+TEST_CLASS("model", ModelTest)
+#include "tst_model.moc"

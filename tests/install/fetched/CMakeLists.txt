@@ -1,0 +1,10 @@
+# A user's project that takes Tickwork from a git URL.
+cmake_minimum_required(VERSION 3.25)
+project(Fetched LANGUAGES CXX)
+
+include(FetchContent)
+FetchContent_Declare(Tickwork GIT_REPOSITORY ${URL} GIT_TAG ${COMMIT})
+FetchContent_MakeAvailable(Tickwork)
+
+add_executable(fetched-game ${tickwork_SOURCE_DIR}/docs/examples/first-game/main.cpp)
+target_link_libraries(fetched-game PRIVATE Tickwork::Workbench)
