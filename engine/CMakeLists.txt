@@ -12,7 +12,9 @@ tickwork_module(game USES tickwork_timing tickwork_scene)
 tickwork_module(trace USES tickwork_timing)
 
 tickwork_module(formats USES tickwork_game tickwork_trace Qt6::Core)
-tickwork_module(runtime QT USES tickwork_formats SOURCES include/tickwork/gameengine.h)
+tickwork_module(threads USES tickwork_timing Qt6::Core)
+tickwork_module(replay USES tickwork_formats tickwork_threads)
+tickwork_module(runtime QT USES tickwork_replay SOURCES include/tickwork/gameengine.h)
 tickwork_module(render QT USES tickwork_scene Qt6::OpenGL SOURCES ../resources/tickwork_shaders.qrc)
 
 tickwork_public_target(Engine tickwork_runtime USES tickwork_engine_headers Qt6::Core)

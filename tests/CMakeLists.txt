@@ -36,6 +36,7 @@ tickwork_tests(trace USES tickwork_trace)
 tickwork_tests(formats USES tickwork_formats)
 tickwork_tests(runtime USES tickwork_runtime)
 tickwork_tests(games USES tickwork_games Qt6::Gui)
+tickwork_tests(replay USES tickwork_runtime tickwork_games)
 tickwork_tests(view USES tickwork_view tickwork_games)
 tickwork_tests(gui USES tickwork_workbench tickwork_games)
 # A sanitizer has an operator new of its own.

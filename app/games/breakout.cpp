@@ -10,7 +10,7 @@ namespace {
 
 using namespace tickwork;
 
-const Camera courtCamera{.position = {0, 14, 5.6F}, .target = {0, 0, -4.9F}, .viewerCanOrbit = false};
+const Camera courtCamera{.position = {0, 13.2F, 4.2F}, .target = {0, 0, -4.9F}, .viewerCanOrbit = false};
 
 /// The court lies on the ground, and runs away from the camera.
 glm::vec3 onCourt(glm::vec2 place, float height)
@@ -207,7 +207,7 @@ private:
 
     std::array<int, 4> m_written{};
     std::string m_scoreLine;
-    std::string m_ready = tr("Space serves\nCatch capsules: green widens, blue slows, pink is a life");
+    std::string m_ready = tr("Space serves\n\nCatch the capsules:\ngreen widens, blue slows,\npink is a life");
     std::string m_gameOver = tr("Game over\nSpace starts again");
 };
 

@@ -53,6 +53,8 @@ QJsonObject toJson(const RunReport& report)
         {"lost_ms", toMs(report.lost)},
         {"starved_frames", inWindow(qint64{summary.starvedFrames})},
         {"cpu_percent", length > 0ns ? QJsonValue(tidy(100 * ratio(report.cpuTime, length))) : QJsonValue()},
+        {"scene_hash",
+         report.sceneHash ? QJsonValue(QString::number(*report.sceneHash, 16).rightJustified(16, '0')) : QJsonValue()},
         {"vsync", inWindow(QJsonObject{{"requested", vsync.requested}, {"effective", vsync.effective}})},
         {"tick_interval_error_us", errors(summary.tickIntervalError, 1us)},
         {"frame_interval_error_us", errors(summary.frameIntervalError, 1us)},

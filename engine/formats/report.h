@@ -19,6 +19,7 @@ struct RunReport {
     WallTime end{};
     Nanos lost{};
     Nanos cpuTime{};
+    std::optional<std::uint64_t> sceneHash{};
     std::optional<Vsync> vsync{}; ///< Empty without a view.
 };
 

@@ -45,13 +45,17 @@ void EngineCore::setGame(GameInfo game)
         game.title = game.id;
     m_game = std::make_shared<const GameInfo>(std::move(game));
     m_parameters.reset(m_game->parameters);
+    if (recording() && recording()->game()->id != m_game->id)
+        m_keeper.keep(nullptr);
     beginRun();
     Q_EMIT gameChanged();
 }
 
 void EngineCore::setSettings(const LoopSettings& settings)
 {
-    const LoopSettings allowed = SettingTable::inRange(settings);
+    LoopSettings allowed = SettingTable::inRange(settings);
+    if (m_thread && status().isReplaying)
+        allowed.ups = m_settings.ups;
     if (std::exchange(m_settings, allowed) == allowed)
         return;
     m_link->control([&](LoopControls& controls) { controls.settings = allowed; });
@@ -82,10 +86,59 @@ void EngineCore::launchIfReady()
 {
     if (m_state != State::Starting || m_thread || m_parameters.isLoading())
         return;
-    m_thread.emplace(QStringLiteral("GAME_LOOP_THREAD"),
-                     [link = m_link, game = m_game, start = StartState{m_seed, m_settings.ups, m_parameters.values()}] {
-                         GameLoop(*link, game, start).run();
-                     });
+    launch(std::make_shared<Recording>(m_game, StartState{m_seed, m_settings.ups, m_parameters.values()}), false);
+}
+
+void EngineCore::launch(std::shared_ptr<Recording> recording, bool isReplay)
+{
+    m_keeper.keep(recording);
+    m_thread.emplace(QStringLiteral("GAME_LOOP_THREAD"), [link = m_link, recording = std::move(recording), isReplay] {
+        GameLoop(*link, recording, isReplay).run();
+    });
+}
+
+void EngineCore::play(std::shared_ptr<Recording> recording)
+{
+    setGame(*recording->game());
+    adopt(recording->start());
+    m_pollTimer.start();
+    launch(std::move(recording), true);
+    setState(State::Starting);
+}
+
+void EngineCore::adopt(const StartState& replayed)
+{
+    m_parameters.adopt(replayed.values);
+    if (std::exchange(m_settings.ups, replayed.rate) == replayed.rate)
+        return;
+    m_link->control([&](LoopControls& controls) { controls.settings.ups = replayed.rate; });
+    Q_EMIT m_engine.settingsChanged();
+}
+
+void EngineCore::seek(std::int64_t tick)
+{
+    if (!m_thread && recording() && m_state != State::Starting)
+        play(recording());
+    setPaused(true);
+    m_link->control([&](LoopControls& controls) { controls.seek = tick; });
+}
+
+void EngineCore::seekBy(std::int64_t ticks)
+{
+    const std::optional<std::int64_t> asked = m_link->controls.lock()->seek;
+    const LoopStatus now = status();
+    seek(std::max<std::int64_t>(asked.value_or(now.seekTarget.value_or(now.tick)) + ticks, 0));
+}
+
+void EngineCore::cancelSeek()
+{
+    m_link->control([](LoopControls& controls) { controls.cancelSeek = true; });
+}
+
+void EngineCore::takeOver()
+{
+    m_link->control([](LoopControls& controls) { controls.takeOver = true; });
+    setPaused(false);
 }
 
 bool EngineCore::joinLoop()
@@ -118,14 +171,13 @@ void EngineCore::stop()
         status->end = {Timer::now(), os::cpuTime()};
         status->stepper.setRunning(false, status->end->wall);
     }
-    LoopLink::Messages messages = std::exchange(*m_link->messages.lock(), {});
     if (!ended)
-        messages.warnings.push_back(m_problem);
-    for (const QString& warning : messages.warnings)
-        Q_EMIT m_engine.warning(warning);
+        Q_EMIT m_engine.warning(m_problem);
+    const std::optional<QString> failure = m_link->messages.lock()->failure;
+    deliverMessages();
     Q_EMIT loopChanged();
-    if (messages.failure)
-        fail(*messages.failure);
+    if (failure)
+        fail(*failure);
     else
         setState(State::Stopped);
 }
@@ -146,7 +198,13 @@ void EngineCore::setState(State state)
 
 void EngineCore::setPaused(bool paused)
 {
-    m_link->control([&](LoopControls& controls) { controls.paused = paused; });
+    const bool atEnd = status().isAtEndOfReplay;
+    m_link->control([&](LoopControls& controls) {
+        controls.paused = paused;
+        // Going on from the end of a replay plays it again.
+        if (!paused && atEnd && !controls.takeOver && !controls.seek)
+            controls.seek = 0;
+    });
     if (m_state == State::Running || m_state == State::Paused)
         setState(paused ? State::Paused : State::Running);
 }
@@ -183,16 +241,26 @@ void EngineCore::readStatus()
     if (now.firstTick)
         m_recorder->noteFirstTick(now.firstTick->wall);
     Q_EMIT loopChanged();
-    const std::vector<QString> warnings = std::exchange(m_link->messages.lock()->warnings, {});
     if (now.initialised)
         setState(m_link->controls.copy().paused ? State::Paused : State::Running);
-    for (const QString& warning : warnings)
-        Q_EMIT m_engine.warning(warning);
+    deliverMessages();
+}
+
+void EngineCore::deliverMessages()
+{
+    if (const auto replayed = std::exchange(m_link->messages.lock()->replayed, std::nullopt); replayed)
+        adopt(*replayed);
+    const std::vector<QString> fromLoop = std::exchange(m_link->messages.lock()->warnings, {});
+    for (const std::vector<QString>& warnings : {fromLoop, m_keeper.takeProblems()}) {
+        for (const QString& warning : warnings)
+            Q_EMIT m_engine.warning(warning);
+    }
 }
 
 void EngineCore::poll()
 {
     collect();
+    deliverMessages();
     watchForHang();
     if (m_state != State::Starting && ++m_pollsWithoutFrame == patienceInPolls)
         m_link->control([](LoopControls& controls) { controls.awaitingFirstFrame = false; });
@@ -288,7 +356,8 @@ QJsonObject EngineCore::report()
                      .begin = begin.wall,
                      .end = end.wall,
                      .lost = now.stepper.ledger(end.wall).lost,
-                     .cpuTime = end.cpu - begin.cpu};
+                     .cpuTime = end.cpu - begin.cpu,
+                     .sceneHash = now.sceneHash};
     if (m_vsync)
         report.vsync = {m_settings.vsync, m_vsync->isEffective()};
     return toJson(report);

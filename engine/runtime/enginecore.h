@@ -3,6 +3,7 @@
 #include "looplink.h"
 #include "parameterstore.h"
 #include "recentfigures.h"
+#include "recordingkeeper.h"
 #include "report.h"
 #include "tracerecorder.h"
 #include "vsyncstatus.h"
@@ -41,6 +42,20 @@ public:
     void addHitch(Nanos length);
     void send(const Event& event);
 
+    /// Starts a recording's game, and plays the recording.
+    void play(std::shared_ptr<Recording> recording);
+    /// Pauses, and goes to a tick of the present recording, even if its game has failed.
+    void seek(std::int64_t tick);
+    void seekBy(std::int64_t ticks);
+    void cancelSeek();
+    /// Plays on live from the present tick.
+    void takeOver();
+    /// Null before the first start.
+    const std::shared_ptr<Recording>& recording() const { return m_keeper.recording(); }
+    RecordingKeeper& keeper() { return m_keeper; }
+    /// Emits what the loop and the journal have to say.
+    void deliverMessages();
+
     State state() const { return m_state; }
     LoopStatus status() const { return m_link->status.copy(); }
     /// Why the game failed, or is not answering.
@@ -77,6 +92,8 @@ Q_SIGNALS:
 private:
     void beginRun();
     void launchIfReady();
+    void launch(std::shared_ptr<Recording> recording, bool isReplay);
+    void adopt(const StartState& replayed);
     void poll();
     void readStatus();
     void watchForHang();
@@ -95,6 +112,7 @@ private:
     QString m_problem;
 
     std::shared_ptr<LoopLink> m_link;
+    RecordingKeeper m_keeper;
     std::optional<WorkerThread> m_thread;
     Doorbell m_doorbell{[this] { readStatus(); }};
     QTimer m_pollTimer;

@@ -1,5 +1,7 @@
 #include "enginecore.h"
+#include "replayfile.h"
 #include "timer.h"
+#include "usererror.h"
 
 #include <tickwork/gameengine.h>
 
@@ -75,6 +77,19 @@ std::optional<double> GameEngine::watched(const QString& name) const
             return value.value;
     }
     return std::nullopt;
+}
+
+bool GameEngine::saveReplay(const QString& path)
+{
+    try {
+        if (!m_core->recording())
+            throw UserError(tr("There is no run to save yet."));
+        ReplayFile::save(path, *m_core->recording());
+        return true;
+    } catch (const UserError& error) {
+        Q_EMIT warning(error.message());
+        return false;
+    }
 }
 
 void GameEngine::start()

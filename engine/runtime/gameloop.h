@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loopprobe.h"
+#include "playthrough.h"
 
 #include <QCoreApplication>
 
@@ -11,7 +12,7 @@ class GameLoop {
     Q_DECLARE_TR_FUNCTIONS(GameLoop)
 
 public:
-    GameLoop(LoopLink& link, std::shared_ptr<const GameInfo> game, StartState start);
+    GameLoop(LoopLink& link, std::shared_ptr<Recording> recording, bool isReplay);
 
     /// Returns when it is stopped, reaches its limit, or the game throws.
     void run();
@@ -20,9 +21,12 @@ private:
     bool pass();
     void takeControls();
     void runTick(const Stepper::Run& run, WallTime start);
-    void deliverEvents(const Stepper::Run& run);
+    void stepGame(const Stepper::Run& run);
+    void idle();
+    void seekFor(Nanos time);
+    void followRecording();
     bool isSnapshotWanted(WallTime now) const;
-    void publishSnapshot(bool cut = false);
+    const Scene& publishSnapshot(bool cut = false);
     void publishStatus();
     void announce();
     std::optional<WallTime> deadline() const;
@@ -30,10 +34,11 @@ private:
     void reportingFailure(Function function);
 
     LoopLink& m_link;
-    std::shared_ptr<const GameInfo> m_game;
-    StartState m_start;
+    std::shared_ptr<Recording> m_recording;
+    bool m_isReplay;
     LoopProbe m_probe;
-    std::optional<GameSession> m_session;
+    std::optional<Playthrough> m_play;
+    std::uint64_t m_valuesVersion = 0;
     LoopControls m_controls;
     LoopStatus m_status;
     Stepper& m_stepper = m_status.stepper;

@@ -1,6 +1,9 @@
 #include "gamesession.h"
 #include "parameterfile.h"
 #include "parametervalues.h"
+#include "player.h"
+#include "replayfile.h"
+#include "usererror.h"
 
 #include <tickwork/gamerunner.h>
 
@@ -41,12 +44,25 @@ struct GameRunner::Private {
     std::shared_ptr<const GameInfo> game;
     GameSession session;
     Scene scene;
+    std::optional<Player> player;
 };
 
 GameRunner::GameRunner(GameInfo game, const RunnerOptions& options)
 {
     const StartState start = startOf(game, options);
     d = std::make_unique<Private>(std::make_shared<const GameInfo>(std::move(game)), start);
+}
+
+GameRunner::GameRunner(std::unique_ptr<Private> data) : d(std::move(data)) {}
+
+GameRunner GameRunner::fromReplay(GameInfo game, const std::filesystem::path& replay)
+{
+    const ReplayFile file = ReplayFile::open(QString::fromStdU16String(replay.u16string()), {std::move(game)});
+    if (file.isDamaged)
+        throw UserError(file.note);
+    auto data = std::make_unique<Private>(file.recording->game(), file.recording->start());
+    data->player.emplace(file.recording);
+    return GameRunner(std::move(data));
 }
 
 GameRunner::~GameRunner()
@@ -86,8 +102,17 @@ void GameRunner::setParameter(std::string_view name, double value)
 
 void GameRunner::run(std::int64_t ticks)
 {
-    for (; ticks > 0; --ticks)
-        d->session.step();
+    for (; ticks > 0; --ticks) {
+        if (d->player)
+            d->player->step(d->session);
+        else
+            d->session.step();
+    }
+}
+
+std::int64_t GameRunner::replayLength() const
+{
+    return d->player ? d->player->length() : 0;
 }
 
 std::int64_t GameRunner::tick() const

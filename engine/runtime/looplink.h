@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doorbell.h"
+#include "gamesession.h"
 #include "inputqueue.h"
 #include "snapshotexchange.h"
 #include "stepper.h"
@@ -15,6 +16,7 @@ namespace tickwork {
 struct RunLimit {
     std::optional<std::int64_t> ticks{};
     std::optional<Nanos> duration{}; ///< From the first tick.
+    bool endOfReplay = false;
 };
 
 /// What the GUI thread asks of the loop.
@@ -28,6 +30,9 @@ struct LoopControls {
     /// Requests, which the loop resets as it takes them.
     int steps = 0;
     Nanos hitch{};
+    std::optional<std::int64_t> seek{};
+    bool cancelSeek = false;
+    bool takeOver = false;
 };
 
 /// What the loop tells the GUI thread.
@@ -43,6 +48,11 @@ struct LoopStatus {
     std::optional<Moment> firstTick;
     std::optional<Moment> end;
     std::int64_t recordsDropped = 0;
+    bool isReplaying = false;
+    bool isAtEndOfReplay = false;
+    std::optional<std::int64_t> seekTarget;
+    /// Of the last scene, once the run has ended without a failure.
+    std::optional<std::uint64_t> sceneHash;
 };
 
 /// All that the loop thread and the GUI thread share. Each holds a reference, so either may go first.
@@ -50,6 +60,8 @@ struct LoopLink {
     struct Messages {
         std::optional<QString> failure;
         std::vector<QString> warnings;
+        /// A recording has set these, and the GUI thread's copies must follow.
+        std::optional<StartState> replayed;
     };
 
     /// Use this, and not `controls.lock()`, from the GUI thread: it makes the loop look.

@@ -77,11 +77,14 @@ void LoopProbe::addWatched(std::span<const WatchedValue> values, WallTime now)
 
 void LoopProbe::beginSpan(std::string_view name)
 {
-    m_openSpans.emplace_back(nameIndex(name), Timer::now());
+    if (!m_muted)
+        m_openSpans.emplace_back(nameIndex(name), Timer::now());
 }
 
 void LoopProbe::endSpan()
 {
+    if (m_muted)
+        return;
     const auto [name, start] = m_openSpans.back();
     m_openSpans.pop_back();
     if (name)

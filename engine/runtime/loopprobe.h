@@ -21,6 +21,9 @@ public:
     void addWatched(std::span<const WatchedValue> values, WallTime now);
     std::int64_t recordsDropped() const { return m_dropped; }
 
+    /// Ticks that a seek runs are not part of the trace.
+    void setMuted(bool muted) { m_muted = muted; }
+
     void beginSpan(std::string_view name) override;
     void endSpan() override;
     void enterCall(const char* call) override;
@@ -35,6 +38,7 @@ private:
     std::vector<std::pair<std::optional<std::uint32_t>, WallTime>> m_openSpans;
     WallTime m_lastWatch{};
     std::int64_t m_dropped = 0;
+    bool m_muted = false;
 };
 
 } // namespace tickwork

@@ -25,6 +25,12 @@ void ParameterStore::set(std::size_t index, const ParameterValue& value)
     Q_EMIT changed();
 }
 
+void ParameterStore::adopt(const std::vector<ParameterValue>& values)
+{
+    if (std::exchange(m_values, values) != values)
+        Q_EMIT changed();
+}
+
 bool ParameterStore::setNumber(const QString& name, double value)
 {
     const auto index = indexOf(name, false);

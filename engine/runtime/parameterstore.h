@@ -17,6 +17,8 @@ public:
     bool setNumber(const QString& name, double value);
     std::optional<double> number(const QString& name) const;
     bool loadFile(const QString& name, const QString& path);
+    /// Takes values that the game already has.
+    void adopt(const std::vector<ParameterValue>& values);
     bool isLoading() const { return !m_loads.empty(); }
 
     const std::vector<ParameterValue>& values() const { return m_values; }

@@ -57,8 +57,7 @@ void TraceStream::close()
     m_core.recorder().copyTo(nullptr);
     m_queue.lock()->closed = true;
     m_waiter.wake();
-    while (!m_thread.waitFor(1s)) {
-    }
+    m_thread.join();
 }
 
 std::int64_t TraceStream::finish()

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from functools import partial
 from typing import Callable
@@ -115,7 +116,26 @@ def scenes() -> None:
     race.versus("Ten times the cubes, drawn: FPS", "fps", "10,000", least=0.0834)
 
 
-GROUPS: list[Callable[[], None]] = [basics, waits, frames, loads, instruments, scenes]
+def replays() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        race = Race({"Tickwork": partial(case, f"hour {folder}/hour.twreplay")})
+        race.within("An hour of breakout: slowest of 300 seeks, ms", "slowest_seek_ms", 0, 16.7)
+        race.within("The same: MB on disk", "disk_mb", 0, 2)
+        race.within("The same: MB in memory, had none been spooled", "memory_mb", 0, 2)
+        Race({"Tickwork": partial(tickwork, f"--headless --speed max {folder}/hour.twreplay")}).within(
+            "Replayed without a window: ticks a second (1000x is 60,000)", "ups", 60_000, float("inf"))
+
+        play = "--headless --game breakout --ups 60 --duration 6"
+        race = Race({"to a file": partial(tickwork, f"{play} --record {folder}/live.twreplay"),
+                     "no file": partial(tickwork, play)})
+        race.versus("Recording: p99 tick interval error, µs", "tick_interval_error_us.p99", "no file", most=1.1)
+        added = (race.median("to a file", "cpu_percent") or 0) - (race.median("no file", "cpu_percent") or 0)
+        race.row("The same: % of a core", "cpu_percent", f"adds {added:.2f}; at most 0.5: {met(added <= 0.5)}")
+        Race({"Tickwork": partial(case, f"hour {folder}/hour.twreplay")}).within(
+            "Playing, hashing and logging that hour: % of a core", "play_percent", 0, 0.5)
+
+
+GROUPS: list[Callable[[], None]] = [basics, waits, frames, loads, instruments, scenes, replays]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

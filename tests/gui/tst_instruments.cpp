@@ -24,7 +24,7 @@ private Q_SLOTS:
         bench.type("ups", "60");
         bench.type("tick-cost", "25");
         QVERIFY(says(R"(Ticks take 2\d\.\d ms but 16\.7 ms is allowed: the game runs at 6\d% speed)"));
-        QVERIFY(eventually([&] { return bench.shown("+ Lost") > 0; }));
+        QVERIFY(eventually([&] { return bench.engine.stats().lost > 0ns; }));
         bench.type("tick-cost", "0");
         QVERIFY(says("^Smooth"));
         bench.type("ups", "5");

@@ -1,6 +1,7 @@
 #include "bench.h"
 #include "files.h"
 #include "probegame.h"
+#include "scrubber.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -118,6 +119,36 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return bench.window.messages().text().contains("bad.glb"); }));
         QVERIFY(ranTicks(bench.engine, 3));
         QCOMPARE(bench.engine.watched("triangles"), 1);
+    }
+
+    void theScrubberRewindsALiveRunAndADroppedReplay()
+    {
+        const QTemporaryDir folder;
+        Bench bench(games::breakout());
+        Scrubber& scrubber = bench.find<Scrubber>({});
+        const auto says = [&](const QString& start) {
+            return eventually([&] { return scrubber.accessibleDescription().startsWith(start); });
+        };
+        QVERIFY(ranTicks(bench.engine, 20) && says("Live"));
+        QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {1, 5});
+        QVERIFY(says("Replay: 0 of"));
+        QVERIFY(!bench.find<QComboBox>("ups").isEnabled());
+        for (int i = 0; i < 5; ++i)
+            bench.trigger("step");
+        QVERIFY(says("Replay: 5 of"));
+        bench.trigger("step-back");
+        QVERIFY(says("Replay: 4 of"));
+        bench.trigger("check-determinism");
+        QVERIFY(eventually([&] { return bench.window.messages().text().startsWith("The run reproduces"); }));
+
+        QVERIFY(bench.engine.saveReplay(folder.filePath("saved")));
+        bench.trigger("game-dummy");
+        bench.drop(folder.filePath("saved"));
+        QVERIFY(
+            eventually([&] { return bench.engine.game().id == "breakout" && bench.core.status().isAtEndOfReplay; }));
+        QVERIFY(says("Replay"));
+        bench.trigger("take-over");
+        QVERIFY(says("Live") && ranTicks(bench.engine, 3));
     }
 
     void settingsAndLayoutPersist()

@@ -26,7 +26,7 @@ private Q_SLOTS:
         EngineCore::of(engine).setLimit({.ticks = 1});
         engine.start();
         QVERIFY(eventually([&] { return engine.state() == State::Stopped; }));
-        QCOMPARE(calls.join(' ').remove("@GAME_LOOP_THREAD"), "init render input update render cleanup");
+        QCOMPARE(calls.join(' ').remove("@GAME_LOOP_THREAD"), "init render input update render render cleanup");
     }
 
     void pauseStepResumeAndRestart()

@@ -6,6 +6,8 @@
 namespace tickwork {
 
 int runCommand(const Invocation& invocation);
+int replayCommand(const Invocation& invocation);
+int verifyCommand(const Invocation& invocation);
 int gamesCommand(const Invocation& invocation);
 
 } // namespace tickwork

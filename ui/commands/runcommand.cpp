@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "guiapplication.h"
 #include "pictures.h"
+#include "replayfile.h"
 #include "runoptions.h"
 #include "timer.h"
 #include "tracestream.h"
@@ -48,7 +49,7 @@ public:
             m_engine.loadFile(name, path);
     }
 
-    int execute(const QStringList& earlyWarnings)
+    int execute(const QStringList& earlyWarnings, const std::shared_ptr<Recording>& replay)
     {
         if (m_window) {
             for (const QString& warning : earlyWarnings)
@@ -57,7 +58,10 @@ public:
         }
         if (!m_options.trace.isEmpty())
             m_trace.emplace(m_core, m_options.trace);
-        m_engine.start();
+        m_core.keeper().setPath(m_options.record);
+        replay ? m_core.play(replay) : m_engine.start();
+        if (m_window && !m_options.otherFile.isEmpty())
+            m_window->openFile(m_options.otherFile);
         m_watchdog.start(100ms);
         QCoreApplication::exec();
         return finish();
@@ -94,6 +98,10 @@ private:
         m_engine.stop();
         const bool unattended = !m_window || m_options.limit.ticks || m_options.limit.duration;
         int status = !m_core.problem().isEmpty() && (unattended || m_startFailed) ? Failure : Success;
+        m_core.keeper().keep(nullptr);
+        m_core.deliverMessages();
+        if (m_core.keeper().anyFileFailed())
+            status = Failure;
         // One file that cannot be written must not cost the others.
         const auto write = [&](const QString& path, const auto& writeTo) {
             try {
@@ -136,16 +144,15 @@ private:
     bool m_startFailed = false;
 };
 
-} // namespace
-
-int runCommand(const Invocation& invocation)
+int run(const Invocation& invocation, bool needsReplay)
 {
-    const std::optional<RunOptions> options = RunOptions::parse(invocation);
+    const std::optional<RunOptions> options = RunOptions::parse(invocation, needsReplay);
     if (!options)
         return Success;
     std::signal(SIGINT, noteSignal);
     std::signal(SIGTERM, noteSignal);
-    for (const QString& path : {options->report, options->trace, options->screenshot, options->windowScreenshot}) {
+    for (const QString& path :
+         {options->report, options->trace, options->record, options->screenshot, options->windowScreenshot}) {
         if (!path.isEmpty() && path != "-")
             Files::checkWritable(path);
     }
@@ -156,6 +163,15 @@ int runCommand(const Invocation& invocation)
         invocation.complain(message);
         warnings << message;
     };
+    const ReplayFile replay =
+        options->replay.isEmpty() ? ReplayFile{} : ReplayFile::open(options->replay, invocation.games);
+    if (replay.isDamaged && options->headless)
+        throw UserError(replay.note);
+    if (!replay.note.isEmpty())
+        noteWarning(replay.note);
+    if (QFile other(options->otherFile); !options->otherFile.isEmpty() && !other.open(QIODevice::ReadOnly))
+        Files::failToRead(options->otherFile, other.errorString());
+
     LoopSettings settings;
     {
         // Read before the application exists, since some systems fix vsync at its start.
@@ -170,7 +186,19 @@ int runCommand(const Invocation& invocation)
                           : makeGuiApplication(invocation, settings.vsync);
     SavedSettings saved(savedPath);
     QObject::connect(&saved, &SavedSettings::warning, noteWarning);
-    return Run(invocation, *options, saved, settings).execute(warnings);
+    return Run(invocation, *options, saved, settings).execute(warnings, replay.recording);
+}
+
+} // namespace
+
+int runCommand(const Invocation& invocation)
+{
+    return run(invocation, false);
+}
+
+int replayCommand(const Invocation& invocation)
+{
+    return run(invocation, true);
 }
 
 } // namespace tickwork

@@ -1,6 +1,10 @@
 #include "runoptions.h"
 
+#include "filekinds.h"
+#include "replayfile.h"
 #include "tracewriter.h"
+
+#include <QFileInfo>
 
 namespace tickwork {
 
@@ -25,24 +29,31 @@ void RunOptions::declare(CommandLine& line, const Invocation& invocation)
     line.add("ticks", "N", tr("Quit after this many ticks."));
     line.add("report", "FILE", tr("At exit, write the run's figures as JSON; - is standard output."));
     line.add("trace", "FILE", tr("Write the run as it goes: .csv is a row a frame, .json Chrome trace events."));
+    line.add("record", "FILE", tr("Write a replay as the run goes."));
     line.add("screenshot", "FILE", tr("At exit, save the view as a PNG."));
     line.add("screenshot-window", "FILE", tr("At exit, save the whole window as a PNG."));
 }
 
-std::optional<RunOptions> RunOptions::parse(const Invocation& invocation)
+std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool needsReplay)
 {
-    CommandLine line(invocation, tr("[options]"),
+    CommandLine line(invocation, needsReplay ? tr("replay FILE [options]") : tr("[options] [FILE]"),
                      tr("Runs a game in a fixed-timestep loop. Options override saved settings for this run only.\n\n"
+                        "FILE is a replay, a frame-time capture or a model.\n\n"
                         "Commands, each with its own --help:\n"
-                        "  games          List the games and their parameters"));
+                        "  games          List the games and their parameters\n"
+                        "  replay FILE    Play a replay, with the options below\n"
+                        "  verify FILE    Check that a replay reproduces\n"
+                        "  analyze FILE   Give the figures and findings of a frame-time capture\n"
+                        "  simulate       Compare loop designs in virtual time"));
     declare(line, invocation);
-    if (!line.parse(0, 0))
+    if (!line.parse(needsReplay ? 1 : 0, 1))
         return std::nullopt;
 
     RunOptions options;
     options.game = line.has("game") ? invocation.findGame(line.text("game")) : &invocation.games.front();
     if (!options.game)
         throw UsageError(tr("--game: \"%1\" is not one of %2").arg(line.text("game"), invocation.gameIds()));
+    options.readFileArgument(line, invocation, needsReplay);
     for (const Setting& setting : SettingTable::all()) {
         if (line.has(setting.name))
             options.settings.emplace_back(&setting, line.text(setting.name));
@@ -70,12 +81,40 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation)
         return line.text(name);
     };
     options.report = path("report", false);
+    options.limit.endOfReplay = options.headless;
+    options.record = path("record", false);
+    if (QFileInfo::exists(options.record) && QFileInfo(options.record) == QFileInfo(options.replay))
+        throw UsageError(tr("--record would overwrite the replay that is being played"));
     options.trace = path("trace", false);
     if (line.value("trace", TraceWriter::formatOf) == TraceWriter::Format::Csv && options.headless)
         throw UsageError(tr("--trace: a .csv has a row a frame, and --headless has no frames; use .json"));
     options.screenshot = path("screenshot", true);
     options.windowScreenshot = path("screenshot-window", true);
     return options;
+}
+
+void RunOptions::readFileArgument(const CommandLine& line, const Invocation& invocation, bool needsReplay)
+{
+    const QString path = line.file();
+    if (path.isEmpty() && !needsReplay)
+        return;
+    if (needsReplay || ReplayFile::isReplay(path)) {
+        for (const char* name : {"game", "ups", "seed", "param"}) {
+            if (line.has(name))
+                throw UsageError(tr("--%1 cannot go with a replay, which has its own").arg(name));
+        }
+        replay = path;
+    } else if (const GameInfo* opener = parameterOpening(*game, path) ? game : gameOpening(invocation.games, path)) {
+        game = opener;
+        files.emplace_back(QString::fromStdString(parameterOpening(*game, path)->name), path);
+    } else if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/')) {
+        throw UsageError(tr("\"%1\" is neither a command nor a file. See %2 --help.").arg(path, invocation.program));
+    } else if (line.has("headless")) {
+        throw UsageError(
+            tr("%1 is not a replay or a model. For a capture, use %2 analyze.").arg(path, invocation.program));
+    } else {
+        otherFile = path;
+    }
 }
 
 void RunOptions::applyTo(LoopSettings& target) const

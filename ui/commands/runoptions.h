@@ -12,7 +12,7 @@ struct RunOptions {
 
 public:
     /// Empty if the help or the version was printed instead. Throws UsageError.
-    static std::optional<RunOptions> parse(const Invocation& invocation);
+    static std::optional<RunOptions> parse(const Invocation& invocation, bool needsReplay);
 
     /// Lays the settings that were given over `settings`.
     void applyTo(LoopSettings& settings) const;
@@ -29,11 +29,16 @@ public:
     bool headless = false;
     QString report;
     QString trace;
+    QString record;
+    /// The file that was named without an option, by its kind.
+    QString replay;
+    QString otherFile;
     QString screenshot;
     QString windowScreenshot;
 
 private:
     static void declare(CommandLine& line, const Invocation& invocation);
+    void readFileArgument(const CommandLine& line, const Invocation& invocation, bool needsReplay);
     void readParameter(const QString& assignment);
 };
 

@@ -15,7 +15,8 @@ namespace {
 
 int dispatch(Invocation& invocation)
 {
-    static const std::map<QString, int (*)(const Invocation&)> commands{{"games", gamesCommand}};
+    static const std::map<QString, int (*)(const Invocation&)> commands{
+        {"games", gamesCommand}, {"replay", replayCommand}, {"verify", verifyCommand}};
     try {
         if (invocation.games.empty())
             throw UserError(CommandLine::tr("runWorkbench was given no games."));

@@ -19,7 +19,7 @@ LiveFeed::LiveFeed(GameEngine& engine, GameView& view) : m_engine(engine)
     connect(&core(), &EngineCore::runStarted, this, [this] { setFrozen(false); });
     connect(&engine, &GameEngine::failed, this, &LiveFeed::refreshNow);
     connect(&core(), &EngineCore::loopChanged, this, [this] {
-        if (m_engine.state() == GameEngine::State::Paused && !isFrozen())
+        if (m_engine.state() == GameEngine::State::Paused)
             refreshNow();
     });
     connect(&view, &GameView::frameStarting, this, [this] {
@@ -60,7 +60,8 @@ void LiveFeed::poll()
     const WallTime now = Timer::now();
     const bool hasFrames = m_engine.state() == GameEngine::State::Running && now - m_lastFrame < framesStoppedAfter;
     const bool justStarted = m_engine.state() == GameEngine::State::Running && m_lastFrame == WallTime{};
-    if (!isFrozen() && !hasFrames && !justStarted && now - m_lastRound >= restingRoundInterval)
+    const bool isDue = !isFrozen() && !hasFrames && !justStarted && now - m_lastRound >= restingRoundInterval;
+    if (isDue || core().status().seekTarget)
         refreshNow();
 }
 
@@ -83,6 +84,7 @@ void LiveFeed::sample()
 
 void LiveFeed::prepareSome(std::size_t count)
 {
+    core().collect();
     std::size_t next = m_next.value_or(0);
     for (; next < m_instruments.size() && count > 0; ++next) {
         Instrument* instrument = m_instruments[next];

@@ -34,6 +34,16 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
     connect(parameters, &ParameterPanel::refused, this, &SettingsPanel::refused);
     form->addRow(parameters);
 
+    connect(&feed, &LiveFeed::presenting, this, [this, &feed, parameters] {
+        // A replay sets these itself.
+        const bool isLive = !feed.core().status().isReplaying;
+        parameters->setEnabled(isLive);
+        for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (control->objectName().startsWith("ups"))
+                control->setEnabled(isLive);
+        }
+    });
+
     auto* reset = new QPushButton(tr("Reset to defaults"));
     reset->setObjectName("reset-settings");
     reset->setToolTip(plainToolTip(tr("Brings back the book's 30 UPS, 75 FPS and vsync, and all other defaults.")));

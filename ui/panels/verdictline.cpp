@@ -24,6 +24,10 @@ private:
             return Wording::printable(core.problem());
         if (m_feed.isFrozen())
             return InstrumentPanels::tr("The instruments are frozen, and the game goes on. F9 releases them.");
+        if (core.status().isReplaying && core.state() == GameEngine::State::Paused)
+            return InstrumentPanels::tr(
+                       "At tick %1 of the recording. F5 plays it; Take over (Ctrl+T) lets you play from here.")
+                .arg(core.status().tick);
         if (core.state() == GameEngine::State::Paused)
             return InstrumentPanels::tr("Paused at tick %1. F6 steps, and F5 goes on.").arg(core.status().tick);
         if (core.state() == GameEngine::State::Starting)

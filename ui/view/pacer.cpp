@@ -14,8 +14,7 @@ Pacer::~Pacer()
 {
     m_orders.lock()->quit = true;
     m_waiter.wake();
-    while (!m_thread.waitFor(1s)) {
-    }
+    m_thread.join();
 }
 
 void Pacer::wakeAt(WallTime deadline)

@@ -1,5 +1,7 @@
 #include "filekinds.h"
 
+#include "replayfile.h"
+
 namespace tickwork {
 
 const Parameter* parameterOpening(const GameInfo& game, const QString& path)
@@ -24,7 +26,7 @@ const GameInfo* gameOpening(const std::vector<GameInfo>& games, const QString& p
 
 QStringList openablePatterns(const std::vector<GameInfo>& games)
 {
-    QStringList patterns;
+    QStringList patterns{QStringLiteral("*") + ReplayFile::ending};
     for (const GameInfo& game : games) {
         for (const Parameter& parameter : game.parameters) {
             for (const std::string& extension : parameter.extensions)

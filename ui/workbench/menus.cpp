@@ -4,6 +4,7 @@
 #include "glyphs.h"
 #include "pictures.h"
 #include "plaintext.h"
+#include "replayfile.h"
 #include "savedialog.h"
 #include "tracewriter.h"
 #include "values.h"
@@ -81,6 +82,13 @@ void Menus::addFileMenu(QMenu& menu)
             !path.isEmpty())
             m_window.openFile(path);
     });
+    add(menu, "save-replay", tr("&Save replay…"), Qt::CTRL | Qt::Key_S, [this](bool) {
+        const QString name = QString::fromStdString(m_window.engine().game().id) + ReplayFile::ending;
+        if (const std::shared_ptr<Recording> recording = m_window.feed().core().recording()) {
+            askAndSave(m_window, tr("Save the run so far"), name, tr("Replays (*%1)").arg(ReplayFile::ending),
+                       [&](const QString& path) { ReplayFile::save(path, *recording); });
+        }
+    });
     menu.addSeparator();
     QAction* screenshot = add(menu, "screenshot", tr("Scree&nshot…"), Qt::Key_F12, [this](bool) {
         const QImage picture = m_window.view().grabFramebuffer();
@@ -154,6 +162,23 @@ void Menus::addLoopMenu(QMenu& menu)
         for (QAction* action : {pause, step})
             action->setEnabled(state != State::Failed);
     });
+
+    menu.addSeparator();
+    EngineCore& core = m_window.feed().core();
+    add(menu, "step-back", tr("Step &back"), Qt::SHIFT | Qt::Key_F6, [&core](bool) {
+        core.seekBy(-1);
+    })->setIcon(glyphIcon(Glyph::StepBack));
+    QAction* takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [this, &core](bool) {
+        core.takeOver();
+        m_window.view().setFocus();
+    });
+    takeOver->setToolTip(plainToolTip(tr("Play on from this tick yourself. What came after it is dropped, but a file "
+                                         "that you opened stays as it is. (Ctrl+T)")));
+    takeOver->setEnabled(false);
+    connect(&m_window.feed(), &LiveFeed::presenting, takeOver,
+            [takeOver, &core] { takeOver->setEnabled(core.status().isReplaying); });
+    add(menu, "check-determinism", tr("Check &determinism"), Qt::CTRL | Qt::Key_D,
+        [this](bool) { m_window.checkDeterminism(); });
 
     menu.addSeparator();
     addSwitch(menu, "interpolation", tr("&Interpolation"), Qt::Key_F7);

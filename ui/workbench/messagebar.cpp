@@ -19,7 +19,7 @@ MessageBar::MessageBar() : m_label(plainLabel()), m_restart(new QPushButton(tr("
     setFrameShape(QFrame::StyledPanel);
     setAccessibleName(tr("Messages"));
     auto* icon = new QLabel;
-    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(20));
+    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxInformation).pixmap(20));
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setMinimumWidth(1);
     auto* close = new QPushButton(tr("Dismiss"));

@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace tickwork {
 
-/// Tells of failures and warnings above the view, without stopping the user as a dialog would.
+/// Tells of failures, warnings and results above the view, without stopping the user as a dialog would.
 class MessageBar : public QFrame {
     Q_OBJECT
 

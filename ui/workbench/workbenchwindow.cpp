@@ -4,6 +4,10 @@
 #include "glyphs.h"
 #include "instrumentpanels.h"
 #include "menus.h"
+#include "player.h"
+#include "progressjob.h"
+#include "replayfile.h"
+#include "scrubber.h"
 #include "settingspanel.h"
 #include "statisticspanel.h"
 
@@ -42,6 +46,9 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
 
     addDocks();
     new Menus(*this);
+    QWidget* scrubber = Scrubber::makeBar(m_feed, findChild<QAction*>("step-back"), findChild<QAction*>("take-over"));
+    column->addWidget(scrubber);
+    m_layout.addChrome(scrubber);
     showTitle();
     m_layout.restore(saved, options.viewSize, options.viewAlone);
     m_view->setFocus();
@@ -102,8 +109,42 @@ void WorkbenchWindow::restart()
     m_view->setFocus();
 }
 
+void WorkbenchWindow::checkDeterminism()
+{
+    const std::shared_ptr<Recording> recording = m_feed.core().recording();
+    if (!recording)
+        return;
+    // The check builds a second game, which must not run beside the first if they share anything.
+    m_engine.pause();
+    const auto say = [this](const QString& text) { m_messages->add(text); };
+    runWithProgress<Verification>(
+        *this, tr("Running the game again…"),
+        [recording](JobProgress& progress) {
+            return Verification::run(recording, [&](double done) { return progress.advance(done); });
+        },
+        [say](const Verification& result) { say(result.text()); }, say);
+}
+
+void WorkbenchWindow::openReplay(const QString& path)
+{
+    runWithProgress<ReplayFile>(
+        *this, tr("Reading %1…").arg(path),
+        [path, games = m_games](JobProgress&) { return ReplayFile::open(path, games); },
+        [this](const ReplayFile& replay) {
+            m_messages->dismiss();
+            if (!replay.note.isEmpty())
+                m_messages->add(replay.note + (replay.isDamaged ? tr(" The part before that is open.") : QString()));
+            m_feed.core().play(replay.recording);
+        },
+        [this](const QString& message) { m_messages->add(message); });
+}
+
 void WorkbenchWindow::openFile(const QString& path)
 {
+    if (ReplayFile::isReplay(path)) {
+        openReplay(path);
+        return;
+    }
     const GameInfo& current = m_engine.game();
     const GameInfo* game = parameterOpening(current, path) ? &current : gameOpening(m_games, path);
     if (!game) {

@@ -30,6 +30,8 @@ public:
 
     void switchGame(const GameInfo& game);
     void restart();
+    /// Runs the present recording again in the background, and says whether it gave the same scenes.
+    void checkDeterminism();
     /// Hands a file to whatever opens its kind. Trouble becomes a message.
     void openFile(const QString& path);
 
@@ -45,6 +47,7 @@ protected:
 private:
     void addDocks();
     void showTitle();
+    void openReplay(const QString& path);
 
     GameEngine& m_engine;
     std::vector<GameInfo> m_games;

@@ -49,6 +49,10 @@ public:
     /// The newest value that the game gave to `Scene::watch` under this name.
     std::optional<double> watched(const QString& name) const;
 
+    /// Saves the run so far, also after it has failed or stopped. If it cannot, it gives a `warning`, keeps any old
+    /// file and returns false.
+    bool saveReplay(const QString& path);
+
 public Q_SLOTS:
     /// Starts a new game from its beginning, stopping the present one first.
     void start();

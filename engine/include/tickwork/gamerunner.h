@@ -20,6 +20,9 @@ struct RunnerOptions {
 class GameRunner {
 public:
     explicit GameRunner(GameInfo game, const RunnerOptions& options = {});
+    /// Starts as the replay did, and `run` then gives the game its recorded events, on top of any from the calls below.
+    /// Scenes are not compared with the recording, so the test outlives the fix of the bug that it shows.
+    static GameRunner fromReplay(GameInfo game, const std::filesystem::path& replay);
     /// Calls the game's `cleanup`.
     ~GameRunner();
 
@@ -33,6 +36,8 @@ public:
     void run(std::int64_t ticks = 1);
     /// How many ticks have run.
     std::int64_t tick() const;
+    /// How many the replay holds; 0 without one.
+    std::int64_t replayLength() const;
 
     /// What the game renders now. Valid until the next call of `scene` or `watched`.
     const Scene& scene();
@@ -41,6 +46,7 @@ public:
 
 private:
     struct Private;
+    explicit GameRunner(std::unique_ptr<Private> data);
     std::unique_ptr<Private> d;
 };
 

@@ -20,6 +20,8 @@ public:
     ~WorkerThread();
 
     bool waitFor(Nanos patience);
+    /// For our own code, which always returns.
+    void join();
 
     /// Whether any thread that was left behind still runs. If so, static destructors are not safe to run at exit.
     static bool anyLeftBehind();

@@ -9,6 +9,8 @@ namespace tickwork::os {
 void sharpenTimers();
 /// CPU time that all threads of this process have used.
 Nanos cpuTime();
+/// Returns once what was written to this file descriptor is on the disk.
+void flushToDisk(int file);
 /// Makes a write to a closed pipe, or past a file-size limit, an error that can be reported, not a fatal signal.
 void reportWriteErrors();
 

@@ -8,10 +8,12 @@
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 #include <sys/syscall.h>
-#include <unistd.h>
 #endif
 #ifdef Q_OS_WIN
+#include <io.h>
 #include <qt_windows.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace tickwork::os {
@@ -49,6 +51,15 @@ Nanos cpuTime()
     return length(kernel) + length(user);
 #else
     return scaled(1s, static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+#endif
+}
+
+void flushToDisk(int file)
+{
+#ifdef Q_OS_WIN
+    _commit(file);
+#else
+    fsync(file);
 #endif
 }
 

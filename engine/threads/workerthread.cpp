@@ -55,6 +55,11 @@ bool WorkerThread::waitFor(Nanos patience)
     return m_thread->wait(QDeadlineTimer(patience));
 }
 
+void WorkerThread::join()
+{
+    m_thread->wait();
+}
+
 bool WorkerThread::anyLeftBehind()
 {
     const auto threads = leftBehind().lock();

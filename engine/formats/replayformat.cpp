@@ -1,0 +1,258 @@
+#include "replayformat.h"
+
+#include "bytes.h"
+#include "hasher.h"
+#include "parametervalues.h"
+#include "usererror.h"
+
+#include <QIODevice>
+
+namespace tickwork {
+
+namespace {
+
+enum Tag : std::uint8_t { HashTag, KeyDownTag, KeyUpTag, PointerTag, WheelTag, ParameterTag, RateTag };
+constexpr int tagBits = 3;
+constexpr std::size_t lengthBytes = 8;
+constexpr std::size_t checksumBytes = 8;
+constexpr std::int64_t lastTick = std::int64_t{1} << 50;
+
+std::uint64_t checksum(std::string_view bytes)
+{
+    return hashValues(std::span(bytes), 0);
+}
+
+/// The length comes with its complement, which tells a damaged length from a file that was cut short.
+std::string framed(std::string_view payload)
+{
+    std::string block;
+    ByteWriter writer(block);
+    writer.fixed(static_cast<std::uint32_t>(payload.size()));
+    writer.fixed(~static_cast<std::uint32_t>(payload.size()));
+    block += payload;
+    writer.fixed(checksum(payload));
+    return block;
+}
+
+std::string payloadOf(ReplayFormat::Kind kind)
+{
+    return {static_cast<char>(kind)};
+}
+
+ByteReader openBlock(std::string_view block, ReplayFormat::Kind kind)
+{
+    if (ReplayFormat::kindOf(block) != kind)
+        throw MalformedBytes();
+    return ByteReader(block.substr(lengthBytes + 1, block.size() - lengthBytes - 1 - checksumBytes));
+}
+
+void writeRate(ByteWriter& writer, Rate rate)
+{
+    writer.count(rate.numerator());
+    writer.count(rate.denominator());
+}
+
+Rate readRate(ByteReader& reader)
+{
+    const std::int64_t numerator = reader.count(1'000'000'000);
+    const std::int64_t denominator = reader.count(numerator);
+    if (denominator == 0 || numerator > 10'000 * denominator)
+        throw MalformedBytes();
+    return Rate(numerator, denominator);
+}
+
+/// By name, so that a game can gain parameters or reorder them, and still open its older replays.
+void writeParameter(ByteWriter& writer, const Parameter& parameter, const ParameterValue& value)
+{
+    writer.text(parameter.name);
+    writer.count(value.file ? 1 : 0);
+    if (value.file) {
+        writer.text(value.file->path);
+        writer.fixed(value.file->hash);
+    } else {
+        writer.real(value.number);
+    }
+}
+
+ParameterEvent readParameter(ByteReader& reader, const GameInfo& game)
+{
+    const std::string name = reader.text();
+    const bool isFile = reader.count(1) == 1;
+    const auto index = isFile ? findParameter(game.parameters, name, true) : findParameter(game.parameters, name);
+    if (!index) {
+        throw UserError(ReplayFormat::tr("it sets the parameter \"%1\", which the game %2 does not have")
+                            .arg(QString::fromStdString(name).left(60), QString::fromStdString(game.id)));
+    }
+    if (!isFile)
+        return {*index, {nearestAllowed(game.parameters[*index], reader.real64())}};
+    return {*index,
+            {.file = std::make_shared<const LoadedFile>(LoadedFile{reader.text(), reader.fixed<std::uint64_t>()})}};
+}
+
+float readFinite(ByteReader& reader)
+{
+    const float value = reader.real32();
+    if (!std::isfinite(value))
+        throw MalformedBytes();
+    return value;
+}
+
+Event readEvent(ByteReader& reader, std::int64_t tag, const GameInfo& game)
+{
+    switch (tag) {
+    case KeyDownTag:
+    case KeyUpTag:
+        return KeyEvent{static_cast<Key>(reader.count(127)), tag == KeyDownTag};
+    case PointerTag: {
+        const std::array parts{readFinite(reader), readFinite(reader), readFinite(reader), readFinite(reader)};
+        return PointerEvent{{parts[0], parts[1]}, {parts[2], parts[3]}};
+    }
+    case WheelTag:
+        return WheelEvent{readFinite(reader)};
+    case ParameterTag:
+        return readParameter(reader, game);
+    case RateTag:
+        return RateEvent{readRate(reader)};
+    default:
+        throw MalformedBytes();
+    }
+}
+
+} // namespace
+
+std::string ReplayFormat::beginning(const GameInfo& game, const StartState& start)
+{
+    std::string payload = payloadOf(Kind::Start);
+    ByteWriter writer(payload);
+    writer.text(game.id);
+    writer.fixed(start.seed);
+    writeRate(writer, start.rate);
+    for (std::size_t i = 0; i < start.values.size(); ++i)
+        writeParameter(writer, game.parameters[i], start.values[i]);
+
+    std::string bytes(magic);
+    ByteWriter(bytes).fixed(version);
+    return bytes + framed(payload);
+}
+
+void ReplayFormat::addEvent(std::string& entries, std::int64_t gap, const Event& event, const GameInfo& game)
+{
+    ByteWriter writer(entries);
+    const auto begin = [&](Tag tag) { writer.count(gap << tagBits | tag); };
+    if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        begin(key->down ? KeyDownTag : KeyUpTag);
+        writer.count(static_cast<std::int64_t>(key->key));
+    } else if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
+        begin(PointerTag);
+        for (const float part : {pointer->position.x, pointer->position.y, pointer->delta.x, pointer->delta.y})
+            writer.real(part);
+    } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
+        begin(WheelTag);
+        writer.real(wheel->notches);
+    } else if (const auto* edit = std::get_if<ParameterEvent>(&event)) {
+        begin(ParameterTag);
+        writeParameter(writer, game.parameters[edit->index], edit->value);
+    } else {
+        begin(RateTag);
+        writeRate(writer, std::get<RateEvent>(event).rate);
+    }
+}
+
+void ReplayFormat::addHash(std::string& entries, std::int64_t gap, std::uint32_t hash)
+{
+    ByteWriter writer(entries);
+    writer.count(gap << tagBits | HashTag);
+    writer.fixed(hash);
+}
+
+std::string ReplayFormat::chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries)
+{
+    std::string payload = payloadOf(Kind::Chunk);
+    ByteWriter writer(payload);
+    writer.count(from);
+    writer.count(to - from);
+    return framed(payload.append(entries));
+}
+
+std::string ReplayFormat::endBlock()
+{
+    return framed(payloadOf(Kind::End));
+}
+
+std::string ReplayFormat::readSignature(QIODevice& device)
+{
+    const std::string bytes = device.read(magic.size() + sizeof version).toStdString();
+    if (!bytes.starts_with(magic) || bytes.size() < magic.size() + sizeof version)
+        throw UserError(tr("it is not a Tickwork replay"));
+    const auto found = ByteReader(std::string_view(bytes).substr(magic.size())).fixed<std::uint32_t>();
+    if (found > version)
+        throw UserError(tr("it has format version %1, which needs a newer Tickwork; this one reads up to %2")
+                            .arg(found)
+                            .arg(version));
+    if (found == 0)
+        throw UserError(tr("its format version is damaged"));
+    return bytes;
+}
+
+std::string ReplayFormat::readBlock(QIODevice& device)
+{
+    std::string block = device.read(lengthBytes).toStdString();
+    if (block.size() < lengthBytes)
+        return {};
+    ByteReader lengths(block);
+    const auto length = lengths.fixed<std::uint32_t>();
+    if (lengths.fixed<std::uint32_t>() != ~length || length == 0 || length > largestBlock)
+        throw MalformedBytes();
+    block += device.read(static_cast<qint64>(length + checksumBytes)).toStdString();
+    if (block.size() < lengthBytes + length + checksumBytes)
+        return {};
+    const std::string_view rest = std::string_view(block).substr(lengthBytes);
+    if (ByteReader(rest.substr(length)).fixed<std::uint64_t>() != checksum(rest.substr(0, length)))
+        throw MalformedBytes();
+    return block;
+}
+
+ReplayFormat::Kind ReplayFormat::kindOf(std::string_view block)
+{
+    if (block.size() <= lengthBytes + checksumBytes)
+        throw MalformedBytes();
+    return static_cast<Kind>(block[lengthBytes]);
+}
+
+std::string ReplayFormat::gameOf(std::string_view startBlock)
+{
+    return openBlock(startBlock, Kind::Start).text();
+}
+
+StartState ReplayFormat::readStart(std::string_view startBlock, const GameInfo& game)
+{
+    ByteReader reader = openBlock(startBlock, Kind::Start);
+    reader.text();
+    StartState start{reader.fixed<std::uint64_t>(), readRate(reader), initialValues(game.parameters)};
+    while (!reader.atEnd()) {
+        const ParameterEvent edit = readParameter(reader, game);
+        start.values[edit.index] = edit.value;
+    }
+    return start;
+}
+
+ReplayFormat::Chunk ReplayFormat::readChunk(std::string_view block, const GameInfo& game)
+{
+    ByteReader reader = openBlock(block, Kind::Chunk);
+    Chunk chunk{reader.count(lastTick)};
+    chunk.to = chunk.from + reader.count(mostTicksInChunk);
+    for (std::int64_t tick = chunk.from; !reader.atEnd();) {
+        const std::int64_t head = reader.count((mostTicksInChunk + 1) << tagBits);
+        const std::int64_t tag = head & ((1 << tagBits) - 1);
+        tick += head >> tagBits;
+        if (tick <= chunk.from || tick > chunk.to)
+            throw MalformedBytes();
+        if (tag == HashTag)
+            chunk.entries.push_back({tick, reader.fixed<std::uint32_t>()});
+        else
+            chunk.entries.push_back({tick, readEvent(reader, tag, game)});
+    }
+    return chunk;
+}
+
+} // namespace tickwork

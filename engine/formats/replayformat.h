@@ -1,0 +1,59 @@
+#pragma once
+
+#include "gamesession.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+class QIODevice;
+
+namespace tickwork {
+
+/// The bytes of a replay. docs/formats.md describes them.
+class ReplayFormat {
+    Q_DECLARE_TR_FUNCTIONS(ReplayFormat)
+
+public:
+    static constexpr std::string_view magic = "TICKWORK-REPLAY\n";
+    static constexpr std::uint32_t version = 1;
+    static constexpr std::int64_t largestFile = std::int64_t{2} << 30;
+    static constexpr std::size_t largestBlock = 1 << 20;
+    static constexpr std::int64_t mostTicksInChunk = 1 << 16;
+
+    enum class Kind : std::uint8_t { Start = 1, Chunk = 2, End = 3 };
+
+    /// An event that a tick received, or the hash of the scene that it left.
+    struct Entry {
+        std::int64_t tick;
+        std::variant<Event, std::uint32_t> what;
+    };
+    /// The ticks after `from`, through `to`. A `from` before the end so far abandons what lay after it.
+    struct Chunk {
+        std::int64_t from = 0;
+        std::int64_t to = 0;
+        std::vector<Entry> entries{};
+    };
+
+    /// The file's opening bytes and its first block.
+    static std::string beginning(const GameInfo& game, const StartState& start);
+    /// `gap` is the ticks since the entry before, or since the chunk's `from`.
+    static void addEvent(std::string& entries, std::int64_t gap, const Event& event, const GameInfo& game);
+    static void addHash(std::string& entries, std::int64_t gap, std::uint32_t hash);
+    static std::string chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries);
+    static std::string endBlock();
+
+    /// Throws a UserError unless the device starts as a replay that this version can read. Returns those bytes.
+    static std::string readSignature(QIODevice& device);
+    /// One whole block; empty if the device ends inside it. Throws MalformedBytes if it is damaged.
+    static std::string readBlock(QIODevice& device);
+    static Kind kindOf(std::string_view block);
+
+    /// These throw MalformedBytes, or a UserError for a parameter that the game lacks. Files come back without their
+    /// contents, and numbers within their parameters' ranges.
+    static std::string gameOf(std::string_view startBlock);
+    static StartState readStart(std::string_view startBlock, const GameInfo& game);
+    static Chunk readChunk(std::string_view block, const GameInfo& game);
+};
+
+} // namespace tickwork

@@ -1,0 +1,115 @@
+#include "player.h"
+
+#include "scenehash.h"
+
+namespace tickwork {
+
+Player::Player(std::shared_ptr<Recording> recording) : m_recording(std::move(recording)), m_index(m_recording->index())
+{
+}
+
+std::span<const ReplayFormat::Entry> Player::entriesAt(std::int64_t tick)
+{
+    if (tick < 1 || tick > length())
+        return {};
+    if (tick <= m_chunk.from || tick > m_chunk.to) {
+        const auto place =
+            std::partition_point(m_index.begin(), m_index.end(), [&](const auto& each) { return each.to < tick; });
+        m_chunk = ReplayFormat::readChunk(m_recording->bytes().read(place->offset, place->size), *m_recording->game());
+        m_chunk.to = place->to;
+    }
+    const std::vector<ReplayFormat::Entry>& entries = m_chunk.entries;
+    const auto first =
+        std::partition_point(entries.begin(), entries.end(), [&](const auto& entry) { return entry.tick < tick; });
+    return {first, std::find_if(first, entries.end(), [&](const auto& entry) { return entry.tick > tick; })};
+}
+
+bool Player::step(GameSession& session)
+{
+    bool edited = false;
+    for (const ReplayFormat::Entry& entry : entriesAt(session.tick() + 1)) {
+        const auto* event = std::get_if<Event>(&entry.what);
+        const auto* edit = std::get_if<ParameterEvent>(event);
+        edited = edited || edit;
+        if (edit && edit->value.file)
+            session.apply(ParameterEvent{edit->index, {.file = m_recording->resolve(*edit)}});
+        else if (event)
+            session.apply(*event);
+    }
+    session.step();
+    return edited;
+}
+
+Rate Player::nextRate(const GameSession& session)
+{
+    Rate rate = session.rate();
+    for (const ReplayFormat::Entry& entry : entriesAt(session.tick() + 1)) {
+        if (const auto* change = std::get_if<RateEvent>(std::get_if<Event>(&entry.what)))
+            rate = change->rate;
+    }
+    return rate;
+}
+
+std::optional<std::uint32_t> Player::hashAt(std::int64_t tick)
+{
+    const std::span<const ReplayFormat::Entry> entries = entriesAt(tick);
+    const std::uint32_t* hash = entries.empty() ? nullptr : std::get_if<std::uint32_t>(&entries.back().what);
+    return hash ? std::optional(*hash) : std::nullopt;
+}
+
+QString describeFailure(const GameError& error, std::int64_t tick)
+{
+    return Verification::tr("The game stopped in %1 at tick %2: %3")
+        .arg(QString::fromUtf8(error.call), QString::number(tick), QString::fromUtf8(error.what()));
+}
+
+Verification Verification::run(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn)
+{
+    Player player(recording);
+    Verification result;
+    std::optional<GameSession> session;
+    Scene scene;
+    try {
+        session.emplace(recording->game(), recording->start());
+        while (session->tick() < player.length() && !result.firstDifference &&
+               goOn(static_cast<double>(session->tick()) / static_cast<double>(player.length()))) {
+            player.step(*session);
+            result.ticks = session->tick();
+            if (const auto recorded = player.hashAt(result.ticks)) {
+                session->render(scene);
+                ++result.compared;
+                if (shortHash(hashScene(scene)) == *recorded)
+                    result.lastMatch = result.ticks;
+                else
+                    result.firstDifference = result.ticks;
+            }
+        }
+        session->finish();
+    } catch (const GameError& error) {
+        result.failure = describeFailure(error, session ? session->tick() : 0);
+    }
+    return result;
+}
+
+QString Verification::text() const
+{
+    if (firstDifference) {
+        const QString since = lastMatch + 1 == *firstDifference
+                                  ? QString()
+                                  : tr(" Not every tick was hashed, so it began after tick %1.").arg(lastMatch);
+        return tr("Tick %1 is the first that differs from the recording.%2 The game reads a clock, an unseeded "
+                  "generator "
+                  "or something else outside its ticks, or it has changed since.")
+            .arg(QString::number(*firstDifference), since);
+    }
+    if (!failure.isEmpty())
+        return failure;
+    if (compared == ticks)
+        return tr("The run reproduces: all %1 ticks give the same scenes.").arg(ticks);
+    return tr("The run reproduces. Of its %1 ticks, %2 were hashed and compared: a large scene or a high rate is "
+              "hashed less often.")
+        .arg(ticks)
+        .arg(compared);
+}
+
+} // namespace tickwork

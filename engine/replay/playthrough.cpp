@@ -1,0 +1,159 @@
+#include "playthrough.h"
+
+#include "scenehash.h"
+
+namespace tickwork {
+
+namespace {
+/// Together these hold hashing to about 1% of a core, however large the scene or high the rate.
+constexpr double mostHashedBytesPerSecond = 48e6;
+constexpr double mostHashesPerSecond = 1000;
+} // namespace
+
+Playthrough::Playthrough(std::shared_ptr<Recording> recording, bool isReplay, SpanSink* sink, Warn warn)
+    : m_recording(std::move(recording)), m_staysAtEnd(isReplay), m_sink(sink), m_warn(std::move(warn))
+{
+    m_session.emplace(m_recording->game(), m_recording->start(), sink);
+    if (isReplay)
+        m_player.emplace(m_recording);
+}
+
+Rate Playthrough::recordedRate()
+{
+    return m_player ? m_player->nextRate(*m_session) : m_session->rate();
+}
+
+void Playthrough::noteKeys(std::span<const StampedEvent> events)
+{
+    for (const StampedEvent& stamped : events) {
+        if (const auto* key = std::get_if<KeyEvent>(&stamped.event))
+            m_keysDown[static_cast<std::size_t>(key->key)] = key->down;
+        // An edit that the recording overrules must be taken back in the caller's copy too.
+        m_valuesVersion += m_player && std::holds_alternative<ParameterEvent>(stamped.event) ? 1 : 0;
+    }
+}
+
+void Playthrough::step(std::vector<StampedEvent>& events)
+{
+    if (m_player) {
+        noteKeys(events);
+        events.clear();
+        m_valuesVersion += m_player->step(*m_session) ? 1 : 0;
+        return;
+    }
+    if (std::exchange(m_keysDiffer, false)) {
+        for (std::size_t key = 0; key < m_keysDown.size(); ++key) {
+            if (m_session->input().held(static_cast<Key>(key)) != m_keysDown[key])
+                events.insert(events.begin(), {{}, KeyEvent{static_cast<Key>(key), m_keysDown[key]}});
+        }
+    }
+    noteKeys(events);
+    m_recording->beginTick(tick() + 1, events);
+    for (const StampedEvent& stamped : events)
+        m_session->apply(stamped.event);
+    m_session->step();
+}
+
+void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
+{
+    const auto scene = [&]() -> const Scene& {
+        if (!rendered)
+            m_session->render(m_scratch);
+        const Scene& present = rendered ? *rendered : m_scratch;
+        m_sceneBytes = sceneBytes(present);
+        return present;
+    };
+    if (m_player) {
+        if (const auto recorded = m_player->hashAt(tick()))
+            compare(scene(), *recorded);
+    } else if (tick() >= m_nextHash) {
+        const Scene& present = scene();
+        m_recording->endTick(shortHash(hashScene(present)));
+        inspect(present);
+        const double hashesPerSecond =
+            std::min(mostHashedBytesPerSecond / static_cast<double>(m_sceneBytes), mostHashesPerSecond);
+        m_nextHash = tick() + static_cast<std::int64_t>(std::ceil(ticksPerSecond / hashesPerSecond));
+    } else {
+        m_recording->endTick(std::nullopt);
+    }
+    m_checkpoints.offer(*m_session, m_sceneBytes, true);
+    goLiveAtEnd();
+}
+
+void Playthrough::compare(const Scene& scene, std::uint32_t recorded)
+{
+    if (shortHash(hashScene(scene)) != recorded && !std::exchange(m_hasDiverged, true))
+        m_warn(tr("At tick %1 the game is not what was recorded, so from here the replay may show something else.")
+                   .arg(tick()));
+}
+
+void Playthrough::inspect(const Scene& scene)
+{
+    const SceneInspector::Flaws flaws = m_inspector.inspect(scene);
+    if (flaws.badCamera && !std::exchange(m_flawsSeen.badCamera, true))
+        m_warn(tr("At tick %1 the camera has a value that is huge or not a number.").arg(tick()));
+    if (flaws.badInstance && !std::exchange(m_flawsSeen.badInstance, flaws.badInstance))
+        m_warn(tr("At tick %1 the instance with id %2 has a value that is huge or not a number.")
+                   .arg(tick())
+                   .arg(*flaws.badInstance));
+    if (flaws.duplicateId && !std::exchange(m_flawsSeen.duplicateId, flaws.duplicateId))
+        m_warn(tr("At tick %1 two instances of one batch have the id %2, so they may not blend.")
+                   .arg(tick())
+                   .arg(*flaws.duplicateId));
+}
+
+void Playthrough::goLiveAtEnd()
+{
+    if (isAtEndOfReplay() && !m_staysAtEnd)
+        takeOver();
+}
+
+std::int64_t Playthrough::beginSeek(std::int64_t target)
+{
+    if (!m_player)
+        m_player.emplace(m_recording);
+    target = std::clamp<std::int64_t>(target, 0, m_player->length());
+    const GameSession* checkpoint = m_checkpoints.before(target);
+    if (checkpoint && (tick() > target || checkpoint->tick() > tick())) {
+        m_session = checkpoint->copy();
+    } else if (tick() > target) {
+        finish();
+        m_session.emplace(m_recording->game(), m_recording->start(), m_sink);
+    }
+    return target;
+}
+
+void Playthrough::seekOneTick()
+{
+    m_player.value().step(*m_session);
+    m_checkpoints.offer(*m_session, m_sceneBytes, false);
+}
+
+void Playthrough::endSeek(const Scene& rendered)
+{
+    ++m_valuesVersion;
+    m_sceneBytes = sceneBytes(rendered);
+    if (const auto recorded = m_player.value().hashAt(tick()))
+        compare(rendered, *recorded);
+    goLiveAtEnd();
+}
+
+void Playthrough::takeOver()
+{
+    if (!m_player)
+        return;
+    m_player.reset();
+    m_recording->cutAfter(tick());
+    m_checkpoints.dropAfter(tick());
+    m_staysAtEnd = false;
+    m_keysDiffer = true;
+    m_nextHash = 0;
+}
+
+void Playthrough::finish()
+{
+    if (m_session)
+        m_session->finish();
+}
+
+} // namespace tickwork

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "checkpoints.h"
+#include "player.h"
+#include "sceneinspector.h"
+
+#include <bitset>
+
+namespace tickwork {
+
+/// A game at some tick of its recording. At the recording's end, ticks are live and extend it; before that, they come
+/// from it. It knows nothing of when ticks run.
+class Playthrough {
+    Q_DECLARE_TR_FUNCTIONS(Playthrough)
+
+public:
+    using Warn = std::function<void(const QString&)>;
+
+    /// Starts the game. A recording that already has ticks is a replay, which stays at its end until it is taken over.
+    Playthrough(std::shared_ptr<Recording> recording, bool isReplay, SpanSink* sink, Warn warn);
+
+    GameSession& session() { return *m_session; }
+    std::int64_t tick() const { return m_session ? m_session->tick() : 0; }
+    bool isReplaying() const { return m_player.has_value(); }
+    bool isAtEndOfReplay() const { return m_player && tick() >= m_player->length(); }
+    /// The rate that the recording gives the next tick.
+    Rate recordedRate();
+
+    /// Runs the next tick. Live, it takes `events`, and may add to them. Replaying, it only notes which keys are down.
+    void step(std::vector<StampedEvent>& events);
+    /// Hashes the tick's scene if that is due. `rendered` is that scene, if the caller already has it.
+    void finishTick(const Scene* rendered, double ticksPerSecond);
+
+    /// Goes to the nearest state at or before `target`, held to the recording. Returns the target as held.
+    std::int64_t beginSeek(std::int64_t target);
+    void seekOneTick();
+    /// `rendered` is the scene where the seek ended.
+    void endSeek(const Scene& rendered);
+    /// Abandons the rest of the recording. The next tick is live.
+    void takeOver();
+    /// Calls the game's `cleanup`.
+    void finish();
+
+    /// Changes whenever the recording, and not the user, has set the parameters.
+    std::uint64_t valuesVersion() const { return m_valuesVersion; }
+
+private:
+    void noteKeys(std::span<const StampedEvent> events);
+    void compare(const Scene& scene, std::uint32_t recorded);
+    void inspect(const Scene& scene);
+    void goLiveAtEnd();
+
+    std::shared_ptr<Recording> m_recording;
+    bool m_staysAtEnd;
+    SpanSink* m_sink;
+    Warn m_warn;
+    std::optional<GameSession> m_session;
+    std::optional<Player> m_player;
+    Checkpoints m_checkpoints;
+    std::uint64_t m_valuesVersion = 0;
+
+    /// The user's real keys, which the game must be told of when it comes back from the recording's.
+    std::bitset<128> m_keysDown;
+    bool m_keysDiffer = false;
+
+    Scene m_scratch;
+    std::size_t m_sceneBytes = 0;
+    std::int64_t m_nextHash = 0;
+    SceneInspector m_inspector;
+    SceneInspector::Flaws m_flawsSeen;
+    bool m_hasDiverged = false;
+};
+
+} // namespace tickwork

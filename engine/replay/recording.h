@@ -1,0 +1,88 @@
+#pragma once
+
+#include "bytestore.h"
+#include "inputqueue.h"
+#include "replayformat.h"
+
+#include <deque>
+
+namespace tickwork {
+
+/// All that decides a run, as the bytes of a replay file, with an index to them. The loop thread adds to it, and any
+/// thread may read it. Bytes are never changed: going back and playing on adds a chunk that says so.
+class Recording {
+public:
+    struct ChunkPlace {
+        std::int64_t from;
+        std::int64_t to; ///< Less than it was written with, if a later chunk abandoned some of it.
+        std::int64_t offset;
+        std::int64_t size;
+        /// A bit for each `ticksPerBit` ticks, set if they had input.
+        std::uint64_t inputBits;
+        std::int64_t ticksPerBit;
+    };
+
+    /// `beginning` is the file's own opening bytes, if it comes from one.
+    Recording(std::shared_ptr<const GameInfo> game, StartState start, std::string_view beginning = {});
+
+    const std::shared_ptr<const GameInfo>& game() const { return m_game; }
+    const StartState& start() const { return m_start; }
+    ByteStore& bytes() { return m_bytes; }
+
+    /// Before the tick runs, so that one that throws or hangs is in the recording.
+    void beginTick(std::int64_t tick, std::span<const StampedEvent> events);
+    void endTick(std::optional<std::uint32_t> hash);
+    /// Abandons the ticks after this one.
+    void cutAfter(std::int64_t tick);
+    /// A chunk from a file. Throws MalformedBytes if it leaves a gap.
+    void adopt(std::string_view block, const ReplayFormat::Chunk& chunk);
+    /// Later ticks are not kept.
+    void stop();
+
+    /// Turns the waiting ticks into bytes. If one is running, `Patient` leaves that to its end, once.
+    enum class Urgency { Now, Patient };
+    void seal(Urgency urgency);
+    std::int64_t length();
+    /// Everything so far, oldest first. It stays true of the bytes whatever happens later.
+    std::vector<ChunkPlace> index();
+    /// For each of `columns` equal parts of the length, whether it had input.
+    std::vector<bool> inputMarks(int columns);
+
+    /// Remembers a loaded file for as long as something else holds it or, with `keep`, for good.
+    void noteFile(const std::shared_ptr<const LoadedFile>& file, bool keep = false);
+    /// The contents for a file that a chunk names, read again if need be. Throws a UserError if it is missing or
+    /// changed.
+    std::shared_ptr<const LoadedFile> resolve(const ParameterEvent& edit);
+
+private:
+    struct Log {
+        std::deque<ChunkPlace> index;
+        std::string entries;
+        std::vector<std::int64_t> inputTicks;
+        std::int64_t sealed = 0;
+        std::int64_t lastEntry = 0;
+        std::int64_t length = 0;
+        bool inTick = false;
+        bool sealWanted = false;
+        bool stopped = false;
+    };
+    struct Files {
+        std::vector<std::weak_ptr<const LoadedFile>> known;
+        std::vector<std::shared_ptr<const LoadedFile>> kept;
+    };
+
+    void sealEntries(Log& log);
+    void addChunk(Log& log, std::string_view block, std::int64_t from, std::int64_t to);
+
+    std::shared_ptr<const GameInfo> m_game;
+    StartState m_start;
+    ByteStore m_bytes;
+    Guarded<Log> m_log;
+    Guarded<Files> m_files;
+};
+
+/// Loads the file that a replay names, from its own path or else from `otherFolder`, and checks that it is the same.
+std::shared_ptr<const LoadedFile> loadRecordedFile(const Parameter& parameter, const LoadedFile& recorded,
+                                                   const QString& otherFolder = {});
+
+} // namespace tickwork

@@ -1,0 +1,110 @@
+#include "replayfile.h"
+
+#include "bytes.h"
+#include "files.h"
+#include "usererror.h"
+
+#include <QFileInfo>
+
+#include <set>
+
+namespace tickwork {
+
+bool ReplayFile::isReplay(const QString& path)
+{
+    QFile file(path);
+    return path.endsWith(ending, Qt::CaseInsensitive) ||
+           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+            file.read(ReplayFormat::magic.size()).toStdString() == ReplayFormat::magic);
+}
+
+ReplayFile ReplayFile::open(const QString& path, const std::vector<GameInfo>& games)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        Files::failToRead(path, file.errorString());
+    try {
+        ReplayFile replay = read(file, games, QFileInfo(path).absolutePath());
+        if (!replay.note.isEmpty())
+            replay.note = path + ": " + replay.note;
+        return replay;
+    } catch (const UserError& error) {
+        Files::failToRead(path, error.message());
+    }
+}
+
+ReplayFile ReplayFile::read(QIODevice& device, const std::vector<GameInfo>& games, const QString& folder)
+{
+    if (device.size() > ReplayFormat::largestFile)
+        throw UserError(tr("it is past the limit of %1 GB for a replay").arg(ReplayFormat::largestFile >> 30));
+    const std::string signature = ReplayFormat::readSignature(device);
+    ReplayFile replay;
+    try {
+        const std::string block = ReplayFormat::readBlock(device);
+        const std::string id = ReplayFormat::gameOf(block);
+        const auto game = std::find_if(games.begin(), games.end(), [&](const GameInfo& each) { return each.id == id; });
+        if (game == games.end())
+            throw UserError(tr("it is of the game \"%1\", which this program does not have")
+                                .arg(QString::fromStdString(id).left(60)));
+        StartState start = ReplayFormat::readStart(block, *game);
+        for (std::size_t i = 0; i < start.values.size(); ++i) {
+            if (auto& file = start.values[i].file)
+                file = loadRecordedFile(game->parameters[i], *file, folder);
+        }
+        replay.recording =
+            std::make_shared<Recording>(std::make_shared<const GameInfo>(*game), start, signature + block);
+    } catch (const MalformedBytes&) {
+        throw UserError(tr("its beginning is damaged or cut short"));
+    }
+    replay.readChunks(device, folder);
+    return replay;
+}
+
+void ReplayFile::readChunks(QIODevice& device, const QString& folder)
+{
+    const GameInfo& game = *recording->game();
+    std::vector<std::pair<std::int64_t, ParameterEvent>> loads;
+    try {
+        std::string block = ReplayFormat::readBlock(device);
+        for (; !block.empty() && ReplayFormat::kindOf(block) != ReplayFormat::Kind::End;
+             block = ReplayFormat::readBlock(device)) {
+            const ReplayFormat::Chunk chunk = ReplayFormat::readChunk(block, game);
+            recording->adopt(block, chunk);
+            recording->bytes().spool();
+            while (!loads.empty() && loads.back().first > chunk.from)
+                loads.pop_back();
+            for (const ReplayFormat::Entry& entry : chunk.entries) {
+                if (const auto* edit = std::get_if<ParameterEvent>(std::get_if<Event>(&entry.what));
+                    edit && edit->value.file)
+                    loads.emplace_back(entry.tick, *edit);
+            }
+        }
+        if (block.empty())
+            note = tr("The recording was cut short. It holds %1 ticks.").arg(recording->length());
+        else if (!device.atEnd())
+            throw MalformedBytes();
+    } catch (const MalformedBytes&) {
+        isDamaged = true;
+        note = tr("It is damaged from byte %1, after tick %2.").arg(recording->bytes().size()).arg(recording->length());
+    }
+
+    std::set<std::pair<std::string, std::uint64_t>> loaded;
+    for (const auto& [tick, edit] : loads) {
+        if (loaded.emplace(edit.value.file->path, edit.value.file->hash).second)
+            recording->noteFile(loadRecordedFile(game.parameters[edit.index], *edit.value.file, folder), true);
+    }
+}
+
+void ReplayFile::save(const QString& path, Recording& recording)
+{
+    constexpr std::int64_t partBytes = 1 << 20;
+    recording.seal(Recording::Urgency::Now);
+    const std::int64_t size = recording.bytes().size();
+    Files::save(path, [&](QIODevice& file) {
+        for (std::int64_t offset = 0; offset < size; offset += partBytes)
+            file.write(QByteArray::fromStdString(recording.bytes().read(offset, std::min(partBytes, size - offset))));
+        file.write(QByteArray::fromStdString(ReplayFormat::endBlock()));
+    });
+}
+
+} // namespace tickwork

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "recording.h"
+
+namespace tickwork {
+
+/// A replay that was read, as far as it is sound.
+struct ReplayFile {
+    Q_DECLARE_TR_FUNCTIONS(ReplayFile)
+
+public:
+    static constexpr const char* ending = ".twreplay";
+
+    /// By its first bytes or, failing that, its name.
+    static bool isReplay(const QString& path);
+    /// Also loads the files that the game had loaded. Throws a UserError that names the replay and the cause.
+    static ReplayFile open(const QString& path, const std::vector<GameInfo>& games);
+    /// Likewise, but the message does not name the replay. Missing files are also looked for in `folder`.
+    static ReplayFile read(QIODevice& device, const std::vector<GameInfo>& games, const QString& folder);
+    /// Atomically. Throws a UserError.
+    static void save(const QString& path, Recording& recording);
+
+    std::shared_ptr<Recording> recording;
+    bool isDamaged = false;
+    /// Says that it was cut short, or where it is damaged; otherwise empty.
+    QString note;
+
+private:
+    void readChunks(QIODevice& device, const QString& folder);
+};
+
+} // namespace tickwork

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <tickwork/scene.h>
+
+namespace tickwork {
+
+/// Equal for scenes with equal values. Replays store it, so what it covers, and in which order, never changes.
+std::uint64_t hashScene(const Scene& scene);
+
+/// About how much there is to hash or to copy.
+std::size_t sceneBytes(const Scene& scene);
+
+} // namespace tickwork

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "livefeed.h"
+
+namespace tickwork {
+
+/// The run from its first tick to its last, with its inputs. Dragging or the arrow keys go to any tick.
+class Scrubber : public Instrument {
+    Q_OBJECT
+
+public:
+    explicit Scrubber(EngineCore& core);
+
+    /// The scrubber with its buttons.
+    static QWidget* makeBar(LiveFeed& feed, QAction* stepBack, QAction* takeOver);
+
+    QSize sizeHint() const override { return {200, fontMetrics().height() + 10}; }
+
+protected:
+    void draw(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QRect track() const;
+    std::int64_t length() const;
+
+    EngineCore& m_core;
+};
+
+} // namespace tickwork
