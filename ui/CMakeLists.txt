@@ -5,13 +5,19 @@ tickwork_module(view QT
     SOURCES include/tickwork/gameview.h)
 tickwork_public_target(View tickwork_view USES TickworkEngine tickwork_ui_headers Qt6::OpenGLWidgets)
 
-tickwork_module(charts QT USES tickwork_formats Qt6::Widgets)
+if(NOT TARGET tickwork_captures)
+    message(STATUS "Tickwork::Workbench is left out, since libcsv is missing.")
+    return()
+endif()
+
+tickwork_module(charts QT USES tickwork_formats tickwork_threads Qt6::Widgets)
 tickwork_module(panels QT USES tickwork_view tickwork_charts)
-tickwork_module(workbench QT USES tickwork_panels SOURCES ../resources/tickwork_icon.qrc)
+tickwork_module(lab QT USES tickwork_charts tickwork_simulator tickwork_captures)
+tickwork_module(workbench QT USES tickwork_panels tickwork_lab SOURCES ../resources/tickwork_icon.qrc)
 tickwork_module(commands USES tickwork_workbench)
 target_compile_definitions(tickwork_workbench PUBLIC $<BUILD_INTERFACE:TICKWORK_VERSION="${PROJECT_VERSION}">)
 tickwork_public_target(Workbench tickwork_commands USES TickworkView)
 
-foreach(module view charts panels workbench commands)
+foreach(module view charts panels lab workbench commands)
     tickwork_precompile(tickwork_${module})
 endforeach()

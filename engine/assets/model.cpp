@@ -59,6 +59,17 @@ struct Geometry {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
 
+    /// Many STL files give every normal as zero.
+    void fillNormals(std::span<const std::uint32_t> triangle)
+    {
+        const auto corner = [&](std::size_t i) { return glm::dvec3(vertices[triangle[i]].position); };
+        const glm::dvec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
+        for (const std::uint32_t index : triangle) {
+            if (vertices[index].normal == glm::vec3(0))
+                vertices[index].normal = glm::length(normal) > 0 ? glm::normalize(normal) : glm::dvec3(0, 1, 0);
+        }
+    }
+
     /// Points and lines have no area, so they become thin spikes, `thickness` across.
     void add(const PlacedMesh& placed, const MaterialReader& materials, float thickness)
     {
@@ -70,13 +81,13 @@ struct Geometry {
             Vertex& vertex = vertices.emplace_back(Vertex{placed.position(i)});
             const glm::dvec3 normal =
                 mesh.HasNormals() ? normalTransform * glm::dvec3(toGlm(mesh.mNormals[i])) : glm::dvec3(0);
-            if (glm::length(normal) > 0)
-                vertex.normal = glm::normalize(normal);
+            vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : glm::dvec3(0);
             if (mesh.HasTextureCoords(0))
                 vertex.uv = toGlm(mesh.mTextureCoords[0][i]);
             if (const aiColor4D* colors = mesh.mColors[0])
                 vertex.color = materials.toSrgb({colors[i].r, colors[i].g, colors[i].b});
         }
+        const std::size_t firstIndex = indices.size();
         const unsigned second = glm::determinant(linear) < 0 ? 2 : 1;
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
             const std::span<const unsigned> corners(face.mIndices, face.mNumIndices);
@@ -91,6 +102,8 @@ struct Geometry {
         }
         for (std::uint32_t i = 0; mesh.mNumFaces == 0 && i < mesh.mNumVertices; ++i)
             addSpike(first + i, first + i, thickness);
+        for (std::size_t i = firstIndex; i < indices.size(); i += 3)
+            fillNormals(std::span(indices).subspan(i, 3));
     }
 
     void addSpike(std::uint32_t base, std::uint32_t tip, float thickness)
@@ -133,9 +146,9 @@ Model loadModel(const std::filesystem::path& path)
     Assimp::Importer importer;
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(file.filePath().toStdString(),
-                                             aiProcess_Triangulate | aiProcess_GenSmoothNormals | aiProcess_FlipUVs |
-                                                 aiProcess_FindInvalidData | aiProcess_TransformUVCoords);
+    const aiScene* scene =
+        importer.ReadFile(file.filePath().toStdString(), aiProcess_Triangulate | aiProcess_GenSmoothNormals |
+                                                             aiProcess_FlipUVs | aiProcess_TransformUVCoords);
     if (!scene || !scene->mRootNode)
         refuse(QString::fromUtf8(importer.GetErrorString()).simplified());
 

@@ -67,7 +67,7 @@ void EngineCore::beginRun()
     m_link = std::make_shared<LoopLink>();
     m_link->changed = m_doorbell.button();
     *m_link->controls.lock() = {.settings = m_settings, .limit = m_limit, .awaitingFirstFrame = !m_views.empty()};
-    m_recorder = std::make_unique<TraceRecorder>(TraceRecorder::History::Bounded);
+    m_recorder = std::make_unique<TraceRecorder>();
     m_problem.clear();
     m_pollsInOneCall = m_pollsWithoutFrame = 0;
     Q_EMIT runStarted();
@@ -324,6 +324,7 @@ void EngineCore::addSwap(const QObject* view, const VsyncStatus& vsync)
     if (!isCounted(view))
         return;
     m_vsync = vsync;
+    m_recorder->setRefresh(vsync.isEffective() ? std::optional(scaled(1s, 1 / vsync.refreshRate)) : std::nullopt);
     m_recorder->addSwap();
 }
 

@@ -52,7 +52,7 @@ public:
     void publish(const Scene& scene, const Stamp& stamp, bool cut);
 
 private:
-    static constexpr std::size_t longestHistory = 12;
+    static constexpr std::size_t longestHistory = Playhead::longestHistory;
 
     std::mutex m_mutex;
     std::array<Scene, longestHistory + 3> m_scenes;

@@ -19,6 +19,9 @@ struct Stamp {
 /// Decides which moment of the game a frame shows. It is told the time and never sleeps.
 class Playhead {
 public:
+    /// The most snapshots that are kept for it to choose from.
+    static constexpr std::size_t longestHistory = 12;
+
     struct Choice {
         std::size_t from = 0; ///< Indexes into the stamps; equal when nothing is blended.
         std::size_t to = 0;

@@ -23,13 +23,13 @@ FrameFigures::Low lowOf(std::span<const Nanos> longest, std::size_t count, Nanos
 
 } // namespace
 
-std::vector<std::size_t> findStutters(std::span<const Frame> frames)
+std::vector<std::size_t> findStutters(std::span<const Frame> frames, double factor)
 {
     std::vector<std::size_t> stutters;
     Nanos before{};
     for (std::size_t i = 0; i < frames.size(); ++i) {
         if (i >= stutterWindow) {
-            if (frames[i].interval * 2 * static_cast<int>(stutterWindow) > before * 5)
+            if (ratio(frames[i].interval, before) * stutterWindow > factor)
                 stutters.push_back(i);
             before -= frames[i - stutterWindow].interval;
         }

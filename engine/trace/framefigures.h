@@ -27,7 +27,8 @@ struct FrameFigures {
 /// All zero for no frames.
 FrameFigures frameFigures(std::span<const Frame> frames);
 
-/// A stutter is an interval over 2.5 times the mean of the 20 before it.
-std::vector<std::size_t> findStutters(std::span<const Frame> frames);
+inline constexpr double stutterFactor = 2.5;
+/// The intervals that are over `factor` times the mean of the 20 before them.
+std::vector<std::size_t> findStutters(std::span<const Frame> frames, double factor = stutterFactor);
 
 } // namespace tickwork

@@ -82,6 +82,10 @@ struct Trace {
 
     /// Its rows are samples taken now and then, not every frame.
     bool sampled = false;
+    /// The display's period, if vsync was in effect on a display that we know.
+    std::optional<Nanos> refresh;
+    /// The refreshes that the program asked each frame to last, 0 meaning no vsync.
+    std::optional<int> syncInterval;
 
     /// Empties the records, keeping their storage and the names.
     void clearRecords();

@@ -28,10 +28,8 @@ FrameDetail describeFrame(const Playhead::Choice& choice, const Stamp& from, con
     return detail;
 }
 
-TraceRecorder::TraceRecorder(History history) : m_history(history)
+TraceRecorder::TraceRecorder()
 {
-    if (history == History::Whole)
-        return;
     const auto reserve = [](auto&... columns) { (columns.reserve(recordCapacity), ...); };
     reserve(m_trace.frames, m_trace.details, m_trace.animationErrors, m_trace.ticks, m_trace.inputs, m_trace.spans,
             m_trace.watches);
@@ -42,7 +40,7 @@ template <typename Record, typename... Parallel>
 void TraceRecorder::append(std::vector<Record> Trace::*column, const Record& record, Parallel... parallel)
 {
     std::vector<Record>& records = m_trace.*column;
-    if (m_history == History::Bounded && !records.empty() &&
+    if (!records.empty() &&
         (records.size() == recordCapacity || timeOf(record) - timeOf(records.front()) > historyTime * 5 / 4)) {
         const std::size_t surplus = records.size() - std::min(records.size(), historyRecords);
         const auto old = static_cast<std::ptrdiff_t>(std::max(indexAt(records, timeOf(record) - historyTime), surplus));

@@ -16,13 +16,13 @@ FrameDetail describeFrame(const Playhead::Choice& choice, const Stamp& from, con
 /// error, animation error, delay and input latency, so that they stand in one place.
 class TraceRecorder {
 public:
-    /// Live history covers at least this long, unless that takes more than `historyRecords` of one kind.
+    /// History covers at least this long, unless that takes more than `historyRecords` of one kind.
     static constexpr Nanos historyTime = 60s;
     static constexpr std::size_t historyRecords = 120'000;
 
-    enum class History { Bounded, Whole };
-    explicit TraceRecorder(History history);
+    TraceRecorder();
 
+    void setRefresh(std::optional<Nanos> refresh) { m_trace.refresh = refresh; }
     /// The time of the run's first tick, if frames can be added before that tick's record is.
     void noteFirstTick(WallTime start);
     void addTick(const TickRecord& tick);
@@ -44,7 +44,6 @@ private:
     template <typename Record, typename... Parallel>
     void append(std::vector<Record> Trace::*column, const Record& record, Parallel... parallel);
 
-    History m_history;
     Trace m_trace;
     Trace* m_copy = nullptr;
     std::unique_ptr<RunSummary> m_summary = std::make_unique<RunSummary>();

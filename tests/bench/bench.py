@@ -11,6 +11,7 @@ from functools import partial
 from typing import Callable
 
 from harness import BUILD, Race, Result, at_the_swap, case, godot, met, tickwork
+from lab import captures, simulator
 
 EMPTY = "--game dummy --no-docks --vsync off --duration 6"
 
@@ -135,7 +136,7 @@ def replays() -> None:
             "Playing, hashing and logging that hour: % of a core", "play_percent", 0, 0.5)
 
 
-GROUPS: list[Callable[[], None]] = [basics, waits, frames, loads, instruments, scenes, replays]
+GROUPS: list[Callable[[], None]] = [basics, waits, frames, loads, instruments, scenes, replays, simulator, captures]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

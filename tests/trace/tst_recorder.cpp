@@ -22,7 +22,7 @@ private Q_SLOTS:
 
     void wholeRunFiguresOutlastTheHistory()
     {
-        TraceRecorder recorder(TraceRecorder::History::Bounded);
+        TraceRecorder recorder;
         const std::size_t room = recorder.trace().ticks.capacity();
         for (std::int64_t tick = 1; tick <= 500'000; ++tick) {
             const WallTime start{tick * 100us + (tick == 10'000 ? 70us : 0us)};
@@ -38,7 +38,7 @@ private Q_SLOTS:
 
     void framesAreJudgedByTheirMeasuredSwaps()
     {
-        TraceRecorder recorder(TraceRecorder::History::Whole);
+        TraceRecorder recorder;
         recorder.noteFirstTick({});
         const auto frame = [&](Nanos swap, Nanos drawn) {
             recorder.addFrame(WallTime{swap}, {.drawn = GameTime{drawn}, .toTime = GameTime{drawn}, .speed = 2});

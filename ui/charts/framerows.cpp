@@ -20,6 +20,8 @@ std::vector<Readout::Row> frameRows(const FrameFigures& figures)
          Readout::tr("The mean of the longest 1% of frames.")},
         {Readout::tr("1% low, by time"), fps(figures.onePercent.byTime),
          Readout::tr("The frame at which the longest frames first add up to 1% of the time.")},
+        {Readout::tr("0.1% low, by mean"), fps(figures.tenthPercent.byMean),
+         Readout::tr("The mean of the longest 0.1% of frames.")},
         {Readout::tr("Stutters"), known(QString::number(figures.stutters.size())),
          Readout::tr("Frames over 2.5 times as long as the mean of the 20 before them.")},
     };

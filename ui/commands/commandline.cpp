@@ -40,6 +40,11 @@ void CommandLine::add(const QString& name, const QString& valueName, const QStri
     m_parser.addOption({name, help, valueName});
 }
 
+void CommandLine::add(const Setting& setting)
+{
+    add(setting.name, setting.valueName, tr("%1 Default: %2.").arg(setting.summary, setting.write({})));
+}
+
 bool CommandLine::parse(qsizetype leastFiles, qsizetype mostFiles)
 {
     const QString& program = m_invocation.program;

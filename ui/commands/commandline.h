@@ -1,5 +1,6 @@
 #pragma once
 
+#include "settingtable.h"
 #include "values.h"
 
 #include <tickwork/game.h>
@@ -32,6 +33,7 @@ public:
     CommandLine(const Invocation& invocation, QString usage, QString description);
 
     void add(const QString& name, const QString& valueName, const QString& help);
+    void add(const Setting& setting);
     /// False if it has printed the help or the version instead. Throws UsageError.
     bool parse(qsizetype leastFiles, qsizetype mostFiles);
 

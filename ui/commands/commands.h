@@ -8,6 +8,8 @@ namespace tickwork {
 int runCommand(const Invocation& invocation);
 int replayCommand(const Invocation& invocation);
 int verifyCommand(const Invocation& invocation);
+int analyzeCommand(const Invocation& invocation);
+int simulateCommand(const Invocation& invocation);
 int gamesCommand(const Invocation& invocation);
 
 } // namespace tickwork

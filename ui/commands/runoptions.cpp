@@ -18,7 +18,7 @@ void RunOptions::declare(CommandLine& line, const Invocation& invocation)
 {
     line.add("game", "ID", tr("One of: %1. The first is the default.").arg(invocation.gameIds()));
     for (const Setting& setting : SettingTable::all())
-        line.add(setting.name, setting.valueName, tr("%1 Default: %2.").arg(setting.summary, setting.write({})));
+        line.add(setting);
     line.add("param", "NAME=VALUE", tr("Set one of the game's parameters; may be repeated."));
     line.add("seed", "N", tr("The game's random seed. Default: 1."));
     line.add("size", "WxH", tr("The size of the view. Default: 600x480."));

@@ -15,8 +15,11 @@ namespace {
 
 int dispatch(Invocation& invocation)
 {
-    static const std::map<QString, int (*)(const Invocation&)> commands{
-        {"games", gamesCommand}, {"replay", replayCommand}, {"verify", verifyCommand}};
+    static const std::map<QString, int (*)(const Invocation&)> commands{{"games", gamesCommand},
+                                                                        {"replay", replayCommand},
+                                                                        {"verify", verifyCommand},
+                                                                        {"analyze", analyzeCommand},
+                                                                        {"simulate", simulateCommand}};
     try {
         if (invocation.games.empty())
             throw UserError(CommandLine::tr("runWorkbench was given no games."));

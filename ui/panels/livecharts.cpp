@@ -87,7 +87,7 @@ QWidget* InstrumentPanels::timeline(LiveFeed& feed)
 QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
 {
     auto* histogram = new Histogram;
-    auto* figures = feed.add(new Readout(tr("Frame times of the last ten seconds"), 9, [&feed, histogram] {
+    auto* figures = feed.add(new Readout(tr("Frame times of the last ten seconds"), 10, [&feed, histogram] {
         const std::span<const Frame> frames = recentOf(feed, feed.trace().frames);
         const FrameFigures recent = frameFigures(frames);
         histogram->setFrames(frames, recent, budgetOf(feed.trace()));

@@ -52,7 +52,7 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
 
     connect(parameters, &ParameterPanel::rebuilt, this, [this, parameters, reset] {
         auto* previous = findChild<QWidget*>("multisampling");
-        for (QWidget* control : parameters->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) << reset) {
+        for (QWidget* control : parameters->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{reset}) {
             if (control->focusPolicy() != Qt::NoFocus)
                 setTabOrder(std::exchange(previous, control), control);
         }

@@ -26,7 +26,7 @@ const GameInfo* gameOpening(const std::vector<GameInfo>& games, const QString& p
 
 QStringList openablePatterns(const std::vector<GameInfo>& games)
 {
-    QStringList patterns{QStringLiteral("*") + ReplayFile::ending};
+    QStringList patterns{QStringLiteral("*") + ReplayFile::ending, "*.csv", "*.tsv", "*.txt"};
     for (const GameInfo& game : games) {
         for (const Parameter& parameter : game.parameters) {
             for (const std::string& extension : parameter.extensions)

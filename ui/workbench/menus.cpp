@@ -34,6 +34,7 @@ Menus::Menus(WorkbenchWindow& window) : QObject(&window), m_window(window), m_to
     m_toolBar->addSeparator();
     addFileMenu(*file);
     addViewMenu(*window.menuBar()->addMenu(tr("&View")));
+    addLabMenu(*window.menuBar()->addMenu(tr("&Tools")));
     add(*window.menuBar()->addMenu(tr("&Help")), "about", tr("&About Tickwork"), Qt::Key_F1,
         [this](bool) { showAbout(); });
 }
@@ -224,6 +225,15 @@ void Menus::addViewMenu(QMenu& menu)
     menu.addSeparator();
     add(menu, "reset-layout", tr("Reset &layout"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
         [&layout](bool) { layout.reset(); });
+}
+
+void Menus::addLabMenu(QMenu& menu)
+{
+    LabTools& tools = m_window.labTools();
+    m_toolBar->addSeparator();
+    m_toolBar->addAction(
+        add(menu, "analyse", tr("&Findings"), Qt::CTRL | Qt::Key_F, [&tools](bool) { tools.analyseLiveRun(); }));
+    m_toolBar->addAction(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }));
 }
 
 void Menus::showAbout()

@@ -29,6 +29,7 @@ private:
     void addGameMenu(QMenu& menu);
     void addLoopMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
+    void addLabMenu(QMenu& menu);
     void showAbout();
 
     WorkbenchWindow& m_window;

@@ -148,7 +148,7 @@ void WorkbenchWindow::openFile(const QString& path)
     const GameInfo& current = m_engine.game();
     const GameInfo* game = parameterOpening(current, path) ? &current : gameOpening(m_games, path);
     if (!game) {
-        m_messages->add(tr("No game here opens %1.").arg(path));
+        m_labTools.openCapture(path);
         return;
     }
     if (game != &current)
@@ -194,6 +194,7 @@ bool WorkbenchWindow::eventFilter(QObject* watched, QEvent* event)
 void WorkbenchWindow::closeEvent(QCloseEvent* event)
 {
     m_layout.save(m_saved);
+    m_labTools.closeAll();
     QMainWindow::closeEvent(event);
     Q_EMIT closed();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "docklayout.h"
+#include "labtools.h"
 #include "livefeed.h"
 #include "messagebar.h"
 #include "settingeditor.h"
@@ -25,6 +26,7 @@ public:
     LiveFeed& feed() { return m_feed; }
     SettingEditor& editor() { return m_editor; }
     DockLayout& dockLayout() { return m_layout; }
+    LabTools& labTools() { return m_labTools; }
     MessageBar& messages() const { return *m_messages; }
     const std::vector<GameInfo>& games() const { return m_games; }
 
@@ -57,6 +59,7 @@ private:
     LiveFeed m_feed;
     SettingEditor m_editor;
     DockLayout m_layout;
+    LabTools m_labTools{*this};
     bool m_escapeDown = false;
 };
 

@@ -1,0 +1,97 @@
+#include "capture.h"
+
+#include "csvsplitter.h"
+#include "files.h"
+#include "rowcollector.h"
+#include "usererror.h"
+#include "wording.h"
+
+#include <QFile>
+#include <QTextStream>
+
+namespace tickwork {
+
+namespace {
+/// Small enough to stay in the cache while it is decoded and split.
+constexpr qint64 partLength = 32 << 10;
+} // namespace
+
+QString Capture::Stream::title() const
+{
+    const QString name = process.isEmpty() ? tr("unnamed process") : Wording::printable(process);
+    return processId.isEmpty() ? name : tr("%1 (%2)").arg(name, Wording::printable(processId));
+}
+
+Capture Capture::open(const QString& path, const Progress& goOn)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        Files::failToRead(path, file.errorString());
+    try {
+        return read(file, goOn);
+    } catch (const UserError& error) {
+        Files::failToRead(path, error.message());
+    }
+}
+
+Capture Capture::read(QIODevice& device, const Progress& goOn)
+{
+    if (device.size() > largestFile)
+        throw UserError(tr("it is past the limit of %1 GB for a capture").arg(largestFile >> 30));
+    const QString longLine =
+        tr("a line, or a quote that is never closed, is past the limit of %1 characters").arg(longestLine);
+    QTextStream text(&device);
+    QString part = text.read(longestLine);
+    if (part.size() == longestLine && !part.contains('\n') && !part.contains('\r'))
+        throw UserError(longLine);
+    const CaptureLayout layout = CaptureLayout::find(part);
+    RowCollector rows(layout);
+    CsvSplitter splitter(layout.separator, rows);
+
+    qint64 sinceRow = 0;
+    for (part.remove(0, layout.rowsStart); !part.isEmpty(); part = text.read(partLength)) {
+        const std::size_t rowsBefore = rows.rows();
+        // A part must not end between the halves of one character.
+        if (part.back().isHighSurrogate())
+            part += text.read(1);
+        const QByteArray bytes = part.toUtf8();
+        splitter.feed({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+        rows.check();
+        sinceRow = rows.rows() == rowsBefore ? sinceRow + part.size() : 0;
+        if (sinceRow > longestLine)
+            throw UserError(longLine);
+        const double done =
+            device.isSequential() ? 0 : static_cast<double>(device.pos()) / static_cast<double>(device.size());
+        // Judged early from the rows so far, so that a file that is far too long is refused at once.
+        if (rows.rows() > mostRows || (done > 0 && static_cast<double>(rows.rows()) / done > 1.2 * mostRows))
+            throw UserError(tr("it is past the limit of %1 rows").arg(mostRows));
+        if (goOn && !goOn(done))
+            throw UserError(tr("reading was cancelled"));
+    }
+    rows.expectCutRow();
+    splitter.finish();
+
+    Capture capture = rows.finish();
+    if (capture.streams.empty())
+        throw UserError(tr("none of its %1 rows has a frame time").arg(rows.rows()));
+    const auto rank = [](const Stream& stream) {
+        return std::pair(stream.process.compare("dwm.exe", Qt::CaseInsensitive) != 0, stream.trace.frames.size());
+    };
+    std::stable_sort(capture.streams.begin(), capture.streams.end(),
+                     [&](const Stream& a, const Stream& b) { return rank(a) > rank(b); });
+    return capture;
+}
+
+const Capture::Stream* Capture::find(const QString& nameOrId) const
+{
+    for (const Stream& stream : streams) {
+        const auto isNamed = [&](const QString& name) {
+            return stream.process.compare(name, Qt::CaseInsensitive) == 0;
+        };
+        if (nameOrId.isEmpty() || stream.processId == nameOrId || isNamed(nameOrId) || isNamed(nameOrId + ".exe"))
+            return &stream;
+    }
+    return nullptr;
+}
+
+} // namespace tickwork

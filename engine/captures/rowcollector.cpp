@@ -1,0 +1,181 @@
+#include "rowcollector.h"
+
+#include "usererror.h"
+
+#include <charconv>
+
+namespace tickwork {
+
+namespace {
+
+using Column = CaptureLayout::Column;
+
+/// Ten years: far short of where nanoseconds overflow.
+constexpr double longestCaptureMs = 3e11;
+constexpr double longestFrameMs = 3'600'000;
+
+std::optional<double> wholeNumber(std::string_view text)
+{
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
+                                                                                            : std::nullopt;
+}
+
+std::optional<Nanos> asInterval(std::optional<double> ms)
+{
+    return ms && *ms >= 1e-6 && *ms <= longestFrameMs ? std::optional(fromMs(*ms)) : std::nullopt;
+}
+
+QString nameIn(const std::string& cell)
+{
+    // A leading apostrophe is how a name that looks like a formula is kept as text.
+    const bool isGuarded =
+        cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@\t\r").find(cell[1]) != std::string::npos;
+    return QString::fromStdString(cell.substr(isGuarded ? 1 : 0, 200));
+}
+
+/// Rows that cover far less time than passed between them are samples, and belong at the times that the log gives.
+void placeSamples(Trace& trace, const std::vector<Nanos>& elapsed)
+{
+    if (elapsed.size() < 3)
+        return;
+    std::size_t sparse = 0;
+    for (std::size_t i = 1; i < elapsed.size(); ++i)
+        sparse += elapsed[i] - elapsed[i - 1] > trace.frames[i].interval * 3 / 2 ? 1 : 0;
+    const Nanos span = elapsed.back() - elapsed.front();
+    trace.sampled =
+        sparse * 2 > elapsed.size() && span > (trace.frames.back().swap - trace.frames.front().swap) * 3 / 2;
+    for (std::size_t i = 1; trace.sampled && i < elapsed.size(); ++i)
+        trace.frames[i].swap = trace.frames.front().swap + (elapsed[i] - elapsed.front());
+}
+
+} // namespace
+
+std::optional<double> readCellNumber(std::string_view text)
+{
+    if (const std::optional<double> plain = wholeNumber(text); plain || text.empty() || text == "NA")
+        return plain;
+    // The last separator is the decimal one, unless it occurs twice. All others, and any kind of space, group digits.
+    std::size_t decimal = text.find_last_of(".,");
+    if (decimal != std::string_view::npos && text.find(text[decimal]) != decimal)
+        decimal = std::string_view::npos;
+    std::string digits;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (i == decimal)
+            digits += '.';
+        else if (std::string_view(".,'+ \xc2\xa0\xe2\x80\xaf").find(text[i]) == std::string_view::npos)
+            digits += text[i];
+    }
+    return wholeNumber(digits);
+}
+
+RowCollector::RowCollector(const CaptureLayout& layout) : m_layout(layout), m_slots(layout.width)
+{
+    for (std::size_t column = 0; column < m_cells.size(); ++column) {
+        if (const std::optional<std::size_t>& place = layout.columns.at(column))
+            m_slots[*place] = &m_cells.at(column);
+    }
+}
+
+void RowCollector::endRow()
+{
+    if (m_mayBeCut && m_column < m_slots.size() && m_column > 0 && m_slots[m_column - 1])
+        m_slots[m_column - 1]->clear();
+    if (m_lastFilled > 0 && m_problem.isEmpty())
+        addRow();
+    for (std::string& cell : m_cells)
+        cell.clear();
+    m_column = m_lastFilled = 0;
+}
+
+std::optional<double> RowCollector::frameMs() const
+{
+    const std::optional<double> time = readCellNumber(m_cells[Column::FrameTime]);
+    if (time && m_layout.columns[Column::FrameWait]) {
+        const std::optional<double> wait = readCellNumber(m_cells[Column::FrameWait]);
+        return wait ? std::optional(*time + *wait) : std::nullopt;
+    }
+    // MangoHud wrote microseconds before 0.6.9 and milliseconds since, under one name. The product with FPS is about a
+    // million for the one and a thousand for the other.
+    const std::optional<double> fps = readCellNumber(m_cells[Column::Fps]);
+    if (time && m_layout.columns[Column::Fps] && !(fps > 0))
+        return std::nullopt;
+    return time && fps && *time * *fps > 30'000 ? std::optional(*time / 1000) : time;
+}
+
+RowCollector::Growing* RowCollector::streamOfRow()
+{
+    m_key.assign(m_cells[Column::Application])
+        .append(1, '\0')
+        .append(m_cells[Column::ProcessId])
+        .append(1, '\0')
+        .append(m_cells[Column::SwapChain]);
+    if (const auto known = m_streamOfKey.find(m_key); known != m_streamOfKey.end())
+        return &m_streams[known->second];
+    if (m_streams.size() == Capture::mostStreams) {
+        m_problem = tr("it is past the limit of %1 processes and swap chains").arg(Capture::mostStreams);
+        return nullptr;
+    }
+    m_streamOfKey.emplace(m_key, m_streams.size());
+    return &m_streams.emplace_back(Growing{{nameIn(m_cells[Column::Application]), nameIn(m_cells[Column::ProcessId])}});
+}
+
+void RowCollector::addRow()
+{
+    ++m_rows;
+    const std::optional<Nanos> interval = asInterval(frameMs());
+    if (m_lastFilled > m_slots.size() && m_layout.separator == ',' && interval) {
+        m_problem = tr("row %1 has %2 cells under a header of %3. If its numbers have decimal commas, save it with "
+                       "semicolons between cells, or with decimal points")
+                        .arg(m_rows)
+                        .arg(m_lastFilled)
+                        .arg(m_slots.size());
+        return;
+    }
+    Growing* growing = streamOfRow();
+    if (!growing)
+        return;
+    if (!interval) {
+        ++growing->stream.skippedRows;
+        return;
+    }
+
+    Trace& trace = growing->stream.trace;
+    const WallTime swap = (trace.frames.empty() ? WallTime{} : trace.frames.back().swap) + *interval;
+    if (toMs(swap.time_since_epoch()) > longestCaptureMs)
+        m_problem = tr("its frame times add up to more than the limit of ten years");
+    if (trace.frames.empty()) {
+        if (const auto sync = readCellNumber(m_cells[Column::SyncInterval]); sync >= 0 && sync <= 4)
+            trace.syncInterval = static_cast<int>(*sync);
+    }
+    trace.frames.push_back({swap, *interval});
+    if (m_layout.columns[Column::Displayed])
+        trace.displayIntervals.push_back(asInterval(readCellNumber(m_cells[Column::Displayed])));
+    if (m_layout.columns[Column::Elapsed]) {
+        const double ms = std::clamp(readCellNumber(m_cells[Column::Elapsed]).value_or(0) / 1e6, 0.0, longestCaptureMs);
+        growing->elapsed.push_back(std::max(fromMs(ms), growing->elapsed.empty() ? 0ns : growing->elapsed.back()));
+    }
+}
+
+void RowCollector::check() const
+{
+    if (!m_problem.isEmpty())
+        throw UserError(m_problem);
+}
+
+Capture RowCollector::finish()
+{
+    check();
+    Capture capture;
+    capture.source = m_layout.source;
+    for (Growing& growing : m_streams) {
+        placeSamples(growing.stream.trace, growing.elapsed);
+        capture.skippedRows += growing.stream.skippedRows;
+        if (!growing.stream.trace.frames.empty())
+            capture.streams.push_back(std::move(growing.stream));
+    }
+    return capture;
+}
+
+} // namespace tickwork

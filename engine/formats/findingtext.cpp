@@ -1,0 +1,81 @@
+#include "findingtext.h"
+
+#include "wording.h"
+
+#include <QJsonObject>
+
+namespace tickwork {
+
+QString FindingText::of(const Finding& finding)
+{
+    using Kind = Finding::Kind;
+    const QString count = QString::number(finding.count);
+    const QString usual = Wording::ms(finding.usual);
+    const QString unusual = Wording::ms(finding.unusual);
+    const QString place = Wording::seconds(finding.to.time_since_epoch());
+    const QString share = Wording::percent(finding.share);
+    const auto rate = [](Nanos interval) { return Wording::number(1 / toSeconds(interval)); };
+    switch (finding.kind) {
+    case Kind::Samples:
+        return tr("This log holds %1 samples, not every frame: their times add up to far less than the time that it "
+                  "covers. Lows and stutters mean little. Record again with log_interval=0.")
+            .arg(count);
+    case Kind::Hitches:
+        return (finding.count == 1
+                    ? tr("One hitch: its longest frame is %1, at %2, where the usual frame takes %3.")
+                          .arg(unusual, place, usual)
+                    : tr("%1 hitches with no steady beat. The longest is %2, at %3; the usual frame takes %4.")
+                          .arg(count, unusual, place, usual)) +
+               tr(" Frame times do not show the cause. Profile what the game did then: loading and compiling shaders "
+                  "are common.");
+    case Kind::PeriodicHitch:
+        return tr("A hitch every %1: %2 of them, up to %3 where the usual frame takes %4. Look for something that runs "
+                  "with that period, in the game or beside it, such as a save, a collection or a monitoring tool.")
+            .arg(Wording::seconds(finding.period), count, unusual, usual);
+    case Kind::Alternating:
+        return tr("Long and short frames alternate in %1 of the run, such as %2 and %3 near %4, which feels like the "
+                  "lower "
+                  "rate. Try a cap near %5 FPS, and look for work that is done in every second frame.")
+            .arg(share, unusual, usual, place, rate(finding.unusual));
+    case Kind::WholeMillisecondCap:
+        return tr("%1 of frames take about %2 (%3 FPS), as they would under a cap that counts whole milliseconds. If "
+                  "%4 FPS "
+                  "was meant, wait for absolute deadlines of %5 instead.")
+            .arg(share, usual, rate(finding.usual), rate(finding.period), Wording::ms(finding.period));
+    case Kind::HalfRefresh:
+        return tr("%1 of frames take %2: the rate is locked at half of %3 Hz. With vsync, a frame that just misses one "
+                  "refresh waits for the next. Unless that is meant, try making frames cheaper than %4, or triple "
+                  "buffering.")
+            .arg(share, usual, rate(finding.period), Wording::ms(finding.period));
+    case Kind::UnevenDisplay:
+        return (finding.share > 0 ? tr("Frames are presented evenly, every %1, but %2 stay on screen much longer or "
+                                       "shorter than the rest, up to %3.")
+                                        .arg(usual, share, unusual)
+                                  : tr("The picture stood still for %1 at %2, though frames were presented without "
+                                       "such a gap (usually every %3).")
+                                        .arg(unusual, place, usual)) +
+               tr(" The unevenness arises after the game presents. Try full screen, a cap that divides the refresh "
+                  "rate, or a variable refresh rate.");
+    case Kind::Spiral:
+        break;
+    }
+    return tr("The spiral of death: a tick takes %1 but covers only %2, so catching up adds to the debt, and the loop "
+              "falls ever further behind. Bound the catch-up, or lower UPS.")
+        .arg(unusual, Wording::ms(finding.period));
+}
+
+QJsonArray FindingText::json(const std::vector<Finding>& findings)
+{
+    constexpr std::array kinds{"samples",      "hitches",      "periodic_hitch", "alternating",
+                               "whole_ms_cap", "half_refresh", "uneven_display", "spiral"};
+    QJsonArray list;
+    for (const Finding& finding : findings) {
+        list.append(QJsonObject{{"kind", kinds.at(static_cast<std::size_t>(finding.kind))},
+                                {"text", of(finding)},
+                                {"from_s", toSeconds(finding.from.time_since_epoch())},
+                                {"to_s", toSeconds(finding.to.time_since_epoch())}});
+    }
+    return list;
+}
+
+} // namespace tickwork

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+namespace tickwork {
+
+/// One `--fail-if` condition, such as low_1_percent.by_mean<50.
+class FailIf {
+    Q_DECLARE_TR_FUNCTIONS(FailIf)
+
+public:
+    /// Throws UsageError.
+    explicit FailIf(const QString& condition);
+
+    /// A message if the condition holds. A list counts as its length, and true as 1. Throws UsageError for a key that
+    /// the figures lack.
+    std::optional<QString> failure(const QJsonObject& figures) const;
+
+private:
+    QString m_condition;
+    QString m_key;
+    QString m_comparison;
+    double m_limit = 0;
+};
+
+} // namespace tickwork

@@ -1,0 +1,111 @@
+#include "commands.h"
+#include "files.h"
+#include "findingtext.h"
+#include "lessons.h"
+#include "report.h"
+#include "runtext.h"
+#include "settingtable.h"
+#include "streamchoice.h"
+
+#include <QJsonDocument>
+
+namespace tickwork {
+
+namespace {
+
+constexpr std::array simulatedSettings{"ups", "vsync", "fps", "interpolation", "max-lag", "tick-cost", "frame-cost"};
+
+Scenario scenarioOf(const CommandLine& line)
+{
+    Scenario scenario;
+    for (const char* name : simulatedSettings) {
+        if (line.has(name))
+            Values::from(QStringLiteral("--") + name,
+                         [&] { SettingTable::named(name).read(line.text(name), scenario.settings); });
+    }
+    scenario.refresh = line.value("refresh", [](const QString& text) { return Values::rate(text, 1, 1000); })
+                           .value_or(scenario.refresh);
+    scenario.godotInterpolation = line.value("godot-interpolation", Values::toggle).value_or(false);
+    scenario.seed = line.value("seed", Values::seed).value_or(scenario.seed);
+    const auto duration = line.value("duration", [](const QString& text) {
+        return scaled(1s, Values::number(text, 0.001, toSeconds(Scenario::longest), "s"));
+    });
+    if (line.has("capture")) {
+        const Capture capture = Capture::open(line.text("capture"));
+        useFrameTimes(scenario, chosenStream(capture, line).trace.frames);
+        if (!line.has("fps"))
+            scenario.settings.fpsCap.reset();
+    }
+    scenario.duration = duration.value_or(scenario.duration);
+    return scenario;
+}
+
+QJsonObject runJson(const SimulatedRun& run)
+{
+    const std::optional<double> repeated = run.repeatedShare();
+    const std::optional<Nanos> delay = run.delay();
+    return {{"loop", loopName(run.kind)},
+            {"ups", tidy(run.ups)},
+            {"fps", tidy(run.fps)},
+            {"repeated_frames_percent", repeated ? QJsonValue(tidy(100 * *repeated)) : QJsonValue()},
+            {"lost_ms", toMs(run.lost)},
+            {"delay_ms", delay ? QJsonValue(toMs(*delay)) : QJsonValue()},
+            {"animation_error_ms", animationErrorJson(run.recorder.summary().animationError)},
+            {"findings", FindingText::json(run.findings)}};
+}
+
+QString tableRow(const QStringList& cells)
+{
+    QString row = cells.front().leftJustified(9);
+    for (qsizetype column = 1; column < cells.size(); ++column)
+        row += cells[column].rightJustified(column <= 2 ? 8 : 17);
+    return row + '\n';
+}
+
+} // namespace
+
+int simulateCommand(const Invocation& invocation)
+{
+    CommandLine line(invocation, CommandLine::tr("simulate [options]"),
+                     CommandLine::tr("Runs loop designs against a modelled display, in virtual time."));
+    line.add("loop", "NAME", CommandLine::tr("variable, book, godot or tickwork. Default: all."));
+    for (const char* name : simulatedSettings)
+        line.add(SettingTable::named(name));
+    line.add("refresh", "RATE", CommandLine::tr("The display's rate, 1 to 1000. Default: 60."));
+    line.add("godot-interpolation", "on|off", CommandLine::tr("Godot's own interpolation. Default: off."));
+    line.add("capture", "FILE",
+             CommandLine::tr("Frames cost what they took in this log. Add --vsync off to keep its timing."));
+    line.add("process", "NAME|PID", CommandLine::tr("Which of the capture's streams."));
+    line.add("duration", "S", CommandLine::tr("Up to 3600. Default: 10, or the capture's length."));
+    line.add("seed", "N", CommandLine::tr("For the costs. Default: 1."));
+    line.add("json", {}, CommandLine::tr("Print JSON."));
+    if (!line.parse(0, 0))
+        return Success;
+
+    std::vector<LoopKind> kinds(allLoops.begin(), allLoops.end());
+    std::erase_if(kinds, [&](LoopKind kind) {
+        return line.has("loop") && !Values::isOneOf(line.text("loop"), {loopName(kind)});
+    });
+    if (kinds.empty())
+        throw UsageError(
+            CommandLine::tr("--loop: \"%1\" is not variable, book, godot or tickwork").arg(line.text("loop")));
+    const Scenario scenario = scenarioOf(line);
+
+    QJsonArray loops;
+    QString table = tableRow(QStringList{CommandLine::tr("loop")} + RunText::headings());
+    QString notes;
+    for (const LoopKind kind : kinds) {
+        const SimulatedRun run = simulate(kind, scenario);
+        loops.append(runJson(run));
+        table += tableRow(QStringList{loopName(kind)} + RunText::figures(run));
+        for (const Finding& finding : run.findings)
+            notes += QStringLiteral("\n%1: %2\n").arg(loopName(kind), FindingText::of(finding));
+    }
+    if (scenario.frameTimes)
+        notes += '\n' + Lessons::whatIfAssumption() + '\n';
+    Files::writeStandardOutput(line.has("json") ? QJsonDocument(QJsonObject{{"loops", loops}}).toJson()
+                                                : (table + notes).toUtf8());
+    return Success;
+}
+
+} // namespace tickwork

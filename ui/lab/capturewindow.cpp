@@ -1,0 +1,256 @@
+#include "capturewindow.h"
+
+#include "findingtext.h"
+#include "framerows.h"
+#include "histogram.h"
+#include "progressjob.h"
+#include "rangechart.h"
+#include "wording.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace tickwork {
+
+namespace {
+
+double secondsAt(WallTime time)
+{
+    return toSeconds(time.time_since_epoch());
+}
+
+} // namespace
+
+void CaptureWindow::Shown::buildSeries()
+{
+    frames = std::make_shared<Series>();
+    displayed = std::make_shared<Series>();
+    const Trace& source = trace();
+    for (std::size_t i = 0; i < source.frames.size(); ++i) {
+        frames->add(secondsAt(source.frames[i].swap), toMs(source.frames[i].interval));
+        if (i < source.displayIntervals.size() && source.displayIntervals[i])
+            displayed->add(secondsAt(source.frames[i].swap), toMs(*source.displayIntervals[i]));
+    }
+}
+
+CaptureWindow::CaptureWindow(QWidget* parent)
+    : QWidget(parent, Qt::Window), m_streams(new QComboBox), m_from(new QDoubleSpinBox), m_to(new QDoubleSpinBox),
+      m_compare(new QPushButton), m_summary(plainLabel()), m_findingList(new QListWidget), m_histogram(new Histogram)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(makeControls());
+    layout->addWidget(m_summary);
+    auto* chart = new RangeChart(tr("Frame times of the capture"), 12, [this] { return chartContent(); });
+    connect(chart, &RangeChart::selected, this, &CaptureWindow::select);
+    connect(this, &CaptureWindow::outdated, chart, &Instrument::redraw);
+    connect(this, &CaptureWindow::outdated, m_histogram, &Instrument::redraw);
+    layout->addWidget(chart, 1);
+
+    m_findingList->setAccessibleName(tr("Findings"));
+    m_findingList->setWordWrap(true);
+    m_findingList->setSpacing(3);
+    m_findingList->setTextElideMode(Qt::ElideNone);
+    m_findingList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(m_findingList, signal, this, [this] { showFinding(m_findingList->currentRow()); });
+
+    auto* details = new QHBoxLayout;
+    details->addWidget(makeFigures(), 3);
+    details->addWidget(m_histogram, 3);
+    details->addWidget(m_findingList, 5);
+    layout->addLayout(details);
+    new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
+    resize(1100, 620);
+}
+
+QLayout* CaptureWindow::makeControls()
+{
+    auto* row = new QHBoxLayout;
+    const auto addLabelled = [row](const QString& text, QWidget* control) {
+        auto* label = new QLabel(text);
+        label->setBuddy(control);
+        control->setAccessibleName(QString(text).remove('&'));
+        row->addWidget(label);
+        row->addWidget(control);
+    };
+    addLabelled(tr("&Process"), m_streams);
+    m_streams->setMinimumContentsLength(28);
+    m_streams->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_streams, &QComboBox::activated, this, [this](int index) {
+        m_main->stream = static_cast<std::size_t>(index);
+        showStream();
+    });
+    addLabelled(tr("&From"), m_from);
+    addLabelled(tr("&to"), m_to);
+    for (QDoubleSpinBox* box : {m_from, m_to}) {
+        box->setDecimals(3);
+        box->setSuffix(tr(" s"));
+        box->setKeyboardTracking(false);
+        connect(box, &QDoubleSpinBox::valueChanged, this, [this] {
+            select({m_from->value(), std::max(m_to->value(), m_from->value() + 0.001)});
+        });
+    }
+
+    const auto addButton = [&](QPushButton* button, const char* name, const std::function<void()>& act) {
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, act);
+        row->addWidget(button);
+    };
+    addButton(new QPushButton(tr("Whole &run")), "whole-run", [this] { selectAll(); });
+    row->addStretch();
+    addButton(m_compare, "compare", [this] {
+        if (m_overlay) {
+            m_overlay.reset();
+            selectAll();
+        } else if (const QString path = QFileDialog::getOpenFileName(this, tr("Lay another capture over this one"));
+                   !path.isEmpty()) {
+            open(path, Role::Overlay);
+        }
+    });
+    addButton(new QPushButton(tr("&What if…")), "what-if", [this] {
+        if (!selection(*m_main).empty())
+            Q_EMIT whatIf(Lessons::whatIf(m_main->name, selection(*m_main)));
+    });
+    return row;
+}
+
+QWidget* CaptureWindow::makeFigures()
+{
+    auto* readout = new Readout(tr("Figures of the selection"), static_cast<int>(frameRows({}).size()) + 1, [this] {
+        std::vector<Readout::Row> rows = frameRows(m_main ? m_main->figures : FrameFigures{});
+        if (m_overlay) {
+            const std::vector<Readout::Row> others = frameRows(m_overlay->figures);
+            for (std::size_t i = 0; i < rows.size(); ++i)
+                rows[i].value += "  |  " + others[i].value;
+        }
+        rows.insert(
+            rows.begin(),
+            {.label = tr("In this range"), .value = m_overlay ? tr("first  |  second") : QString(), .isHeading = true});
+        return rows;
+    });
+    readout->setObjectName("capture-figures");
+    connect(this, &CaptureWindow::outdated, readout, &Instrument::redraw);
+    return readout;
+}
+
+void CaptureWindow::open(const QString& path, Role role)
+{
+    runWithProgress<Capture>(
+        isVisible() ? *this : *parentWidget(), tr("Reading %1…").arg(path),
+        [path](JobProgress& progress) {
+            return Capture::open(path, [&](double done) { return progress.advance(done); });
+        },
+        [this, path, role](Capture capture) {
+            showCapture(std::move(capture), Wording::printable(QFileInfo(path).fileName()), role);
+        },
+        [this](const QString& message) {
+            m_summary->setText(Wording::printable(message));
+            Q_EMIT failed(message);
+        });
+}
+
+void CaptureWindow::showCapture(Capture capture, const QString& name, Role role)
+{
+    if (role == Role::Overlay && m_main) {
+        const Capture::Stream* same = capture.find(m_main->capture.streams.at(m_main->stream).process);
+        const auto stream = static_cast<std::size_t>(same ? same - capture.streams.data() : 0);
+        m_overlay = Shown{std::move(capture), name, stream};
+        m_overlay->buildSeries();
+        selectAll();
+    } else {
+        m_main = Shown{std::move(capture), name};
+        setWindowTitle(tr("%1 - Tickwork").arg(name));
+        m_streams->clear();
+        for (const Capture::Stream& stream : m_main->capture.streams)
+            m_streams->addItem(tr("%1: %2 frames").arg(stream.title(), QString::number(stream.trace.frames.size())));
+        showStream();
+    }
+    show();
+    raise();
+    activateWindow();
+}
+
+void CaptureWindow::showStream()
+{
+    m_main->buildSeries();
+    m_stutters = std::make_shared<Series>();
+    const Trace& trace = m_main->trace();
+    for (const std::size_t index : findStutters(trace.frames))
+        m_stutters->add(secondsAt(trace.frames[index].swap), toMs(trace.frames[index].interval));
+
+    m_findings = findingsOf(trace);
+    m_findingList->clear();
+    for (const Finding& finding : m_findings)
+        m_findingList->addItem(FindingText::of(finding) + tr(" Click to see it."));
+    if (m_findings.empty())
+        m_findingList->addItem(tr("No findings: these frame times show no fault."));
+    selectAll();
+}
+
+void CaptureWindow::selectAll()
+{
+    double end = secondsAt(m_main->trace().frames.back().swap);
+    if (m_overlay)
+        end = std::max(end, secondsAt(m_overlay->trace().frames.back().swap));
+    end = std::ceil(end * 1000 + 0.5) / 1000;
+    for (QDoubleSpinBox* box : {m_from, m_to}) {
+        const QSignalBlocker blocker(box);
+        box->setMaximum(end);
+    }
+    m_compare->setText(m_overlay ? tr("Stop &comparing") : tr("&Compare with…"));
+    m_summary->setText(
+        tr("From %1. Rows skipped for lack of a frame time: %2. Drag across the graph to select a range.")
+            .arg(m_main->capture.source, QString::number(m_main->capture.skippedRows)));
+    select({0, end});
+}
+
+std::span<const Frame> CaptureWindow::selection(const Shown& shown) const
+{
+    return recordsIn(shown.trace().frames, WallTime{scaled(1s, m_range.low)}, WallTime{scaled(1s, m_range.high)});
+}
+
+void CaptureWindow::select(Range range)
+{
+    m_range = range;
+    for (const auto& [box, value] : {std::pair(m_from, range.low), {m_to, range.high}}) {
+        const QSignalBlocker blocker(box);
+        box->setValue(value);
+    }
+    for (std::optional<Shown>* shown : {&m_main, &m_overlay}) {
+        if (*shown)
+            (*shown)->figures = frameFigures(selection(**shown));
+    }
+    m_histogram->setFrames(selection(*m_main), m_main->figures, std::nullopt);
+    Q_EMIT outdated();
+}
+
+void CaptureWindow::showFinding(int row)
+{
+    if (row < 0 || row >= std::ssize(m_findings))
+        return;
+    const Finding& finding = m_findings[static_cast<std::size_t>(row)];
+    const double room = toSeconds(finding.usual) * 30 + 0.05;
+    select({std::max(secondsAt(finding.from) - room, 0.0), std::min(secondsAt(finding.to) + room, m_to->maximum())});
+}
+
+SeriesChart::Content CaptureWindow::chartContent() const
+{
+    SeriesChart::Content content{
+        .x = {m_range, tr("time, s")}, .yTitle = tr("frame time, ms"), .whenEmpty = tr("No frame ends in this range.")};
+    if (!m_main)
+        return content;
+    content.layers.push_back({m_overlay ? tr("first: %1").arg(m_main->name) : tr("presented"), m_main->frames});
+    if (m_overlay)
+        content.layers.push_back({tr("second: %1").arg(m_overlay->name), m_overlay->frames});
+    else if (m_main->displayed->size() > 0)
+        content.layers.push_back({tr("displayed"), m_main->displayed});
+    content.marks = {tr("stutter"), m_stutters};
+    return content;
+}
+
+} // namespace tickwork

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lessons.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace tickwork {
+
+class Lanes;
+class ScenarioControls;
+
+/// Compares the four loops side by side, on a lesson or on a capture's frames.
+class LabWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LabWindow(QWidget* parent);
+
+    /// Shows a lesson that is not one of the ready-made ones.
+    void showOwn(const Lesson& lesson);
+    const std::vector<SimulatedRun>& runs() const { return m_runs; }
+
+Q_SIGNALS:
+    void compared();
+    void tryLive(const tickwork::Scenario& scenario);
+
+private:
+    QWidget* makeSidebar();
+    QWidget* makeChart();
+    void showLesson(int index);
+    void compare();
+
+    std::vector<Lesson> m_lessons = Lessons::all();
+    Scenario m_scenario;
+    std::vector<SimulatedRun> m_runs;
+    QComboBox* m_lessonChooser;
+    QLabel* m_lessonText;
+    ScenarioControls* m_controls;
+    Lanes* m_lanes;
+};
+
+} // namespace tickwork

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "simulator.h"
+
+#include <QCoreApplication>
+
+namespace tickwork {
+
+struct Lesson {
+    QString title;
+    QString text;
+    Scenario scenario;
+    bool jumps = false; ///< The object jumps as it goes.
+};
+
+class Lessons {
+    Q_DECLARE_TR_FUNCTIONS(Lessons)
+
+public:
+    static std::vector<Lesson> all();
+    /// A capture's frames, put through the four loops.
+    static Lesson whatIf(const QString& name, std::span<const Frame> frames);
+    static QString whatIfAssumption();
+};
+
+/// Makes the scenario's frames cost what these took, for as long as they lasted.
+void useFrameTimes(Scenario& scenario, std::span<const Frame> frames);
+
+} // namespace tickwork

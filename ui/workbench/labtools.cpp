@@ -1,0 +1,72 @@
+#include "labtools.h"
+
+#include "capturewindow.h"
+#include "labwindow.h"
+#include "workbenchwindow.h"
+
+namespace tickwork {
+
+LabWindow& LabTools::showLab()
+{
+    if (!m_lab) {
+        m_lab = new LabWindow(&m_window);
+        connect(m_lab, &LabWindow::tryLive, this, [this](const Scenario& scenario) {
+            LoopSettings live = scenario.settings;
+            live.multisampling = m_window.engine().settings().multisampling;
+            if (std::exchange(live.vsync, false))
+                live.fpsCap = scenario.refresh;
+            m_window.engine().setSettings(live);
+            m_window.engine().resume();
+            // Its animation shares the GUI thread, and would disturb the frames that the user is about to judge.
+            m_lab->hide();
+            m_window.activateWindow();
+        });
+    }
+    m_lab->show();
+    m_lab->raise();
+    m_lab->activateWindow();
+    return *m_lab;
+}
+
+CaptureWindow& LabTools::captures()
+{
+    if (!m_captures) {
+        m_captures = new CaptureWindow(&m_window);
+        connect(m_captures, &CaptureWindow::failed, &m_window.messages(), &MessageBar::add);
+        connect(m_captures, &CaptureWindow::whatIf, this, [this](const Lesson& lesson) { showLab().showOwn(lesson); });
+    }
+    return *m_captures;
+}
+
+void LabTools::openCapture(const QString& path)
+{
+    captures().open(path, CaptureWindow::Role::Main);
+}
+
+void LabTools::analyseLiveRun()
+{
+    const Trace& live = m_window.feed().trace();
+    if (live.frames.empty()) {
+        m_window.messages().add(tr("There are no frames to analyse yet."));
+        return;
+    }
+    Capture capture;
+    capture.source = tr("the running game");
+    Trace& trace =
+        capture.streams.emplace_back(Capture::Stream{QString::fromStdString(m_window.engine().game().id), {}}).trace;
+    trace.refresh = live.refresh;
+    WallTime swap{};
+    for (const Frame& frame : live.frames)
+        trace.frames.push_back({swap += frame.interval, frame.interval});
+    captures().showCapture(std::move(capture), tr("This run"), CaptureWindow::Role::Main);
+}
+
+void LabTools::closeAll()
+{
+    for (QWidget* window : std::initializer_list<QWidget*>{m_lab, m_captures}) {
+        if (window)
+            window->close();
+    }
+}
+
+} // namespace tickwork

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QObject>
+
+namespace tickwork {
+
+class CaptureWindow;
+class LabWindow;
+class WorkbenchWindow;
+
+/// Opens the lab and the capture window when they are first needed, and joins them to the running game.
+class LabTools : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LabTools(WorkbenchWindow& window) : m_window(window) {}
+
+    LabWindow& showLab();
+    void openCapture(const QString& path);
+    /// Treats the live history as a capture.
+    void analyseLiveRun();
+    void closeAll();
+
+private:
+    CaptureWindow& captures();
+
+    WorkbenchWindow& m_window;
+    LabWindow* m_lab = nullptr;
+    CaptureWindow* m_captures = nullptr;
+};
+
+} // namespace tickwork
