@@ -9,12 +9,9 @@
 #include <QFile>
 #include <QTextStream>
 
-namespace tickwork {
+#include <future>
 
-namespace {
-/// Small enough to stay in the cache while it is decoded and split.
-constexpr qint64 partLength = 32 << 10;
-} // namespace
+namespace tickwork {
 
 QString Capture::Stream::title() const
 {
@@ -45,35 +42,47 @@ Capture Capture::read(QIODevice& device, const Progress& goOn)
     if (part.size() == longestLine && !part.contains('\n') && !part.contains('\r'))
         throw UserError(longLine);
     const CaptureLayout layout = CaptureLayout::find(part);
-    RowCollector rows(layout);
-    CsvSplitter splitter(layout.separator, rows);
+    RowCutter cutter(layout);
+    CsvSplitter splitter(layout.separator, cutter);
+    RowCollector collector(layout);
 
-    qint64 sinceRow = 0;
-    for (part.remove(0, layout.rowsStart); !part.isEmpty(); part = text.read(partLength)) {
-        const std::size_t rowsBefore = rows.rows();
+    // One part is split here while the numbers of the part before are read on another thread.
+    RowBatch batch;
+    std::future<void> collecting;
+    std::size_t rows = 0;
+    const auto collect = [&] {
+        if (collecting.valid())
+            collecting.get();
+        cutter.exchange(batch);
+        rows += batch.rows.size();
+        collecting = std::async(std::launch::async, [&] { collector.add(batch); });
+    };
+    for (part.remove(0, layout.rowsStart); !part.isEmpty(); part = text.read(longestLine)) {
+        const bool isWhole = part.size() >= longestLine;
         // A part must not end between the halves of one character.
         if (part.back().isHighSurrogate())
             part += text.read(1);
         const QByteArray bytes = part.toUtf8();
         splitter.feed({bytes.constData(), static_cast<std::size_t>(bytes.size())});
-        rows.check();
-        sinceRow = rows.rows() == rowsBefore ? sinceRow + part.size() : 0;
-        if (sinceRow > longestLine)
+        if (!cutter.takeRowsEnded() && isWhole)
             throw UserError(longLine);
+        collect();
         const double done =
             device.isSequential() ? 0 : static_cast<double>(device.pos()) / static_cast<double>(device.size());
         // Judged early from the rows so far, so that a file that is far too long is refused at once.
-        if (rows.rows() > mostRows || (done > 0 && static_cast<double>(rows.rows()) / done > 1.2 * mostRows))
+        if (rows > mostRows || (done > 0 && static_cast<double>(rows) / done > 1.2 * mostRows))
             throw UserError(tr("it is past the limit of %1 rows").arg(mostRows));
         if (goOn && !goOn(done))
             throw UserError(tr("reading was cancelled"));
     }
-    rows.expectCutRow();
+    cutter.expectCutRow();
     splitter.finish();
+    collect();
+    collecting.get();
 
-    Capture capture = rows.finish();
+    Capture capture = collector.finish();
     if (capture.streams.empty())
-        throw UserError(tr("none of its %1 rows has a frame time").arg(rows.rows()));
+        throw UserError(tr("none of its %1 rows has a frame time").arg(rows));
     const auto rank = [](const Stream& stream) {
         return std::pair(stream.process.compare("dwm.exe", Qt::CaseInsensitive) != 0, stream.trace.frames.size());
     };

@@ -27,12 +27,12 @@ std::optional<Nanos> asInterval(std::optional<double> ms)
     return ms && *ms >= 1e-6 && *ms <= longestFrameMs ? std::optional(fromMs(*ms)) : std::nullopt;
 }
 
-QString nameIn(const std::string& cell)
+QString nameIn(std::string_view cell)
 {
     // A leading apostrophe is how a name that looks like a formula is kept as text.
     const bool isGuarded =
         cell.size() > 1 && cell[0] == '\'' && std::string_view("=+-@\t\r").find(cell[1]) != std::string::npos;
-    return QString::fromStdString(cell.substr(isGuarded ? 1 : 0, 200));
+    return QString::fromStdString(std::string(cell.substr(isGuarded ? 1 : 0, 200)));
 }
 
 /// Rows that cover far less time than passed between them are samples, and belong at the times that the log gives.
@@ -54,7 +54,9 @@ void placeSamples(Trace& trace, const std::vector<Nanos>& elapsed)
 
 std::optional<double> readCellNumber(std::string_view text)
 {
-    if (const std::optional<double> plain = wholeNumber(text); plain || text.empty() || text == "NA")
+    if (text.empty() || text == "NA")
+        return std::nullopt;
+    if (const std::optional<double> plain = wholeNumber(text))
         return plain;
     // The last separator is the decimal one, unless it occurs twice. All others, and any kind of space, group digits.
     std::size_t decimal = text.find_last_of(".,");
@@ -70,23 +72,13 @@ std::optional<double> readCellNumber(std::string_view text)
     return wholeNumber(digits);
 }
 
-RowCollector::RowCollector(const CaptureLayout& layout) : m_layout(layout), m_slots(layout.width)
+void RowCollector::add(const RowBatch& batch)
 {
-    for (std::size_t column = 0; column < m_cells.size(); ++column) {
-        if (const std::optional<std::size_t>& place = layout.columns.at(column))
-            m_slots[*place] = &m_cells.at(column);
+    for (const RowBatch::Row& row : batch.rows) {
+        for (std::size_t i = 0; i < m_cells.size(); ++i)
+            m_cells[i] = {batch.text.data() + row.cells[i].first, row.cells[i].second};
+        addRow(row.width);
     }
-}
-
-void RowCollector::endRow()
-{
-    if (m_mayBeCut && m_column < m_slots.size() && m_column > 0 && m_slots[m_column - 1])
-        m_slots[m_column - 1]->clear();
-    if (m_lastFilled > 0 && m_problem.isEmpty())
-        addRow();
-    for (std::string& cell : m_cells)
-        cell.clear();
-    m_column = m_lastFilled = 0;
 }
 
 std::optional<double> RowCollector::frameMs() const
@@ -104,7 +96,7 @@ std::optional<double> RowCollector::frameMs() const
     return time && fps && *time * *fps > 30'000 ? std::optional(*time / 1000) : time;
 }
 
-RowCollector::Growing* RowCollector::streamOfRow()
+RowCollector::Growing& RowCollector::streamOfRow()
 {
     m_key.assign(m_cells[Column::Application])
         .append(1, '\0')
@@ -112,39 +104,33 @@ RowCollector::Growing* RowCollector::streamOfRow()
         .append(1, '\0')
         .append(m_cells[Column::SwapChain]);
     if (const auto known = m_streamOfKey.find(m_key); known != m_streamOfKey.end())
-        return &m_streams[known->second];
-    if (m_streams.size() == Capture::mostStreams) {
-        m_problem = tr("it is past the limit of %1 processes and swap chains").arg(Capture::mostStreams);
-        return nullptr;
-    }
+        return m_streams[known->second];
+    if (m_streams.size() == Capture::mostStreams)
+        throw UserError(tr("it is past the limit of %1 processes and swap chains").arg(Capture::mostStreams));
     m_streamOfKey.emplace(m_key, m_streams.size());
-    return &m_streams.emplace_back(Growing{{nameIn(m_cells[Column::Application]), nameIn(m_cells[Column::ProcessId])}});
+    return m_streams.emplace_back(Growing{{nameIn(m_cells[Column::Application]), nameIn(m_cells[Column::ProcessId])}});
 }
 
-void RowCollector::addRow()
+void RowCollector::addRow(std::size_t width)
 {
     ++m_rows;
     const std::optional<Nanos> interval = asInterval(frameMs());
-    if (m_lastFilled > m_slots.size() && m_layout.separator == ',' && interval) {
-        m_problem = tr("row %1 has %2 cells under a header of %3. If its numbers have decimal commas, save it with "
-                       "semicolons between cells, or with decimal points")
-                        .arg(m_rows)
-                        .arg(m_lastFilled)
-                        .arg(m_slots.size());
-        return;
-    }
-    Growing* growing = streamOfRow();
-    if (!growing)
-        return;
+    if (width > m_layout.width && m_layout.separator == ',' && interval)
+        throw UserError(tr("row %1 has %2 cells under a header of %3. If its numbers have decimal commas, save it with "
+                           "semicolons between cells, or with decimal points")
+                            .arg(m_rows)
+                            .arg(width)
+                            .arg(m_layout.width));
+    Growing& growing = streamOfRow();
     if (!interval) {
-        ++growing->stream.skippedRows;
+        ++growing.stream.skippedRows;
         return;
     }
 
-    Trace& trace = growing->stream.trace;
+    Trace& trace = growing.stream.trace;
     const WallTime swap = (trace.frames.empty() ? WallTime{} : trace.frames.back().swap) + *interval;
     if (toMs(swap.time_since_epoch()) > longestCaptureMs)
-        m_problem = tr("its frame times add up to more than the limit of ten years");
+        throw UserError(tr("its frame times add up to more than the limit of ten years"));
     if (trace.frames.empty()) {
         if (const auto sync = readCellNumber(m_cells[Column::SyncInterval]); sync >= 0 && sync <= 4)
             trace.syncInterval = static_cast<int>(*sync);
@@ -154,19 +140,12 @@ void RowCollector::addRow()
         trace.displayIntervals.push_back(asInterval(readCellNumber(m_cells[Column::Displayed])));
     if (m_layout.columns[Column::Elapsed]) {
         const double ms = std::clamp(readCellNumber(m_cells[Column::Elapsed]).value_or(0) / 1e6, 0.0, longestCaptureMs);
-        growing->elapsed.push_back(std::max(fromMs(ms), growing->elapsed.empty() ? 0ns : growing->elapsed.back()));
+        growing.elapsed.push_back(std::max(fromMs(ms), growing.elapsed.empty() ? 0ns : growing.elapsed.back()));
     }
-}
-
-void RowCollector::check() const
-{
-    if (!m_problem.isEmpty())
-        throw UserError(m_problem);
 }
 
 Capture RowCollector::finish()
 {
-    check();
     Capture capture;
     capture.source = m_layout.source;
     for (Growing& growing : m_streams) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "capture.h"
-#include "capturelayout.h"
+#include "rowcutter.h"
 
 #include <unordered_map>
 
@@ -15,23 +15,10 @@ class RowCollector {
     Q_DECLARE_TR_FUNCTIONS(RowCollector)
 
 public:
-    explicit RowCollector(const CaptureLayout& layout);
+    explicit RowCollector(const CaptureLayout& layout) : m_layout(layout) {}
 
-    void cell(std::string_view text)
-    {
-        if (m_column < m_slots.size() && m_slots[m_column])
-            m_slots[m_column]->assign(text);
-        ++m_column;
-        if (!text.empty())
-            m_lastFilled = m_column;
-    }
-    void endRow();
-    /// The row that ends next has no line break, so its last cell may be cut short.
-    void expectCutRow() { m_mayBeCut = true; }
-
-    std::size_t rows() const { return m_rows; }
-    /// Throws a UserError for what an earlier row showed.
-    void check() const;
+    /// Throws a UserError for a row that cannot be read safely, or past a limit.
+    void add(const RowBatch& batch);
     /// The streams that have frames, in any order.
     Capture finish();
 
@@ -41,18 +28,13 @@ private:
         std::vector<Nanos> elapsed{};
     };
 
-    void addRow();
+    void addRow(std::size_t width);
     std::optional<double> frameMs() const;
-    Growing* streamOfRow();
+    Growing& streamOfRow();
 
     const CaptureLayout& m_layout;
-    std::array<std::string, CaptureLayout::ColumnCount> m_cells;
-    std::vector<std::string*> m_slots;
-    std::size_t m_column = 0;
-    std::size_t m_lastFilled = 0;
+    std::array<std::string_view, CaptureLayout::ColumnCount> m_cells;
     std::size_t m_rows = 0;
-    bool m_mayBeCut = false;
-    QString m_problem;
     std::string m_key;
     std::unordered_map<std::string, std::size_t> m_streamOfKey;
     std::vector<Growing> m_streams;

@@ -87,6 +87,7 @@ void SceneBlender::blendAll(const std::vector<T>& from, const std::vector<T>& to
     const bool sameLength = from.size() == to.size();
     bool indexed = false;
     result.reserve(to.capacity());
+    result.resize(to.size());
     for (std::size_t i = 0; i < to.size(); ++i) {
         const T& now = to[i];
         const T* before = nullptr;
@@ -99,14 +100,19 @@ void SceneBlender::blendAll(const std::vector<T>& from, const std::vector<T>& to
                 before = &from[*place];
         }
         if (before && before->teleports == now.teleports) [[likely]]
-            result.push_back(between(*before, now, factor));
+            result[i] = between(*before, now, factor);
         else
-            result.push_back(now);
+            result[i] = now;
     }
 }
 
 const Scene& SceneBlender::blend(const Scene& from, const Scene& to, float factor)
 {
+    // The arrays are taken out first, so that they keep their length and are written once, not built up again.
+    m_arrays.resize(std::max({m_arrays.size(), m_result.batches().size(), to.batches().size()}));
+    std::size_t place = 0;
+    for (const Batch& batch : m_result.batches())
+        m_arrays[place++].swap(m_result.batch(batch.mesh, batch.material));
     m_result.clear();
     m_result.clearColor = between(from.clearColor, to.clearColor, factor);
     m_result.camera = between(from.camera, to.camera, factor);
@@ -116,9 +122,10 @@ const Scene& SceneBlender::blend(const Scene& from, const Scene& to, float facto
     blendAll(from.pointLights, to.pointLights, factor, m_result.pointLights);
     blendAll(from.lines, to.lines, factor, m_result.lines);
 
-    std::size_t place = 0;
+    place = 0;
     for (const Batch& batch : to.batches()) {
         std::vector<Instance>& instances = m_result.batch(batch.mesh, batch.material);
+        instances.swap(m_arrays[place]);
         if (const Batch* twin = findTwin(from.batches(), batch, place++))
             blendAll(twin->instances, batch.instances, factor, instances);
         else

@@ -20,6 +20,7 @@ private:
     void blendAll(const std::vector<T>& from, const std::vector<T>& to, float factor, std::vector<T>& result);
 
     Scene m_result;
+    std::vector<std::vector<Instance>> m_arrays;
     IdIndex m_index;
 };
 

@@ -79,6 +79,7 @@ def captures() -> None:
         write_capture(usual, 1_000_000)
         write_capture(long, 10_000_000)
         write_capture(wide, 1_000_000, extra_columns=60)
+        os.sync()
         race = Race({"Tickwork": partial(analyze, usual), "pandas": partial(run, ["/usr/bin/python3", "-c", PANDAS, str(usual)])})
         race.versus("1,000,000 rows, all of `analyze` against `read_csv` alone: s", "seconds", "pandas", most=1)
         race = Race({"10,000,000": partial(analyze, long), "1,000,000": partial(analyze, usual)})

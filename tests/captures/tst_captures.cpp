@@ -101,6 +101,14 @@ private Q_SLOTS:
         QCOMPARE(capture.skippedRows, 1);
     }
 
+    void rowsThatStraddlePartsAreWhole()
+    {
+        const Capture capture = readBytes("Application,MsBetweenPresents,Note\n" +
+                                          QByteArray("遊び😀,12.25,some more text\n").repeated(200'000));
+        QCOMPARE(capture.streams.size(), 1);
+        QVERIFY(intervalsOf(capture) == std::vector<Nanos>(200'000, 12'250us));
+    }
+
     void mangoHudsUnitsAndSamplesAreToldApart()
     {
         const auto log = [](const char* frameTime, qint64 stepNs) {
