@@ -19,40 +19,34 @@ Color between(const Color& from, const Color& to, float factor)
             between(from.a, to.a, factor)};
 }
 
-/// The short way round. The cheap straight blend is even to a tenth of a degree for turns up to 35 degrees a tick.
-inline glm::quat turned(const glm::quat& from, const glm::quat& to, float factor)
+/// These write field by field: building a whole object and then copying it takes twice as long.
+inline void blendInto(Instance& result, const Instance& from, const Instance& to, float factor)
 {
-    const float cosine = glm::dot(from, to);
+    result.position = between(from.position, to.position, factor);
+    result.scale = between(from.scale, to.scale, factor);
+    result.color = between(from.color, to.color, factor);
+
+    // The short way round. The cheap straight blend is even to a tenth of a degree for turns up to 35 degrees a tick.
+    const float cosine = glm::dot(from.rotation, to.rotation);
+    const glm::quat mixed = from.rotation * (1 - factor) + to.rotation * std::copysign(factor, cosine);
+    result.rotation = mixed * (1 / std::sqrt(glm::dot(mixed, mixed)));
     if (std::abs(cosine) < 0.95F) [[unlikely]]
-        return glm::slerp(from, to, factor);
-    const glm::quat mixed = from * (1 - factor) + to * std::copysign(factor, cosine);
-    return mixed * (1 / std::sqrt(glm::dot(mixed, mixed)));
+        result.rotation = glm::slerp(from.rotation, to.rotation, factor);
 }
 
-inline Instance between(const Instance& from, const Instance& to, float factor)
+void blendInto(Line& result, const Line& from, const Line& to, float factor)
 {
-    return {to.id,
-            between(from.position, to.position, factor),
-            turned(from.rotation, to.rotation, factor),
-            between(from.scale, to.scale, factor),
-            between(from.color, to.color, factor),
-            to.teleports};
+    result.from = between(from.from, to.from, factor);
+    result.to = between(from.to, to.to, factor);
+    result.color = between(from.color, to.color, factor);
 }
 
-Line between(const Line& from, const Line& to, float factor)
+void blendInto(PointLight& result, const PointLight& from, const PointLight& to, float factor)
 {
-    return {to.id, between(from.from, to.from, factor), between(from.to, to.to, factor),
-            between(from.color, to.color, factor), to.teleports};
-}
-
-PointLight between(const PointLight& from, const PointLight& to, float factor)
-{
-    return {to.id,
-            between(from.position, to.position, factor),
-            between(from.color, to.color, factor),
-            between(from.intensity, to.intensity, factor),
-            between(from.range, to.range, factor),
-            to.teleports};
+    result.position = between(from.position, to.position, factor);
+    result.color = between(from.color, to.color, factor);
+    result.intensity = between(from.intensity, to.intensity, factor);
+    result.range = between(from.range, to.range, factor);
 }
 
 Camera between(const Camera& from, const Camera& to, float factor)
@@ -99,10 +93,9 @@ void SceneBlender::blendAll(const std::vector<T>& from, const std::vector<T>& to
             if (const auto place = m_index.find(now.id))
                 before = &from[*place];
         }
+        result[i] = now;
         if (before && before->teleports == now.teleports) [[likely]]
-            result[i] = between(*before, now, factor);
-        else
-            result[i] = now;
+            blendInto(result[i], *before, now, factor);
     }
 }
 
