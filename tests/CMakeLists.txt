@@ -72,3 +72,14 @@ add_library(swapclock MODULE EXCLUDE_FROM_ALL bench/swapclock.cpp)
 target_link_libraries(swapclock PRIVATE ${CMAKE_DL_LIBS})
 tickwork_own_code(bench_cases)
 tickwork_own_code(swapclock)
+
+add_executable(fuzz_parsers EXCLUDE_FROM_ALL fuzz/parsers.cpp)
+target_link_libraries(fuzz_parsers PRIVATE tickwork_commands tickwork_games)
+target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+tickwork_own_code(fuzz_parsers)
+
+# tests/install/check builds these against an install. This target only lets clang-tidy see them.
+file(GLOB outside_sources ../docs/examples/*/*.cpp install/*/*.cpp)
+add_library(outside_programs OBJECT EXCLUDE_FROM_ALL ${outside_sources})
+target_link_libraries(outside_programs PRIVATE Tickwork::Workbench)
+set_target_properties(outside_programs PROPERTIES UNITY_BUILD OFF)

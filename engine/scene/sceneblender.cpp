@@ -93,9 +93,13 @@ void SceneBlender::blendAll(const std::vector<T>& from, const std::vector<T>& to
             if (const auto place = m_index.find(now.id))
                 before = &from[*place];
         }
-        result[i] = now;
-        if (before && before->teleports == now.teleports) [[likely]]
+        if (before && before->teleports == now.teleports) [[likely]] {
+            result[i].id = now.id;
+            result[i].teleports = now.teleports;
             blendInto(result[i], *before, now, factor);
+        } else {
+            result[i] = now;
+        }
     }
 }
 

@@ -26,6 +26,9 @@ public:
             const WallTime pass = m_now;
             FrameDetail detail =
                 m_kind == LoopKind::Variable ? tickOnce() : tickFixed(pass - std::exchange(lastPass, pass));
+            // A pass that the end cut short would be drawn too early.
+            if (m_machine.isOver(m_now))
+                return;
             detail.planned = detail.start = m_now;
             detail.painted = m_machine.paint(m_now);
             detail.budget = budget();

@@ -11,7 +11,7 @@ namespace {
 // far less than spinning for as long.
 constexpr Nanos napsFrom = 400us;
 constexpr Nanos nap = 100us;
-constexpr Nanos spinFrom = 40us;
+constexpr Nanos spinFrom = 60us;
 } // namespace
 
 bool Waiter::sleepUntil(WallTime deadline)

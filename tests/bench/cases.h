@@ -19,6 +19,9 @@ bool addCase(const char* name, Needs needs, Case run);
 /// Runs the event loop for this long.
 void runFor(Nanos time);
 
+/// A field of this process's memory, as Linux names it.
+double megabytes(const QString& field);
+
 /// The median time of a call, in milliseconds.
 double medianMs(int calls, const std::function<void()>& call);
 

@@ -40,11 +40,12 @@ def simulator() -> None:
     Race({"Tickwork": partial(case, "simulated-minute")}).within("A simulated minute of four loops: ms", "ms", 0, 16.7)
     for title, ups, fps, tick_ms, frame_ms in (("60 UPS, cap 72", 60, 72, 0, 0), ("60 UPS, cap 30, ticks of 25 ms", 60, 30, 25, 0),
                                                ("120 UPS, frames of 200 ms", 120, 144, 0, 200)):
-        options = f"--ups {ups} --fps {fps} --tick-cost {tick_ms} --frame-cost {frame_ms} --duration 5"
-        live = {"tickwork": partial(tickwork, f"--game dummy --no-docks --size 200x160 --vsync off {options}"),
+        options = f"--ups {ups} --fps {fps} --tick-cost {tick_ms} --frame-cost {frame_ms}"
+        live = {"tickwork": partial(tickwork, f"--game dummy --no-docks --size 200x160 --vsync off --duration 5 {options}"),
                 "godot": partial(godot_rates, ups, fps, tick_ms, frame_ms)}
         for loop, contender in live.items():
-            race = Race({"simulated": partial(simulated, loop, options), "live": contender}, rounds=1)
+            # A long simulation gives the steady state, as Godot's script does by leaving out its first second.
+            race = Race({"simulated": partial(simulated, loop, f"{options} --duration 60"), "live": contender}, rounds=1)
             for key in ("ups", "fps"):
                 ours, theirs = race.median("simulated", key), race.median("live", key)
                 verdict = f"within 5%: {met(abs(ours / theirs - 1) <= 0.05)}" if ours and theirs else "not compared"

@@ -21,14 +21,14 @@ std::map<std::string, std::pair<Needs, Case>>& cases()
     return all;
 }
 
-double peakMegabytes()
+} // namespace
+
+double megabytes(const QString& field)
 {
     QFile status("/proc/self/status");
     const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+    return QRegularExpression(field + R"(:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
 }
-
-} // namespace
 
 bool addCase(const char* name, Needs needs, Case run)
 {
@@ -75,6 +75,6 @@ int main(int argc, char** argv)
                                                               ? std::make_unique<QApplication>(argc, argv)
                                                               : std::make_unique<QCoreApplication>(argc, argv);
     QJsonObject result = run(QCoreApplication::arguments().mid(2));
-    result["peak_mb"] = bench::peakMegabytes();
+    result["peak_mb"] = bench::megabytes("VmHWM");
     std::puts(QJsonDocument(result).toJson(QJsonDocument::Compact).constData());
 }

@@ -1,4 +1,5 @@
 #include "cases.h"
+#include "enginecore.h"
 #include "gpucache.h"
 #include "probegame.h"
 #include "sceneblender.h"
@@ -89,7 +90,13 @@ QJsonObject cubes(const QStringList& arguments)
         engine.start();
     runFor(700ms);
     std::vector<WallTime> swaps;
-    QObject::connect(widget.get(), &QOpenGLWidget::frameSwapped, [&] { swaps.push_back(Timer::now()); });
+    // A swap counts only if it has a new frame in it.
+    std::int64_t frames = -1;
+    QObject::connect(widget.get(), &QOpenGLWidget::frameSwapped, [&] {
+        const std::int64_t painted = EngineCore::of(engine).recorder().summary().frames.count;
+        if (isBare || std::exchange(frames, painted) != painted)
+            swaps.push_back(Timer::now());
+    });
     runFor(2s);
     return {{"fps", static_cast<double>(swaps.size() - 1) / toSeconds(swaps.back() - swaps.front())}};
 }

@@ -1,4 +1,5 @@
 #include "sceneblender.h"
+#include "scenehash.h"
 #include "testmain.h"
 #include "viewpoint.h"
 
@@ -81,6 +82,17 @@ private Q_SLOTS:
             const Viewpoint point = viewpointOf({.position = position}, {0.3F, 0.2F, 2}, 1.5F);
             QVERIFY(std::isfinite(glm::determinant(point.projection * point.view)));
         }
+    }
+
+    void theHashThatReplaysStoreNeverChanges()
+    {
+        Scene scene;
+        scene.add(Mesh::create({{}, {}, {}}, {0, 1, 2}), at(1, 2), {Texture::create(1, 1, {1, 2, 3, 4})});
+        scene.lines.emplace_back();
+        scene.pointLights.emplace_back();
+        scene.addText("text");
+        scene.watch("value", 3);
+        QCOMPARE(QString::number(hashScene(scene), 16), "942376b305a20b51");
     }
 
     void badMeshesAreRefused()

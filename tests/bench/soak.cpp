@@ -1,0 +1,37 @@
+#include "cases.h"
+#include "games.h"
+#include "workbenchwindow.h"
+
+namespace bench {
+
+namespace {
+
+/// soak MINUTES FPS: 1000 UPS with the docks open. The history is full, and memory should be flat, after five minutes.
+QJsonObject soak(const QStringList& arguments)
+{
+    GameEngine engine(games::cubes());
+    engine.setSettings({.ups = Rate(1000), .fpsCap = Rate(arguments.at(1).toInt())});
+    SavedSettings saved({});
+    WorkbenchWindow window(engine, games::all(), saved, {});
+    for (QDockWidget* dock : window.dockLayout().docks())
+        dock->show();
+    window.show();
+    engine.start();
+    runFor(5min);
+    const double warm = megabytes("VmRSS");
+    runFor(1min * arguments.at(0).toInt() - 5min);
+
+    const LoopStatus status = EngineCore::of(engine).status();
+    const Nanos elapsed = Timer::now() - status.firstTick.value().wall;
+    return {{"warm_mb", warm},
+            {"end_mb", megabytes("VmRSS")},
+            {"ticks", qint64{status.tick}},
+            {"clock_ms", toMs(elapsed)},
+            {"lost_ms", toMs(engine.stats().lost)}};
+}
+
+const bool addedSoak = addCase("soak", Needs::Display, soak);
+
+} // namespace
+
+} // namespace bench

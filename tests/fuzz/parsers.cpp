@@ -1,0 +1,105 @@
+// libFuzzer's entry point for the parsers that we wrote. FUZZ names the one to try; scripts/fuzz runs them all.
+#include "capture.h"
+#include "failif.h"
+#include "findingtext.h"
+#include "framefigures.h"
+#include "games.h"
+#include "hasher.h"
+#include "player.h"
+#include "replayfile.h"
+#include "runoptions.h"
+
+#include <QBuffer>
+#include <QtEndian>
+
+using namespace tickwork;
+
+namespace {
+
+void fuzzValues(const QByteArray& bytes)
+{
+    for (const Setting& setting : SettingTable::all()) {
+        LoopSettings first;
+        try {
+            setting.read(QString::fromUtf8(bytes), first);
+        } catch (const UsageError&) {
+            continue;
+        }
+        // What is accepted is in range, and survives being saved and read again.
+        LoopSettings again;
+        setting.read(setting.write(first), again);
+        if (again != first || SettingTable::inRange(first) != first)
+            qFatal("%s does not read back", qPrintable(setting.name));
+    }
+    FailIf(QString::fromUtf8(bytes)).failure({{"frames", 1}});
+}
+
+void fuzzOptions(const QByteArray& bytes)
+{
+    int argc = 0;
+    QStringList arguments = QString::fromUtf8(bytes).split(' ');
+    arguments.removeIf(
+        [](const QString& word) { return word.startsWith("-h") || word == "--help" || word == "--version"; });
+    static const std::vector<GameInfo> bundled = games::all();
+    RunOptions::parse({argc, nullptr, "fuzz", arguments, bundled}, false);
+}
+
+/// With the checksums put right, since random damage would otherwise never get past them.
+void fuzzReplay(QByteArray bytes)
+{
+    for (qsizetype at = 20; at + 8 <= bytes.size();) {
+        const auto length = qFromLittleEndian<quint32>(bytes.data() + at);
+        qToLittleEndian(~length, bytes.data() + at + 4);
+        if (at + 16 + length > bytes.size())
+            break;
+        qToLittleEndian<quint64>(hashValues(std::span<const char>(bytes.data() + at + 8, length), 0),
+                                 bytes.data() + at + 8 + length);
+        at += 16 + length;
+    }
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    static const std::vector<GameInfo> bundled = [] {
+        GameInfo fewCubes = games::cubes();
+        fewCubes.parameters.front().maximum = 20;
+        return std::vector{fewCubes, games::dummy(), games::breakout()};
+    }();
+    const ReplayFile replay = ReplayFile::read(buffer, bundled, {});
+    replay.recording->inputMarks(100);
+    Player player(replay.recording);
+    GameSession session(replay.recording->game(), replay.recording->start());
+    while (session.tick() < std::min<std::int64_t>(player.length(), 200))
+        player.step(session);
+    player.hashAt(player.length());
+}
+
+void fuzzCapture(QByteArray bytes)
+{
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    const Capture capture = Capture::read(buffer);
+    for (const Capture::Stream& stream : capture.streams) {
+        frameFigures(stream.trace.frames);
+        FindingText::json(findingsOf(stream.trace));
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    static const QByteArray target = qgetenv("FUZZ");
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    try {
+        if (target == "values")
+            fuzzValues(bytes);
+        else if (target == "options")
+            fuzzOptions(bytes);
+        else if (target == "replay")
+            fuzzReplay(bytes);
+        else
+            fuzzCapture(bytes);
+    } catch (const UserError&) {
+        // A clean refusal.
+    }
+    return 0;
+}
