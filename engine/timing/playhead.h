@@ -35,8 +35,6 @@ public:
     Choice choose(const FrameTime& frame, const GameClock& clock, Nanos gap, std::span<const Stamp> stamps,
                   bool interpolate);
 
-    /// The wall time that frames stay behind by, on top of one gap, so that their snapshots have arrived.
-    Nanos margin() const { return m_margin; }
     /// How far back from the clock, in game time, the next frames may need snapshots.
     Nanos reach(const GameClock& clock, Nanos gap) const
     {
@@ -54,6 +52,7 @@ private:
     Nanos m_usualLateness{};
     GameTime m_observedThrough{};
 
+    /// The wall time that frames stay behind by, on top of one gap, so that their snapshots have arrived.
     Nanos m_margin{};
     std::optional<WallTime> m_lastFrame;
     GameTime m_drawn{};

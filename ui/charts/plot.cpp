@@ -141,8 +141,8 @@ void Plot::drawLevel(double value, const QString& label, const QPen& pen)
     const double y = std::round(yOf(value));
     m_painter.setPen(pen);
     m_painter.drawLine(QPointF(m_area.left(), y), QPointF(m_area.right() - 1, y));
-    const double top = y - m_lineHeight >= m_area.top() ? y - m_lineHeight : y + 1;
-    m_painter.drawText(QRectF(m_area.left() + 3, top, m_area.width() - 6, m_lineHeight), Qt::AlignLeft, label);
+    // In the corner, since the data mostly lies along the line.
+    m_painter.drawText(m_area.adjusted(3, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop, label);
 }
 
 void Plot::drawMessage(const QString& text)

@@ -63,7 +63,7 @@ QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
             stutters->add(toSeconds(frames[index].swap - feed.latest()), toMs(frames[index].interval));
         content.marks = {tr("stutter"), stutters};
         if (const auto budget = budgetOf(trace))
-            content.level = {toMs(*budget), tr("budget %1").arg(Wording::ms(budget))};
+            content.level = {toMs(*budget), tr("dashed: budget %1").arg(Wording::ms(budget))};
         if (!frames.empty()) {
             content.note = tr("p50 %1   p99 %2   1% low (by mean) %3 FPS")
                                .arg(Wording::ms(figures.p50), Wording::ms(figures.p99),
