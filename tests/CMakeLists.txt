@@ -29,6 +29,12 @@ target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
+if(CMAKE_CXX_FLAGS MATCHES sanitize=address)
+    add_library(keep_loaded OBJECT support/keeploaded.cpp)
+    target_sources(test_support INTERFACE $<TARGET_OBJECTS:keep_loaded>)
+    target_sources(tickwork PRIVATE $<TARGET_OBJECTS:keep_loaded>)
+endif()
+
 tickwork_tests(timing USES tickwork_timing)
 tickwork_tests(scene USES tickwork_scene)
 tickwork_tests(game USES tickwork_game)

@@ -81,7 +81,7 @@ void RowCollector::add(const RowBatch& batch)
     }
 }
 
-std::optional<double> RowCollector::frameMs() const
+std::optional<double> RowCollector::frameMs()
 {
     const std::optional<double> time = readCellNumber(m_cells[Column::FrameTime]);
     if (time && m_layout.columns[Column::FrameWait]) {
@@ -90,10 +90,11 @@ std::optional<double> RowCollector::frameMs() const
     }
     // MangoHud wrote microseconds before 0.6.9 and milliseconds since, under one name. The product with FPS is about a
     // million for the one and a thousand for the other.
-    const std::optional<double> fps = readCellNumber(m_cells[Column::Fps]);
-    if (time && m_layout.columns[Column::Fps] && !(fps > 0))
-        return std::nullopt;
-    return time && fps && *time * *fps > 30'000 ? std::optional(*time / 1000) : time;
+    if (!time || !m_layout.columns[Column::Fps])
+        return time;
+    if (const std::optional<double> fps = readCellNumber(m_cells[Column::Fps]); fps > 0 && *time > 0)
+        m_unitsPerMs = *time * *fps > 30'000 ? 1000 : 1;
+    return m_unitsPerMs ? std::optional(*time / *m_unitsPerMs) : std::nullopt;
 }
 
 RowCollector::Growing& RowCollector::streamOfRow()

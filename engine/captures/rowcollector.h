@@ -29,12 +29,14 @@ private:
     };
 
     void addRow(std::size_t width);
-    std::optional<double> frameMs() const;
+    std::optional<double> frameMs();
     Growing& streamOfRow();
 
     const CaptureLayout& m_layout;
     std::array<std::string_view, CaptureLayout::ColumnCount> m_cells;
     std::size_t m_rows = 0;
+    /// As the last row with an FPS showed it.
+    std::optional<double> m_unitsPerMs;
     std::string m_key;
     std::unordered_map<std::string, std::size_t> m_streamOfKey;
     std::vector<Growing> m_streams;

@@ -203,7 +203,7 @@ std::string ReplayFormat::readBlock(QIODevice& device)
     const auto length = lengths.fixed<std::uint32_t>();
     if (lengths.fixed<std::uint32_t>() != ~length || length == 0 || length > largestBlock)
         throw MalformedBytes();
-    block += device.read(static_cast<qint64>(length + checksumBytes)).toStdString();
+    block += device.read(qint64{length} + qint64{checksumBytes}).toStdString();
     if (block.size() < lengthBytes + length + checksumBytes)
         return {};
     const std::string_view rest = std::string_view(block).substr(lengthBytes);

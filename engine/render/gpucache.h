@@ -21,7 +21,7 @@ struct GpuMesh {
 void pointAtInstances(std::size_t first);
 
 struct GpuTexture {
-    explicit GpuTexture(const Texture& texture);
+    explicit GpuTexture(const Texture& source);
 
     GlTexture texture;
 };

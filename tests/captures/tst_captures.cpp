@@ -119,6 +119,7 @@ private Q_SLOTS:
         };
         QCOMPARE(intervalsOf(log("10", 10'000'000)), std::vector<Nanos>(5, 10ms));
         QCOMPARE(intervalsOf(log("10000", 10'000'000)), std::vector<Nanos>(5, 10ms));
+        QCOMPARE(intervalsOf(readBytes("fps,frametime\n100,10000\n#N/A,20000\n")), (std::vector<Nanos>{10ms, 20ms}));
         QVERIFY(!log("10", 10'000'000).streams[0].trace.sampled);
         QCOMPARE(findingsOf(log("10", 100'000'000).streams[0].trace).at(0).kind, Finding::Kind::Samples);
     }

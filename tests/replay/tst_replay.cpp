@@ -108,7 +108,7 @@ private Q_SLOTS:
         const Verification result = verify(readBytes(saved(engine)).recording);
         QVERIFY2(result.reproduces(), qPrintable(result.text()));
         QCOMPARE(result.compared, length);
-        for (const std::int64_t tick : {std::int64_t{130}, {0}, {199}, {64}, {63}, length}) {
+        for (const std::int64_t tick : std::array<std::int64_t, 6>{130, 0, 199, 64, 63, length}) {
             QVERIFY(seek(core, tick));
             GameRunner straight = GameRunner::fromReplay(info, m_path.toStdString());
             straight.run(tick);

@@ -12,7 +12,7 @@ namespace tickwork {
 /// Neither `done` nor `failed` is called after a cancel, or once `parent` is gone.
 template <typename Result>
 void runWithProgress(QWidget& parent, const QString& text, std::function<Result(JobProgress&)> work,
-                     std::function<void(Result)> done, std::function<void(const QString&)> failed)
+                     const std::function<void(Result)>& done, const std::function<void(const QString&)>& failed)
 {
     struct Dialog : QProgressDialog {
         using QProgressDialog::QProgressDialog;

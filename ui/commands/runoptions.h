@@ -14,8 +14,8 @@ public:
     /// Empty if the help or the version was printed instead. Throws UsageError.
     static std::optional<RunOptions> parse(const Invocation& invocation, bool needsReplay);
 
-    /// Lays the settings that were given over `settings`.
-    void applyTo(LoopSettings& settings) const;
+    /// Lays the settings that were given over `target`.
+    void applyTo(LoopSettings& target) const;
 
     const GameInfo* game = nullptr;
     std::vector<std::pair<const Setting*, QString>> settings;

@@ -118,6 +118,7 @@ QWidget* InstrumentPanels::watched(LiveFeed& feed)
 {
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Watched values"));
+    list->setMaximumHeight(list->fontMetrics().height() * 12);
     list->setToolTip(tr("What the game gives to Scene::watch. Choose one to plot it."));
     const auto labelOf = [](const std::string& name) { return Wording::printable(QString::fromStdString(name)); };
     QObject::connect(&feed, &LiveFeed::presenting, list, [&feed, list, labelOf] {
