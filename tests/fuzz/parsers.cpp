@@ -36,12 +36,12 @@ void fuzzValues(const QByteArray& bytes)
 
 void fuzzOptions(const QByteArray& bytes)
 {
-    int argc = 0;
-    QStringList arguments = QString::fromUtf8(bytes).split(' ');
-    arguments.removeIf(
-        [](const QString& word) { return word.startsWith("-h") || word == "--help" || word == "--version"; });
+    std::string program = "fuzz";
+    std::array<char*, 2> argv{program.data()};
+    int argc = 1;
+    const QStringList arguments = QString::fromUtf8(bytes).split(' ');
     static const std::vector<GameInfo> bundled = games::all();
-    RunOptions::parse({argc, nullptr, "fuzz", arguments, bundled}, false);
+    RunOptions::parse({argc, argv.data(), "fuzz", arguments, bundled}, false);
 }
 
 /// With the checksums put right, since random damage would otherwise never get past them.
