@@ -19,9 +19,10 @@ function(tickwork_tests folder)
     endforeach()
 endfunction()
 
+# ThreadSanitizer takes the way that QProcess starts a program for a fork of the test itself.
 set(test_environment
     "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0"
-    "TSAN_OPTIONS=ignore_noninstrumented_modules=1:halt_on_error=1")
+    "TSAN_OPTIONS=ignore_noninstrumented_modules=1:halt_on_error=1:die_after_fork=0")
 
 add_library(test_support STATIC support/testmain.cpp)
 tickwork_own_code(test_support)
