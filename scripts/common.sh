@@ -51,6 +51,16 @@ need_elsewhere() {
     exit 1
 }
 
+# await_window PID: waits until a window of that process is the active one, and fails if it ends or takes 30 s.
+# Unlike `xdotool search`, this survives a window that closes while it is looked at.
+await_window() {
+    local deadline=$((SECONDS + 30))
+    until [[ $(xdotool getactivewindow getwindowpid 2>/dev/null) == "$1" ]]; do
+        kill -0 "$1" 2>/dev/null && ((SECONDS < deadline)) || return 1
+        sleep 0.05
+    done
+}
+
 build_folder() {
     if [[ $1 == release ]]; then echo "$root/build"; else echo "$root/build-$1"; fi
 }
