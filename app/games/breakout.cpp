@@ -46,8 +46,7 @@ public:
 
     void input(const Input& input) override
     {
-        const auto amount = [&](Key key) { return input.held(key) || input.pressed(key) > 0 ? 1.0F : 0.0F; };
-        m_steering = amount(Key::Right) - amount(Key::Left);
+        m_steering = input.axis(Key::Left, Key::Right);
         m_followsPointer = m_steering == 0 && (m_followsPointer || input.pointer() != m_pointer);
         m_pointer = input.pointer();
         m_serve = input.pressed(Key::Space) + input.pressed(Key::MouseLeft) > 0;

@@ -43,8 +43,7 @@ public:
 
     void input(const Input& input) override
     {
-        const auto amount = [&](Key key) { return input.held(key) || input.pressed(key) > 0 ? 1.0F : 0.0F; };
-        m_steering = {amount(Key::Right) - amount(Key::Left), 0, amount(Key::Down) - amount(Key::Up)};
+        m_steering = {input.axis(Key::Left, Key::Right), 0, input.axis(Key::Up, Key::Down)};
     }
 
     void update(const Tick& tick) override

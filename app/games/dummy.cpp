@@ -13,8 +13,7 @@ class Dummy : public IGameLogic {
 public:
     void input(const Input& input) override
     {
-        const auto isDown = [&](Key key) { return input.held(key) || input.pressed(key) > 0; };
-        m_direction = isDown(Key::Up) ? 1.0F : isDown(Key::Down) ? -1.0F : 0.0F;
+        m_direction = input.active(Key::Up) ? 1.0F : input.active(Key::Down) ? -1.0F : 0.0F;
     }
 
     void update(const Tick& tick) override { m_grey = std::clamp(m_grey + m_direction * 0.3F * tick.dt, 0.0F, 1.0F); }

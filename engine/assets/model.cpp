@@ -1,4 +1,5 @@
 #include "materialreader.h"
+#include "statedfaces.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
@@ -19,6 +20,12 @@ constexpr std::size_t mostTriangles = 10'000'000;
 [[noreturn]] void refuse(const QString& cause)
 {
     throw std::runtime_error(cause.toStdString());
+}
+
+void checkFaceCount(double faces)
+{
+    if (faces > mostTriangles)
+        refuse(MaterialReader::tr("it is past the limit of %1 triangles").arg(mostTriangles));
 }
 
 glm::vec3 toGlm(const aiVector3D& vector)
@@ -46,8 +53,7 @@ std::vector<PlacedMesh> placeMeshes(const aiScene& scene)
             placed.push_back({scene.mMeshes[index], transform});
             faces += scene.mMeshes[index]->mNumFaces;
         }
-        if (faces > mostTriangles)
-            refuse(MaterialReader::tr("it is past the limit of %1 triangles").arg(mostTriangles));
+        checkFaceCount(static_cast<double>(faces));
         for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
             pending.emplace_back(child, transform);
     }
@@ -142,6 +148,7 @@ Model loadModel(const std::filesystem::path& path)
     const QFileInfo file(path);
     if (file.size() > largestModelBytes)
         refuse(MaterialReader::tr("it is past the limit of %1 MB for a model").arg(largestModelBytes >> 20));
+    checkFaceCount(statedFaces(file.filePath()));
 
     Assimp::Importer importer;
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);

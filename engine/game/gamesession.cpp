@@ -1,5 +1,7 @@
 #include "gamesession.h"
 
+#include "scenelimit.h"
+
 namespace tickwork {
 
 Span::Span(SpanSink* sink, std::string_view name) : m_sink(sink)
@@ -94,8 +96,7 @@ void GameSession::render(Scene& scene) const
     scene.clear();
     call("render()", [&] {
         m_game->render(scene);
-        if (scene.instanceCount() > Scene::maxInstances)
-            throw std::length_error("a scene holds at most 4,000,000 instances");
+        checkInstanceCount(scene.instanceCount());
     });
 }
 

@@ -37,8 +37,12 @@ std::optional<QString> Canvas::draw(const Scene& scene, const Orbit& orbit, std:
 
 void Canvas::releaseRenderer()
 {
-    if (std::exchange(m_initialised, false))
-        m_renderer->cleanup();
+    try {
+        if (std::exchange(m_initialised, false))
+            m_renderer->cleanup();
+    } catch (const std::exception& error) {
+        qWarning("The renderer threw from cleanup(): %s", error.what());
+    }
     m_renderer->m_builtIn.reset();
 }
 

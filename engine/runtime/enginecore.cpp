@@ -29,7 +29,6 @@ EngineCore::EngineCore(GameEngine& engine, GameInfo game) : m_engine(engine)
         else
             Q_EMIT m_engine.warning(message);
     });
-    LoopProbe::reserve(m_batch);
     setGame(std::move(game));
 }
 
@@ -66,8 +65,8 @@ void EngineCore::beginRun()
 {
     m_link = std::make_shared<LoopLink>();
     m_link->changed = m_doorbell.button();
-    *m_link->controls.lock() = {.settings = m_settings, .limit = m_limit, .awaitingFirstFrame = !m_views.empty()};
-    m_recorder = std::make_unique<TraceRecorder>();
+    *m_link->controls.lock() = {.settings = m_settings, .limit = m_limit, .awaitingFirstFrame = m_meter.hasView()};
+    m_meter.beginRun(m_link);
     m_problem.clear();
     m_pollsInOneCall = m_pollsWithoutFrame = 0;
     Q_EMIT runStarted();
@@ -92,6 +91,7 @@ void EngineCore::launchIfReady()
 void EngineCore::launch(std::shared_ptr<Recording> recording, bool isReplay)
 {
     m_keeper.keep(recording);
+    m_meter.setLoopRunning(true);
     m_thread.emplace(QStringLiteral("GAME_LOOP_THREAD"), [link = m_link, recording = std::move(recording), isReplay] {
         GameLoop(*link, recording, isReplay).run();
     });
@@ -149,6 +149,7 @@ bool EngineCore::joinLoop()
     m_link->waiter.wake();
     const bool ended = m_thread->waitFor(m_pollsInOneCall >= patienceInPolls ? Nanos(pollInterval) : patience);
     m_thread.reset();
+    m_meter.setLoopRunning(false);
     return ended;
 }
 
@@ -162,7 +163,7 @@ void EngineCore::stop()
             setState(State::Stopped);
         return;
     }
-    collect();
+    m_meter.collect();
     m_problem.clear();
     if (!ended) {
         const char* call = m_link->currentCall;
@@ -239,7 +240,7 @@ void EngineCore::readStatus()
         return;
     }
     if (now.firstTick)
-        m_recorder->noteFirstTick(now.firstTick->wall);
+        m_meter.recorder().noteFirstTick(now.firstTick->wall);
     Q_EMIT loopChanged();
     if (now.initialised)
         setState(m_link->controls.copy().paused ? State::Paused : State::Running);
@@ -259,11 +260,11 @@ void EngineCore::deliverMessages()
 
 void EngineCore::poll()
 {
-    collect();
+    m_meter.collect();
     deliverMessages();
     watchForHang();
     if (m_state != State::Starting && ++m_pollsWithoutFrame == patienceInPolls)
-        m_link->control([](LoopControls& controls) { controls.awaitingFirstFrame = false; });
+        startClock();
     Q_EMIT polled();
     Q_EMIT m_engine.statsUpdated();
 }
@@ -281,87 +282,10 @@ void EngineCore::watchForHang()
     }
 }
 
-void EngineCore::collect()
-{
-    std::swap(m_batch, *m_link->records.lock());
-    m_recorder->addLoopRecords(m_batch);
-    m_batch.clearRecords();
-    m_batch.names.clear();
-    LoopProbe::reserve(m_batch);
-}
-
-void EngineCore::attachView(const QObject* view)
-{
-    m_views.push_back(view);
-    m_vsync = m_vsync.value_or(VsyncStatus{});
-}
-
-void EngineCore::detachView(const QObject* view)
-{
-    std::erase(m_views, view);
-    if (m_views.empty())
-        m_vsync.reset();
-}
-
-bool EngineCore::isCounted(const QObject* view) const
-{
-    return m_thread && !m_views.empty() && m_views.front() == view;
-}
-
-void EngineCore::addFrame(const QObject* view, WallTime swap, const FrameDetail& detail, bool followsOn)
+void EngineCore::startClock()
 {
     if (m_link->controls.lock()->awaitingFirstFrame)
         m_link->control([](LoopControls& controls) { controls.awaitingFirstFrame = false; });
-    if (!isCounted(view))
-        return;
-    if (!followsOn)
-        m_recorder->breakFrames();
-    m_recorder->addFrame(swap, detail);
-}
-
-void EngineCore::addSwap(const QObject* view, const VsyncStatus& vsync)
-{
-    if (!isCounted(view))
-        return;
-    m_vsync = vsync;
-    m_recorder->setRefresh(vsync.isEffective() ? std::optional(scaled(1s, 1 / vsync.refreshRate)) : std::nullopt);
-    m_recorder->addSwap();
-}
-
-LoopStats EngineCore::stats(const RecentFigures& recent) const
-{
-    const Stepper stepper = status().stepper;
-    const Ledger ledger = stepper.ledger(Timer::now());
-    return {.ticks = stepper.ticks(),
-            .frames = m_recorder->summary().frames.count,
-            .ups = recent.ups,
-            .fps = recent.fps,
-            .tickTime = recent.tickWork,
-            .frameTime = recent.frameWork,
-            .blend = recent.frameWork ? std::optional(trace().details.back().blend) : std::nullopt,
-            .vsyncEffective = m_vsync && m_vsync->isEffective(),
-            .simulated = ledger.simulated,
-            .owed = ledger.owed,
-            .lost = ledger.lost,
-            .running = ledger.running};
-}
-
-QJsonObject EngineCore::report()
-{
-    collect();
-    const LoopStatus now = status();
-    const LoopStatus::Moment end = now.end.value_or(LoopStatus::Moment{Timer::now(), os::cpuTime()});
-    const LoopStatus::Moment begin = now.firstTick.value_or(end);
-    RunReport report{.game = QString::fromStdString(m_game->id),
-                     .summary = m_recorder->summary(),
-                     .begin = begin.wall,
-                     .end = end.wall,
-                     .lost = now.stepper.ledger(end.wall).lost,
-                     .cpuTime = end.cpu - begin.cpu,
-                     .sceneHash = now.sceneHash};
-    if (m_vsync)
-        report.vsync = {m_settings.vsync, m_vsync->isEffective()};
-    return toJson(report);
 }
 
 } // namespace tickwork

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "looplink.h"
 #include "parameterstore.h"
-#include "recentfigures.h"
 #include "recordingkeeper.h"
-#include "report.h"
-#include "tracerecorder.h"
-#include "vsyncstatus.h"
+#include "runmeter.h"
 
 #include <tickwork/gameengine.h>
 
@@ -15,7 +11,7 @@
 namespace tickwork {
 
 /// The inside of a GameEngine, which the view and the workbench use too. Lives on the GUI thread: it starts and stops
-/// the loop thread, and collects what that measures.
+/// the loop thread, and passes on what that has to say.
 class EngineCore : public QObject {
     Q_OBJECT
 
@@ -63,19 +59,10 @@ public:
     /// A new link stands for a new run.
     const std::shared_ptr<LoopLink>& link() const { return m_link; }
 
-    /// Views take turns: frames are counted from the first that is still attached.
-    void attachView(const QObject* view);
-    void detachView(const QObject* view);
-    void addFrame(const QObject* view, WallTime swap, const FrameDetail& detail, bool followsOn);
-    void addSwap(const QObject* view, const VsyncStatus& vsync);
-    const std::optional<VsyncStatus>& vsync() const { return m_vsync; }
-
-    /// Brings the trace up to now. It also happens by itself, ten times a second.
-    void collect();
-    TraceRecorder& recorder() { return *m_recorder; }
-    const Trace& trace() const { return m_recorder->trace(); }
-    LoopStats stats(const RecentFigures& recent) const;
-    QJsonObject report();
+    RunMeter& meter() { return m_meter; }
+    const RunMeter& meter() const { return m_meter; }
+    /// A view has shown the first scene, so the loop need wait no longer.
+    void startClock();
 
 Q_SIGNALS:
     /// The loop started, stopped, paused or stepped: a view that was resting has something new to show.
@@ -100,7 +87,6 @@ private:
     bool joinLoop();
     void setState(State state);
     void fail(const QString& message);
-    bool isCounted(const QObject* view) const;
 
     GameEngine& m_engine;
     std::shared_ptr<const GameInfo> m_game;
@@ -112,6 +98,7 @@ private:
     QString m_problem;
 
     std::shared_ptr<LoopLink> m_link;
+    RunMeter m_meter;
     RecordingKeeper m_keeper;
     std::optional<WorkerThread> m_thread;
     Doorbell m_doorbell{[this] { readStatus(); }};
@@ -119,11 +106,6 @@ private:
     std::uint64_t m_lastCallCount = 0;
     int m_pollsInOneCall = 0;
     int m_pollsWithoutFrame = 0;
-
-    std::unique_ptr<TraceRecorder> m_recorder;
-    Trace m_batch;
-    std::vector<const QObject*> m_views;
-    std::optional<VsyncStatus> m_vsync;
 };
 
 } // namespace tickwork

@@ -64,8 +64,8 @@ GameEngine::State GameEngine::state() const
 
 LoopStats GameEngine::stats() const
 {
-    m_core->collect();
-    return m_core->stats(recentFigures(m_core->trace(), Timer::now()));
+    m_core->meter().collect();
+    return m_core->meter().stats(recentFigures(m_core->meter().trace(), Timer::now()));
 }
 
 std::optional<double> GameEngine::watched(const QString& name) const

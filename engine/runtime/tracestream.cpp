@@ -31,7 +31,7 @@ void TraceStream::follow()
     // What the last run left has names from that run.
     m_growing.trace.clearRecords();
     m_growing.game = QString::fromStdString(m_core.game().id);
-    m_core.recorder().copyTo(&m_growing.trace);
+    m_core.meter().recorder().copyTo(&m_growing.trace);
 }
 
 void TraceStream::handOver()
@@ -39,7 +39,7 @@ void TraceStream::handOver()
     Trace& trace = m_growing.trace;
     if (trace.frames.empty() && trace.ticks.empty())
         return;
-    trace.names = m_core.trace().names;
+    trace.names = m_core.meter().trace().names;
     {
         const auto queue = m_queue.lock();
         if (queue->parts.size() < mostWaitingParts && !queue->failure)
@@ -54,7 +54,7 @@ void TraceStream::handOver()
 void TraceStream::close()
 {
     m_core.disconnect(this);
-    m_core.recorder().copyTo(nullptr);
+    m_core.meter().recorder().copyTo(nullptr);
     m_queue.lock()->closed = true;
     m_waiter.wake();
     m_thread.join();
@@ -62,7 +62,7 @@ void TraceStream::close()
 
 std::int64_t TraceStream::finish()
 {
-    m_core.collect();
+    m_core.meter().collect();
     handOver();
     m_queue.lock()->wanted = true;
     close();

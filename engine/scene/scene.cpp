@@ -1,6 +1,6 @@
-#include <tickwork/scene.h>
+#include "scenelimit.h"
 
-#include <stdexcept>
+#include <tickwork/scene.h>
 
 namespace tickwork {
 
@@ -34,8 +34,7 @@ std::vector<Instance>& Scene::batch(const MeshPtr& mesh, const Material& materia
 void Scene::add(const MeshPtr& mesh, const Instance& instance, const Material& material)
 {
     std::vector<Instance>& instances = batch(mesh, material);
-    if (instances.size() >= maxInstances)
-        throw std::length_error("a scene holds at most 4,000,000 instances");
+    checkInstanceCount(instances.size() + 1);
     instances.push_back(instance);
 }
 

@@ -93,7 +93,7 @@ QJsonObject cubes(const QStringList& arguments)
     // A swap counts only if it has a new frame in it.
     std::int64_t frames = -1;
     QObject::connect(widget.get(), &QOpenGLWidget::frameSwapped, [&] {
-        const std::int64_t painted = EngineCore::of(engine).recorder().summary().frames.count;
+        const std::int64_t painted = EngineCore::of(engine).meter().recorder().summary().frames.count;
         if (isBare || std::exchange(frames, painted) != painted)
             swaps.push_back(Timer::now());
     });

@@ -60,6 +60,29 @@ private Q_SLOTS:
         QCOMPARE(seen["held"], 0);
     }
 
+    void aTapSteersForOneTickAndOppositeKeysCancel()
+    {
+        struct Steered : IGameLogic {
+            void input(const Input& input) override { x += input.axis(Key::Left, Key::Right); }
+            void update(const Tick& /*tick*/) override {}
+            void render(Scene& scene) const override { scene.watch("x", x); }
+            float x = 0;
+        };
+        GameSession session(std::make_shared<GameInfo>(describeGame<Steered>({})), {});
+        const auto xAfter = [&](std::initializer_list<KeyEvent> keys) {
+            for (const KeyEvent& key : keys)
+                session.apply(key);
+            session.step();
+            Scene scene;
+            session.render(scene);
+            return scene.watched().front().value;
+        };
+        QCOMPARE(xAfter({{Key::Right, true}, {Key::Right, false}}), 1);
+        QCOMPARE(xAfter({}), 1);
+        QCOMPARE(xAfter({{Key::Left, true}}), 0);
+        QCOMPARE(xAfter({{Key::Right, true}}), 0);
+    }
+
     void movementsAddUp()
     {
         for (const int count : {1000, 5000}) {

@@ -6,6 +6,7 @@
 
 #include <QImage>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 using namespace tickwork;
 
@@ -100,6 +101,24 @@ private Q_SLOTS:
         const auto huge = write("huge.stl", "");
         std::filesystem::resize_file(huge, 600 << 20);
         VERIFY_CONTAINS(errorFor(huge), "limit of 512 MB");
+    }
+
+    /// None of these holds a real shape, so only a look at its counts can give this message.
+    void tooManyTrianglesAreRefusedBeforeTheyAreRead()
+    {
+        const auto number = [](quint32 value) {
+            const quint32_le bytes(value);
+            return QByteArray(reinterpret_cast<const char*>(&bytes), sizeof bytes);
+        };
+        const QByteArray json =
+            "{\"meshes\":[{\"primitives\":[{\"indices\":1}]}],\"accessors\":[{},{\"count\":30000003}]}";
+        const auto stl = write("dense.STL", QByteArray(80, ' ') + number(10'000'001));
+        std::filesystem::resize_file(stl, 84 + 50 * 10'000'001);
+        for (const auto& path : {stl, write("dense.ply", "ply\nformat ascii 1.0\nelement face 10000001\nend_header\n"),
+                                 write("dense.obj", QByteArray("f \n").repeated(10'000'001)), write("dense.gltf", json),
+                                 write("dense.glb", "glTF" + number(2) + number(0) +
+                                                        number(static_cast<quint32>(json.size())) + "JSON" + json)})
+            VERIFY_CONTAINS(testing::errorOf([&] { loadModel(path); }), "limit of 10000000 triangles");
     }
 };
 

@@ -40,7 +40,7 @@ private Q_SLOTS:
         QVERIFY(paintedFrames(bench.engine, 5));
         bench.find<QAbstractButton>("block-gui").click();
         QVERIFY(paintedFrames(bench.engine, 3));
-        const std::vector<Frame>& frames = bench.core.trace().frames;
+        const std::vector<Frame>& frames = bench.core.meter().trace().frames;
         const auto longest =
             std::find_if(frames.begin(), frames.end(), [](const Frame& frame) { return frame.interval > 1s; });
         QVERIFY(longest != frames.end());

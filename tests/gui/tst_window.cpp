@@ -34,7 +34,7 @@ private Q_SLOTS:
         bench.type("fps", "20,0");
         QVERIFY(eventually(
             [&] { return std::abs(bench.shown("UPS") - 45) < 0.45 && std::abs(bench.shown("FPS") - 20) < 0.4; }));
-        const RunSummary& summary = bench.core.recorder().summary();
+        const RunSummary& summary = bench.core.meter().recorder().summary();
         const std::int64_t extraSwaps = summary.swaps - summary.frames.count;
         QVERIFY(paintedFrames(bench.engine, 20));
         QCOMPARE(summary.swaps - summary.frames.count, extraSwaps);

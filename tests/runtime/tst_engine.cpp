@@ -147,7 +147,7 @@ private Q_SLOTS:
         while (*ticks < 100'000)
             std::this_thread::sleep_for(1ms);
         engine.stop();
-        QCOMPARE(core.recorder().summary().ticks.count, 100'000);
+        QCOMPARE(core.meter().recorder().summary().ticks.count, 100'000);
         QCOMPARE(core.status().recordsDropped, 100'000 - 65'536);
     }
 };

@@ -42,6 +42,41 @@ private Q_SLOTS:
         QVERIFY(paintedFrames(engine, 10));
     }
 
+    void aSubclassSeesTheEventsThatTheGameGets()
+    {
+        struct Picker : GameView {
+            using GameView::GameView;
+            void mousePressEvent(QMouseEvent* /*event*/) override { ++events; }
+            void keyPressEvent(QKeyEvent* /*event*/) override { ++events; }
+            int events = 0;
+        };
+        GameEngine engine(InputCounter::info());
+        Picker view(&engine);
+        view.show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 1));
+        QTest::mouseClick(&view, Qt::LeftButton);
+        QTest::keyClick(&view, Qt::Key_Up);
+        QCOMPARE(view.events, 2);
+        QVERIFY(eventually([&] { return engine.watched("presses") == 1; }));
+    }
+
+    void aRendererThatThrowsFromCleanupHarmsNothing()
+    {
+        struct Thrower : Renderer {
+            void cleanup() override { throw std::runtime_error("no"); }
+        };
+        GameEngine engine(games::dummy());
+        GameView view(&engine);
+        view.show();
+        engine.start();
+        for (int round = 0; round < 2; ++round) {
+            QTest::ignoreMessage(QtWarningMsg, "The renderer threw from cleanup(): no");
+            view.setRenderer(std::make_unique<Thrower>());
+            QVERIFY(paintedFrames(engine, 2));
+        }
+    }
+
     void eitherMayBeDestroyedFirst()
     {
         for (const bool engineFirst : {true, false}) {

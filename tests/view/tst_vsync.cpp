@@ -28,11 +28,12 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return std::abs(engine.stats().ups - 30) < 0.3; }));
         }
         QCOMPARE(engine.stats().lost, 0ns);
-        const VsyncStatus status = EngineCore::of(engine).vsync().value();
+        const VsyncStatus status = EngineCore::of(engine).meter().vsync().value();
         QCOMPARE(status.control, hasControl ? VsyncStatus::Control::Live : VsyncStatus::Control::Unavailable);
         if (hasControl && !blocks)
-            QVERIFY(eventually(
-                [&] { return EngineCore::of(engine).vsync()->display == FrameScheduler::Display::DoesNotBlock; }));
+            QVERIFY(eventually([&] {
+                return EngineCore::of(engine).meter().vsync()->display == FrameScheduler::Display::DoesNotBlock;
+            }));
     }
 };
 

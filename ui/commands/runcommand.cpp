@@ -113,7 +113,8 @@ private:
             }
         };
         write(m_options.report, [&](const QString& path) {
-            const QByteArray json = QJsonDocument(m_core.report()).toJson();
+            const QString game = QString::fromStdString(m_engine.game().id);
+            const QByteArray json = QJsonDocument(m_core.meter().report(game, m_engine.settings().vsync)).toJson();
             path == "-" ? Files::writeStandardOutput(json) : Files::save(path, json);
         });
         write(m_options.trace, [&](const QString& path) {

@@ -104,9 +104,9 @@ void RunOptions::readFileArgument(const CommandLine& line, const Invocation& inv
                 throw UsageError(tr("--%1 cannot go with a replay, which has its own").arg(name));
         }
         replay = path;
-    } else if (const GameInfo* opener = parameterOpening(*game, path) ? game : gameOpening(invocation.games, path)) {
-        game = opener;
-        files.emplace_back(QString::fromStdString(parameterOpening(*game, path)->name), path);
+    } else if (const std::optional<Opener> opener = openerOf(path, *game, invocation.games)) {
+        game = opener->game;
+        files.emplace_back(opener->parameter, path);
     } else if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/')) {
         throw UsageError(tr("\"%1\" is neither a command nor a file. See %2 --help.").arg(path, invocation.program));
     } else if (line.has("headless")) {

@@ -49,8 +49,8 @@ void LiveFeed::setFrozen(bool frozen)
 {
     if (frozen == isFrozen())
         return;
-    core().collect();
-    m_frozen = frozen ? std::optional(core().trace()) : std::nullopt;
+    core().meter().collect();
+    m_frozen = frozen ? std::optional(core().meter().trace()) : std::nullopt;
     Q_EMIT frozenChanged(frozen);
     refreshNow();
 }
@@ -74,17 +74,17 @@ void LiveFeed::refreshNow()
 
 void LiveFeed::sample()
 {
-    core().collect();
+    core().meter().collect();
     m_lastRound = Timer::now();
-    m_recent = recentFigures(core().trace(), m_lastRound);
-    m_stats = core().stats(m_recent);
+    m_recent = recentFigures(core().meter().trace(), m_lastRound);
+    m_stats = core().meter().stats(m_recent);
     m_next = 0;
     Q_EMIT sampled();
 }
 
 void LiveFeed::prepareSome(std::size_t count)
 {
-    core().collect();
+    core().meter().collect();
     std::size_t next = m_next.value_or(0);
     for (; next < m_instruments.size() && count > 0; ++next) {
         Instrument* instrument = m_instruments[next];

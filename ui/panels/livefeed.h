@@ -27,7 +27,7 @@ public:
     GameEngine& engine() const { return m_engine; }
     EngineCore& core() const { return EngineCore::of(m_engine); }
     /// The live trace or, while frozen, a copy of it.
-    const Trace& trace() const { return m_frozen ? *m_frozen : core().trace(); }
+    const Trace& trace() const { return m_frozen ? *m_frozen : core().meter().trace(); }
     /// The end of the charts' time axes. It stands still while nothing happens.
     WallTime latest() const;
     const RecentFigures& recent() const { return m_recent; }

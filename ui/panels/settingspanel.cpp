@@ -20,7 +20,7 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
     // A fixed size keeps a change of text from laying out the window again.
     vsyncNote->setFixedSize(fontMetrics().averageCharWidth() * 36, fontMetrics().lineSpacing() * 4 + 2);
     connect(&feed, &LiveFeed::presenting, vsyncNote, [&feed, vsyncNote] {
-        vsyncNote->setText(describeVsync(feed.core().settings(), feed.core().vsync().value_or(VsyncStatus{})));
+        vsyncNote->setText(describeVsync(feed.core().settings(), feed.core().meter().vsync().value_or(VsyncStatus{})));
     });
 
     for (const Setting& setting : SettingTable::all()) {

@@ -34,7 +34,7 @@ QString StatisticsPanel::upsTarget() const
 
 QString StatisticsPanel::fpsTarget() const
 {
-    const std::optional<VsyncStatus>& vsync = m_feed.core().vsync();
+    const std::optional<VsyncStatus>& vsync = m_feed.core().meter().vsync();
     const std::optional<Rate>& cap = m_feed.core().settings().fpsCap;
     if (vsync && vsync->isEffective())
         return tr("display %1").arg(vsync->refreshRate, 0, 'g', 5);

@@ -19,7 +19,7 @@ FrameDriver::FrameDriver(QOpenGLWidget& view, EngineCore& core, std::function<vo
     : m_view(view), m_core(core), m_paint(std::move(paint))
 {
     os::sharpenTimers();
-    core.attachView(this);
+    core.meter().attachView(this);
     connect(&view, &QOpenGLWidget::aboutToCompose, this, &FrameDriver::holdSwap);
     connect(&view, &QOpenGLWidget::frameSwapped, this, &FrameDriver::frameSwapped);
     connect(&core, &EngineCore::polled, this, &FrameDriver::checkProgress);
@@ -38,7 +38,7 @@ FrameDriver::FrameDriver(QOpenGLWidget& view, EngineCore& core, std::function<vo
 
 FrameDriver::~FrameDriver()
 {
-    m_core.detachView(this);
+    m_core.meter().detachView(this);
     if (m_windowSync)
         m_windowSync->forget(this);
 }
@@ -128,9 +128,11 @@ void FrameDriver::frameSwapped()
     if (scheduled)
         m_scheduler.swapped(now);
     applySync();
-    m_core.addSwap(this, {m_sync.control, m_scheduler.display(), m_view.screen()->refreshRate()});
-    if (const auto shown = std::exchange(m_unswapped, std::nullopt))
-        m_core.addFrame(this, now, *shown, std::exchange(m_followsOn, scheduled || m_phase == Phase::Waiting));
+    m_core.meter().addSwap(this, {m_sync.control, m_scheduler.display(), m_view.screen()->refreshRate()});
+    if (const auto shown = std::exchange(m_unswapped, std::nullopt)) {
+        m_core.startClock();
+        m_core.meter().addFrame(this, now, *shown, std::exchange(m_followsOn, scheduled || m_phase == Phase::Waiting));
+    }
     if (m_phase != Phase::Waiting || m_scheduler.nextPaint(now) < m_planned)
         scheduleNext();
 }

@@ -186,11 +186,12 @@ void GameView::resetCamera()
 
 bool GameView::event(QEvent* event)
 {
-    if (d->input.handle(*event)) {
+    const bool isForGame = d->input.handle(*event);
+    // Also then, so that a subclass's own handlers are called.
+    const bool recognised = QOpenGLWidget::event(event);
+    if (isForGame)
         event->accept();
-        return true;
-    }
-    return QOpenGLWidget::event(event);
+    return isForGame || recognised;
 }
 
 void GameView::resizeEvent(QResizeEvent* event)

@@ -4,24 +4,27 @@
 
 namespace tickwork {
 
-const Parameter* parameterOpening(const GameInfo& game, const QString& path)
+namespace {
+
+std::optional<Opener> openerIn(const GameInfo& game, const QString& path)
 {
     for (const Parameter& parameter : game.parameters) {
         for (const std::string& extension : parameter.extensions) {
             if (path.endsWith('.' + QString::fromStdString(extension), Qt::CaseInsensitive))
-                return &parameter;
+                return Opener{&game, QString::fromStdString(parameter.name)};
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
-const GameInfo* gameOpening(const std::vector<GameInfo>& games, const QString& path)
+} // namespace
+
+std::optional<Opener> openerOf(const QString& path, const GameInfo& current, const std::vector<GameInfo>& games)
 {
-    for (const GameInfo& game : games) {
-        if (parameterOpening(game, path))
-            return &game;
-    }
-    return nullptr;
+    std::optional<Opener> opener = openerIn(current, path);
+    for (auto game = games.begin(); !opener && game != games.end(); ++game)
+        opener = openerIn(*game, path);
+    return opener;
 }
 
 QStringList openablePatterns(const std::vector<GameInfo>& games)

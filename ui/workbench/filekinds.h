@@ -4,11 +4,18 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace tickwork {
 
-/// The game's first file parameter that takes this file's ending, or null.
-const Parameter* parameterOpening(const GameInfo& game, const QString& path);
-const GameInfo* gameOpening(const std::vector<GameInfo>& games, const QString& path);
+/// A game, and the name of its file parameter that takes some file.
+struct Opener {
+    const GameInfo* game;
+    QString parameter;
+};
+
+/// By the file's ending. `current` is asked first.
+std::optional<Opener> openerOf(const QString& path, const GameInfo& current, const std::vector<GameInfo>& games);
 /// Such as "*.obj", for a file dialog.
 QStringList openablePatterns(const std::vector<GameInfo>& games);
 

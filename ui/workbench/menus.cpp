@@ -1,18 +1,13 @@
 #include "menus.h"
 
-#include "filekinds.h"
+#include "filedialogs.h"
 #include "glyphs.h"
-#include "pictures.h"
 #include "plaintext.h"
-#include "replayfile.h"
-#include "savedialog.h"
-#include "tracewriter.h"
 #include "values.h"
 #include "workbenchwindow.h"
 
 #include <QActionGroup>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
@@ -76,41 +71,19 @@ void Menus::addSwitch(QMenu& menu, const char* name, const QString& text, const 
 
 void Menus::addFileMenu(QMenu& menu)
 {
-    add(menu, "open", tr("&Open…"), Qt::CTRL | Qt::Key_O, [this](bool) {
-        const QString filter =
-            tr("Files that Tickwork opens (%1);;All files (*)").arg(openablePatterns(m_window.games()).join(' '));
-        if (const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a file"), {}, filter);
-            !path.isEmpty())
-            m_window.openFile(path);
-    });
-    add(menu, "save-replay", tr("&Save replay…"), Qt::CTRL | Qt::Key_S, [this](bool) {
-        const QString name = QString::fromStdString(m_window.engine().game().id) + ReplayFile::ending;
-        if (const std::shared_ptr<Recording> recording = m_window.feed().core().recording()) {
-            askAndSave(m_window, tr("Save the run so far"), name, tr("Replays (*%1)").arg(ReplayFile::ending),
-                       [&](const QString& path) { ReplayFile::save(path, *recording); });
-        }
-    });
+    const auto addDialog = [&](const char* name, const QString& text, const QKeySequence& keys,
+                               void (*show)(WorkbenchWindow&)) {
+        return add(menu, name, text, keys, [this, show](bool) { show(m_window); });
+    };
+    addDialog("open", tr("&Open…"), Qt::CTRL | Qt::Key_O, FileDialogs::open);
+    addDialog("save-replay", tr("&Save replay…"), Qt::CTRL | Qt::Key_S, FileDialogs::saveReplay);
     menu.addSeparator();
-    QAction* screenshot = add(menu, "screenshot", tr("Scree&nshot…"), Qt::Key_F12, [this](bool) {
-        const QImage picture = m_window.view().grabFramebuffer();
-        askAndSave(m_window, tr("Save a screenshot"), "screenshot.png", tr("PNG pictures (*.png)"),
-                   [&](const QString& path) { savePicture(path, picture); });
-    });
+    QAction* screenshot = addDialog("screenshot", tr("Scree&nshot…"), Qt::Key_F12, FileDialogs::saveScreenshot);
     screenshot->setIcon(glyphIcon(Glyph::Screenshot));
     addIconToToolBar(screenshot);
-    const auto addExport = [&](const char* name, const QString& text, const QKeySequence& keys, const QString& file,
-                               const QString& filter) {
-        add(menu, name, text, keys, [this, file, filter](bool) {
-            // A copy, since the history moves on while the dialog is open.
-            const Trace trace = m_window.feed().trace();
-            const QString game = QString::fromStdString(m_window.engine().game().id);
-            askAndSave(m_window, tr("Export the last minute"), file, filter,
-                       [&](const QString& path) { TraceWriter::save(path, trace, game); });
-        });
-    };
-    addExport("export-csv", tr("&Export frames as CSV…"), Qt::CTRL | Qt::Key_E, "frames.csv", tr("CSV files (*.csv)"));
-    addExport("export-json", tr("Export a trace for &Perfetto…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, "trace.json",
-              tr("Chrome trace events (*.json)"));
+    addDialog("export-csv", tr("&Export frames as CSV…"), Qt::CTRL | Qt::Key_E, FileDialogs::exportFrames);
+    addDialog("export-json", tr("Export a trace for &Perfetto…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+              FileDialogs::exportEvents);
     menu.addSeparator();
     add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this](bool) { m_window.close(); });
 }

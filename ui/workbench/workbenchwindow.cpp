@@ -145,16 +145,15 @@ void WorkbenchWindow::openFile(const QString& path)
         openReplay(path);
         return;
     }
-    const GameInfo& current = m_engine.game();
-    const GameInfo* game = parameterOpening(current, path) ? &current : gameOpening(m_games, path);
-    if (!game) {
+    const std::optional<Opener> opener = openerOf(path, m_engine.game(), m_games);
+    if (!opener) {
         m_labTools.openCapture(path);
         return;
     }
-    if (game != &current)
-        switchGame(*game);
+    if (opener->game != &m_engine.game())
+        switchGame(*opener->game);
     m_messages->dismiss();
-    m_engine.loadFile(QString::fromStdString(parameterOpening(*game, path)->name), path);
+    m_engine.loadFile(opener->parameter, path);
 }
 
 void WorkbenchWindow::dragEnterEvent(QDragEnterEvent* event)

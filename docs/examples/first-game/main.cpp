@@ -6,8 +6,8 @@ class Ball : public IGameLogic {
 public:
     void input(const Input& input) override
     {
-        m_steering.x = (input.held(Key::Right) ? 1.0F : 0.0F) - (input.held(Key::Left) ? 1.0F : 0.0F);
-        m_steering.z = (input.held(Key::Down) ? 1.0F : 0.0F) - (input.held(Key::Up) ? 1.0F : 0.0F);
+        m_steering.x = input.axis(Key::Left, Key::Right);
+        m_steering.z = input.axis(Key::Up, Key::Down);
     }
 
     void update(const Tick& tick) override

@@ -26,6 +26,10 @@ public:
     /// How often it went down, or up, since the tick before. A tap inside one tick shows in both.
     int pressed(Key key) const { return state(key).presses; }
     int released(Key key) const { return state(key).releases; }
+    /// Held, or tapped inside this tick. Steer with this: at a low UPS, `held` alone misses a quick tap.
+    bool active(Key key) const { return held(key) || pressed(key) > 0; }
+    /// -1, 0 or 1, from which of two opposite keys is active.
+    float axis(Key less, Key more) const { return (active(more) ? 1.0F : 0.0F) - (active(less) ? 1.0F : 0.0F); }
 
     /// From the view's centre, Y up, where 1 is half of the view's shorter side.
     glm::vec2 pointer() const { return m_pointer; }

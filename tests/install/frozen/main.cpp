@@ -40,6 +40,7 @@ public:
     {
         m_seen += input.pressed(Key::A) + input.released(Key::Digit0) + (input.held(Key::MouseLeft) ? 1 : 0);
         m_moved += input.pointer().x + input.pointerDelta().y + input.wheel();
+        CHECK(input.axis(Key::Left, Key::A) == (input.active(Key::A) ? 1.0F : 0.0F));
     }
     void update(const Tick& tick) override
     {
