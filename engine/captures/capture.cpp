@@ -16,7 +16,8 @@ namespace tickwork {
 QString Capture::Stream::title() const
 {
     const QString name = process.isEmpty() ? tr("unnamed process") : Wording::printable(process);
-    return processId.isEmpty() ? name : tr("%1 (%2)").arg(name, Wording::printable(processId));
+    const QString ids = swapChain.isEmpty() ? processId : tr("%1, swap chain %2").arg(processId, swapChain);
+    return ids.isEmpty() ? name : tr("%1 (%2)").arg(name, Wording::printable(ids));
 }
 
 Capture Capture::open(const QString& path, const Progress& goOn)
@@ -97,7 +98,8 @@ const Capture::Stream* Capture::find(const QString& nameOrId) const
         const auto isNamed = [&](const QString& name) {
             return stream.process.compare(name, Qt::CaseInsensitive) == 0;
         };
-        if (nameOrId.isEmpty() || stream.processId == nameOrId || isNamed(nameOrId) || isNamed(nameOrId + ".exe"))
+        if (nameOrId.isEmpty() || stream.processId == nameOrId || isNamed(nameOrId) || isNamed(nameOrId + ".exe") ||
+            stream.swapChain.compare(nameOrId, Qt::CaseInsensitive) == 0)
             return &stream;
     }
     return nullptr;

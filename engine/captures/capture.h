@@ -24,6 +24,7 @@ public:
     struct Stream {
         QString process; ///< Empty if the log does not say, as is the id.
         QString processId;
+        QString swapChain{}; ///< Only if the process has several.
         Trace trace{};
         /// Rows whose frame time was missing or not positive.
         std::size_t skippedRows = 0;
@@ -38,7 +39,7 @@ public:
     /// Likewise, but the message does not name the file.
     static Capture read(QIODevice& device, const Progress& goOn = {});
 
-    /// The first stream with this process name or id; with no name, the first. Null if there is none.
+    /// The first stream with this process name, id or swap chain; with no name, the first. Null if there is none.
     const Stream* find(const QString& nameOrId) const;
 
     QString source;

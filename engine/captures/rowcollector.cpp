@@ -109,7 +109,8 @@ RowCollector::Growing& RowCollector::streamOfRow()
     if (m_streams.size() == Capture::mostStreams)
         throw UserError(tr("it is past the limit of %1 processes and swap chains").arg(Capture::mostStreams));
     m_streamOfKey.emplace(m_key, m_streams.size());
-    return m_streams.emplace_back(Growing{{nameIn(m_cells[Column::Application]), nameIn(m_cells[Column::ProcessId])}});
+    return m_streams.emplace_back(Growing{{nameIn(m_cells[Column::Application]), nameIn(m_cells[Column::ProcessId]),
+                                           nameIn(m_cells[Column::SwapChain])}});
 }
 
 void RowCollector::addRow(std::size_t width)
@@ -154,6 +155,13 @@ Capture RowCollector::finish()
         capture.skippedRows += growing.stream.skippedRows;
         if (!growing.stream.trace.frames.empty())
             capture.streams.push_back(std::move(growing.stream));
+    }
+    std::map<std::pair<QString, QString>, int> streamsOfProcess;
+    for (const Capture::Stream& stream : capture.streams)
+        ++streamsOfProcess[{stream.process, stream.processId}];
+    for (Capture::Stream& stream : capture.streams) {
+        if (streamsOfProcess[{stream.process, stream.processId}] == 1)
+            stream.swapChain.clear();
     }
     return capture;
 }

@@ -27,12 +27,14 @@ QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& s
         return tr("Ticks arrive late: %1 of frames had to hold the picture until the next one came.")
             .arg(Wording::percent(recent.starvedShare));
     case Verdict::NotInterpolated:
-        return tr("Motion judders by %1: at %2 UPS and %3 FPS, %4 of frames repeat the one before. Switch "
-                  "interpolation "
-                  "on (F7).")
-            .arg(error, ups, fps, Wording::percent(recent.repeatedShare));
+        return (recent.repeatedShare >= 0.01
+                    ? tr("Motion judders by %1: at %2 UPS and %3 FPS, %4 of frames repeat the one before.")
+                          .arg(error, ups, fps, Wording::percent(recent.repeatedShare))
+                    : tr("Motion judders by %1: at %2 UPS and %3 FPS, some frames get more ticks than others.")
+                          .arg(error, ups, fps)) +
+               tr(" Switch interpolation on (F7).");
     case Verdict::Hitch:
-        return tr("A hitch: one frame took %1, where most take %2. The timeline shows why.")
+        return tr("A hitch: one frame took %1, where most take %2. Press H in the timeline to see why.")
             .arg(Wording::ms(recent.longestFrame), Wording::ms(scaled(1s, 1 / recent.fps)));
     case Verdict::FramesTooSlow:
         return tr("Frames take %1 (%2 to paint) but %3 is allowed: %4 FPS. The game keeps its speed, at %5 UPS.")
@@ -69,7 +71,8 @@ QString Explanations::frame(const Frame& frame, const FrameDetail& detail)
         timing = tr("Late: painting took %1, and a frame is allowed %2.").arg(painting, Wording::ms(detail.budget));
         break;
     case FrameDelay::SlowSwap:
-        timing = tr("Late: composing and swapping the window took %1.").arg(Wording::ms(frame.swap - detail.painted));
+        timing = tr("Late: composing and swapping the window took %1, and painting %2.")
+                     .arg(Wording::ms(frame.swap - detail.painted), painting);
         break;
     }
     return tr("Frame of %1. %2\n%3").arg(Wording::ms(frame.interval), shown, timing);

@@ -1,5 +1,6 @@
 #include "findingtext.h"
 
+#include "framefigures.h"
 #include "wording.h"
 
 #include <QJsonObject>
@@ -62,6 +63,19 @@ QString FindingText::of(const Finding& finding)
     return tr("The spiral of death: a tick takes %1 but covers only %2, so catching up adds to the debt, and the loop "
               "falls ever further behind. Bound the catch-up, or lower UPS.")
         .arg(unusual, Wording::ms(finding.period));
+}
+
+QString FindingText::none(std::span<const Frame> frames)
+{
+    const FrameFigures figures = frameFigures(frames);
+    QString text = tr("No findings: these frame times show no fault.");
+    if (!figures.stutters.empty())
+        text += tr(" Their stutters are too short to see, or begin a slower rate that then lasts.");
+    const Nanos longestEarly = frameFigures(frames.first(std::min(frames.size(), stutterWindow))).max;
+    if (longestEarly > scaled(figures.p50, stutterFactor))
+        text += tr(" One of the first %1 frames took %2, but those have too few before them to be judged.")
+                    .arg(QString::number(stutterWindow), Wording::ms(longestEarly));
+    return text;
 }
 
 QJsonArray FindingText::json(const std::vector<Finding>& findings)

@@ -14,6 +14,8 @@ class FindingText {
 public:
     /// Places are given in seconds from the trace's time zero.
     static QString of(const Finding& finding);
+    /// For frames with no finding. It says why any long frames among them are none.
+    static QString none(std::span<const Frame> frames);
     static QJsonArray json(const std::vector<Finding>& findings);
 };
 

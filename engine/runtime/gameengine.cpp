@@ -2,6 +2,7 @@
 #include "replayfile.h"
 #include "timer.h"
 #include "usererror.h"
+#include "wording.h"
 
 #include <tickwork/gameengine.h>
 
@@ -10,6 +11,15 @@ namespace tickwork {
 GameEngine::GameEngine(GameInfo game, QObject* parent)
     : QObject(parent), m_core(std::make_unique<EngineCore>(*this, std::move(game)))
 {
+    // Without this, a host that connects to neither would see its game freeze and never learn why.
+    const auto logUnheard = [this](const char* signal) {
+        return [this, signal](const QString& message) {
+            if (receivers(signal) == 1)
+                qWarning("Tickwork: %s", qUtf8Printable(Wording::printable(message)));
+        };
+    };
+    connect(this, &GameEngine::failed, this, logUnheard(SIGNAL(failed(QString))));
+    connect(this, &GameEngine::warning, this, logUnheard(SIGNAL(warning(QString))));
 }
 
 GameEngine::~GameEngine()

@@ -237,7 +237,7 @@ const Scene& GameLoop::publishSnapshot(bool cut)
     m_unpublishedTicks = 0;
     const Nanos lateness = m_stepper.clock().followsWall() ? m_lastSnapshot - m_lastDue : 0ns;
     m_link.snapshots.publish(scene, {m_stepper.simulated(), m_play->tick(), lateness}, cut);
-    m_probe.addWatched(scene.watched(), m_lastSnapshot);
+    m_probe.addWatched(scene.watched(), m_lastSnapshot, m_play->tick(), !m_play->isReplaying());
     return scene;
 }
 

@@ -63,7 +63,7 @@ std::optional<std::uint32_t> LoopProbe::nameIndex(std::string_view name)
     return index;
 }
 
-void LoopProbe::addWatched(std::span<const WatchedValue> values, WallTime now)
+void LoopProbe::addWatched(std::span<const WatchedValue> values, WallTime now, std::int64_t tick, bool isLive)
 {
     m_link.watched.lock()->assign(values.begin(), values.end());
     if (now - m_lastWatch < watchInterval)
@@ -71,7 +71,7 @@ void LoopProbe::addWatched(std::span<const WatchedValue> values, WallTime now)
     m_lastWatch = now;
     for (const WatchedValue& value : values) {
         if (const auto name = nameIndex(value.name))
-            add(&Trace::watches, {now, *name, value.value});
+            add(&Trace::watches, {now, *name, value.value, tick, isLive});
     }
 }
 

@@ -18,7 +18,7 @@ public:
 
     void addTick(const TickRecord& tick);
     void addInput(const InputRecord& input);
-    void addWatched(std::span<const WatchedValue> values, WallTime now);
+    void addWatched(std::span<const WatchedValue> values, WallTime now, std::int64_t tick, bool isLive);
     std::int64_t recordsDropped() const { return m_dropped; }
 
     /// Ticks that a seek runs are not part of the trace.

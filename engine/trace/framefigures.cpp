@@ -7,8 +7,6 @@ namespace tickwork {
 
 namespace {
 
-constexpr std::size_t stutterWindow = 20;
-
 /// `longest` is in falling order, and holds at least one `parts`-th of all `count` frames.
 FrameFigures::Low lowOf(std::span<const Nanos> longest, std::size_t count, Nanos total, std::size_t parts)
 {
@@ -62,6 +60,16 @@ FrameFigures frameFigures(std::span<const Frame> frames)
             .onePercent = lowOf(times, count, total, 100),
             .tenthPercent = lowOf(times, count, total, 1000),
             .stutters = findStutters(frames)};
+}
+
+FrameFigures frameFigures(std::span<const Frame> part, const std::vector<Frame>& all)
+{
+    FrameFigures figures = frameFigures(part);
+    const std::size_t lead = std::min(static_cast<std::size_t>(part.data() - all.data()), stutterWindow);
+    figures.stutters = findStutters({part.data() - lead, part.size() + lead});
+    for (std::size_t& index : figures.stutters)
+        index -= lead;
+    return figures;
 }
 
 } // namespace tickwork

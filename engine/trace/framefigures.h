@@ -26,8 +26,11 @@ struct FrameFigures {
 
 /// All zero for no frames.
 FrameFigures frameFigures(std::span<const Frame> frames);
+/// For `part` of `all`. Its stutters are those that the whole run has there, since each is judged by earlier frames.
+FrameFigures frameFigures(std::span<const Frame> part, const std::vector<Frame>& all);
 
 inline constexpr double stutterFactor = 2.5;
+inline constexpr std::size_t stutterWindow = 20;
 /// The intervals that are over `factor` times the mean of the 20 before them.
 std::vector<std::size_t> findStutters(std::span<const Frame> frames, double factor = stutterFactor);
 

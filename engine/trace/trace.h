@@ -3,6 +3,7 @@
 #include "timetypes.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -64,32 +65,39 @@ struct WatchRecord {
     WallTime time{};
     std::uint32_t name = 0;
     double value = 0;
+    std::int64_t tick = 0;
+    bool isLive = true; ///< Not from a replay or a seek.
 };
 
 /// A live, simulated or imported run, oldest first. What its source lacks is empty.
 struct Trace {
-    std::vector<Frame> frames;
+    std::vector<Frame> frames{};
     /// These three are each empty, or as long as `frames`.
-    std::vector<FrameDetail> details;
-    std::vector<std::optional<Nanos>> animationErrors;
-    std::vector<std::optional<Nanos>> displayIntervals;
+    std::vector<FrameDetail> details{};
+    std::vector<std::optional<Nanos>> animationErrors{};
+    std::vector<std::optional<Nanos>> displayIntervals{};
 
-    std::vector<TickRecord> ticks;
-    std::vector<InputRecord> inputs;
-    std::vector<SpanRecord> spans; ///< In order of their ends.
-    std::vector<WatchRecord> watches;
-    std::vector<std::string> names; ///< Of spans and watched values.
+    std::vector<TickRecord> ticks{};
+    std::vector<InputRecord> inputs{};
+    std::vector<SpanRecord> spans{}; ///< In order of their ends.
+    std::vector<WatchRecord> watches{};
+    std::vector<std::string> names{}; ///< Of spans and watched values.
 
     /// Its rows are samples taken now and then, not every frame.
     bool sampled = false;
     /// The display's period, if vsync was in effect on a display that we know.
-    std::optional<Nanos> refresh;
+    std::optional<Nanos> refresh{};
     /// The refreshes that the program asked each frame to last, 0 meaning no vsync.
-    std::optional<int> syncInterval;
+    std::optional<int> syncInterval{};
 
     /// Empties the records, keeping their storage and the names.
     void clearRecords();
 };
+
+/// A watched value at the ticks from `first` through `last`, without those that were abandoned by playing on from an
+/// earlier one.
+std::map<std::int64_t, double> watchedByTick(const Trace& trace, const std::string& name, std::int64_t first,
+                                             std::int64_t last);
 
 /// The moment by which each kind of record is ordered.
 inline WallTime timeOf(const Frame& frame)

@@ -40,8 +40,7 @@ FrameDelay delayOf(const Frame& frame, const FrameDetail& detail)
     const Nanos swapping = frame.swap - detail.painted;
     if (waited >= std::max(painting, swapping))
         return FrameDelay::LateStart;
-    // A paint that overran is the cause, even if the wait for the next refresh was longer.
-    return painting >= std::min(swapping, *detail.budget) ? FrameDelay::SlowPaint : FrameDelay::SlowSwap;
+    return painting >= swapping ? FrameDelay::SlowPaint : FrameDelay::SlowSwap;
 }
 
 } // namespace tickwork

@@ -1,5 +1,6 @@
 #include "capture.h"
 #include "findings.h"
+#include "findingtext.h"
 #include "framefigures.h"
 #include "testmain.h"
 #include "tracewriter.h"
@@ -151,6 +152,23 @@ private Q_SLOTS:
         QCOMPARE(capture.source, "Tickwork");
         QCOMPARE(capture.streams[0].process, name);
         VERIFY_CONTAINS(capture.streams[0].title(), "\\x1b日本語");
+    }
+
+    void twoSwapChainsOfOneProcessCanBeToldApart()
+    {
+        const Capture capture =
+            readBytes("Application,ProcessID,SwapChainAddress,FrameTime\na,1,0xA,5\na,1,0xB,7\nb,2,0xC,9\n");
+        QCOMPARE(capture.find("0xb")->title(), "a (1, swap chain 0xB)");
+        QCOMPARE(capture.find("b")->title(), "b (2)");
+    }
+
+    void longFramesThatAreNoFindingAreAccountedFor()
+    {
+        const Capture capture =
+            readBytes("FrameTime\n63\n" + QByteArray("3\n").repeated(40) + QByteArray("16.7\n").repeated(90));
+        const Trace& trace = capture.streams.front().trace;
+        QVERIFY(findingsOf(trace).empty());
+        VERIFY_CONTAINS(FindingText::none(trace.frames), QRegularExpression("begin a slower rate.* took 63.0 ms"));
     }
 };
 

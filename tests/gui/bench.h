@@ -62,7 +62,7 @@ struct Bench {
     /// The number that a row of the statistics shows.
     double shown(const QString& label) const
     {
-        return find<tickwork::Readout>("statistics").value(label).section(' ', 0, 0).toDouble();
+        return find<tickwork::Readout>("statistics").row(label).value.section(' ', 0, 0).toDouble();
     }
 
     tickwork::SavedSettings saved;

@@ -37,16 +37,16 @@ private Q_SLOTS:
         Bench bench(games::dummy());
         bench.type("fps", "20");
         bench.showDock("timeline");
-        QVERIFY(paintedFrames(bench.engine, 5));
+        QVERIFY(paintedFrames(bench.engine, 25));
         bench.find<QAbstractButton>("block-gui").click();
         QVERIFY(paintedFrames(bench.engine, 3));
-        const std::vector<Frame>& frames = bench.core.meter().trace().frames;
-        const auto longest =
-            std::find_if(frames.begin(), frames.end(), [](const Frame& frame) { return frame.interval > 1s; });
-        QVERIFY(longest != frames.end());
 
         Timeline& timeline = bench.find<Timeline>({});
-        timeline.selectFrameAt(longest->swap);
+        // A busy machine may have added hitches of its own since.
+        QVERIFY(eventually([&] {
+            timeline.selectEarlierHitch();
+            return timeline.selectionText().contains(QRegularExpression(R"(^Frame of \d{4} ms)"));
+        }));
         QVERIFY(bench.find<QAction>("freeze").isChecked());
         VERIFY_CONTAINS(timeline.selectionText(), "Late: the GUI thread was busy");
         const QString before = timeline.selectionText();
@@ -68,6 +68,9 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return list.count() == 1 && list.item(0)->text().startsWith("grey = 0.1"); }));
         QVERIFY(eventually(
             [&] { return plot->content().yTitle == "grey" && plot->content().layers.at(0).series->size() > 5; }));
+        bench.core.seek(2);
+        QVERIFY(eventually([&] { return plot->content().cursor == 2; }));
+        QVERIFY(plot->content().layers.at(0).series->size() > 5);
     }
 
     void aSeriesNeverMissesASpikeAndDrawsByThePixel()

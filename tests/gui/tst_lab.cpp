@@ -26,11 +26,11 @@ private Q_SLOTS:
         bench.find<QSlider>("lab-ups").setValue(0);
         QCOMPARE(book().ups, 5);
         QComboBox& lessons = bench.find<QComboBox>("lesson");
-        QCOMPARE(lessons.count(), 7);
-        for (int lesson = 6; lesson > 0; --lesson) {
+        QCOMPARE(lessons.count(), 8);
+        for (int lesson = 7; lesson > 0; --lesson) {
             lessons.setCurrentIndex(lesson);
             QCOMPARE(book().spirals(), lessons.currentText().contains("spiral"));
-            QCOMPARE(bench.find<Lanes>({}).accessibleDescription().contains("jumps 0.9"), lesson == 6);
+            QCOMPARE(bench.find<Lanes>({}).accessibleDescription().contains("jumps 0.9"), lesson == 7);
         }
         bench.find<QAbstractButton>("try-live").click();
         QVERIFY(bench.engine.settings() == (LoopSettings{.ups = Rate(60), .fpsCap = Rate(144), .vsync = false}));
@@ -56,19 +56,28 @@ private Q_SLOTS:
         CaptureWindow& window = bench.find<CaptureWindow>({});
         const Readout& figures = bench.find<Readout>("capture-figures");
         const SeriesChart& chart = *window.findChild<SeriesChart*>();
-        QVERIFY(eventually([&] { return figures.value("Longest") == "80.0 ms"; }));
+        QVERIFY(eventually([&] { return figures.row("Longest").value == "80.0 ms"; }));
 
         QListWidget& findings = *window.findChild<QListWidget*>();
         VERIFY_CONTAINS(findings.item(0)->text(), "One hitch: its longest frame is 80.0 ms, at 3.080 s");
         QTest::mouseClick(findings.viewport(), Qt::LeftButton, {}, findings.visualItemRect(findings.item(0)).center());
         QVERIFY(near(chart.content().x.range.low, 2.7, 0.2) && near(chart.content().x.range.high, 3.4, 0.2));
+        for (int i = 0; i < 2; ++i)
+            QTest::keyClick(window.findChild<SeriesChart*>(), Qt::Key_Plus);
+        QVERIFY(near(chart.content().x.range.length(), 0.2, 0.02));
+        QCOMPARE(figures.row("Stutters").value, "1");
+        bench.find<QAbstractButton>("what-if").click();
+        QCOMPARE(bench.find<LabWindow>({}).runs().at(0).recorder.summary().animationError.max(), 70ms);
 
         window.open(folder.filePath("run.csv"), CaptureWindow::Role::Overlay);
         QVERIFY(eventually([&] { return chart.content().layers.size() == 2; }));
         QTest::keyClick(window.findChild<QComboBox*>(), Qt::Key_Down);
-        QCOMPARE(figures.value("Longest"), "16.0 ms  |  80.0 ms");
+        QCOMPARE(figures.row("Longest").value, "16.0 ms");
+        QCOMPARE(figures.row("Longest").otherValue, "80.0 ms");
         bench.find<QAbstractButton>("what-if").click();
         QVERIFY(near(bench.find<LabWindow>({}).runs().at(0).fps, 62.5, 0.01));
+        window.open(folder.filePath("run.csv"), CaptureWindow::Role::Main);
+        QVERIFY(eventually([&] { return chart.content().layers.size() == 1; }));
     }
 
     void aLiveRunGetsFindings()

@@ -61,7 +61,8 @@ public:
             window.openFile(pick(m_files));
         } else if (choice < 180) {
             QDockWidget* dock = pick(window.dockLayout().docks());
-            m_random.below(2) == 0 ? dock->setFloating(!dock->isFloating()) : dock->toggleViewAction()->trigger();
+            m_random.below(2) == 0 ? dock->setFloating(!dock->isFloating())
+                                   : m_bench->trigger("show-" + dock->objectName());
         } else if (choice < 188) {
             window.showNormal();
             window.resize(100 + m_random.below(900), 100 + m_random.below(600));

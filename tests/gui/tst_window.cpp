@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QTreeWidget>
 
 using namespace tickwork;
 using namespace testing;
@@ -149,6 +150,32 @@ private Q_SLOTS:
         QVERIFY(says("Replay"));
         bench.trigger("take-over");
         QVERIFY(says("Live") && ranTicks(bench.engine, 3));
+    }
+
+    void aDockBehindAnotherIsBroughtForwardAndThenClosed()
+    {
+        const Bench bench(games::dummy());
+        const QDockWidget& statistics = bench.find<QDockWidget>("statistics-dock");
+        const auto isInFront = [&](bool wanted) {
+            return eventually([&] {
+                return statistics.visibleRegion().isEmpty() != wanted &&
+                       bench.find<QAction>("show-statistics-dock").isChecked() == wanted;
+            });
+        };
+        bench.trigger("show-load-dock");
+        QVERIFY(isInFront(false));
+        for (const bool wanted : {true, false, true}) {
+            bench.trigger("show-statistics-dock");
+            QVERIFY(isInFront(wanted));
+            QCOMPARE(statistics.isHidden(), !wanted);
+        }
+    }
+
+    void theListOfKeysComesFromTheActions()
+    {
+        const Bench bench(games::dummy());
+        bench.trigger("keys");
+        QCOMPARE(bench.find<QTreeWidget>({}).findItems("F8", Qt::MatchExactly).at(0)->text(1), "Vsync");
     }
 
     void settingsAndLayoutPersist()

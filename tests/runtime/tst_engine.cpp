@@ -45,6 +45,14 @@ private Q_SLOTS:
         QVERIFY(engine.stats().ticks < 5);
     }
 
+    void aFailureThatNobodyListensForIsLogged()
+    {
+        GameEngine engine(scripted({.update = [](const Tick& tick) { tick.parameters.number("pace"); }}));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("^Tickwork: .*update.*no parameter named \"pace\""));
+        engine.start();
+        QVERIFY(eventually([&] { return engine.state() == State::Failed; }));
+    }
+
     void stopInterruptsAnyWait()
     {
         // The next tick is 100 seconds off, and a stop that waited for it would leave the game behind.

@@ -25,6 +25,15 @@ private Q_SLOTS:
         QCOMPARE(frameFigures(std::span(frames).first(1)).tenthPercent.byTime, 100);
     }
 
+    void aStutterAtTheStartOfARangeCounts()
+    {
+        std::vector<Frame> frames(100, {.interval = 10ms});
+        frames[50].interval = 100ms;
+        for (const std::size_t first : {0U, 10U, 45U, 50U})
+            QCOMPARE(frameFigures(std::span(frames).subspan(first), frames).stutters, std::vector{50 - first});
+        QVERIFY(frameFigures(std::span(frames).subspan(51), frames).stutters.empty());
+    }
+
     void aLateFrameIsGivenItsCause()
     {
         const auto cause = [](Nanos start, Nanos painted, Nanos swap) {
@@ -34,6 +43,7 @@ private Q_SLOTS:
         QCOMPARE(cause(50ms, 53ms, 55ms), FrameDelay::LateStart);
         QCOMPARE(cause(5ms, 53ms, 55ms), FrameDelay::SlowPaint);
         QCOMPARE(cause(5ms, 8ms, 55ms), FrameDelay::SlowSwap);
+        QCOMPARE(cause(5ms, 20ms, 125ms), FrameDelay::SlowSwap);
     }
 };
 

@@ -4,7 +4,7 @@
 
 namespace tickwork {
 
-Histogram::Histogram() : Chart(tr("Histogram of frame times"), 7) {}
+Histogram::Histogram() : Chart(tr("Histogram of frame times"), 8) {}
 
 void Histogram::setFrames(std::span<const Frame> frames, const FrameFigures& figures, std::optional<Nanos> budget)
 {
@@ -34,6 +34,13 @@ void Histogram::draw(QPainter& painter)
         const double height = percentage > 0 ? std::max(area.bottom() - plot.yOf(percentage), 2.0) : 0;
         painter.fillRect(QRectF(left, area.bottom() - height, barWidth, height), plot.inks().first);
         left += barWidth;
+    }
+    if (m_percentages.back() > 0) {
+        const QColor& alarm = plot.inks().alarm;
+        plot.drawMarker({left - barWidth / 2, plot.yOf(m_percentages.back()) - 3}, alarm);
+        plot.addLegend(tr("or longer"), [&](const QRectF& box) {
+            plot.drawMarker({box.center().x(), box.bottom()}, alarm);
+        });
     }
     double top = area.top();
     for (const auto& [label, time] : m_lines) {

@@ -37,7 +37,10 @@ Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& 
     m_lineHeight = std::ceil(metrics.height());
 
     const double top = m_lineHeight + 4;
-    const double height = std::max(widget.height() - top - m_lineHeight - 4 - reserved.bottom(), 1.0);
+    // In a narrow chart, the title would leave no room for the marks beside it.
+    m_titleHasOwnRow = metrics.horizontalAdvance(x.title) * 4 > widget.width();
+    const double height =
+        std::max(widget.height() - top - m_lineHeight * (m_titleHasOwnRow ? 2 : 1) - 4 - reserved.bottom(), 1.0);
     double left = reserved.left();
     if (!y.title.isEmpty()) {
         left = metrics.horizontalAdvance("000");
@@ -58,7 +61,8 @@ Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& 
 void Plot::drawXAxis(const Axis& axis)
 {
     const QRectF row(m_area.left(), m_area.bottom() + 2, m_area.width(), m_lineHeight);
-    const double titleLeft = row.right() - m_painter.fontMetrics().horizontalAdvance(axis.title) - 8;
+    const double titleLeft =
+        m_titleHasOwnRow ? row.right() + 8 : row.right() - m_painter.fontMetrics().horizontalAdvance(axis.title) - 8;
     forEachMark(m_x, m_area.width() / (m_lineHeight * 3.5), [&](double value, const QString& label) {
         const double x = std::round(xOf(value));
         const double halfWidth = m_painter.fontMetrics().horizontalAdvance(label) / 2.0;
@@ -68,7 +72,7 @@ void Plot::drawXAxis(const Axis& axis)
             m_painter.drawText(QRectF(x - 60, row.top(), 120, row.height()), Qt::AlignHCenter, label);
     });
     m_painter.setPen(m_inks.text);
-    m_painter.drawText(row, Qt::AlignRight, axis.title);
+    m_painter.drawText(row.translated(0, m_titleHasOwnRow ? m_lineHeight : 0), Qt::AlignRight, axis.title);
 }
 
 void Plot::drawYAxis(const Axis& axis)

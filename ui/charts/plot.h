@@ -56,6 +56,7 @@ private:
     Range m_x;
     Range m_y;
     double m_lineHeight;
+    bool m_titleHasOwnRow;
     QRectF m_area;
     double m_legendLeft = 0;
     double m_legendRight = 0;

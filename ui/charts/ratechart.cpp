@@ -18,6 +18,9 @@ void RateChart::add(WallTime time, double ups, double fps)
         // A paused game leaves the chart still, so that nothing needs repainting.
         if (time - last.time < rateSampleGap || ups + fps + last.ups + last.fps == 0)
             return;
+        // The rates stayed at 0 through the pause, and did not climb across it.
+        if (last.ups + last.fps == 0)
+            m_samples.push_back({time - rateSampleGap, 0, 0});
     }
     m_samples.push_back({time, ups, fps});
     while (time - m_samples.front().time > rateHistory)

@@ -22,10 +22,10 @@ QSize Readout::sizeHint() const
     return {fontMetrics().averageCharWidth() * 36, rowHeight() * m_rowCount + 4};
 }
 
-QString Readout::value(const QString& label) const
+Readout::Row Readout::row(const QString& label) const
 {
-    const auto row = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row& each) { return each.label == label; });
-    return row == m_rows.end() ? QString() : row->value;
+    const auto found = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row& each) { return each.label == label; });
+    return found == m_rows.end() ? Row{} : *found;
 }
 
 void Readout::draw(QPainter& painter)
@@ -41,12 +41,13 @@ void Readout::draw(QPainter& painter)
         if (row.isHeading)
             painter.fillRect(line.adjusted(-6, 0, 6, 0), inks.grid);
         const int flags = Qt::AlignVCenter | Qt::TextSingleLine;
+        const int otherWidth = row.otherValue.isEmpty() ? 0 : fontMetrics().horizontalAdvance("0000.0 FPS");
+        painter.drawText(line, flags | Qt::AlignRight, row.otherValue);
         QRect valueBox;
-        painter.drawText(line, flags | Qt::AlignRight, row.value, &valueBox);
-        painter.drawText(
-            line, flags,
-            painter.fontMetrics().elidedText(row.label, Qt::ElideRight, line.width() - valueBox.width() - 8));
-        spoken += row.label + ' ' + row.value + '\n';
+        painter.drawText(line.adjusted(0, 0, -otherWidth, 0), flags | Qt::AlignRight, row.value, &valueBox);
+        const int labelWidth = line.width() - otherWidth - valueBox.width() - 8;
+        painter.drawText(line, flags, painter.fontMetrics().elidedText(row.label, Qt::ElideRight, labelWidth));
+        spoken += QStringList{row.label, row.value, row.otherValue}.join(' ').trimmed() + '\n';
         line.translate(0, rowHeight());
     }
     setAccessibleDescription(spoken);
@@ -54,8 +55,8 @@ void Readout::draw(QPainter& painter)
 
 QString Readout::toolTipAt(QPointF place) const
 {
-    const auto row = static_cast<std::size_t>(std::max(place.y() - 2, 0.0) / rowHeight());
-    return row < m_rows.size() ? m_rows[row].help : QString();
+    const auto index = static_cast<std::size_t>(std::max(place.y() - 2, 0.0) / rowHeight());
+    return index < m_rows.size() ? m_rows[index].help : QString();
 }
 
 } // namespace tickwork

@@ -14,13 +14,14 @@ public:
         QString value{};
         QString help{};
         bool isHeading = false;
+        QString otherValue{}; ///< A second column, to compare with.
     };
 
     /// `rows` is asked at each drawing; room is kept for `rowCount`.
     Readout(const QString& name, int rowCount, std::function<std::vector<Row>()> rows);
 
     /// As last drawn.
-    QString value(const QString& label) const;
+    Row row(const QString& label) const;
     QSize sizeHint() const override;
 
 protected:

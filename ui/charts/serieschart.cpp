@@ -61,8 +61,14 @@ void SeriesChart::draw(QPainter& painter)
         for (const QPointF& point : m_content.marks.series->outline(plot))
             plot.drawMarker(point - QPointF(0, 1), inks.alarm);
     }
-    if (m_content.level)
-        plot.drawLevel(m_content.level->value, m_content.level->label, QPen(inks.text, 1, Qt::DashLine));
+    const QPen dashed(inks.text, 1, Qt::DashLine);
+    if (m_content.level && values)
+        plot.drawLevel(m_content.level->value, m_content.level->label, dashed);
+    if (m_content.cursor) {
+        const double x = plot.xOf(*m_content.cursor);
+        painter.setPen(dashed);
+        painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
+    }
     if (!values)
         plot.drawMessage(m_content.whenEmpty);
     painter.setClipping(false);

@@ -27,7 +27,8 @@ public:
         std::vector<Layer> layers{}; ///< Up to three.
         Layer marks{};
         std::optional<Level> level{};
-        QString note{}; ///< In the top row.
+        std::optional<double> cursor{}; ///< The present, on the x axis.
+        QString note{};                 ///< In the top row.
         QString whenEmpty{};
         bool fromZero = true;
     };

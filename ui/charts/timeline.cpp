@@ -1,9 +1,11 @@
 #include "timeline.h"
 
 #include "explanations.h"
+#include "framefigures.h"
 #include "timelinelanes.h"
 #include "wording.h"
 
+#include <QAction>
 #include <QKeyEvent>
 
 namespace tickwork {
@@ -17,6 +19,9 @@ Timeline::Timeline(std::function<Source()> source)
     : Chart(tr("Timeline of ticks and frames"), 10), m_source(std::move(source))
 {
     setFocusPolicy(Qt::StrongFocus);
+    QAction* hitch = addAction(tr("Go to the last hitch"), Qt::Key_H);
+    hitch->setShortcutContext(Qt::WidgetShortcut);
+    connect(hitch, &QAction::triggered, this, &Timeline::selectEarlierHitch);
 }
 
 std::optional<std::size_t> Timeline::selectedFrame() const
@@ -31,14 +36,16 @@ QString Timeline::selectionText() const
     const Trace& trace = m_source().trace;
     if (const auto frame = selectedFrame())
         return Explanations::frame(trace.frames[*frame], trace.details[*frame]);
+    if (m_foundNoHitch)
+        return tr("The history has no stutter and no starved frame.");
     return tr("Click a frame, or press Left and Right, to see its ticks and why it was late.\n"
-              "The wheel or + and - zoom; dragging or Shift+arrows pan.");
+              "H goes to the last hitch. The wheel or + and - zoom; dragging or Shift+arrows pan.");
 }
 
 void Timeline::draw(QPainter& painter)
 {
     const Source source = m_source();
-    const int textHeight = 2 * fontMetrics().height();
+    const int textHeight = 2 * fontMetrics().height() + 3;
     painter.drawText(QRect(4, height() - textHeight, width() - 8, textHeight), Qt::AlignLeft, selectionText());
     Plot plot(painter, *this, {{-toMs(m_back + m_length), -toMs(m_back)}, tr("time, ms")}, {},
               {fontMetrics().horizontalAdvance(TimelineLanes::tr("Frames")), 0, 0, textHeight});
@@ -80,6 +87,7 @@ void Timeline::follow()
 {
     m_back = 0ns;
     m_selectedSwap.reset();
+    m_foundNoHitch = false;
     redraw();
 }
 
@@ -95,6 +103,30 @@ void Timeline::selectFrameAt(WallTime time)
     if (source.latest - swap < m_back || source.latest - swap > m_back + m_length)
         m_back = std::max(source.latest - swap - m_length / 2, 0ns);
     redraw();
+}
+
+void Timeline::selectEarlierHitch()
+{
+    Q_EMIT inspecting();
+    const Trace& trace = m_source().trace;
+    std::vector<std::size_t> hitches = findStutters(trace.frames);
+    for (std::size_t i = 1; i < trace.details.size(); ++i) {
+        if (trace.details[i].starved && !trace.details[i - 1].starved)
+            hitches.push_back(i);
+    }
+    if (hitches.empty()) {
+        m_selectedSwap.reset();
+        m_foundNoHitch = true;
+        redraw();
+        return;
+    }
+    std::sort(hitches.begin(), hitches.end());
+    // From the oldest, it goes round to the newest.
+    const auto next = std::lower_bound(hitches.begin(), hitches.end(), selectedFrame().value_or(trace.frames.size()));
+    const Frame& frame = trace.frames[next == hitches.begin() ? hitches.back() : *std::prev(next)];
+    m_length = std::clamp(3 * frame.interval, m_length, longestView);
+    m_back = std::max(m_source().latest - frame.swap - m_length / 2, 0ns);
+    selectFrameAt(frame.swap);
 }
 
 void Timeline::pan(Nanos later)

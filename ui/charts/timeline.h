@@ -19,6 +19,8 @@ public:
     explicit Timeline(std::function<Source()> source);
 
     void selectFrameAt(WallTime time);
+    /// The last stutter, or start of starved frames, before the selected frame.
+    void selectEarlierHitch();
     /// What is said of the selected frame.
     QString selectionText() const;
     /// Back to the newest moment, with nothing selected.
@@ -48,6 +50,7 @@ private:
     /// From the right edge to the newest record.
     Nanos m_back{};
     std::optional<WallTime> m_selectedSwap;
+    bool m_foundNoHitch = false;
     QRectF m_area;
     double m_dragX = 0;
     bool m_dragged = false;

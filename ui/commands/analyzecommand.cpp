@@ -31,6 +31,7 @@ QJsonObject analysisJson(const Capture& capture, const Capture::Stream& stream, 
         if (&other != &stream)
             others.append(QJsonObject{{"process", textOrNull(other.process)},
                                       {"process_id", textOrNull(other.processId)},
+                                      {"swap_chain", textOrNull(other.swapChain)},
                                       {"frames", qint64{std::ssize(other.trace.frames)}}});
     }
     return {{"source", capture.source},
@@ -57,8 +58,7 @@ QString analysisText(const Capture& capture, const Capture::Stream& stream, cons
             .arg(stream.title(), capture.source, QString::number(figures.frames), QString::number(capture.skippedRows));
     for (const Readout::Row& row : frameRows(figures))
         text += "  " + row.label.leftJustified(20) + row.value + '\n';
-    text += findings.empty() ? CommandLine::tr("\nNo findings: these frame times show no fault.\n")
-                             : CommandLine::tr("\nFindings:\n");
+    text += findings.empty() ? '\n' + FindingText::none(stream.trace.frames) + '\n' : CommandLine::tr("\nFindings:\n");
     for (const Finding& finding : findings)
         text += "  - " + FindingText::of(finding) + '\n';
     if (capture.streams.size() > 1)
@@ -77,7 +77,8 @@ int analyzeCommand(const Invocation& invocation)
     CommandLine line(invocation, CommandLine::tr("analyze FILE [options]"),
                      CommandLine::tr("Gives the figures and findings of a log from PresentMon, OCAT, CapFrameX, "
                                      "FrameView, MangoHud or Tickwork."));
-    line.add("process", "NAME|PID", CommandLine::tr("Default: the stream with the most rows that is not dwm.exe."));
+    line.add("process", "NAME|PID",
+             CommandLine::tr("Or a swap chain. Default: the stream with the most rows that is not dwm.exe."));
     line.add("json", {}, CommandLine::tr("Print JSON."));
     line.add("fail-if", "KEY<VALUE",
              CommandLine::tr(

@@ -60,11 +60,11 @@ CaptureWindow::CaptureWindow(QWidget* parent)
         connect(m_findingList, signal, this, [this] { showFinding(m_findingList->currentRow()); });
 
     auto* details = new QHBoxLayout;
-    details->addWidget(makeFigures(), 3);
+    details->addWidget(makeFigures(), 4);
     details->addWidget(m_histogram, 3);
     details->addWidget(m_findingList, 5);
     layout->addLayout(details);
-    new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
+    new QShortcut(Qt::CTRL | Qt::Key_W, this, this, &QWidget::close);
     resize(1100, 620);
 }
 
@@ -79,8 +79,8 @@ QLayout* CaptureWindow::makeControls()
         row->addWidget(control);
     };
     addLabelled(tr("&Process"), m_streams);
-    m_streams->setMinimumContentsLength(28);
-    m_streams->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_streams->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_streams->setMaximumWidth(fontMetrics().averageCharWidth() * 64);
     connect(m_streams, &QComboBox::activated, this, [this](int index) {
         m_main->stream = static_cast<std::size_t>(index);
         showStream();
@@ -91,9 +91,7 @@ QLayout* CaptureWindow::makeControls()
         box->setDecimals(3);
         box->setSuffix(tr(" s"));
         box->setKeyboardTracking(false);
-        connect(box, &QDoubleSpinBox::valueChanged, this, [this] {
-            select({m_from->value(), std::max(m_to->value(), m_from->value() + 0.001)});
-        });
+        connect(box, &QDoubleSpinBox::valueChanged, this, [this] { select({m_from->value(), m_to->value()}); });
     }
 
     const auto addButton = [&](QPushButton* button, const char* name, const std::function<void()>& act) {
@@ -126,11 +124,12 @@ QWidget* CaptureWindow::makeFigures()
         if (m_overlay) {
             const std::vector<Readout::Row> others = frameRows(m_overlay->figures);
             for (std::size_t i = 0; i < rows.size(); ++i)
-                rows[i].value += "  |  " + others[i].value;
+                rows[i].otherValue = others[i].value;
         }
-        rows.insert(
-            rows.begin(),
-            {.label = tr("In this range"), .value = m_overlay ? tr("first  |  second") : QString(), .isHeading = true});
+        rows.insert(rows.begin(), {.label = tr("In this range"),
+                                   .value = m_overlay ? tr("first") : QString(),
+                                   .isHeading = true,
+                                   .otherValue = m_overlay ? tr("second") : QString()});
         return rows;
     });
     readout->setObjectName("capture-figures");
@@ -164,6 +163,7 @@ void CaptureWindow::showCapture(Capture capture, const QString& name, Role role)
         selectAll();
     } else {
         m_main = Shown{std::move(capture), name};
+        m_overlay.reset();
         setWindowTitle(tr("%1 - Tickwork").arg(name));
         m_streams->clear();
         for (const Capture::Stream& stream : m_main->capture.streams)
@@ -188,7 +188,7 @@ void CaptureWindow::showStream()
     for (const Finding& finding : m_findings)
         m_findingList->addItem(FindingText::of(finding) + tr(" Click to see it."));
     if (m_findings.empty())
-        m_findingList->addItem(tr("No findings: these frame times show no fault."));
+        m_findingList->addItem(FindingText::none(trace.frames));
     selectAll();
 }
 
@@ -203,9 +203,9 @@ void CaptureWindow::selectAll()
         box->setMaximum(end);
     }
     m_compare->setText(m_overlay ? tr("Stop &comparing") : tr("&Compare with…"));
-    m_summary->setText(
-        tr("From %1. Rows skipped for lack of a frame time: %2. Drag across the graph to select a range.")
-            .arg(m_main->capture.source, QString::number(m_main->capture.skippedRows)));
+    m_summary->setText(tr("From %1. Rows skipped for lack of a frame time: %2. Drag across the graph to select a "
+                          "range; the wheel, +, - and the arrows zoom and pan.")
+                           .arg(m_main->capture.source, QString::number(m_main->capture.skippedRows)));
     select({0, end});
 }
 
@@ -216,6 +216,9 @@ std::span<const Frame> CaptureWindow::selection(const Shown& shown) const
 
 void CaptureWindow::select(Range range)
 {
+    const double length = std::min(std::max(range.length(), 0.001), m_to->maximum());
+    range.low = std::clamp(range.low, 0.0, m_to->maximum() - length);
+    range.high = range.low + length;
     m_range = range;
     for (const auto& [box, value] : {std::pair(m_from, range.low), {m_to, range.high}}) {
         const QSignalBlocker blocker(box);
@@ -223,7 +226,7 @@ void CaptureWindow::select(Range range)
     }
     for (std::optional<Shown>* shown : {&m_main, &m_overlay}) {
         if (*shown)
-            (*shown)->figures = frameFigures(selection(**shown));
+            (*shown)->figures = frameFigures(selection(**shown), (*shown)->trace().frames);
     }
     m_histogram->setFrames(selection(*m_main), m_main->figures, std::nullopt);
     Q_EMIT outdated();

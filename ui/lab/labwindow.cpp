@@ -16,7 +16,7 @@ namespace tickwork {
 
 LabWindow::LabWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), m_lessonChooser(new QComboBox), m_lessonText(plainLabel()),
-      m_controls(new ScenarioControls(m_scenario)), m_lanes(new Lanes(m_runs))
+      m_controls(new ScenarioControls(m_scenario)), m_lanes(new Lanes(m_runs)), m_chartSpan(new QComboBox)
 {
     setWindowTitle(tr("Loop lab - Tickwork"));
     auto* layout = new QHBoxLayout(this);
@@ -26,11 +26,17 @@ LabWindow::LabWindow(QWidget* parent)
     results->addWidget(m_lanes, 1);
     results->addWidget(makeChart());
 
-    connect(m_controls, &ScenarioControls::edited, this, &LabWindow::compare);
+    connect(m_controls, &ScenarioControls::edited, this, [this] {
+        const Lesson& lesson = m_lessons.at(static_cast<std::size_t>(m_lessonChooser->currentIndex()));
+        m_lessonText->setText(tr("The settings are now your own. For the lesson's: %1").arg(lesson.text));
+        compare();
+    });
+    // Choosing the same lesson again brings its settings back.
+    connect(m_lessonChooser, &QComboBox::activated, this, &LabWindow::showLesson);
     connect(m_lessonChooser, &QComboBox::currentIndexChanged, this, &LabWindow::showLesson);
     for (const Lesson& lesson : m_lessons)
         m_lessonChooser->addItem(lesson.title);
-    new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
+    new QShortcut(Qt::CTRL | Qt::Key_W, this, this, &QWidget::close);
     resize(1100, 640);
 }
 
@@ -39,7 +45,7 @@ QWidget* LabWindow::makeSidebar()
     m_lessonChooser->setObjectName("lesson");
     m_lessonChooser->setAccessibleName(tr("Lesson"));
     m_lessonText->setAlignment(Qt::AlignTop);
-    m_lessonText->setMinimumHeight(fontMetrics().lineSpacing() * 8);
+    m_lessonText->setMinimumHeight(fontMetrics().lineSpacing() * 9);
 
     auto* pace = new QComboBox;
     pace->setAccessibleName(tr("Slow motion"));
@@ -85,6 +91,8 @@ QWidget* LabWindow::makeChart()
     auto* quantity = new QComboBox;
     quantity->setAccessibleName(tr("What to chart"));
     quantity->addItems({tr("animation error, ms"), tr("frame time, ms")});
+    m_chartSpan->setAccessibleName(tr("How much to chart"));
+    m_chartSpan->addItems({tr("half a second"), tr("the whole run")});
 
     auto* chart = new SeriesChart(tr("One loop's frames"), 8, [this, loop, quantity] {
         const Trace& trace = m_runs.at(static_cast<std::size_t>(loop->currentIndex())).recorder.trace();
@@ -96,21 +104,24 @@ QWidget* LabWindow::makeChart()
             series->add(toSeconds(trace.frames[i].swap.time_since_epoch()),
                         toMs(std::chrono::round<std::chrono::microseconds>(value)));
         }
-        return SeriesChart::Content{.x = {{0, toSeconds(m_scenario.duration)}, tr("time, s")},
+        const double start = toSeconds(RunSummary::warmUp);
+        const double end = m_chartSpan->currentIndex() == 0 ? start + 0.5 : toSeconds(m_scenario.duration);
+        return SeriesChart::Content{.x = {{start, end}, tr("time, s")},
                                     .yTitle = quantity->currentText(),
                                     .layers = {{loop->currentText(), series}},
                                     .whenEmpty = Wording::notAvailable()};
     });
-    for (QComboBox* box : {loop, quantity})
+    for (QComboBox* box : {loop, quantity, m_chartSpan})
         connect(box, &QComboBox::currentIndexChanged, chart, &Instrument::redraw);
     connect(this, &LabWindow::compared, chart, &Instrument::redraw);
 
     auto* panel = new QWidget;
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins({});
-    grid->addWidget(chart, 0, 0, 3, 1);
+    grid->addWidget(chart, 0, 0, 4, 1);
     grid->addWidget(loop, 0, 1);
     grid->addWidget(quantity, 1, 1);
+    grid->addWidget(m_chartSpan, 2, 1);
     grid->setColumnStretch(0, 1);
     return panel;
 }
@@ -133,6 +144,7 @@ void LabWindow::showLesson(int index)
     m_lanes->rewind(lesson.jumps);
     Q_EMIT m_controls->outdated();
     compare();
+    m_chartSpan->setCurrentIndex(lesson.needsWholeRun ? 1 : 0);
 }
 
 void LabWindow::compare()

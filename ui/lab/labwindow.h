@@ -40,6 +40,7 @@ private:
     QLabel* m_lessonText;
     ScenarioControls* m_controls;
     Lanes* m_lanes;
+    QComboBox* m_chartSpan;
 };
 
 } // namespace tickwork

@@ -1,51 +1,56 @@
 #include "lessons.h"
 
+#include "framefigures.h"
+
 namespace tickwork {
 
 std::vector<Lesson> Lessons::all()
 {
     const Rate sixty(60);
     return {
-        {tr("30 UPS on 60 Hz"),
-         tr("Without interpolation every tick is shown twice, so the book's and Godot's trails have half as many "
-            "marks: "
-            "60 FPS looks like 30. Tickwork draws between ticks and is even. It pays in delay, and trails furthest "
-            "behind."),
-         {}},
-        {tr("60 UPS on 144 Hz"),
-         tr("144 is not a multiple of 60, so a tick stays on screen for two frames or for three, and 58% of frames "
-            "repeat. "
-            "The FPS counter says 144 all the same. Switch on Godot's interpolation to see it cured there too."),
-         {.settings = {.ups = sixty}, .refresh = Rate(144)}},
-        {tr("60 UPS on 59.94 Hz"),
-         tr("The rates almost match, so nearly every frame gets one tick. Every 16.7 seconds one gets two, and the "
-            "object "
-            "jumps: look for the lone spikes in the chart. Godot's jitter fix moves that moment, but cannot remove "
-            "it."),
-         {.settings = {.ups = sixty}, .refresh = Rate(5994, 100), .duration = 40s}},
-        {tr("The spiral of death"),
-         tr("A tick takes 20 ms and covers only 16.7. The book's loop runs more ticks to catch up, which puts it "
-            "further "
-            "behind, until it all but stops drawing. Godot and Tickwork drop time instead, and the game slows down."),
-         {.settings = {.ups = sixty, .tickCost = {20ms, 20ms}}}},
-        {tr("One long hitch"),
-         tr("Two seconds in, one frame takes 400 ms. The variable loop takes one huge step, the book's runs all the "
-            "ticks "
-            "at once, and Godot runs 8 and loses the rest. Tickwork's ticks never stopped, but its picture froze like "
-            "the others."),
-         {.settings = {.ups = sixty}, .duration = 4s, .hitch = 400ms}},
-        {tr("The book's sync() at 144"),
-         tr("With vsync off, the book naps a millisecond at a time until its frame is over. Each frame overshoots, and "
-            "the "
-            "next starts from there, so it gets 135 FPS. The others aim at absolute deadlines and get 144."),
-         {.settings = {.ups = sixty, .fpsCap = Rate(144), .vsync = false}, .refresh = Rate(144)}},
-        {tr("A variable dt changes a jump"),
-         tr("The same code should jump 1 m high, but stepping it loses some height, and a longer step loses more. Drag "
-            "the "
-            "refresh rate: the variable loop's jump changes with the player's display. The fixed loops' jumps never "
-            "do."),
-         {.settings = {.ups = sixty}, .refresh = Rate(24)},
-         true},
+        {.title = tr("30 UPS on 60 Hz"),
+         .text = tr("Without interpolation every tick is shown twice, so the book's and Godot's trails have half as "
+                    "many marks: 60 FPS looks like 30. Tickwork draws between ticks and is even. It pays in delay, and "
+                    "trails furthest behind."),
+         .scenario = {}},
+        {.title = tr("60 UPS on 144 Hz"),
+         .text = tr("144 is not a multiple of 60, so a tick stays on screen for two frames or for three, and 58% of "
+                    "frames repeat. The FPS counter says 144 all the same. Switch on Godot's interpolation to see it "
+                    "cured there too."),
+         .scenario = {.settings = {.ups = sixty}, .refresh = Rate(144)}},
+        {.title = tr("30 UPS on 144 Hz"),
+         .text = tr("A faster display cannot help a slow loop: each tick stays on screen for five frames, or now and "
+                    "then four, so motion is both coarse and uneven. Interpolation cures both, with no more ticks."),
+         .scenario = {.refresh = Rate(144)}},
+        {.title = tr("60 UPS on 59.94 Hz"),
+         .text = tr("The rates almost match, so nearly every frame gets one tick. Every 16.7 seconds one gets two, and "
+                    "the object jumps: look for the lone spikes in the chart. Godot's jitter fix moves that moment, "
+                    "but cannot remove it."),
+         .scenario = {.settings = {.ups = sixty}, .refresh = Rate(5994, 100), .duration = 40s},
+         .needsWholeRun = true},
+        {.title = tr("The spiral of death"),
+         .text = tr("A tick takes 20 ms and covers only 16.7. The book's loop runs more ticks to catch up, which puts "
+                    "it further behind, until it all but stops drawing. Godot and Tickwork drop time instead, and the "
+                    "game slows down."),
+         .scenario = {.settings = {.ups = sixty, .tickCost = {20ms, 20ms}}},
+         .needsWholeRun = true},
+        {.title = tr("One long hitch"),
+         .text = tr("Two seconds in, one frame takes 400 ms. The variable loop takes one huge step, the book's runs "
+                    "all the ticks at once, and Godot runs 8 and loses the rest. Tickwork's ticks never stopped, but "
+                    "its picture froze like the others."),
+         .scenario = {.settings = {.ups = sixty}, .duration = 4s, .hitch = 400ms},
+         .needsWholeRun = true},
+        {.title = tr("The book's sync() at 144"),
+         .text = tr("With vsync off, the book naps a millisecond at a time until its frame is over. Each frame "
+                    "overshoots, and the next starts from there, so it gets 135 FPS. The others aim at absolute "
+                    "deadlines and get 144."),
+         .scenario = {.settings = {.ups = sixty, .fpsCap = Rate(144), .vsync = false}, .refresh = Rate(144)}},
+        {.title = tr("A variable dt changes a jump"),
+         .text = tr("The same code should jump 1 m high, but stepping it loses some height, and a longer step loses "
+                    "more. Drag the refresh rate: the variable loop's jump changes with the player's display. The "
+                    "fixed loops' jumps never do."),
+         .scenario = {.settings = {.ups = sixty}, .refresh = Rate(24)},
+         .jumps = true},
     };
 }
 
@@ -57,10 +62,15 @@ QString Lessons::whatIfAssumption()
 
 Lesson Lessons::whatIf(const QString& name, std::span<const Frame> frames)
 {
-    Lesson lesson{tr("What if: %1").arg(name),
-                  whatIfAssumption(),
-                  {.settings = {.ups = Rate(60), .fpsCap = std::nullopt, .vsync = false}}};
-    useFrameTimes(lesson.scenario, frames);
+    Lesson lesson{.title = tr("What if: %1").arg(name),
+                  .text = whatIfAssumption() + tr(" A second of its usual frames comes first, as a run-up."),
+                  .scenario = {.settings = {.ups = Rate(60), .fpsCap = std::nullopt, .vsync = false}},
+                  .needsWholeRun = true};
+    // The figures and the lanes leave out the start of a run, which may be just what was selected.
+    const Nanos usual = std::max<Nanos>(frameFigures(frames).p50, 1ms);
+    std::vector<Frame> withRunUp(static_cast<std::size_t>(1s / usual + 1), {.interval = usual});
+    withRunUp.insert(withRunUp.end(), frames.begin(), frames.end());
+    useFrameTimes(lesson.scenario, withRunUp);
     if (lesson.scenario.duration > TraceRecorder::historyTime) {
         lesson.scenario.duration = TraceRecorder::historyTime;
         lesson.text += tr(" Only the first minute of the selection is used.");

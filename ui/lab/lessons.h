@@ -10,7 +10,8 @@ struct Lesson {
     QString title;
     QString text;
     Scenario scenario;
-    bool jumps = false; ///< The object jumps as it goes.
+    bool needsWholeRun = false; ///< What there is to see does not come in every half second.
+    bool jumps = false;         ///< The object jumps as it goes.
 };
 
 class Lessons {

@@ -6,7 +6,7 @@ class QRubberBand;
 
 namespace tickwork {
 
-/// A chart in which a drag selects a range of x.
+/// A chart in which a drag selects a range of x, and the wheel and keys zoom and pan. The range may go past the data.
 class RangeChart : public SeriesChart {
     Q_OBJECT
 
@@ -20,8 +20,12 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void zoom(double factor, double about);
+
     QRubberBand* m_band;
     int m_startX = 0;
 };

@@ -21,6 +21,9 @@ public:
     static QWidget* load(LiveFeed& feed, SettingEditor& editor);
     /// One line, for the status bar.
     static QWidget* verdict(LiveFeed& feed);
+
+private:
+    static QWidget* column(std::initializer_list<QWidget*> widgets);
 };
 
 } // namespace tickwork

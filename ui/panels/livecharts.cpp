@@ -5,7 +5,6 @@
 #include "timeline.h"
 #include "wording.h"
 
-#include <QListWidget>
 #include <QVBoxLayout>
 
 namespace tickwork {
@@ -38,7 +37,9 @@ std::optional<Nanos> budgetOf(const Trace& trace)
     return trace.details.empty() ? std::nullopt : trace.details.back().budget;
 }
 
-QWidget* column(std::initializer_list<QWidget*> widgets)
+} // namespace
+
+QWidget* InstrumentPanels::column(std::initializer_list<QWidget*> widgets)
 {
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
@@ -48,8 +49,6 @@ QWidget* column(std::initializer_list<QWidget*> widgets)
     return panel;
 }
 
-} // namespace
-
 QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
 {
     return feed.add(new SeriesChart(tr("Frame times"), 7, [&feed] {
@@ -57,7 +56,7 @@ QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
         auto content = liveContent(feed, trace.frames, tr("frame time, ms"),
                                    [](const Frame& frame) { return toMs(frame.interval); });
         const std::span<const Frame> frames = recentOf(feed, trace.frames);
-        const FrameFigures figures = frameFigures(frames);
+        const FrameFigures figures = frameFigures(frames, trace.frames);
         const auto stutters = std::make_shared<Series>();
         for (const std::size_t index : figures.stutters)
             stutters->add(toSeconds(frames[index].swap - feed.latest()), toMs(frames[index].interval));
@@ -89,7 +88,7 @@ QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
     auto* histogram = new Histogram;
     auto* figures = feed.add(new Readout(tr("Frame times of the last ten seconds"), 10, [&feed, histogram] {
         const std::span<const Frame> frames = recentOf(feed, feed.trace().frames);
-        const FrameFigures recent = frameFigures(frames);
+        const FrameFigures recent = frameFigures(frames, feed.trace().frames);
         histogram->setFrames(frames, recent, budgetOf(feed.trace()));
         std::vector<Readout::Row> rows = frameRows(recent);
         rows.insert(rows.begin(), {.label = tr("The last ten seconds"), .isHeading = true});
@@ -112,44 +111,6 @@ QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
         return content;
     }));
     return column({figures, histogram, error, latency});
-}
-
-QWidget* InstrumentPanels::watched(LiveFeed& feed)
-{
-    auto* list = new QListWidget;
-    list->setAccessibleName(tr("Watched values"));
-    list->setMaximumHeight(list->fontMetrics().height() * 12);
-    list->setToolTip(tr("What the game gives to Scene::watch. Choose one to plot it."));
-    const auto labelOf = [](const std::string& name) { return Wording::printable(QString::fromStdString(name)); };
-    QObject::connect(&feed, &LiveFeed::presenting, list, [&feed, list, labelOf] {
-        if (list->visibleRegion().isEmpty() || (feed.isFrozen() && list->count() > 0))
-            return;
-        const std::vector<WatchedValue> values = feed.core().link()->watched.copy();
-        const int count = static_cast<int>(std::min<std::size_t>(values.size(), 256));
-        while (list->count() > count)
-            delete list->takeItem(count);
-        for (int row = 0; row < count; ++row) {
-            const WatchedValue& value = values[static_cast<std::size_t>(row)];
-            QListWidgetItem* item = row < list->count() ? list->item(row) : new QListWidgetItem(list);
-            item->setText(labelOf(value.name) + " = " + QString::number(value.value, 'g', 6));
-            item->setData(Qt::UserRole, QByteArray::fromStdString(value.name));
-        }
-        if (list->currentRow() < 0)
-            list->setCurrentRow(0);
-    });
-
-    auto* plot = feed.add(new SeriesChart(tr("Plot of the chosen value"), 9, [&feed, list, labelOf] {
-        const std::string name = list->currentIndex().data(Qt::UserRole).toByteArray().toStdString();
-        const Trace& trace = feed.trace();
-        const auto index = std::find(trace.names.begin(), trace.names.end(), name) - trace.names.begin();
-        auto content = liveContent(feed, trace.watches, name.empty() ? tr("value") : labelOf(name),
-                                   [&](const WatchRecord& watch) { return watch.name == index ? watch.value : NAN; });
-        content.fromZero = false;
-        content.whenEmpty = list->count() == 0 ? tr("This game watches no values.") : Wording::notAvailable();
-        return content;
-    }));
-    QObject::connect(list, &QListWidget::currentRowChanged, plot, &Instrument::redraw);
-    return column({list, plot});
 }
 
 } // namespace tickwork

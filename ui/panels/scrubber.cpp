@@ -13,10 +13,10 @@ namespace tickwork {
 
 Scrubber::Scrubber(EngineCore& core) : Instrument(tr("Scrubber")), m_core(core)
 {
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
-    setToolTip(plainToolTip(tr("The whole run so far; the marks above the bar are inputs. Drag to go to any tick. With "
-                               "the focus here, the arrows, Page Up, Page Down, Home and End do too.")));
+    setToolTip(plainToolTip(tr("The whole run so far; the marks above the bar are inputs. Drag to go to any tick. The "
+                               "arrows, Page Up, Page Down, Home and End do too.")));
 }
 
 QWidget* Scrubber::makeBar(LiveFeed& feed, QAction* stepBack, QAction* takeOver)

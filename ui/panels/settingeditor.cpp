@@ -95,8 +95,14 @@ QLayout* SettingEditor::makeOneClickRow(const Setting& setting)
         button->setAccessibleName(tr("Set %1 to %2").arg(withoutMnemonic(setting), value));
         button->setToolTip(button->accessibleName());
         connect(button, &QToolButton::clicked, this, [this, &setting, value] { change(setting, value); });
-        connect(this, &SettingEditor::outdated, button,
-                [this, button, &setting, value] { button->setChecked(setting.write(m_engine.settings()) == value); });
+        connect(this, &SettingEditor::outdated, button, [this, button, &setting, value] {
+            button->setChecked(setting.write(m_engine.settings()) == value);
+            // A pressed button alone is hard to see in a dark palette.
+            QFont font = button->font();
+            font.setBold(button->isChecked());
+            font.setUnderline(button->isChecked());
+            button->setFont(font);
+        });
         row->addWidget(button);
     }
     return row;

@@ -79,7 +79,7 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
 
     QString reason;
     if (!settings.vsync)
-        reason = tr("Not in effect.");
+        reason = tr("Frames do not wait for the display.");
     else if (status.display == Display::TooSlowToTell)
         reason = tr("Frames are too slow to tell if it is in effect.");
     else if (status.control == Control::Unavailable)

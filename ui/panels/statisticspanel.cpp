@@ -57,7 +57,7 @@ std::vector<Readout::Row> StatisticsPanel::rows() const
         {tr("Count"), QString::number(stats.ticks), tr("Ticks since the start.")},
         heading(tr("Frames")),
         {tr("FPS"), beside(stats.fps, fpsTarget()), tr("Frames that were painted, counted against the wall clock.")},
-        {tr("Frame time"), Wording::ms(stats.frameTime),
+        {tr("Frame paint time"), Wording::ms(stats.frameTime),
          tr("The mean work in a frame: blending and drawing, without the wait for its swap.")},
         {tr("Blend factor"), stats.blend ? Wording::number(*stats.blend) : Wording::notAvailable(),
          tr("Where the last frame lay between its two ticks: 0 is the earlier, 1 the later.")},

@@ -22,6 +22,8 @@ private:
         const EngineCore& core = m_feed.core();
         if (!core.problem().isEmpty())
             return Wording::printable(core.problem());
+        if (m_feed.isFrozen() && core.state() == GameEngine::State::Paused)
+            return InstrumentPanels::tr("The game is paused (F5), and the instruments are frozen (F9).");
         if (m_feed.isFrozen())
             return InstrumentPanels::tr("The instruments are frozen, and the game goes on. F9 releases them.");
         if (core.status().isReplaying && core.state() == GameEngine::State::Paused)

@@ -11,6 +11,15 @@
 
 namespace tickwork {
 
+void FileDialogs::save(WorkbenchWindow& window, const QString& title, const QString& suggestedName,
+                       const QString& filter, const std::function<void(const QString&)>& write)
+{
+    askAndSave(window, title, suggestedName, filter, [&](const QString& path) {
+        write(path);
+        window.confirm(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
 void FileDialogs::open(WorkbenchWindow& window)
 {
     const QString filter =
@@ -23,16 +32,16 @@ void FileDialogs::saveReplay(WorkbenchWindow& window)
 {
     const QString name = QString::fromStdString(window.engine().game().id) + ReplayFile::ending;
     if (const std::shared_ptr<Recording> recording = window.feed().core().recording()) {
-        askAndSave(window, tr("Save the run so far"), name, tr("Replays (*%1)").arg(ReplayFile::ending),
-                   [&](const QString& path) { ReplayFile::save(path, *recording); });
+        save(window, tr("Save the run so far"), name, tr("Replays (*%1)").arg(ReplayFile::ending),
+             [&](const QString& path) { ReplayFile::save(path, *recording); });
     }
 }
 
 void FileDialogs::saveScreenshot(WorkbenchWindow& window)
 {
     const QImage picture = window.view().grabFramebuffer();
-    askAndSave(window, tr("Save a screenshot"), "screenshot.png", tr("PNG pictures (*.png)"),
-               [&](const QString& path) { savePicture(path, picture); });
+    save(window, tr("Save a screenshot"), "screenshot.png", tr("PNG pictures (*.png)"),
+         [&](const QString& path) { savePicture(path, picture); });
 }
 
 void FileDialogs::exportFrames(WorkbenchWindow& window)
@@ -50,8 +59,8 @@ void FileDialogs::exportTrace(WorkbenchWindow& window, const QString& suggestedN
     // A copy, since the history moves on while the dialog is open.
     const Trace trace = window.feed().trace();
     const QString game = QString::fromStdString(window.engine().game().id);
-    askAndSave(window, tr("Export the last minute"), suggestedName, filter,
-               [&](const QString& path) { TraceWriter::save(path, trace, game); });
+    save(window, tr("Export the last minute"), suggestedName, filter,
+         [&](const QString& path) { TraceWriter::save(path, trace, game); });
 }
 
 } // namespace tickwork

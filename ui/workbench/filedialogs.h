@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 namespace tickwork {
 
 class WorkbenchWindow;
@@ -18,6 +20,8 @@ public:
     static void exportEvents(WorkbenchWindow& window);
 
 private:
+    static void save(WorkbenchWindow& window, const QString& title, const QString& suggestedName, const QString& filter,
+                     const std::function<void(const QString&)>& write);
     static void exportTrace(WorkbenchWindow& window, const QString& suggestedName, const QString& filter);
 };
 

@@ -4,6 +4,8 @@
 #include "labwindow.h"
 #include "workbenchwindow.h"
 
+#include <QAction>
+
 namespace tickwork {
 
 LabWindow& LabTools::showLab()
@@ -13,6 +15,9 @@ LabWindow& LabTools::showLab()
         connect(m_lab, &LabWindow::tryLive, this, [this](const Scenario& scenario) {
             LoopSettings live = scenario.settings;
             live.multisampling = m_window.engine().settings().multisampling;
+            m_window.confirm(live.vsync ? tr("The game has the lab's settings. A cap, with vsync off, stands in for "
+                                             "its refresh rate.")
+                                        : tr("The game has the lab's settings."));
             if (std::exchange(live.vsync, false))
                 live.fpsCap = scenario.refresh;
             m_window.engine().setSettings(live);
@@ -32,6 +37,7 @@ CaptureWindow& LabTools::captures()
 {
     if (!m_captures) {
         m_captures = new CaptureWindow(&m_window);
+        m_captures->addAction(m_window.findChild<QAction*>("open"));
         connect(m_captures, &CaptureWindow::failed, &m_window.messages(), &MessageBar::add);
         connect(m_captures, &CaptureWindow::whatIf, this, [this](const Lesson& lesson) { showLab().showOwn(lesson); });
     }

@@ -2,6 +2,7 @@
 
 #include "filedialogs.h"
 #include "glyphs.h"
+#include "helpdialogs.h"
 #include "plaintext.h"
 #include "values.h"
 #include "workbenchwindow.h"
@@ -9,7 +10,6 @@
 #include <QActionGroup>
 #include <QComboBox>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QToolBar>
 
 namespace tickwork {
@@ -30,8 +30,7 @@ Menus::Menus(WorkbenchWindow& window) : QObject(&window), m_window(window), m_to
     addFileMenu(*file);
     addViewMenu(*window.menuBar()->addMenu(tr("&View")));
     addLabMenu(*window.menuBar()->addMenu(tr("&Tools")));
-    add(*window.menuBar()->addMenu(tr("&Help")), "about", tr("&About Tickwork"), Qt::Key_F1,
-        [this](bool) { showAbout(); });
+    addHelpMenu(*window.menuBar()->addMenu(tr("&Help")));
 }
 
 QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
@@ -144,6 +143,7 @@ void Menus::addLoopMenu(QMenu& menu)
     })->setIcon(glyphIcon(Glyph::StepBack));
     QAction* takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [this, &core](bool) {
         core.takeOver();
+        m_window.messages().dismiss();
         m_window.view().setFocus();
     });
     takeOver->setToolTip(plainToolTip(tr("Play on from this tick yourself. What came after it is dropped, but a file "
@@ -186,12 +186,15 @@ void Menus::addViewMenu(QMenu& menu)
     menu.addSeparator();
     int digit = Qt::Key_1;
     for (QDockWidget* dock : layout.docks()) {
-        QAction* toggle = dock->toggleViewAction();
-        toggle->setShortcut(Qt::ALT | Qt::Key(digit++));
+        // Qt's own action for a dock would close one that lies behind another tab, instead of showing it.
+        QAction* toggle = add(menu, qPrintable("show-" + dock->objectName()), dock->windowTitle(),
+                              Qt::ALT | Qt::Key(digit++), [dock](bool wanted) {
+                                  dock->setVisible(wanted);
+                                  dock->raise();
+                              });
+        toggle->setCheckable(true);
         toggle->setToolTip(tr("Show or hide: %1 (%2)").arg(dock->windowTitle(), toggle->shortcut().toString()));
-        connect(toggle, &QAction::triggered, dock, &QDockWidget::raise);
-        menu.addAction(toggle);
-        m_window.addAction(toggle);
+        connect(dock, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
         if (dock->isHidden())
             m_toolBar->addAction(toggle);
     }
@@ -209,15 +212,10 @@ void Menus::addLabMenu(QMenu& menu)
     m_toolBar->addAction(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }));
 }
 
-void Menus::showAbout()
+void Menus::addHelpMenu(QMenu& menu)
 {
-    QMessageBox::about(
-        &m_window, tr("About Tickwork"),
-        tr("Tickwork %1, on Qt %2\n\nA fixed-timestep game loop that you can see, tune and embed. It "
-           "grows from chapter 2 of \"3D Game Development with LWJGL 3\" by Antonio Hernández Bejarano.\n\n"
-           "In the view, drag or Ctrl+arrows orbit, the wheel or Ctrl+Page Up and Down zoom, and Escape "
-           "closes the window.")
-            .arg(TICKWORK_VERSION, qVersion()));
+    add(menu, "keys", tr("&Keys"), Qt::Key_F1, [this](bool) { HelpDialogs::showKeys(m_window); });
+    add(menu, "about", tr("&About Tickwork"), {}, [this](bool) { HelpDialogs::showAbout(m_window); });
 }
 
 } // namespace tickwork

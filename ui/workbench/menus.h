@@ -30,7 +30,7 @@ private:
     void addLoopMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
     void addLabMenu(QMenu& menu);
-    void showAbout();
+    void addHelpMenu(QMenu& menu);
 
     WorkbenchWindow& m_window;
     QToolBar* m_toolBar;

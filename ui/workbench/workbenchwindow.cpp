@@ -10,6 +10,7 @@
 #include "scrubber.h"
 #include "settingspanel.h"
 #include "statisticspanel.h"
+#include "wording.h"
 
 #include <QKeyEvent>
 #include <QMimeData>
@@ -49,6 +50,10 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
     QWidget* scrubber = Scrubber::makeBar(m_feed, findChild<QAction*>("step-back"), findChild<QAction*>("take-over"));
     column->addWidget(scrubber);
     m_layout.addChrome(scrubber);
+    connect(&engine, &GameEngine::stateChanged, scrubber, [this, scrubber](GameEngine::State state) {
+        if (state == GameEngine::State::Running && scrubber->isAncestorOf(focusWidget()))
+            m_view->setFocus();
+    });
     showTitle();
     m_layout.restore(saved, options.viewSize, options.viewAlone);
     m_view->setFocus();
@@ -82,7 +87,7 @@ void WorkbenchWindow::addDocks()
     addSideDock("load", tr("Load"), InstrumentPanels::load(m_feed, m_editor));
 
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(InstrumentPanels::verdict(m_feed), 1);
+    statusBar()->addWidget(InstrumentPanels::verdict(m_feed), 1);
     m_layout.addChrome(statusBar());
 }
 
@@ -91,6 +96,11 @@ void WorkbenchWindow::showTitle()
     const QString title = QString::fromStdString(m_engine.game().title);
     const bool paused = m_engine.state() == GameEngine::State::Paused;
     setWindowTitle((paused ? tr("%1 (paused) - Tickwork") : tr("%1 - Tickwork")).arg(title));
+}
+
+void WorkbenchWindow::confirm(const QString& text)
+{
+    statusBar()->showMessage(Wording::printable(text), 5000);
 }
 
 void WorkbenchWindow::switchGame(const GameInfo& game)

@@ -30,6 +30,8 @@ public:
     MessageBar& messages() const { return *m_messages; }
     const std::vector<GameInfo>& games() const { return m_games; }
 
+    /// Says for a moment, in the status bar, that something was done.
+    void confirm(const QString& text);
     void switchGame(const GameInfo& game);
     void restart();
     /// Runs the present recording again in the background, and says whether it gave the same scenes.

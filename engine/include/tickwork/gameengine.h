@@ -68,7 +68,7 @@ Q_SIGNALS:
     void settingsChanged();
     /// About ten times a second while a game is loaded: the time to read `stats` and `watched`.
     void statsUpdated();
-    /// The game threw and was stopped. Plain text, as is a warning.
+    /// The game threw and was stopped. Plain text, as is a warning. With nothing connected, each goes to qWarning.
     void failed(const QString& message);
     void warning(const QString& message);
 
