@@ -1,5 +1,6 @@
+#include "glance.h"
 #include "materialreader.h"
-#include "statedfaces.h"
+#include "modelfiles.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
@@ -97,13 +98,10 @@ struct Geometry {
         const unsigned second = glm::determinant(linear) < 0 ? 2 : 1;
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
             const std::span<const unsigned> corners(face.mIndices, face.mNumIndices);
-            if (std::any_of(corners.begin(), corners.end(),
-                            [&](unsigned corner) { return corner >= mesh.mNumVertices; }))
-                refuse(MaterialReader::tr("a face uses a vertex that does not exist"));
             if (corners.size() == 3)
                 indices.insert(indices.end(),
                                {first + corners[0], first + corners[second], first + corners[3 - second]});
-            else if (!corners.empty())
+            else
                 addSpike(first + corners.front(), first + corners.back(), thickness);
         }
         for (std::uint32_t i = 0; mesh.mNumFaces == 0 && i < mesh.mNumVertices; ++i)
@@ -123,6 +121,34 @@ struct Geometry {
         indices.insert(indices.end(), {a, a + 1, a + 2, tip, a + 1, a, tip, a + 2, a + 1, tip, a, a + 2});
     }
 };
+
+/// Assimp's own steps trust these, and crash otherwise.
+void checkFaces(const aiMesh& mesh)
+{
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        const std::span<const unsigned> corners(face.mIndices, face.mNumIndices);
+        if (corners.empty())
+            refuse(MaterialReader::tr("a face has no corners"));
+        if (*std::max_element(corners.begin(), corners.end()) >= mesh.mNumVertices)
+            refuse(MaterialReader::tr("a face uses a vertex that does not exist"));
+    }
+}
+
+const aiScene* readScene(Assimp::Importer& importer, const QString& path)
+{
+    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    const aiScene* scene = importer.ReadFile(path.toStdString(), 0);
+    if (scene) {
+        for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes))
+            checkFaces(*mesh);
+        scene = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_GenSmoothNormals | aiProcess_FlipUVs |
+                                             aiProcess_TransformUVCoords);
+    }
+    if (!scene || !scene->mRootNode)
+        refuse(QString::fromUtf8(importer.GetErrorString()).simplified());
+    return scene;
+}
 
 void measure(Model& model, const std::vector<PlacedMesh>& meshes)
 {
@@ -148,18 +174,26 @@ Model loadModel(const std::filesystem::path& path)
     const QFileInfo file(path);
     if (file.size() > largestModelBytes)
         refuse(MaterialReader::tr("it is past the limit of %1 MB for a model").arg(largestModelBytes >> 20));
-    checkFaceCount(statedFaces(file.filePath()));
+    const Glance glance = glanceAt(file.filePath());
+    checkFaceCount(glance.faces);
+    if (glance.ending == Glance::Ending::Cut)
+        refuse(MaterialReader::tr("it is cut short, or is not the PLY file that its header describes"));
 
     Assimp::Importer importer;
-    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene =
-        importer.ReadFile(file.filePath().toStdString(), aiProcess_Triangulate | aiProcess_GenSmoothNormals |
-                                                             aiProcess_FlipUVs | aiProcess_TransformUVCoords);
-    if (!scene || !scene->mRootNode)
-        refuse(QString::fromUtf8(importer.GetErrorString()).simplified());
+    auto* files = new ModelFiles;
+    importer.SetIOHandler(files);
+    const aiScene* scene = readScene(importer, file.filePath());
 
     Model model;
+    if (glance.ending == Glance::Ending::CutButReadable)
+        model.warnings.push_back(
+            MaterialReader::tr("%1 is cut short or damaged, so some of it may be missing or out of place.")
+                .arg(file.fileName())
+                .toStdString());
+    if (!files->missingMaterials().isEmpty())
+        model.warnings.push_back(MaterialReader::tr("The materials in %1 are missing, so the model is plain.")
+                                     .arg(QFileInfo(files->missingMaterials()).fileName())
+                                     .toStdString());
     const std::vector<PlacedMesh> meshes = placeMeshes(*scene);
     measure(model, meshes);
     MaterialReader materials(*scene, file.dir(), model.warnings);

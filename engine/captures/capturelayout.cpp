@@ -1,5 +1,6 @@
 #include "capturelayout.h"
 
+#include "cellnumber.h"
 #include "csvsplitter.h"
 #include "usererror.h"
 
@@ -81,43 +82,81 @@ std::optional<CaptureLayout> layoutOf(const QStringList& names)
     return layout;
 }
 
+struct SplitLine {
+    QStringList cells;
+    char separator = ',';
+
+    qsizetype filled() const { return cells.size() - cells.count(QString()); }
+};
+
+/// By the separator that fills the most cells or, of those, makes the most.
+SplitLine splitLine(QStringView line)
+{
+    SplitLine best{cellsOf(line, ',')};
+    for (const char separator : {';', '\t', '|'}) {
+        const SplitLine split{line.contains(QLatin1Char(separator)) ? cellsOf(line, separator) : QStringList(),
+                              separator};
+        if (std::pair(split.filled(), split.cells.size()) > std::pair(best.filled(), best.cells.size()))
+            best = split;
+    }
+    return best;
+}
+
+[[noreturn]] void refuseColumns(QStringList names)
+{
+    names.removeAll(QString());
+    if (names.isEmpty())
+        throw UserError(CaptureLayout::tr("it is empty"));
+    if (layoutOf(plainNames(splitLine(names.front()).cells)))
+        throw UserError(
+            CaptureLayout::tr("each of its rows is one quoted cell. In the spreadsheet, split the text into "
+                              "columns before saving"));
+    for (QString& name : names)
+        name.truncate(40);
+    throw UserError(CaptureLayout::tr("it has no frame-time column (MsBetweenPresents, FrameTime, or CPUBusy with "
+                                      "CPUWait). Its columns are: %1")
+                        .arg(names.mid(0, 120).join(", ")));
+}
+
 } // namespace
 
 CaptureLayout CaptureLayout::find(const QString& start)
 {
     static const QRegularExpression linePattern("[^\r\n]+");
-    QStringList widest;
-    std::optional<CaptureLayout> alone;
+    static const QRegularExpression mayBeHeader("frame|between|busy", QRegularExpression::CaseInsensitiveOption);
+    SplitLine widest;
+    std::optional<CaptureLayout> header;
+    qsizetype headerCells = 0;
+    bool hasRows = false;
     auto lines = linePattern.globalMatch(start);
     for (int number = 0; lines.hasNext() && number <= mostLinesAboveHeader; ++number) {
         const QRegularExpressionMatch line = lines.next();
-        for (const char separator : {';', '\t', ',', '|'}) {
-            QStringList cells = cellsOf(line.capturedView(), separator);
-            const QStringList names = plainNames(cells);
-            cells.removeAll(QString());
-            if (std::optional<CaptureLayout> layout = layoutOf(names)) {
-                layout->separator = separator;
-                layout->source = sourceOf(names, QStringView(start).first(line.capturedStart()));
-                layout->rowsStart = line.capturedEnd();
-                if (cells.size() > 1)
-                    return *layout;
-                // "Frame time" alone on a line may be a title, so it counts only if no wider header follows.
-                if (!alone)
-                    alone = layout;
-            }
-            if (cells.size() > widest.size())
-                widest = cells;
+        if (hasRows && !line.captured().contains(mayBeHeader))
+            continue;
+        const SplitLine split = splitLine(line.capturedView());
+        const QStringList names = plainNames(split.cells);
+        // A title such as "Frame time, first run" looks like a header too, but is narrower or has no rows under it.
+        if (std::optional<CaptureLayout> layout = layoutOf(names);
+            layout && (!hasRows || split.filled() > headerCells)) {
+            layout->separator = split.separator;
+            layout->source = sourceOf(names, QStringView(start).first(line.capturedStart()));
+            layout->rowsStart = line.capturedEnd();
+            header = layout;
+            headerCells = split.filled();
+            hasRows = false;
+        } else if (header && !hasRows) {
+            const auto column = static_cast<qsizetype>(header->columns[FrameTime].value_or(0));
+            hasRows =
+                readCellNumber(cellsOf(line.capturedView(), header->separator).value(column).toStdString()).has_value();
         }
+        if (split.filled() > widest.filled())
+            widest = split;
     }
-    if (alone)
-        return *alone;
-    if (widest.isEmpty())
-        throw UserError(tr("it is empty"));
-    for (QString& name : widest)
-        name.truncate(40);
-    throw UserError(
-        tr("it has no frame-time column (MsBetweenPresents, FrameTime, or CPUBusy with CPUWait). Its columns are: %1")
-            .arg(widest.mid(0, 120).join(", ")));
+    if (header)
+        return *header;
+    if (start.contains(QChar(0)))
+        throw UserError(tr("it is not a text file, or is UTF-16 with no byte-order mark"));
+    refuseColumns(widest.cells);
 }
 
 } // namespace tickwork

@@ -1,8 +1,7 @@
 #include "rowcollector.h"
 
+#include "cellnumber.h"
 #include "usererror.h"
-
-#include <charconv>
 
 namespace tickwork {
 
@@ -13,14 +12,6 @@ using Column = CaptureLayout::Column;
 /// Ten years: far short of where nanoseconds overflow.
 constexpr double longestCaptureMs = 3e11;
 constexpr double longestFrameMs = 3'600'000;
-
-std::optional<double> wholeNumber(std::string_view text)
-{
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
-                                                                                            : std::nullopt;
-}
 
 std::optional<Nanos> asInterval(std::optional<double> ms)
 {
@@ -51,26 +42,6 @@ void placeSamples(Trace& trace, const std::vector<Nanos>& elapsed)
 }
 
 } // namespace
-
-std::optional<double> readCellNumber(std::string_view text)
-{
-    if (text.empty() || text == "NA")
-        return std::nullopt;
-    if (const std::optional<double> plain = wholeNumber(text))
-        return plain;
-    // The last separator is the decimal one, unless it occurs twice. All others, and any kind of space, group digits.
-    std::size_t decimal = text.find_last_of(".,");
-    if (decimal != std::string_view::npos && text.find(text[decimal]) != decimal)
-        decimal = std::string_view::npos;
-    std::string digits;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (i == decimal)
-            digits += '.';
-        else if (std::string_view(".,'+ \xc2\xa0\xe2\x80\xaf").find(text[i]) == std::string_view::npos)
-            digits += text[i];
-    }
-    return wholeNumber(digits);
-}
 
 void RowCollector::add(const RowBatch& batch)
 {
@@ -117,7 +88,9 @@ void RowCollector::addRow(std::size_t width)
 {
     ++m_rows;
     const std::optional<Nanos> interval = asInterval(frameMs());
-    if (width > m_layout.width && m_layout.separator == ',' && interval)
+    // With a decimal point in the frame time, a cell too many is only a note beside the row.
+    const bool hasPoint = m_cells[Column::FrameTime].find('.') != std::string_view::npos;
+    if (width > m_layout.width && m_layout.separator == ',' && interval && !hasPoint)
         throw UserError(tr("row %1 has %2 cells under a header of %3. If its numbers have decimal commas, save it with "
                            "semicolons between cells, or with decimal points")
                             .arg(m_rows)

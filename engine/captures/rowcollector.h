@@ -7,9 +7,6 @@
 
 namespace tickwork {
 
-/// A number as a spreadsheet may have left it: with a decimal comma, groups of thousands or padding.
-std::optional<double> readCellNumber(std::string_view text);
-
 /// Turns a capture's cells into streams of frames, and keeps nothing else.
 class RowCollector {
     Q_DECLARE_TR_FUNCTIONS(RowCollector)

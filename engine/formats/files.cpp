@@ -10,13 +10,6 @@ namespace tickwork {
 
 namespace {
 
-/// A pipe or a device, such as /dev/stdout, which must be written to and not replaced.
-bool isStream(const QString& path)
-{
-    const QFileInfo info(path);
-    return info.exists() && !info.isFile() && !info.isDir();
-}
-
 void writeThrough(QFileDevice& file, const QString& path, const std::function<void(QIODevice&)>& write)
 {
     if (file.isOpen() || file.open(QIODevice::WriteOnly)) {
@@ -28,6 +21,12 @@ void writeThrough(QFileDevice& file, const QString& path, const std::function<vo
 }
 
 } // namespace
+
+bool Files::isStream(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.exists() && !info.isFile() && !info.isDir();
+}
 
 void Files::failToWrite(const QString& path, const QString& cause)
 {

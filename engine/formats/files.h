@@ -19,6 +19,8 @@ public:
     static void save(const QString& path, const QByteArray& bytes);
     /// Fails now if `save` would fail to open the file, so that a long run is not wasted.
     static void checkWritable(const QString& path);
+    /// A pipe or a device, such as /dev/stdout, which must be written to and not replaced.
+    static bool isStream(const QString& path);
     static void writeStandardOutput(const QByteArray& bytes);
 
     [[noreturn]] static void failToWrite(const QString& path, const QString& cause);

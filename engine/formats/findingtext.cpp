@@ -30,24 +30,30 @@ QString FindingText::of(const Finding& finding)
                tr(" Frame times do not show the cause. Profile what the game did then: loading and compiling shaders "
                   "are common.");
     case Kind::PeriodicHitch:
-        return tr("A hitch every %1: %2 of them, up to %3 where the usual frame takes %4. Look for something that runs "
-                  "with that period, in the game or beside it, such as a save, a collection or a monitoring tool.")
-            .arg(Wording::seconds(finding.period), count, unusual, usual);
+        return tr("A hitch every %1: %2 of them, up to %3 where the usual frame takes %4.")
+                   .arg(Wording::seconds(finding.period), count, unusual, usual) +
+               (finding.period < 12 * finding.usual
+                    ? tr(" So quick a beat often comes from a cap or a tick rate that does not divide the refresh "
+                         "rate.")
+                    : tr(" Look for something that runs with that period, in the game or beside it, such as a save, a "
+                         "collection or a monitoring tool."));
     case Kind::Alternating:
         return tr("Long and short frames alternate in %1 of the run, such as %2 and %3 near %4, which feels like the "
-                  "lower "
-                  "rate. Try a cap near %5 FPS, and look for work that is done in every second frame.")
+                  "lower rate. Try a cap near %5 FPS, and look for work that is done in every second frame.")
             .arg(share, unusual, usual, place, rate(finding.unusual));
     case Kind::WholeMillisecondCap:
         return tr("%1 of frames take about %2 (%3 FPS), as they would under a cap that counts whole milliseconds. If "
-                  "%4 FPS "
-                  "was meant, wait for absolute deadlines of %5 instead.")
+                  "%4 FPS was meant, wait for absolute deadlines of %5 instead.")
             .arg(share, usual, rate(finding.usual), rate(finding.period), Wording::ms(finding.period));
     case Kind::HalfRefresh:
         return tr("%1 of frames take %2: the rate is locked at half of %3 Hz. With vsync, a frame that just misses one "
                   "refresh waits for the next. Unless that is meant, try making frames cheaper than %4, or triple "
                   "buffering.")
             .arg(share, usual, rate(finding.period), Wording::ms(finding.period));
+    case Kind::UnevenFrames:
+        return tr("Frame times jump about, with no pattern: %1 of frames differ from the one before by more than %2, "
+                  "where the usual frame takes %3. Try a cap that the longer frames can meet.")
+            .arg(share, unusual, usual);
     case Kind::UnevenDisplay:
         return (finding.share > 0 ? tr("Frames are presented evenly, every %1, but %2 stay on screen much longer or "
                                        "shorter than the rest, up to %3.")
@@ -68,20 +74,19 @@ QString FindingText::of(const Finding& finding)
 QString FindingText::none(std::span<const Frame> frames)
 {
     const FrameFigures figures = frameFigures(frames);
-    QString text = tr("No findings: these frame times show no fault.");
+    QString text = tr("No findings: these frames show none of the faults that Tickwork looks for.");
     if (!figures.stutters.empty())
         text += tr(" Their stutters are too short to see, or begin a slower rate that then lasts.");
-    const Nanos longestEarly = frameFigures(frames.first(std::min(frames.size(), stutterWindow))).max;
-    if (longestEarly > scaled(figures.p50, stutterFactor))
-        text += tr(" One of the first %1 frames took %2, but those have too few before them to be judged.")
-                    .arg(QString::number(stutterWindow), Wording::ms(longestEarly));
+    if (!frames.empty() && frames.front().interval > scaled(figures.p50, stutterFactor))
+        text += tr(" The first frame took %1, but is not judged, since it may have begun before the log.")
+                    .arg(Wording::ms(frames.front().interval));
     return text;
 }
 
 QJsonArray FindingText::json(const std::vector<Finding>& findings)
 {
-    constexpr std::array kinds{"samples",      "hitches",      "periodic_hitch", "alternating",
-                               "whole_ms_cap", "half_refresh", "uneven_display", "spiral"};
+    constexpr std::array kinds{"samples",      "hitches",       "periodic_hitch", "alternating", "whole_ms_cap",
+                               "half_refresh", "uneven_frames", "uneven_display", "spiral"};
     QJsonArray list;
     for (const Finding& finding : findings) {
         list.append(QJsonObject{{"kind", kinds.at(static_cast<std::size_t>(finding.kind))},

@@ -41,6 +41,10 @@ QJsonObject toJson(const RunReport& report)
     const auto errors = [](const Distribution& values, Nanos unit) {
         return unlessEmpty(values, percentiles(values, unit));
     };
+    // One event is no rate.
+    const auto rate = [&](const Tally& tally) {
+        return tally.count == 1 ? QJsonValue() : QJsonValue(tidy(tally.rate(report.begin, report.end)));
+    };
     const RunReport::Vsync vsync = report.vsync.value_or(RunReport::Vsync{});
     return {
         {"game", report.game},
@@ -48,8 +52,8 @@ QJsonObject toJson(const RunReport& report)
         {"ticks", qint64{summary.ticks.count}},
         {"frames", inWindow(qint64{summary.frames.count})},
         {"swaps", inWindow(qint64{summary.swaps})},
-        {"ups", tidy(summary.ticks.rate(report.begin, report.end))},
-        {"fps", inWindow(tidy(summary.frames.rate(report.begin, report.end)))},
+        {"ups", rate(summary.ticks)},
+        {"fps", inWindow(rate(summary.frames))},
         {"lost_ms", toMs(report.lost)},
         {"starved_frames", inWindow(qint64{summary.starvedFrames})},
         {"cpu_percent", length > 0ns ? QJsonValue(tidy(100 * ratio(report.cpuTime, length))) : QJsonValue()},

@@ -31,10 +31,10 @@ bool Values::isOneOf(const QString& text, std::initializer_list<const char*> wor
 }
 
 /// The number in `text` with a decimal point, or nothing.
-QString Values::plainDecimal(const QString& text, const QString& unit)
+QString Values::plainDecimal(const QString& text, double most, const QString& unit)
 {
     QString digits = matchWhole(R"(([-+]?\d*[.,]?\d*(?:e[-+]?\d+)?)\s*(?:)" + unit + ")?", text).captured(1);
-    if (matchWhole(R"([-+]?[1-9]\d{0,2},\d{3})", digits).hasMatch()) {
+    if (matchWhole(R"([-+]?[1-9]\d{0,2},\d{3})", digits).hasMatch() && QString(digits).remove(',').toDouble() <= most) {
         throw UsageError(tr("\"%1\" could mean %2 or %3; write one of those")
                              .arg(digits, QString(digits).remove(','), QString(digits).replace(',', '.')));
     }
@@ -44,7 +44,7 @@ QString Values::plainDecimal(const QString& text, const QString& unit)
 double Values::number(const QString& text, double least, double most, const QString& unit)
 {
     bool ok = false;
-    const double value = plainDecimal(text, unit).toDouble(&ok);
+    const double value = plainDecimal(text, most, unit).toDouble(&ok);
     if (!ok || value < least || value > most)
         refuse(text, tr("a number from %1 to %2").arg(Values::text(least), Values::text(most)));
     return value;
@@ -81,7 +81,7 @@ Rate Values::rate(const QString& text, int least, int most)
     if (fraction.hasMatch()) {
         numerator = fraction.captured(1).toLongLong();
         denominator = fraction.captured(2).toLongLong();
-    } else if (const double hertz = plainDecimal(text, unit).toDouble(); hertz >= least && hertz <= most) {
+    } else if (const double hertz = plainDecimal(text, most, unit).toDouble(); hertz >= least && hertz <= most) {
         // As many decimal places as a Rate can hold.
         for (denominator = 1'000'000'000; hertz * static_cast<double>(denominator) > 1e9;)
             denominator /= 10;

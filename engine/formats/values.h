@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    static QString plainDecimal(const QString& text, const QString& unit);
+    static QString plainDecimal(const QString& text, double most, const QString& unit);
     [[noreturn]] static void refuse(const QString& text, const QString& allowed);
 };
 

@@ -84,6 +84,9 @@ Verification Verification::run(const std::shared_ptr<Recording>& recording, cons
                     result.firstDifference = result.ticks;
             }
         }
+        // A tick whose render threw has no hash.
+        session->render(scene);
+        goOn(1);
         session->finish();
     } catch (const GameError& error) {
         result.failure = describeFailure(error, session ? session->tick() : 0);
@@ -98,8 +101,7 @@ QString Verification::text() const
                                   ? QString()
                                   : tr(" Not every tick was hashed, so it began after tick %1.").arg(lastMatch);
         return tr("Tick %1 is the first that differs from the recording.%2 The game reads a clock, an unseeded "
-                  "generator "
-                  "or something else outside its ticks, or it has changed since.")
+                  "generator or something else outside its ticks, or it has changed since.")
             .arg(QString::number(*firstDifference), since);
     }
     if (!failure.isEmpty())

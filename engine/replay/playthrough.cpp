@@ -29,7 +29,10 @@ void Playthrough::noteKeys(std::span<const StampedEvent> events)
         if (const auto* key = std::get_if<KeyEvent>(&stamped.event))
             m_keysDown[static_cast<std::size_t>(key->key)] = key->down;
         // An edit that the recording overrules must be taken back in the caller's copy too.
-        m_valuesVersion += m_player && std::holds_alternative<ParameterEvent>(stamped.event) ? 1 : 0;
+        if (m_player && std::holds_alternative<ParameterEvent>(stamped.event)) {
+            ++m_valuesVersion;
+            m_warn(tr("A change of a parameter was dropped: while a recording plays, it sets them."));
+        }
     }
 }
 

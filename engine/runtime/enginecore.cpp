@@ -9,9 +9,8 @@ namespace tickwork {
 
 namespace {
 constexpr std::chrono::milliseconds pollInterval = 100ms;
-/// A game that stays this long in one call is not answering. A view that stays hidden this long is not waited for.
-constexpr Nanos patience = 2s;
-constexpr int patienceInPolls = patience / pollInterval;
+/// A view that stays hidden this long is not waited for.
+constexpr int mostPollsWithoutFrame = 2s / pollInterval;
 } // namespace
 
 EngineCore::EngineCore(GameEngine& engine, GameInfo game) : m_engine(engine)
@@ -68,7 +67,8 @@ void EngineCore::beginRun()
     *m_link->controls.lock() = {.settings = m_settings, .limit = m_limit, .awaitingFirstFrame = m_meter.hasView()};
     m_meter.beginRun(m_link);
     m_problem.clear();
-    m_pollsInOneCall = m_pollsWithoutFrame = 0;
+    m_hangWatch = {};
+    m_pollsWithoutFrame = 0;
     Q_EMIT runStarted();
 }
 
@@ -147,7 +147,7 @@ bool EngineCore::joinLoop()
         return true;
     m_link->stopRequested = true;
     m_link->waiter.wake();
-    const bool ended = m_thread->waitFor(m_pollsInOneCall >= patienceInPolls ? Nanos(pollInterval) : patience);
+    const bool ended = m_thread->waitFor(m_hangWatch.isHung() ? Nanos(pollInterval) : HangWatch::patience);
     m_thread.reset();
     m_meter.setLoopRunning(false);
     return ended;
@@ -263,7 +263,7 @@ void EngineCore::poll()
     m_meter.collect();
     deliverMessages();
     watchForHang();
-    if (m_state != State::Starting && ++m_pollsWithoutFrame == patienceInPolls)
+    if (m_state != State::Starting && ++m_pollsWithoutFrame == mostPollsWithoutFrame)
         startClock();
     Q_EMIT polled();
     Q_EMIT m_engine.statsUpdated();
@@ -272,13 +272,11 @@ void EngineCore::poll()
 void EngineCore::watchForHang()
 {
     const char* call = m_link->currentCall;
-    const std::uint64_t count = m_link->callCount;
-    if (std::exchange(m_lastCallCount, count) != count || !call) {
-        m_pollsInOneCall = 0;
-        m_problem.clear();
-    } else if (++m_pollsInOneCall == patienceInPolls) {
+    if (m_hangWatch.look(pollInterval, call != nullptr, m_link->callCount)) {
         m_problem = tr("The game has not returned from %1 for two seconds or more.").arg(call);
         Q_EMIT m_engine.warning(m_problem);
+    } else if (!m_hangWatch.isHung()) {
+        m_problem.clear();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangwatch.h"
 #include "parameterstore.h"
 #include "recordingkeeper.h"
 #include "runmeter.h"
@@ -56,6 +57,7 @@ public:
     LoopStatus status() const { return m_link->status.copy(); }
     /// Why the game failed, or is not answering.
     const QString& problem() const { return m_problem; }
+    const HangWatch& hangWatch() const { return m_hangWatch; }
     /// A new link stands for a new run.
     const std::shared_ptr<LoopLink>& link() const { return m_link; }
 
@@ -103,8 +105,7 @@ private:
     std::optional<WorkerThread> m_thread;
     Doorbell m_doorbell{[this] { readStatus(); }};
     QTimer m_pollTimer;
-    std::uint64_t m_lastCallCount = 0;
-    int m_pollsInOneCall = 0;
+    HangWatch m_hangWatch;
     int m_pollsWithoutFrame = 0;
 };
 

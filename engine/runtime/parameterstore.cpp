@@ -45,6 +45,15 @@ std::optional<double> ParameterStore::number(const QString& name) const
     return index ? std::optional(m_values[*index].number) : std::nullopt;
 }
 
+void ParameterStore::setFile(const QString& name, const std::shared_ptr<const LoadedFile>& file)
+{
+    const std::size_t index = indexOf(name, true).value();
+    m_loads.erase(index);
+    set(index, {.file = file});
+    for (const std::string& text : file->result.warnings)
+        Q_EMIT warning(QString::fromStdString(text));
+}
+
 bool ParameterStore::loadFile(const QString& name, const QString& path)
 {
     const auto found = indexOf(name, true);
@@ -54,12 +63,7 @@ bool ParameterStore::loadFile(const QString& name, const QString& path)
     m_loads.erase(index);
     m_loads.try_emplace(
         index, [parameter = m_declared[index], path](JobProgress&) { return loadParameterFile(parameter, path); },
-        [this, index](const std::shared_ptr<const LoadedFile>& file) {
-            m_loads.erase(index);
-            set(index, {.file = file});
-            for (const std::string& text : file->result.warnings)
-                Q_EMIT warning(QString::fromStdString(text));
-        },
+        [this, name](const std::shared_ptr<const LoadedFile>& file) { setFile(name, file); },
         [this, index](const QString& message) {
             m_loads.erase(index);
             Q_EMIT changed();

@@ -17,6 +17,8 @@ public:
     bool setNumber(const QString& name, double value);
     std::optional<double> number(const QString& name) const;
     bool loadFile(const QString& name, const QString& path);
+    /// Takes a file that has been loaded already, and passes on its warnings.
+    void setFile(const QString& name, const std::shared_ptr<const LoadedFile>& file);
     /// Takes values that the game already has.
     void adopt(const std::vector<ParameterValue>& values);
     bool isLoading() const { return !m_loads.empty(); }

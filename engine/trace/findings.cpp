@@ -3,6 +3,7 @@
 #include "framefigures.h"
 
 #include <array>
+#include <numeric>
 
 namespace tickwork {
 
@@ -56,20 +57,41 @@ bool isPeriodOf(Nanos interval, std::initializer_list<double> rates, double tole
                        [&](double rate) { return std::abs(toSeconds(interval) * rate - 1) < tolerance; });
 }
 
-/// Long frames within a few frames of each other are one hitch, which its longest stands for.
+/// The median of some frames from this one on, or 0 if there are none.
+Nanos medianFrom(Frames frames, std::size_t first)
+{
+    const Frames some = frames.subspan(first, std::min(frames.size() - first, stutterWindow));
+    return some.empty() ? 0ns : medianOf(some);
+}
+
+/// The frames that are over `factor` times the median of their neighbours, which other long frames cannot raise. The
+/// very first is left out, since it often began before the log did.
+std::vector<std::size_t> longFramesOf(Frames frames, double factor)
+{
+    std::vector<std::size_t> found(std::clamp<std::size_t>(frames.size(), 1, stutterWindow) - 1);
+    std::iota(found.begin(), found.end(), 1);
+    // Only those that stand out from the mean at all, since a median for every frame would be slow.
+    const std::vector<std::size_t> later = findStutters(frames, 1.2);
+    found.insert(found.end(), later.begin(), later.end());
+    std::erase_if(found, [&](std::size_t index) {
+        const Nanos interval = frames[index].interval;
+        if (scaled(interval, 1 - 1 / factor) < smallestHitch)
+            return true;
+        // A step down to a slower rate is not a hitch.
+        return interval <= scaled(medianFrom(frames, index - std::min(index, stutterWindow)), factor) ||
+               interval * 2 < medianFrom(frames, index + 1) * 3;
+    });
+    return found;
+}
+
+/// Long frames with at most one between them are one hitch, which its longest stands for.
 std::vector<Frame> hitchesOf(Frames frames, double factor)
 {
     std::vector<Frame> hitches;
     std::size_t last = 0;
-    for (const std::size_t index : findStutters(frames, factor)) {
+    for (const std::size_t index : longFramesOf(frames, factor)) {
         const Frame& frame = frames[index];
-        if (scaled(frame.interval, 1 - 1 / factor) < smallestHitch)
-            continue;
-        // A step down to a slower rate is not a hitch.
-        if (const Frames after = frames.subspan(index + 1, std::min<std::size_t>(frames.size() - index - 1, 20));
-            !after.empty() && frame.interval * 2 < medianOf(after) * 3)
-            continue;
-        if (hitches.empty() || index - last > 3)
+        if (hitches.empty() || index - last > 2)
             hitches.push_back(frame);
         else if (frame.interval > hitches.back().interval)
             hitches.back() = frame;
@@ -162,6 +184,19 @@ Finding overAll(Kind kind, Frames frames, const Cluster& cluster, Nanos period)
             period};
 }
 
+void findUnevenFrames(Frames frames, Nanos usual, std::vector<Finding>& findings)
+{
+    Cluster jumps{.mean = usual};
+    const Nanos visible = std::max(usual * 2 / 5, smallestHitch);
+    for (std::size_t i = 1; i < frames.size(); ++i)
+        jumps.count += std::chrono::abs(frames[i].interval - frames[i - 1].interval) > visible ? 1 : 0;
+    jumps.share = static_cast<double>(jumps.count) / static_cast<double>(frames.size());
+    const bool hasPattern =
+        std::any_of(findings.begin(), findings.end(), [](const Finding& other) { return other.kind != Kind::Hitches; });
+    if (jumps.share > 0.2 && !hasPattern)
+        findings.emplace_back(overAll(Kind::UnevenFrames, frames, jumps, {})).unusual = visible;
+}
+
 void findRoundedCap(Frames frames, Nanos usual, std::vector<Finding>& findings)
 {
     const Nanos whole = std::chrono::round<std::chrono::milliseconds>(usual);
@@ -202,10 +237,9 @@ void findUnevenDisplay(const Trace& trace, Frames frames, Nanos usual, std::vect
 {
     if (trace.displayIntervals.empty())
         return;
-    const auto offset = static_cast<std::size_t>(frames.data() - trace.frames.data());
     std::vector<Frame> shown;
     for (std::size_t i = 0; i < frames.size(); ++i) {
-        if (const std::optional<Nanos>& interval = trace.displayIntervals[offset + i])
+        if (const std::optional<Nanos>& interval = trace.displayIntervals[i])
             shown.push_back({frames[i].swap, *interval});
     }
     if (shown.size() < fewestFrames)
@@ -231,9 +265,9 @@ void findUnevenDisplay(const Trace& trace, Frames frames, Nanos usual, std::vect
 
 } // namespace
 
-std::vector<Finding> findingsOf(const Trace& trace, WallTime from, WallTime to)
+std::vector<Finding> findingsOf(const Trace& trace)
 {
-    const Frames frames = recordsIn(trace.frames, from, to);
+    const Frames frames = trace.frames;
     if (trace.sampled && !frames.empty())
         return {{Kind::Samples, frames.front().swap, frames.back().swap, frames.size()}};
     std::vector<Finding> findings;
@@ -246,6 +280,7 @@ std::vector<Finding> findingsOf(const Trace& trace, WallTime from, WallTime to)
     findAlternation(frames, findings);
     findRoundedCap(frames, usual, findings);
     findHalfRefresh(trace, frames, usual, findings);
+    findUnevenFrames(frames, usual, findings);
     findUnevenDisplay(trace, frames, usual, findings);
     return findings;
 }

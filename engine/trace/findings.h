@@ -4,7 +4,7 @@
 
 namespace tickwork {
 
-/// Something that a run's frame times show. It is a kind and numbers; Explanations words it.
+/// Something that a run's frame times show. It is a kind and numbers; FindingText words it.
 struct Finding {
     enum class Kind {
         Samples,
@@ -13,6 +13,7 @@ struct Finding {
         Alternating,
         WholeMillisecondCap,
         HalfRefresh,
+        UnevenFrames,
         UnevenDisplay,
         Spiral
     };
@@ -28,7 +29,7 @@ struct Finding {
     Nanos period{};
 };
 
-/// Looks at the frames that were swapped from `from` up to `to`. A smooth run gives none.
-std::vector<Finding> findingsOf(const Trace& trace, WallTime from = WallTime::min(), WallTime to = WallTime::max());
+/// A smooth run gives none.
+std::vector<Finding> findingsOf(const Trace& trace);
 
 } // namespace tickwork

@@ -90,6 +90,9 @@ private Q_SLOTS:
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(QString(clean())));
         QTest::newRow("titles and empty rows") << "sep=,\nFrame time,,\n\n" + clean().replace("\n", "\n,,\n\n");
+        QTest::newRow("a title like a header") << "Frame time, Metro, run 1, high\n" + clean();
+        QTest::newRow("such a title over a number") << "Frametime;Run 1\n2024\n" + clean().replace(',', ';');
+        QTest::newRow("a note beside a row") << clean().replace("16.5,0", "16.5,0,door opens");
         QTest::newRow("padding") << clean().replace(",", " ,  ");
         QTest::newRow("cut after the frame time") << clean().chopped(2);
         QTest::newRow("cut inside the frame time") << clean().replace("game,NA,0\n", "") + "game,1";
@@ -132,6 +135,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorFor("Application,MsBetweenPresents\ngame,16,5\n"), "decimal commas");
         VERIFY_CONTAINS(errorFor("Application,MsBetweenPresents\ngame,-1\ngame,nan\n"), "none of its 2 rows");
         VERIFY_CONTAINS(errorFor(""), "empty");
+        VERIFY_CONTAINS(errorFor("\"Application,FrameTime\"\n\"a,5\"\n"), "one quoted cell");
+        VERIFY_CONTAINS(errorFor(QByteArray("PK\3\4\0\0", 6)), "not a text file");
         VERIFY_CONTAINS(errorFor(QByteArray(3 << 20, 'x')), "limit of 1048576 characters");
         VERIFY_CONTAINS(errorFor("Application,FrameTime\n\"" + QByteArray(3 << 20, 'x')),
                         "limit of 1048576 characters");

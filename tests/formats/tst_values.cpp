@@ -19,6 +19,7 @@ private Q_SLOTS:
         for (const char* text : {"", "0", "-5", "10001", "0.5", "abc", "60/0", "nan", "inf", "1e99", "6 0"})
             VERIFY_CONTAINS(testing::errorOf([&] { Values::rate(text, 1, 10000); }), "from 1 to 10000");
         VERIFY_CONTAINS(testing::errorOf([] { Values::rate("1,000", 1, 10000); }), "could mean 1000 or 1.000");
+        QVERIFY(Values::rate("23,976", 1, 10000) == Rate(23976, 1000));
     }
 
     void otherValuesDoToo()

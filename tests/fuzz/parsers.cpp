@@ -2,8 +2,8 @@
 #include "capture.h"
 #include "failif.h"
 #include "findingtext.h"
-#include "framefigures.h"
 #include "games.h"
+#include "glance.h"
 #include "hasher.h"
 #include "player.h"
 #include "replayfile.h"
@@ -78,7 +78,7 @@ void fuzzCapture(QByteArray bytes)
     buffer.open(QIODevice::ReadOnly);
     const Capture capture = Capture::read(buffer);
     for (const Capture::Stream& stream : capture.streams) {
-        frameFigures(stream.trace.frames);
+        FindingText::none(stream.trace.frames);
         FindingText::json(findingsOf(stream.trace));
     }
 }
@@ -96,6 +96,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             fuzzOptions(bytes);
         else if (target == "replay")
             fuzzReplay(bytes);
+        else if (target == "ply")
+            glanceAtPly({data, size});
         else
             fuzzCapture(bytes);
     } catch (const UserError&) {

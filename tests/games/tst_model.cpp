@@ -31,7 +31,8 @@ private Q_SLOTS:
              {"glTF2/BoxTextured-glTF/BoxTextured.gltf", "glTF2/BoxTextured-glTF-Binary/BoxTextured.glb",
               "glTF2/BoxTextured-glTF-Embedded/BoxTextured.gltf", "OBJ/spider.obj", "Collada/duck.dae"})
             QTest::newRow(name) << true;
-        for (const char* name : {"FBX/box.fbx", "STL/Spider_binary.stl", "PLY/Wuson.ply", "PLY/pond.0.ply"})
+        for (const char* name :
+             {"FBX/box.fbx", "STL/Spider_binary.stl", "PLY/Wuson.ply", "PLY/points.ply", "OBJ/box_UTF16BE.obj"})
             QTest::newRow(name) << false;
     }
     void everyFormatLoads()
@@ -101,6 +102,35 @@ private Q_SLOTS:
         const auto huge = write("huge.stl", "");
         std::filesystem::resize_file(huge, 600 << 20);
         VERIFY_CONTAINS(errorFor(huge), "limit of 512 MB");
+    }
+
+    void aPlyFileCutAnywhereIsReadOrRefused()
+    {
+        const auto header = [](const char* format) {
+            return "ply\nformat " + QByteArray(format) +
+                   " 1.0\nelement vertex 3\nproperty uchar x\nproperty uchar y\nproperty uchar z\n"
+                   "element face 2\nproperty list uchar uchar vertex_indices\nend_header\n";
+        };
+        for (const QByteArray& whole :
+             {header("ascii") + "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n3 2 1 0\n",
+              header("binary_big_endian") + QByteArray::fromHex("000000 010000 000100 03000102 03020100")}) {
+            QCOMPARE(loadModel(write("whole.ply", whole)).parts.at(0).mesh->indices().size(), 6);
+            for (qsizetype length = 1; length < whole.size(); ++length) {
+                const QString error = testing::errorOf([&] { loadModel(write("cut.ply", whole.first(length))); });
+                QVERIFY2(error.contains("cut short") || length > whole.size() - 8, qPrintable(error));
+            }
+        }
+    }
+
+    void whatIsMissingIsAWarning()
+    {
+        const auto warningFor = [&](const QString& name, const QByteArray& contents) {
+            return QString::fromStdString(loadModel(write(name, contents)).warnings.at(0));
+        };
+        VERIFY_CONTAINS(warningFor("a.obj", "\xef\xbb\xbfv 0 0 0\nv 1 0 0\nv 0 1 0\nmtllib gone.mtl\nf 1 2 3\n"),
+                        "gone.mtl are missing");
+        const QByteArray facet = "facet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\n";
+        VERIFY_CONTAINS(warningFor("a.stl", "solid a\n" + facet + "endfacet\n"), "a.stl is cut short");
     }
 
     /// None of these holds a real shape, so only a look at its counts can give this message.

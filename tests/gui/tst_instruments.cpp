@@ -85,8 +85,11 @@ private Q_SLOTS:
         QImage image(widget.size(), QImage::Format_RGB32);
         QPainter painter(&image);
         const Plot plot(painter, widget, {{0, 100'000}, "x"}, {{0, 9}, "y"});
-        QVERIFY(series.outline(plot).size() <= 600);
-        QCOMPARE(series.outline(plot).boundingRect().top(), plot.area().top());
+        QVERIFY(series.outline(plot).at(0).size() <= 600);
+        QCOMPARE(series.outline(plot).at(0).boundingRect().top(), plot.area().top());
+        series.addGap();
+        series.add(150'000, 1);
+        QCOMPARE(series.outline(plot).size(), 2);
     }
 };
 

@@ -32,8 +32,11 @@ private Q_SLOTS:
             QCOMPARE(book().spirals(), lessons.currentText().contains("spiral"));
             QCOMPARE(bench.find<Lanes>({}).accessibleDescription().contains("jumps 0.9"), lesson == 7);
         }
+        QVERIFY(bench.find<QSlider>("lab-refresh").isEnabled() && !bench.find<QSlider>("lab-fps").isEnabled());
+        bench.type("speed", "0.5");
         bench.find<QAbstractButton>("try-live").click();
-        QVERIFY(bench.engine.settings() == (LoopSettings{.ups = Rate(60), .fpsCap = Rate(144), .vsync = false}));
+        QVERIFY(bench.engine.settings() ==
+                (LoopSettings{.ups = Rate(60), .fpsCap = Rate(144), .vsync = false, .speed = 0.5}));
     }
 
     void theJumpIsWhatSteppingItGives()

@@ -47,6 +47,7 @@ private Q_SLOTS:
         QCOMPARE(bench.find<QComboBox>("ups").currentText(), "144");
         bench.find<QAbstractButton>("reset-settings").click();
         QVERIFY(bench.engine.settings() == LoopSettings{});
+        QVERIFY(bench.window.messages().isHidden());
     }
 
     void realKeysDoNotStickOrRepeat()
@@ -114,12 +115,22 @@ private Q_SLOTS:
             Files::save(folder.filePath(name), contents);
             bench.drop(folder.filePath(name));
         };
+        QVERIFY(ranTicks(bench.engine, 3));
+        const auto recording = bench.core.recording();
+        drop("junk.obj", "nothing of the kind");
+        QVERIFY(eventually([&] { return bench.window.messages().text().contains("junk.obj"); }));
+        QCOMPARE(bench.core.recording(), recording);
+        QCOMPARE(bench.window.view().size(), QSize(600, 480));
         drop("one.OBJ", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         QVERIFY(eventually([&] { return bench.engine.watched("triangles") == 1; }));
         drop("bad.glb", "nothing of the kind");
         QVERIFY(eventually([&] { return bench.window.messages().text().contains("bad.glb"); }));
         QVERIFY(ranTicks(bench.engine, 3));
         QCOMPARE(bench.engine.watched("triangles"), 1);
+        bench.core.seek(1);
+        QVERIFY(eventually([&] { return bench.core.status().isReplaying; }));
+        drop("two.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 3 2 1\n");
+        QVERIFY(eventually([&] { return bench.engine.watched("triangles") == 2; }));
     }
 
     void theScrubberRewindsALiveRunAndADroppedReplay()
@@ -203,13 +214,14 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QFile file(folder.filePath("saved.ini"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write("[Loop]\r\nUPS=59,94\r\nfps=fast\r\nvsync=off\r\n");
+        file.write("[Loop]\r\nUPS=59,94\r\nfps=fast\r\nvsync=off\r\nsped=2\r\n");
         file.close();
         SavedSettings saved(file.fileName());
         const QSignalSpy warnings(&saved, &SavedSettings::warning);
         QVERIFY(saved.loopSettings() == (LoopSettings{.ups = Rate(5994, 100), .vsync = false}));
-        QCOMPARE(warnings.size(), 1);
+        QCOMPARE(warnings.size(), 2);
         VERIFY_CONTAINS(warnings[0][0].toString(), "loop/fps");
+        VERIFY_CONTAINS(warnings[1][0].toString(), "Loop/sped");
     }
 };
 

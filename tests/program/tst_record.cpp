@@ -20,7 +20,7 @@ private Q_SLOTS:
         QCOMPARE(Program(words("replay --defaults --headless --speed max --report -") << path, noDisplay)
                      .json()["scene_hash"],
                  hash);
-        QCOMPARE(Program(words("--defaults --no-docks --ticks 90 --report -") << path).json()["scene_hash"], hash);
+        QCOMPARE(Program(words("--defaults --no-docks --ticks 1000 --report -") << path).json()["scene_hash"], hash);
         QCOMPARE(Program({"verify", path}, noDisplay).finish(), 0);
         QCOMPARE(Program({"replay", path, "--record", path}).finish(), 2);
 

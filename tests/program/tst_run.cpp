@@ -36,6 +36,7 @@ private Q_SLOTS:
             Program(words("--defaults --headless --speed max --ticks 500 --report -"), noDisplay).json();
         QCOMPARE(report["ticks"], 500);
         QVERIFY(report["fps"].isNull() && report["vsync"].isNull() && report["frames"].isNull());
+        QVERIFY(Program(words("--defaults --headless --ticks 1 --report -"), noDisplay).json()["ups"].isNull());
     }
 
     void wrongUsageNamesTheOptionAndItsRange_data()
@@ -49,6 +50,13 @@ private Q_SLOTS:
         QTest::newRow("--param size=1") << "it has: count";
         QTest::newRow("--frobnicate") << "frobnicate";
         QTest::newRow("--headless --screenshot a.png") << "needs a window";
+        QTest::newRow("a.stl --record ./a.stl") << "--record would overwrite ./a.stl, which is an input";
+        QTest::newRow("replay a --report a") << "which is an input";
+        QTest::newRow("--report a.json --trace a.json") << "which is also given to --report";
+        QTest::newRow("--record -") << "needs a file's name";
+        QTest::newRow("--game model --param file=") << "needs a file's name";
+        QTest::newRow("--game breakout a.stl") << "breakout cannot open a.stl, but model can";
+        QTest::newRow("simulate --process a") << "needs --capture";
     }
     void wrongUsageNamesTheOptionAndItsRange()
     {

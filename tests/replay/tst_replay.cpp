@@ -257,6 +257,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warnings[1][0].toString(), "id 4");
         VERIFY_CONTAINS(warnings[2][0].toString(), "id 9");
     }
+
+    void aRunThatEndedInRenderDoesNotVerify()
+    {
+        const auto tick = std::make_shared<std::int64_t>();
+        GameEngine engine(scripted({.init = [=](auto&) { *tick = 0; },
+                                    .update = [=](const Tick& now) { *tick = now.number; },
+                                    .render =
+                                        [=](Scene&) {
+                                            if (*tick == 3)
+                                                throw std::runtime_error("no");
+                                        }}));
+        const QSignalSpy failures(&engine, &GameEngine::failed);
+        engine.start();
+        QVERIFY(eventually([&] { return failures.size() == 1; }));
+        QCOMPARE(verify(EngineCore::of(engine).recording()).text(), "The game stopped in render() at tick 3: no");
+    }
 };
 
 TEST_CLASS("replay", ReplayTest)

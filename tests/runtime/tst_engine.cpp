@@ -53,6 +53,21 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return engine.state() == State::Failed; }));
     }
 
+    void aHangIsToldOnceAndGivenUpLater()
+    {
+        HangWatch watch;
+        int warnings = 0;
+        for (int second = 0; second <= 15; ++second) {
+            QVERIFY(!watch.isGivenUp());
+            warnings += watch.look(1s, true, 7) ? 1 : 0;
+            QCOMPARE(warnings, second >= 2 ? 1 : 0);
+        }
+        QVERIFY(watch.isGivenUp());
+        watch.look(1s, true, 8);
+        QVERIFY(!watch.isHung());
+        QVERIFY(!watch.look(1h, false, 8));
+    }
+
     void stopInterruptsAnyWait()
     {
         // The next tick is 100 seconds off, and a stop that waited for it would leave the game behind.

@@ -40,6 +40,8 @@ Trace seededTrace(std::uint64_t seed, std::optional<Kind> fault)
             ms *= i % 2 == 0 ? 0.65 : 1.35;
         } else if (fault == Kind::WholeMillisecondCap) {
             ms = whole + random.between(-0.05F, 0.05F);
+        } else if (fault == Kind::UnevenFrames) {
+            ms = random.between(5, 45);
         } else if (fault == Kind::HalfRefresh) {
             ms = refresh * jitter * (i % 200 < 15 ? 1 : 2);
         }
@@ -47,6 +49,16 @@ Trace seededTrace(std::uint64_t seed, std::optional<Kind> fault)
         trace.displayIntervals.emplace_back(fromMs(fault == Kind::UnevenDisplay && i == place ? ms * size : ms));
     }
     return trace;
+}
+
+/// Of 1000 frames, numbered from 1.
+std::vector<Finding> findingsFor(const std::function<Nanos(int)>& intervalOf)
+{
+    Trace trace;
+    WallTime now{};
+    for (int i = 1; i <= 1000; ++i)
+        trace.frames.push_back({now += intervalOf(i), intervalOf(i)});
+    return findingsOf(trace);
 }
 
 } // namespace
@@ -58,7 +70,7 @@ private Q_SLOTS:
     void plantedFaultsAreFound()
     {
         for (const Kind kind : {Kind::Hitches, Kind::PeriodicHitch, Kind::Alternating, Kind::WholeMillisecondCap,
-                                Kind::HalfRefresh, Kind::UnevenDisplay}) {
+                                Kind::HalfRefresh, Kind::UnevenFrames, Kind::UnevenDisplay}) {
             int found = 0;
             for (std::uint64_t seed = 0; seed < 200; ++seed) {
                 const std::vector<Finding> findings = findingsOf(seededTrace(seed, kind));
@@ -83,17 +95,20 @@ private Q_SLOTS:
 
     void aPeriodIsMeasuredAndAStrayHitchStaysApart()
     {
-        Trace trace;
-        WallTime now{};
-        for (int i = 1; i <= 1000; ++i) {
-            const Nanos interval = i % 97 == 0 ? 40ms : i == 530 ? 90ms : 10ms;
-            trace.frames.push_back({now += interval, interval});
-        }
-        const std::vector<Finding> findings = findingsOf(trace);
+        const std::vector<Finding> findings = findingsFor([](int i) {
+            return i % 97 == 0 ? 40ms : i == 530 ? 90ms : 10ms;
+        });
         QCOMPARE(findings.size(), 2);
         QCOMPARE(findings[0].period, 1s);
         QCOMPARE(findings[1].unusual, 90ms);
         QCOMPARE(findings[1].count, 1);
+    }
+
+    void hitchesAreFoundAtTheStartAndCloseTogether()
+    {
+        QCOMPARE(findingsFor([](int i) { return i == 11 ? 500ms : 10ms; }).at(0).unusual, 500ms);
+        QCOMPARE(findingsFor([](int i) { return i % 5 == 0 ? 20ms : 10ms; }).at(0).period, 60ms);
+        QCOMPARE(findingsFor([](int i) { return i % 3 == 0 ? 30ms : 10ms; }).at(0).period, 50ms);
     }
 };
 

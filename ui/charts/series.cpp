@@ -47,11 +47,16 @@ Range Series::extremes(std::size_t first, std::size_t last) const
     return all;
 }
 
-QPolygonF Series::outline(const Plot& plot) const
+std::vector<QPolygonF> Series::outline(const Plot& plot) const
 {
-    QPolygonF points;
+    std::vector<QPolygonF> pieces;
+    auto gap = m_gaps.begin();
     const std::size_t end = std::min(indexAt(plot.valueAtX(plot.area().right())) + 1, size());
     for (std::size_t i = std::max<std::size_t>(indexAt(plot.valueAtX(plot.area().left())), 1) - 1; i < end;) {
+        if (pieces.empty() || (gap != m_gaps.end() && *gap <= i))
+            pieces.emplace_back();
+        gap = std::upper_bound(gap, m_gaps.end(), i);
+        QPolygonF& points = pieces.back();
         const double column = std::floor(plot.xOf(m_x[i]));
         const std::size_t next = std::clamp(indexAt(plot.valueAtX(column + 1)), i + 1, end);
         const Range values = extremes(i, next);
@@ -60,7 +65,7 @@ QPolygonF Series::outline(const Plot& plot) const
             points << QPointF(column, plot.yOf(values.low));
         i = next;
     }
-    return points;
+    return pieces;
 }
 
 } // namespace tickwork

@@ -12,6 +12,8 @@ class Series {
 public:
     /// A value that is not finite is left out.
     void add(double x, double y);
+    /// No line joins the last value to the next.
+    void addGap() { m_gaps.push_back(size()); }
 
     std::size_t size() const { return m_x.size(); }
     double x(std::size_t index) const { return m_x[index]; }
@@ -21,12 +23,13 @@ public:
     /// Of the samples from `first` up to `last`, of which there must be some.
     Range extremes(std::size_t first, std::size_t last) const;
 
-    /// At most two points a pixel column.
-    QPolygonF outline(const Plot& plot) const;
+    /// At most two points a pixel column, in one piece for each stretch between gaps.
+    std::vector<QPolygonF> outline(const Plot& plot) const;
 
 private:
     std::vector<double> m_x;
     std::vector<double> m_y;
+    std::vector<std::size_t> m_gaps;
     /// Level n has the extremes of each whole block of 8 to the power n + 1 samples.
     std::vector<std::vector<Range>> m_levels;
 };

@@ -53,13 +53,15 @@ void SeriesChart::draw(QPainter& painter)
 
     painter.setClipRect(m_area.adjusted(0, -8, 0, 1));
     for (std::size_t i = layerCount; i-- > 0;) {
-        const QPolygonF outline = m_content.layers[i].series->outline(plot);
         painter.setPen(pens[i]);
-        outline.size() == 1 ? painter.drawEllipse(outline.front(), 2, 2) : painter.drawPolyline(outline);
+        for (const QPolygonF& piece : m_content.layers[i].series->outline(plot))
+            piece.size() == 1 ? painter.drawEllipse(piece.front(), 2, 2) : painter.drawPolyline(piece);
     }
     if (m_content.marks.series) {
-        for (const QPointF& point : m_content.marks.series->outline(plot))
-            plot.drawMarker(point - QPointF(0, 1), inks.alarm);
+        for (const QPolygonF& piece : m_content.marks.series->outline(plot)) {
+            for (const QPointF& point : piece)
+                plot.drawMarker(point - QPointF(0, 1), inks.alarm);
+        }
     }
     const QPen dashed(inks.text, 1, Qt::DashLine);
     if (m_content.level && values)

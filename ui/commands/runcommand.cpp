@@ -41,6 +41,10 @@ public:
             m_window.emplace(m_engine, invocation.games, saved,
                              WorkbenchWindow::Options{options.viewSize, options.viewAlone});
             connect(&*m_window, &WorkbenchWindow::closed, this, &Run::quit);
+            if (const QSize size = m_window->view().size(); size != options.viewSize.value_or(size))
+                invocation.complain(CommandLine::tr("--size: the docks make the view %1x%2. Add --no-docks.")
+                                        .arg(size.width())
+                                        .arg(size.height()));
         }
         saved.applyParameters(m_engine);
         for (const auto& [name, value] : options.numbers)
@@ -70,6 +74,8 @@ public:
 private:
     static void quit() { QCoreApplication::exit(); }
 
+    bool isUnattended() const { return !m_window || m_options.limit.ticks || m_options.limit.duration; }
+
     void noteFailure(const QString& message)
     {
         m_invocation.complain(message);
@@ -88,7 +94,8 @@ private:
         if (!m_began && (status.firstTick || inTrouble))
             m_began = status.firstTick ? status.firstTick->wall : Timer::now();
         const std::optional<Nanos>& duration = m_options.limit.duration;
-        if (signalled || (m_began && duration && Timer::now() - *m_began > *duration + 200ms))
+        if (signalled || (isUnattended() && m_core.hangWatch().isGivenUp()) ||
+            (m_began && duration && Timer::now() - *m_began > *duration + 200ms))
             quit();
     }
 
@@ -96,8 +103,7 @@ private:
     {
         m_watchdog.stop();
         m_engine.stop();
-        const bool unattended = !m_window || m_options.limit.ticks || m_options.limit.duration;
-        int status = !m_core.problem().isEmpty() && (unattended || m_startFailed) ? Failure : Success;
+        int status = !m_core.problem().isEmpty() && (isUnattended() || m_startFailed) ? Failure : Success;
         m_core.keeper().keep(nullptr);
         m_core.deliverMessages();
         if (m_core.keeper().anyFileFailed())

@@ -1,6 +1,7 @@
 #include "runoptions.h"
 
 #include "filekinds.h"
+#include "files.h"
 #include "replayfile.h"
 #include "tracewriter.h"
 
@@ -72,25 +73,41 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
     options.viewAlone = line.has("no-docks");
     options.ignoreSaved = line.has("defaults");
     options.headless = line.has("headless");
-
-    const auto path = [&](const QString& name, bool needsWindow) {
-        if (line.has(name) && line.text(name).isEmpty())
-            throw UsageError(tr("--%1 needs a file's name").arg(name));
-        if (line.has(name) && needsWindow && options.headless)
-            throw UsageError(tr("--%1 needs a window, so it cannot go with --headless").arg(name));
-        return line.text(name);
-    };
-    options.report = path("report", false);
-    options.limit.endOfReplay = options.headless;
-    options.record = path("record", false);
-    if (QFileInfo::exists(options.record) && QFileInfo(options.record) == QFileInfo(options.replay))
-        throw UsageError(tr("--record would overwrite the replay that is being played"));
-    options.trace = path("trace", false);
-    if (line.value("trace", TraceWriter::formatOf) == TraceWriter::Format::Csv && options.headless)
-        throw UsageError(tr("--trace: a .csv has a row a frame, and --headless has no frames; use .json"));
-    options.screenshot = path("screenshot", true);
-    options.windowScreenshot = path("screenshot-window", true);
+    options.limit.endOfReplay = options.headless || options.limit.ticks;
+    options.readOutputs(line);
     return options;
+}
+
+void RunOptions::readOutputs(const CommandLine& line)
+{
+    const auto placeOf = [](const QString& path) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
+    };
+    std::map<std::filesystem::path, QString> uses{{placeOf(line.file()), tr("an input")}};
+    for (const auto& [name, path] : files)
+        uses.try_emplace(placeOf(path), tr("an input"));
+
+    const auto output = [&](const QString& name, bool needsWindow) {
+        QString path = line.text(name);
+        if (!line.has(name) || (path == "-" && name == "report"))
+            return path;
+        if (path.isEmpty() || path == "-")
+            throw UsageError(tr("--%1 needs a file's name").arg(name));
+        if (needsWindow && headless)
+            throw UsageError(tr("--%1 needs a window, so it cannot go with --headless").arg(name));
+        const auto [use, isNew] = uses.try_emplace(placeOf(path), tr("also given to --%1").arg(name));
+        if (!isNew && !Files::isStream(path))
+            throw UsageError(tr("--%1 would overwrite %2, which is %3").arg(name, path, use->second));
+        return path;
+    };
+    report = output("report", false);
+    record = output("record", false);
+    trace = output("trace", false);
+    if (line.value("trace", TraceWriter::formatOf) == TraceWriter::Format::Csv && headless)
+        throw UsageError(tr("--trace: a .csv has a row a frame, and --headless has no frames; use .json"));
+    screenshot = output("screenshot", true);
+    windowScreenshot = output("screenshot-window", true);
 }
 
 void RunOptions::readFileArgument(const CommandLine& line, const Invocation& invocation, bool needsReplay)
@@ -105,11 +122,15 @@ void RunOptions::readFileArgument(const CommandLine& line, const Invocation& inv
         }
         replay = path;
     } else if (const std::optional<Opener> opener = openerOf(path, *game, invocation.games)) {
+        if (line.has("game") && opener->game != game)
+            throw UsageError(
+                tr("--game: %1 cannot open %2, but %3 can")
+                    .arg(QString::fromStdString(game->id), path, QString::fromStdString(opener->game->id)));
         game = opener->game;
-        files.emplace_back(opener->parameter, path);
+        files.emplace_back(QString::fromStdString(opener->parameter->name), path);
     } else if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/')) {
         throw UsageError(tr("\"%1\" is neither a command nor a file. See %2 --help.").arg(path, invocation.program));
-    } else if (line.has("headless")) {
+    } else if (line.has("headless") && QFileInfo::exists(path)) {
         throw UsageError(
             tr("%1 is not a replay or a model. For a capture, use %2 analyze.").arg(path, invocation.program));
     } else {
@@ -135,6 +156,8 @@ void RunOptions::readParameter(const QString& assignment)
         names << name;
         if (name.compare(given, Qt::CaseInsensitive) != 0)
             continue;
+        if (parameter.kind == Parameter::Kind::File && text.isEmpty())
+            throw UsageError(tr("--param %1 needs a file's name").arg(name));
         if (parameter.kind == Parameter::Kind::File)
             files.emplace_back(name, text);
         else

@@ -39,6 +39,8 @@ public:
 private:
     static void declare(CommandLine& line, const Invocation& invocation);
     void readFileArgument(const CommandLine& line, const Invocation& invocation, bool needsReplay);
+    /// No output may take the place of an input, or of another output.
+    void readOutputs(const CommandLine& line);
     void readParameter(const QString& assignment);
 };
 

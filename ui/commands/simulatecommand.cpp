@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::array simulatedSettings{"ups", "vsync", "fps", "interpolation", "max-lag", "tick-cost", "frame-cost"};
 
-Scenario scenarioOf(const CommandLine& line)
+Scenario scenarioOf(const CommandLine& line, const Invocation& invocation)
 {
     Scenario scenario;
     for (const char* name : simulatedSettings) {
@@ -32,9 +32,14 @@ Scenario scenarioOf(const CommandLine& line)
     });
     if (line.has("capture")) {
         const Capture capture = Capture::open(line.text("capture"));
-        useFrameTimes(scenario, chosenStream(capture, line).trace.frames);
+        const Trace& trace = chosenStream(capture, line).trace;
+        if (trace.sampled)
+            invocation.complain(Lessons::samplesAreNotFrames());
+        useFrameTimes(scenario, trace.frames);
         if (!line.has("fps"))
             scenario.settings.fpsCap.reset();
+    } else if (line.has("process")) {
+        throw UsageError(CommandLine::tr("--process needs --capture"));
     }
     scenario.duration = duration.value_or(scenario.duration);
     return scenario;
@@ -89,7 +94,7 @@ int simulateCommand(const Invocation& invocation)
     if (kinds.empty())
         throw UsageError(
             CommandLine::tr("--loop: \"%1\" is not variable, book, godot or tickwork").arg(line.text("loop")));
-    const Scenario scenario = scenarioOf(line);
+    const Scenario scenario = scenarioOf(line, invocation);
 
     QJsonArray loops;
     QString table = tableRow(QStringList{CommandLine::tr("loop")} + RunText::headings());

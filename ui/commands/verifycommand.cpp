@@ -1,9 +1,51 @@
+#include "backgroundjob.h"
 #include "commands.h"
 #include "files.h"
+#include "hangwatch.h"
 #include "player.h"
 #include "replayfile.h"
 
+#include <QEventLoop>
+#include <QTimer>
+
 namespace tickwork {
+
+namespace {
+
+/// On another thread, so that a game that hangs, as the recorded one may have, can be left behind.
+Verification verifyPatiently(const std::shared_ptr<Recording>& recording)
+{
+    Verification result;
+    QEventLoop loop;
+    const auto fail = [&](const QString& message) {
+        result.failure = message;
+        loop.quit();
+    };
+    const BackgroundJob<Verification> job(
+        [recording](JobProgress& progress) {
+            return Verification::run(recording, [&](double done) { return progress.advance(done); });
+        },
+        [&](const Verification& finished) {
+            result = finished;
+            loop.quit();
+        },
+        fail);
+    HangWatch watch;
+    QTimer timer;
+    timer.callOnTimeout([&] {
+        const std::int64_t ticks = std::llround(job.progress() * static_cast<double>(recording->length()));
+        watch.look(timer.intervalAsDuration(), true, static_cast<std::uint64_t>(ticks));
+        if (watch.isGivenUp())
+            fail(CommandLine::tr("The game hangs: nothing has happened for %1 seconds, since tick %2.")
+                     .arg(HangWatch::givenUp / 1s)
+                     .arg(ticks));
+    });
+    timer.start(250ms);
+    loop.exec();
+    return result;
+}
+
+} // namespace
 
 int verifyCommand(const Invocation& invocation)
 {
@@ -18,7 +60,7 @@ int verifyCommand(const Invocation& invocation)
         throw UserError(replay.note);
     if (!replay.note.isEmpty())
         invocation.complain(replay.note);
-    const Verification result = Verification::run(replay.recording, [](double) { return true; });
+    const Verification result = verifyPatiently(replay.recording);
     if (!result.reproduces())
         throw UserError(result.text());
     Files::writeStandardOutput(result.text().toUtf8() + '\n');

@@ -112,7 +112,7 @@ QLayout* CaptureWindow::makeControls()
     });
     addButton(new QPushButton(tr("&What if…")), "what-if", [this] {
         if (!selection(*m_main).empty())
-            Q_EMIT whatIf(Lessons::whatIf(m_main->name, selection(*m_main)));
+            Q_EMIT whatIf(Lessons::whatIf(m_main->name, selection(*m_main), m_main->trace().sampled));
     });
     return row;
 }

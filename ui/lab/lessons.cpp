@@ -60,7 +60,12 @@ QString Lessons::whatIfAssumption()
               "and that ticks add only the tick cost. A capture does not say how its own game kept time.");
 }
 
-Lesson Lessons::whatIf(const QString& name, std::span<const Frame> frames)
+QString Lessons::samplesAreNotFrames()
+{
+    return tr("This log holds samples and not every frame, so the results mean little.");
+}
+
+Lesson Lessons::whatIf(const QString& name, std::span<const Frame> frames, bool areSamples)
 {
     Lesson lesson{.title = tr("What if: %1").arg(name),
                   .text = whatIfAssumption() + tr(" A second of its usual frames comes first, as a run-up."),
@@ -75,6 +80,8 @@ Lesson Lessons::whatIf(const QString& name, std::span<const Frame> frames)
         lesson.scenario.duration = TraceRecorder::historyTime;
         lesson.text += tr(" Only the first minute of the selection is used.");
     }
+    if (areSamples)
+        lesson.text = samplesAreNotFrames() + ' ' + lesson.text;
     return lesson;
 }
 

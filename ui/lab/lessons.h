@@ -20,8 +20,9 @@ class Lessons {
 public:
     static std::vector<Lesson> all();
     /// A capture's frames, put through the four loops.
-    static Lesson whatIf(const QString& name, std::span<const Frame> frames);
+    static Lesson whatIf(const QString& name, std::span<const Frame> frames, bool areSamples);
     static QString whatIfAssumption();
+    static QString samplesAreNotFrames();
 };
 
 /// Makes the scenario's frames cost what these took, for as long as they lasted.

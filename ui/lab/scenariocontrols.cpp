@@ -31,6 +31,13 @@ ScenarioControls::ScenarioControls(Scenario& scenario) : m_form(new QFormLayout(
     addSwitch("vsync", tr("&Vsync"), scenario.settings.vsync);
     addSwitch("godot-interpolation", tr("&Godot interpolates"), scenario.godotInterpolation);
     addSwitch("interpolation", tr("Tickwork &interpolates"), scenario.settings.interpolation);
+
+    for (const auto signal : {&ScenarioControls::edited, &ScenarioControls::outdated}) {
+        connect(this, signal, this, [this, &scenario] {
+            findChild<QSlider*>("lab-refresh")->setEnabled(scenario.settings.vsync);
+            findChild<QSlider*>("lab-fps")->setEnabled(!scenario.settings.vsync);
+        });
+    }
 }
 
 void ScenarioControls::addSlider(const char* name, const QString& label, const QStringList& stops, const Read& shown,

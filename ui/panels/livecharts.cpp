@@ -24,8 +24,14 @@ SeriesChart::Content liveContent(const LiveFeed& feed, const std::vector<Record>
 {
     const auto series = std::make_shared<Series>();
     const WallTime latest = feed.latest();
-    for (const Record& record : recentOf(feed, records))
+    [[maybe_unused]] WallTime previous{};
+    for (const Record& record : recentOf(feed, records)) {
+        if constexpr (std::is_same_v<Record, Frame>) {
+            if (std::exchange(previous, record.swap) != record.swap - record.interval)
+                series->addGap();
+        }
         series->add(toSeconds(timeOf(record) - latest), valueOf(record));
+    }
     return {.x = {{-toSeconds(InstrumentPanels::chartTime), 0}, InstrumentPanels::tr("time, s")},
             .yTitle = title,
             .layers = {{{}, series}},

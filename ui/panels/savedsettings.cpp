@@ -54,12 +54,24 @@ void SavedSettings::read(const QString& key, const std::function<void(const QStr
 LoopSettings SavedSettings::loopSettings()
 {
     LoopSettings settings;
+    QStringList known{"version"};
     for (const Setting& setting : SettingTable::all()) {
         if (!setting.isLoad)
-            read("loop/" + setting.name, [&](const QString& text) { setting.read(text, settings); });
+            read(known.emplace_back("loop/" + setting.name),
+                 [&](const QString& text) { setting.read(text, settings); });
     }
-    if (m_file && m_file->status() == QSettings::FormatError)
-        Q_EMIT warning(tr("Some lines of %1 are not name=value, and are ignored.").arg(m_file->fileName()));
+    if (!m_file)
+        return settings;
+    if (m_file->status() == QSettings::FormatError)
+        Q_EMIT warning(tr("Parts of %1 may be ignored: it must be name=value lines under [sections], in UTF-8 with no "
+                          "byte-order mark.")
+                           .arg(m_file->fileName()));
+    for (const QString& key : m_file->allKeys()) {
+        const bool isOfLoop = !key.contains('/') || key.startsWith("loop/", Qt::CaseInsensitive);
+        if (isOfLoop && !known.contains(key, Qt::CaseInsensitive) && m_file->status() != QSettings::FormatError)
+            Q_EMIT warning(tr("The saved setting %1 in %2 is ignored. The known ones are: %3")
+                               .arg(key.left(60), m_file->fileName(), known.mid(1).join(", ")));
+    }
     return settings;
 }
 

@@ -11,7 +11,7 @@ std::optional<Opener> openerIn(const GameInfo& game, const QString& path)
     for (const Parameter& parameter : game.parameters) {
         for (const std::string& extension : parameter.extensions) {
             if (path.endsWith('.' + QString::fromStdString(extension), Qt::CaseInsensitive))
-                return Opener{&game, QString::fromStdString(parameter.name)};
+                return Opener{&game, &parameter};
         }
     }
     return std::nullopt;

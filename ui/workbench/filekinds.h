@@ -8,10 +8,10 @@
 
 namespace tickwork {
 
-/// A game, and the name of its file parameter that takes some file.
+/// A game, and its file parameter that takes some file.
 struct Opener {
     const GameInfo* game;
-    QString parameter;
+    const Parameter* parameter;
 };
 
 /// By the file's ending. `current` is asked first.

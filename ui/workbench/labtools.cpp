@@ -12,25 +12,35 @@ LabWindow& LabTools::showLab()
 {
     if (!m_lab) {
         m_lab = new LabWindow(&m_window);
-        connect(m_lab, &LabWindow::tryLive, this, [this](const Scenario& scenario) {
-            LoopSettings live = scenario.settings;
-            live.multisampling = m_window.engine().settings().multisampling;
-            m_window.confirm(live.vsync ? tr("The game has the lab's settings. A cap, with vsync off, stands in for "
-                                             "its refresh rate.")
-                                        : tr("The game has the lab's settings."));
-            if (std::exchange(live.vsync, false))
-                live.fpsCap = scenario.refresh;
-            m_window.engine().setSettings(live);
-            m_window.engine().resume();
-            // Its animation shares the GUI thread, and would disturb the frames that the user is about to judge.
-            m_lab->hide();
-            m_window.activateWindow();
-        });
+        connect(m_lab, &LabWindow::tryLive, this, &LabTools::tryLive);
     }
     m_lab->show();
     m_lab->raise();
     m_lab->activateWindow();
     return *m_lab;
+}
+
+void LabTools::tryLive(const Scenario& scenario)
+{
+    const LoopSettings& lab = scenario.settings;
+    LoopSettings live = m_window.engine().settings();
+    live.ups = lab.ups;
+    live.interpolation = lab.interpolation;
+    live.tickCost = lab.tickCost;
+    live.frameCost = lab.frameCost;
+    live.fpsCap = lab.vsync ? scenario.refresh : lab.fpsCap;
+    live.vsync = false;
+    m_window.engine().setSettings(live);
+    if (m_window.engine().settings().ups != lab.ups)
+        m_window.confirm(tr("The game has the lab's settings, but a replay keeps its own UPS."));
+    else if (lab.vsync)
+        m_window.confirm(tr("The game has the lab's settings. A cap, with vsync off, stands in for its refresh rate."));
+    else
+        m_window.confirm(tr("The game has the lab's settings."));
+    m_window.engine().resume();
+    // Its animation shares the GUI thread, and would disturb the frames that the user is about to judge.
+    m_lab->hide();
+    m_window.activateWindow();
 }
 
 CaptureWindow& LabTools::captures()

@@ -7,6 +7,7 @@ namespace tickwork {
 class CaptureWindow;
 class LabWindow;
 class WorkbenchWindow;
+struct Scenario;
 
 /// Opens the lab and the capture window when they are first needed, and joins them to the running game.
 class LabTools : public QObject {
@@ -22,6 +23,7 @@ public:
     void closeAll();
 
 private:
+    void tryLive(const Scenario& scenario);
     CaptureWindow& captures();
 
     WorkbenchWindow& m_window;

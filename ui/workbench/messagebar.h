@@ -7,15 +7,19 @@ class QPushButton;
 
 namespace tickwork {
 
-/// Tells of failures, warnings and results above the view, without stopping the user as a dialog would.
+/// Tells of failures, warnings and results, without stopping the user as a dialog would. It lies over the top of the
+/// view, whose sibling it must be, so that the view keeps its size.
 class MessageBar : public QFrame {
     Q_OBJECT
 
 public:
-    MessageBar();
+    explicit MessageBar(QWidget& view);
 
     /// The newest few stay until they are dismissed.
     void add(const QString& message);
+    /// Of a value that the user typed. It stays only until the next value.
+    void addRefusal(const QString& message);
+    void withdrawRefusal();
     void offerRestart(bool offered);
     void dismiss();
     QString text() const { return m_messages.join('\n'); }
@@ -23,8 +27,15 @@ public:
 Q_SIGNALS:
     void restartRequested();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void fitToView();
+
+    QWidget& m_view;
     QStringList m_messages;
+    QString m_refusal;
     QLabel* m_label;
     QPushButton* m_restart;
 };

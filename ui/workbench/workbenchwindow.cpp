@@ -4,6 +4,7 @@
 #include "glyphs.h"
 #include "instrumentpanels.h"
 #include "menus.h"
+#include "parameterfile.h"
 #include "player.h"
 #include "progressjob.h"
 #include "replayfile.h"
@@ -22,7 +23,7 @@ namespace tickwork {
 WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games, SavedSettings& saved,
                                  const Options& options)
     : m_engine(engine), m_games(std::move(games)), m_saved(saved), m_view(new GameView(&engine)),
-      m_messages(new MessageBar), m_feed(engine, *m_view), m_editor(engine, saved), m_layout(*this, *m_view)
+      m_messages(new MessageBar(*m_view)), m_feed(engine, *m_view), m_editor(engine, saved), m_layout(*this, *m_view)
 {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
@@ -30,13 +31,19 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_messages);
     column->addWidget(m_view, 1);
+    m_messages->setParent(centralWidget());
     m_view->installEventFilter(this);
 
     connect(&engine, &GameEngine::warning, m_messages, &MessageBar::add);
     connect(&saved, &SavedSettings::warning, m_messages, &MessageBar::add);
-    connect(&m_editor, &SettingEditor::refused, m_messages, &MessageBar::add);
+    connect(&m_editor, &SettingEditor::refused, m_messages, &MessageBar::addRefusal);
+    connect(&m_editor, &SettingEditor::accepted, m_messages, &MessageBar::withdrawRefusal);
+    connect(&m_feed.core().parameters(), &ParameterStore::edited, this, [this] {
+        m_messages->withdrawRefusal();
+        if (m_engine.state() == GameEngine::State::Paused)
+            confirm(tr("The game is paused, and gets this change with its next tick: F6 steps, and F5 goes on."));
+    });
     connect(&engine, &GameEngine::failed, m_messages, [this](const QString& message) {
         m_messages->add(message);
         m_messages->offerRestart(true);
@@ -71,7 +78,7 @@ void WorkbenchWindow::addDocks()
 {
     using Start = DockLayout::Start;
     auto* settings = new SettingsPanel(m_feed, m_editor, m_saved);
-    connect(settings, &SettingsPanel::refused, m_messages, &MessageBar::add);
+    connect(settings, &SettingsPanel::refused, m_messages, &MessageBar::addRefusal);
     m_layout.add("settings", tr("Settings"), DockLayout::scrolling(settings), Qt::LeftDockWidgetArea, Start::Shown);
     m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed)),
                  Qt::RightDockWidgetArea, Start::Shown);
@@ -103,13 +110,18 @@ void WorkbenchWindow::confirm(const QString& text)
     statusBar()->showMessage(Wording::printable(text), 5000);
 }
 
-void WorkbenchWindow::switchGame(const GameInfo& game)
+void WorkbenchWindow::prepareGame(const GameInfo& game)
 {
     m_messages->dismiss();
     m_engine.setGame(game);
     m_saved.applyParameters(m_engine);
-    m_engine.start();
     m_view->setFocus();
+}
+
+void WorkbenchWindow::switchGame(const GameInfo& game)
+{
+    prepareGame(game);
+    m_engine.start();
 }
 
 void WorkbenchWindow::restart()
@@ -158,12 +170,28 @@ void WorkbenchWindow::openFile(const QString& path)
     const std::optional<Opener> opener = openerOf(path, m_engine.game(), m_games);
     if (!opener) {
         m_labTools.openCapture(path);
-        return;
+    } else if (opener->game == &m_engine.game() && !m_feed.core().status().isReplaying &&
+               m_engine.state() != GameEngine::State::Failed) {
+        m_messages->dismiss();
+        m_engine.loadFile(QString::fromStdString(opener->parameter->name), path);
+    } else {
+        startWithFile(*opener->game, *opener->parameter, path);
     }
-    if (opener->game != &m_engine.game())
-        switchGame(*opener->game);
-    m_messages->dismiss();
-    m_engine.loadFile(opener->parameter, path);
+}
+
+/// The present run ends only once the file has proved good.
+void WorkbenchWindow::startWithFile(const GameInfo& game, const Parameter& parameter, const QString& path)
+{
+    using File = std::shared_ptr<const LoadedFile>;
+    runWithProgress<File>(
+        *this, tr("Reading %1…").arg(path),
+        [parameter, path](JobProgress&) { return loadParameterFile(parameter, path); },
+        [this, game, name = QString::fromStdString(parameter.name)](const File& file) {
+            prepareGame(game);
+            m_feed.core().parameters().setFile(name, file);
+            m_engine.start();
+        },
+        [this](const QString& message) { m_messages->add(message); });
 }
 
 void WorkbenchWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -51,6 +51,8 @@ protected:
 private:
     void addDocks();
     void showTitle();
+    void prepareGame(const GameInfo& game);
+    void startWithFile(const GameInfo& game, const Parameter& parameter, const QString& path);
     void openReplay(const QString& path);
 
     GameEngine& m_engine;

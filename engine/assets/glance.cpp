@@ -1,0 +1,74 @@
+#include "glance.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QtEndian>
+
+namespace tickwork {
+
+namespace {
+
+/// More JSON than this is mostly embedded data, and takes too long to parse.
+constexpr std::size_t longestJson = 16 << 20;
+
+std::size_t numberAt(std::string_view bytes, std::size_t offset)
+{
+    return bytes.size() >= offset + 4 ? qFromLittleEndian<quint32>(&bytes[offset]) : 0;
+}
+
+Glance glanceAtStl(std::string_view bytes)
+{
+    if (const std::size_t count = numberAt(bytes, 80); bytes.size() == 84 + 50 * count)
+        return {static_cast<double>(count)};
+    const bool ends = bytes.find("endsolid", bytes.size() - std::min<std::size_t>(bytes.size(), 4096)) < bytes.size();
+    return {0, ends ? Glance::Ending::Whole : Glance::Ending::CutButReadable};
+}
+
+Glance glanceAtObj(std::string_view text)
+{
+    Glance glance;
+    for (std::size_t at = text.find("f "); at != std::string_view::npos; at = text.find("f ", at + 1))
+        glance.faces += at == 0 || text[at - 1] == '\n' ? 1 : 0;
+    return glance;
+}
+
+Glance glanceAtGltf(std::string_view json)
+{
+    if (json.size() > longestJson)
+        return {};
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)));
+    double corners = 0;
+    for (const QJsonValue mesh : document["meshes"].toArray()) {
+        for (const QJsonValue part : mesh["primitives"].toArray()) {
+            const int accessor = part["indices"].toInt(part["attributes"]["POSITION"].toInt());
+            corners += document["accessors"][accessor]["count"].toDouble();
+        }
+    }
+    return {corners / 3};
+}
+
+} // namespace
+
+Glance glanceAt(const QString& path)
+{
+    QFile file(path);
+    const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    if (!mapped)
+        return {};
+    const std::string_view bytes(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(file.size()));
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending == "ply" || bytes.starts_with("ply"))
+        return glanceAtPly(bytes);
+    if (ending == "stl")
+        return glanceAtStl(bytes);
+    if (ending == "obj")
+        return glanceAtObj(bytes);
+    if (ending == "glb" && bytes.size() > 20)
+        return glanceAtGltf(bytes.substr(20, numberAt(bytes, 12)));
+    return ending == "gltf" ? glanceAtGltf(bytes) : Glance{};
+}
+
+} // namespace tickwork

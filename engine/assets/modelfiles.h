@@ -1,0 +1,43 @@
+#pragma once
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/MemoryIOWrapper.h>
+
+#include <QFile>
+#include <QStringList>
+#include <QTextStream>
+
+namespace tickwork {
+
+/// Opens files for Assimp, which misreads text that starts with a byte-order mark, and keeps quiet about a missing
+/// library of materials.
+class ModelFiles : public Assimp::DefaultIOSystem {
+public:
+    Assimp::IOStream* Open(const char* name, const char* mode) override
+    {
+        QFile file(QString::fromUtf8(name));
+        if (!file.open(QIODevice::ReadOnly)) {
+            if (m_missingMaterials.isEmpty() && isMaterials(file))
+                m_missingMaterials = file.fileName();
+            return nullptr;
+        }
+        if (isMaterials(file))
+            m_missingMaterials.clear();
+        if (!QStringConverter::encodingForData(file.peek(4)))
+            return DefaultIOSystem::Open(name, mode);
+        const QByteArray& text = m_texts.emplace_back(QTextStream(&file).readAll().toUtf8());
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.constData()),
+                                          static_cast<std::size_t>(text.size()));
+    }
+
+    /// Empty if none was missed. Assimp tries several names for one, and this is the first.
+    const QString& missingMaterials() const { return m_missingMaterials; }
+
+private:
+    static bool isMaterials(const QFile& file) { return file.fileName().endsWith(".mtl", Qt::CaseInsensitive); }
+
+    QString m_missingMaterials;
+    QByteArrayList m_texts;
+};
+
+} // namespace tickwork
