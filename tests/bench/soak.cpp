@@ -6,11 +6,11 @@ namespace bench {
 
 namespace {
 
-/// soak MINUTES FPS: 1000 UPS with the docks open. The history is full, and memory should be flat, after five minutes.
+/// soak MINUTES FPS UPS: with the docks open. The history is full, and memory should be flat, after five minutes.
 QJsonObject soak(const QStringList& arguments)
 {
     GameEngine engine(games::cubes());
-    engine.setSettings({.ups = Rate(1000), .fpsCap = Rate(arguments.at(1).toInt())});
+    engine.setSettings({.ups = Rate(arguments.at(2).toInt()), .fpsCap = Rate(arguments.at(1).toInt())});
     SavedSettings saved({});
     WorkbenchWindow window(engine, games::all(), saved, {});
     for (QDockWidget* dock : window.dockLayout().docks())

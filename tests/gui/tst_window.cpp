@@ -182,6 +182,21 @@ private Q_SLOTS:
         }
     }
 
+    void tabStopsOnlyWhereItCanBeSeen()
+    {
+        const Bench bench(games::cubes());
+        for (const char* dock : {"statistics", "load", "timeline"}) {
+            bench.showDock(dock);
+            QVERIFY(paintedFrames(bench.engine, 2));
+            int stops = 0;
+            do {
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+                QVERIFY(!QApplication::focusWidget()->visibleRegion().isEmpty());
+            } while (++stops < 100 && !bench.window.view().hasFocus());
+            QVERIFY(stops > 20 && stops < 100);
+        }
+    }
+
     void theListOfKeysComesFromTheActions()
     {
         const Bench bench(games::dummy());

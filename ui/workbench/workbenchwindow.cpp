@@ -194,6 +194,18 @@ void WorkbenchWindow::startWithFile(const GameInfo& game, const Parameter& param
         [this](const QString& message) { m_messages->add(message); });
 }
 
+/// Qt parks spare tab bars, and docks that lie behind another, to the left of the window, where Tab would still go.
+bool WorkbenchWindow::focusNextPrevChild(bool next)
+{
+    const auto isParked = [this](const QWidget* widget) {
+        return widget && widget->window() == this && widget->mapTo(this, widget->rect().topRight()).x() < 0;
+    };
+    bool moved = QMainWindow::focusNextPrevChild(next);
+    for (const QWidget* first = focusWidget(); moved && isParked(focusWidget());)
+        moved = QMainWindow::focusNextPrevChild(next) && focusWidget() != first;
+    return moved;
+}
+
 void WorkbenchWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (event->mimeData()->urls().value(0).isLocalFile())
