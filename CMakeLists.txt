@@ -14,6 +14,10 @@ else()
     set(required_at_top_level QUIET)
     # A parent builds only what it links.
     set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+    # Its own headers must not stand in for ours, nor its rules for strings apply to them.
+    get_directory_property(definitions COMPILE_DEFINITIONS)
+    list(FILTER definitions EXCLUDE REGEX "^QT_(NO_CAST|RESTRICTED_CAST|USE_QSTRINGBUILDER|NO_CONTEXTLESS)")
+    set_directory_properties(PROPERTIES INCLUDE_DIRECTORIES "" COMPILE_DEFINITIONS "${definitions}")
 endif()
 
 include(GNUInstallDirs)

@@ -69,6 +69,18 @@ foreach(factor 1.25 1.5 2)
     tickwork_variant(scale-${factor} scale QT_SCALE_FACTOR=${factor})
 endforeach()
 
+# A user's Q_OBJECT class may include any public header first. Qt 6.4's moc then fails on some, such as <concepts>.
+file(GLOB public_headers ../*/include/tickwork/*.h)
+add_library(moc_reads_headers OBJECT)
+foreach(header IN LISTS public_headers)
+    get_filename_component(name ${header} NAME_WE)
+    file(CONFIGURE OUTPUT first_${name}.h
+        CONTENT "#include <tickwork/${name}.h>\n#include <QObject>\nclass First_${name} : public QObject {\nQ_OBJECT\n};\n")
+    target_sources(moc_reads_headers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/first_${name}.h)
+endforeach()
+set_target_properties(moc_reads_headers PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF LINKER_LANGUAGE CXX)
+target_link_libraries(moc_reads_headers PRIVATE Tickwork::View)
+
 # The benchmark is built only when it is asked for.
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 list(FILTER bench_sources EXCLUDE REGEX swapclock)

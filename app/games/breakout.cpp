@@ -214,10 +214,10 @@ private:
 
 GameInfo breakout()
 {
-    return describeGame<Breakout>({.id = "breakout",
-                                   .title = tr("Breakout"),
-                                   .description = tr("Clear the bricks with a ball and a paddle."),
-                                   .keys = tr("Left, Right or pointer: move   Space or click: serve")});
+    return describeCopyableGame<Breakout>({.id = "breakout",
+                                           .title = tr("Breakout"),
+                                           .description = tr("Clear the bricks with a ball and a paddle."),
+                                           .keys = tr("Left, Right or pointer: move   Space or click: serve")});
 }
 
 } // namespace games

@@ -195,7 +195,7 @@ private:
 
 GameInfo cubes()
 {
-    return describeGame<Cubes>(
+    return describeCopyableGame<Cubes>(
         {.id = "cubes",
          .title = tr("Cubes"),
          .description = tr("Cubes bounce in an arena, and the arrow keys steer one."),

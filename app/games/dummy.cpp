@@ -33,10 +33,11 @@ private:
 
 GameInfo dummy()
 {
-    return describeGame<Dummy>({.id = "dummy",
-                                .title = "GAME",
-                                .description = tr("The book's game: Up and Down change the grey of the screen."),
-                                .keys = tr("Up: lighter   Down: darker")});
+    return describeCopyableGame<Dummy>(
+        {.id = "dummy",
+         .title = "GAME",
+         .description = tr("The book's game: Up and Down change the grey of the screen."),
+         .keys = tr("Up: lighter   Down: darker")});
 }
 
 } // namespace games

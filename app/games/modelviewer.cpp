@@ -105,7 +105,7 @@ private:
 
 GameInfo modelViewer()
 {
-    return describeGame<ModelViewer>(
+    return describeCopyableGame<ModelViewer>(
         {.id = "model",
          .title = tr("Model viewer"),
          .description = tr("Shows a model file on a turntable."),

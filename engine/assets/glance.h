@@ -9,6 +9,9 @@ namespace tickwork {
 struct Glance {
     enum class Ending { Whole, CutButReadable, Cut };
 
+    /// A point or a line is drawn as this many.
+    static constexpr std::size_t trianglesInSpike = 4;
+
     double faces = 0; ///< 0 if the file does not say, as FBX and Collada do not.
     Ending ending = Ending::Whole;
 };

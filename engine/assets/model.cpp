@@ -26,7 +26,8 @@ constexpr std::size_t mostTriangles = 10'000'000;
 void checkFaceCount(double faces)
 {
     if (faces > mostTriangles)
-        refuse(MaterialReader::tr("it is past the limit of %1 triangles").arg(mostTriangles));
+        refuse(MaterialReader::tr("it is past the limit of %1 triangles, where a point or a line counts as four")
+                   .arg(mostTriangles));
 }
 
 glm::vec3 toGlm(const aiVector3D& vector)
@@ -41,6 +42,14 @@ struct PlacedMesh {
     glm::vec3 position(unsigned vertex) const { return transform * glm::vec4(toGlm(mesh->mVertices[vertex]), 1); }
 };
 
+std::size_t trianglesOf(const aiMesh& mesh)
+{
+    std::size_t count = mesh.mNumFaces == 0 ? Glance::trianglesInSpike * mesh.mNumVertices : 0;
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces))
+        count += face.mNumIndices == 3 ? 1 : Glance::trianglesInSpike;
+    return count;
+}
+
 std::vector<PlacedMesh> placeMeshes(const aiScene& scene)
 {
     std::vector<PlacedMesh> placed;
@@ -52,7 +61,7 @@ std::vector<PlacedMesh> placeMeshes(const aiScene& scene)
         pending.pop_back();
         for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
             placed.push_back({scene.mMeshes[index], transform});
-            faces += scene.mMeshes[index]->mNumFaces;
+            faces += trianglesOf(*scene.mMeshes[index]);
         }
         checkFaceCount(static_cast<double>(faces));
         for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))

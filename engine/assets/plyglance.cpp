@@ -83,6 +83,8 @@ Glance glanceAtPly(std::string_view bytes)
                 {sizeOfPlyType(words.value(isList ? 3 : 1)), isList ? sizeOfPlyType(words.value(2)) : 0});
         }
     }
+    if (glance.faces == 0 && !elements.empty())
+        glance.faces = static_cast<double>(Glance::trianglesInSpike * elements[0].count);
     std::string_view data = bytes.substr(lineEnd + 1);
     const bool isWhole = std::all_of(elements.begin(), elements.end(), [&](const PlyElement& element) {
         return format == "ascii" ? skipText(data, element) : skipBinary(data, element, format == "binary_big_endian");

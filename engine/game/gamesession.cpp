@@ -1,5 +1,6 @@
 #include "gamesession.h"
 
+#include "parametervalues.h"
 #include "scenelimit.h"
 
 namespace tickwork {
@@ -36,6 +37,7 @@ GameSession::GameSession(std::shared_ptr<const GameInfo> info, const StartState&
     : m_info(std::move(info)), m_sink(sink), m_state{start.rate, start.values}
 {
     call("init()", [&] {
+        checkDeclarations(m_info->parameters);
         m_game = m_info->create ? m_info->create() : nullptr;
         if (!m_game)
             throw std::invalid_argument("the game has no factory; make its GameInfo with describeGame");

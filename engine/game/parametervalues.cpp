@@ -22,6 +22,23 @@ std::optional<std::size_t> findParameter(const std::vector<Parameter>& declared,
     return index && (declared[*index].kind == Parameter::Kind::File) == isFile ? index : std::nullopt;
 }
 
+void checkDeclarations(const std::vector<Parameter>& declared)
+{
+    for (std::size_t i = 0; i < declared.size(); ++i) {
+        const Parameter& parameter = declared[i];
+        const auto require = [&](bool holds, const char* otherwise) {
+            if (!holds)
+                throw std::invalid_argument("the parameter \"" + parameter.name + "\" " + otherwise);
+        };
+        require(findParameter(declared, parameter.name) == i, "is declared twice");
+        if (parameter.kind == Parameter::Kind::File)
+            require(parameter.load != nullptr, "is a file, but has no load function");
+        else if (parameter.kind != Parameter::Kind::Toggle)
+            require(parameter.minimum <= parameter.initial && parameter.initial <= parameter.maximum,
+                    "has an initial value outside its minimum and maximum, which are 0 and 1 unless given");
+    }
+}
+
 double nearestAllowed(const Parameter& parameter, double value)
 {
     if (std::isnan(value))

@@ -1,8 +1,25 @@
 #include "canvas.h"
 
-#include "builtinrenderer.h"
+#include "globject.h"
 
 namespace tickwork {
+
+namespace {
+
+template <typename Function>
+std::optional<QString> failureOf(Function function)
+{
+    try {
+        function();
+        return std::nullopt;
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    } catch (...) {
+        return QStringLiteral("an exception that is not a std::exception");
+    }
+}
+
+} // namespace
 
 void Canvas::setRenderer(std::unique_ptr<Renderer> renderer)
 {
@@ -19,31 +36,36 @@ std::optional<QString> Canvas::draw(const Scene& scene, const Orbit& orbit, std:
     const QSize size = target.size.expandedTo({1, 1});
     const float aspect = static_cast<float>(size.width()) / static_cast<float>(size.height());
     const Viewpoint point = viewpointOf(scene.camera, orbit, aspect);
-    try {
+    GLint framebuffer = 0;
+    gl().glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    const auto restore = [&] {
+        resetGlState();
+        gl().glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(framebuffer));
+        gl().glViewport(0, 0, size.width(), size.height());
+    };
+    std::optional<QString> failure = failureOf([&] {
         if (!m_initialised)
             m_renderer->init();
         m_initialised = true;
-        gl().glViewport(0, 0, size.width(), size.height());
+        restore();
         m_renderer->render({scene, point.view, point.projection, size.width(), size.height(), target.multisampling});
+        restore();
         if (!m_text)
             m_text.emplace();
         m_text->draw(scene.texts(), notes, size, target.pixelRatio);
-    } catch (const std::exception& error) {
+    });
+    if (failure)
         setRenderer(nullptr);
-        return QString::fromUtf8(error.what());
-    }
-    return std::nullopt;
+    return failure;
 }
 
 void Canvas::releaseRenderer()
 {
-    try {
-        if (std::exchange(m_initialised, false))
-            m_renderer->cleanup();
-    } catch (const std::exception& error) {
-        qWarning("The renderer threw from cleanup(): %s", error.what());
+    if (std::exchange(m_initialised, false)) {
+        if (const std::optional<QString> failure = failureOf([this] { m_renderer->cleanup(); }))
+            qWarning("The renderer threw from cleanup(): %s", qUtf8Printable(*failure));
     }
-    m_renderer->m_builtIn.reset();
+    m_renderer->Renderer::cleanup();
 }
 
 void Canvas::release()

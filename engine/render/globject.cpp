@@ -27,6 +27,28 @@ std::unique_ptr<QOpenGLShaderProgram> buildProgram(const QString& name, const QB
     return program;
 }
 
+void resetGlState()
+{
+    for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DEPTH_TEST, GL_BLEND, GL_CULL_FACE,
+                                    GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD, GL_FRAMEBUFFER_SRGB})
+        gl().glDisable(capability);
+    gl().glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    gl().glDepthMask(GL_TRUE);
+    gl().glClearDepthf(1);
+    gl().glBlendEquation(GL_FUNC_ADD);
+    gl().glFrontFace(GL_CCW);
+    gl().glCullFace(GL_BACK);
+    // Qt's portable set of functions lacks this one.
+    reinterpret_cast<void(QOPENGLF_APIENTRYP)(GLenum, GLenum)>(
+        QOpenGLContext::currentContext()->getProcAddress("glPolygonMode"))(GL_FRONT_AND_BACK, GL_FILL);
+    gl().glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    for (const GLenum setting : {GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS})
+        gl().glPixelStorei(setting, 0);
+    gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    gl().glActiveTexture(GL_TEXTURE0);
+    gl().glBindSampler(0, 0);
+}
+
 void setAttribute(GLuint location, int size, std::size_t stride, std::size_t offset, GLuint divisor)
 {
     gl().glEnableVertexAttribArray(location);

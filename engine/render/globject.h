@@ -41,6 +41,9 @@ using GlVertexArray = GlObject<QOpenGLExtraFunctions, &QOpenGLExtraFunctions::gl
 /// Builds resources/shaders/NAME.vert and .frag, with `defines` in front. Throws with the driver's log.
 std::unique_ptr<QOpenGLShaderProgram> buildProgram(const QString& name, const QByteArray& defines = {});
 
+/// Undoes what a user's renderer may have changed, and our drawing relies on.
+void resetGlState();
+
 /// Reads `size` floats at `offset` in each `stride` bytes of the bound buffer.
 void setAttribute(GLuint location, int size, std::size_t stride, std::size_t offset, GLuint divisor = 0);
 

@@ -6,8 +6,6 @@ namespace tickwork {
 
 namespace {
 
-static_assert(offsetof(glm::quat, x) == 0, "the shader reads a rotation as x, y, z, w");
-
 glm::vec3 toLinear(const Color& color)
 {
     const auto channel = [](float value) {
@@ -61,6 +59,11 @@ void Renderer::render(const RenderFrame& frame)
     if (!m_builtIn)
         m_builtIn = std::make_unique<BuiltIn>();
     m_builtIn->render(frame);
+}
+
+void Renderer::cleanup()
+{
+    m_builtIn.reset();
 }
 
 void Renderer::BuiltIn::useProgram(unsigned features, const RenderFrame& frame)
@@ -128,6 +131,7 @@ void Renderer::BuiltIn::drawLines(const RenderFrame& frame)
 void Renderer::BuiltIn::render(const RenderFrame& frame)
 {
     const Scene& scene = frame.scene;
+    resetGlState();
     m_drawList.build(frame);
     const bool blends = !m_drawList.translucent().empty() || std::any_of(scene.lines.begin(), scene.lines.end(),
                                                                          [](auto& line) { return line.color.a < 1; });
@@ -140,12 +144,9 @@ void Renderer::BuiltIn::render(const RenderFrame& frame)
     const Color& clear = scene.clearColor;
     const glm::vec3 background = linear ? toLinear(clear) : glm::vec3(clear.r, clear.g, clear.b);
     gl().glClearColor(background.r, background.g, background.b, 1);
-    gl().glDepthMask(GL_TRUE);
     gl().glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     gl().glEnable(GL_DEPTH_TEST);
     gl().glDepthFunc(GL_LEQUAL);
-    gl().glDisable(GL_BLEND);
-    gl().glActiveTexture(GL_TEXTURE0);
 
     stream(m_instanceBuffer, m_drawList.instances());
     draw(m_drawList.opaque(), frame);

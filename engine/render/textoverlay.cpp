@@ -83,7 +83,6 @@ void TextOverlay::draw(std::span<const Text> texts, std::span<const Text> notes,
     if (!m_program)
         m_program = buildProgram("text");
 
-    gl().glActiveTexture(GL_TEXTURE0);
     const auto stackOf = [](std::array<int, 9>& stacks, const Label& label) -> int& {
         return stacks[static_cast<std::size_t>(label.text.style.anchor) % stacks.size()];
     };
@@ -95,8 +94,6 @@ void TextOverlay::draw(std::span<const Text> texts, std::span<const Text> notes,
 
     m_program->bind();
     gl().glBindVertexArray(m_array.name());
-    gl().glDisable(GL_DEPTH_TEST);
-    gl().glDisable(GL_CULL_FACE);
     gl().glEnable(GL_BLEND);
     gl().glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     const int margin = qRound(edgeMargin * pixelRatio);

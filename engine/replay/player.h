@@ -17,7 +17,7 @@ public:
 
     std::int64_t length() const { return m_index.empty() ? 0 : m_index.back().to; }
 
-    /// Runs the session's next tick, which must be within the length. Returns whether that edited a parameter.
+    /// Runs the session's next tick, with no events past the length. Returns whether that edited a parameter.
     bool step(GameSession& session);
     /// The rate that the session's next tick will have.
     Rate nextRate(const GameSession& session);

@@ -16,7 +16,7 @@ class Playthrough {
 public:
     using Warn = std::function<void(const QString&)>;
 
-    /// Starts the game. A recording that already has ticks is a replay, which stays at its end until it is taken over.
+    /// Starts the game. With `isReplay` it plays the recording, and stays at its end until it is taken over.
     Playthrough(std::shared_ptr<Recording> recording, bool isReplay, SpanSink* sink, Warn warn);
 
     GameSession& session() { return *m_session; }

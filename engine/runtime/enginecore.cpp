@@ -13,11 +13,11 @@ constexpr std::chrono::milliseconds pollInterval = 100ms;
 constexpr int mostPollsWithoutFrame = 2s / pollInterval;
 } // namespace
 
-EngineCore::EngineCore(GameEngine& engine, GameInfo game) : m_engine(engine)
+EngineCore::EngineCore(GameEngine& engine, GameInfo game) : m_announcer(engine)
 {
     m_pollTimer.setInterval(pollInterval);
     connect(&m_pollTimer, &QTimer::timeout, this, &EngineCore::poll);
-    connect(&m_parameters, &ParameterStore::warning, &engine, &GameEngine::warning);
+    connect(&m_parameters, &ParameterStore::warning, this, [this](const QString& text) { m_announcer.warning(text); });
     connect(&m_parameters, &ParameterStore::edited, this, [this](const ParameterEvent& edit) {
         send(edit);
         launchIfReady();
@@ -26,14 +26,15 @@ EngineCore::EngineCore(GameEngine& engine, GameInfo game) : m_engine(engine)
         if (m_state == State::Starting && !m_thread)
             fail(message);
         else
-            Q_EMIT m_engine.warning(message);
+            m_announcer.warning(message);
     });
     setGame(std::move(game));
 }
 
 EngineCore::~EngineCore()
 {
-    joinLoop();
+    if (!joinLoop())
+        qWarning("Tickwork: the game has not returned from a call, and outlives its engine.");
 }
 
 void EngineCore::setGame(GameInfo game)
@@ -46,6 +47,7 @@ void EngineCore::setGame(GameInfo game)
     if (recording() && recording()->game()->id != m_game->id)
         m_keeper.keep(nullptr);
     beginRun();
+    setState(State::Stopped);
     Q_EMIT gameChanged();
 }
 
@@ -57,7 +59,7 @@ void EngineCore::setSettings(const LoopSettings& settings)
     if (std::exchange(m_settings, allowed) == allowed)
         return;
     m_link->control([&](LoopControls& controls) { controls.settings = allowed; });
-    Q_EMIT m_engine.settingsChanged();
+    m_announcer.settingsChanged();
 }
 
 void EngineCore::beginRun()
@@ -112,7 +114,7 @@ void EngineCore::adopt(const StartState& replayed)
     if (std::exchange(m_settings.ups, replayed.rate) == replayed.rate)
         return;
     m_link->control([&](LoopControls& controls) { controls.settings.ups = replayed.rate; });
-    Q_EMIT m_engine.settingsChanged();
+    m_announcer.settingsChanged();
 }
 
 void EngineCore::seek(std::int64_t tick)
@@ -168,12 +170,11 @@ void EngineCore::stop()
     if (!ended) {
         const char* call = m_link->currentCall;
         m_problem = tr("The game never returned from %1, and was left behind.").arg(call ? call : "a call");
+        m_announcer.warning(m_problem);
         const auto status = m_link->status.lock();
         status->end = {Timer::now(), os::cpuTime()};
         status->stepper.setRunning(false, status->end->wall);
     }
-    if (!ended)
-        Q_EMIT m_engine.warning(m_problem);
     const std::optional<QString> failure = m_link->messages.lock()->failure;
     deliverMessages();
     Q_EMIT loopChanged();
@@ -188,13 +189,13 @@ void EngineCore::fail(const QString& message)
     m_problem = message;
     m_pollTimer.stop();
     setState(State::Failed);
-    Q_EMIT m_engine.failed(message);
+    m_announcer.failed(message);
 }
 
 void EngineCore::setState(State state)
 {
     if (std::exchange(m_state, state) != state)
-        Q_EMIT m_engine.stateChanged(state);
+        m_announcer.stateChanged();
 }
 
 void EngineCore::setPaused(bool paused)
@@ -233,9 +234,8 @@ void EngineCore::readStatus()
         return;
     const LoopStatus now = status();
     if (now.end) {
-        const std::shared_ptr<LoopLink> endedRun = m_link;
         stop();
-        if (m_state == State::Stopped && m_link == endedRun)
+        if (m_state == State::Stopped)
             Q_EMIT reachedLimit();
         return;
     }
@@ -254,7 +254,7 @@ void EngineCore::deliverMessages()
     const std::vector<QString> fromLoop = std::exchange(m_link->messages.lock()->warnings, {});
     for (const std::vector<QString>& warnings : {fromLoop, m_keeper.takeProblems()}) {
         for (const QString& warning : warnings)
-            Q_EMIT m_engine.warning(warning);
+            m_announcer.warning(warning);
     }
 }
 
@@ -266,7 +266,8 @@ void EngineCore::poll()
     if (m_state != State::Starting && ++m_pollsWithoutFrame == mostPollsWithoutFrame)
         startClock();
     Q_EMIT polled();
-    Q_EMIT m_engine.statsUpdated();
+    m_announcer.statsUpdated();
+    m_announcer.flush();
 }
 
 void EngineCore::watchForHang()
@@ -274,7 +275,7 @@ void EngineCore::watchForHang()
     const char* call = m_link->currentCall;
     if (m_hangWatch.look(pollInterval, call != nullptr, m_link->callCount)) {
         m_problem = tr("The game has not returned from %1 for two seconds or more.").arg(call);
-        Q_EMIT m_engine.warning(m_problem);
+        m_announcer.warning(m_problem);
     } else if (!m_hangWatch.isHung()) {
         m_problem.clear();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "announcer.h"
 #include "hangwatch.h"
 #include "parameterstore.h"
 #include "recordingkeeper.h"
@@ -50,8 +51,9 @@ public:
     /// Null before the first start.
     const std::shared_ptr<Recording>& recording() const { return m_keeper.recording(); }
     RecordingKeeper& keeper() { return m_keeper; }
-    /// Emits what the loop and the journal have to say.
+    /// Passes on what the loop and the journal have to say.
     void deliverMessages();
+    Announcer& announcer() { return m_announcer; }
 
     State state() const { return m_state; }
     LoopStatus status() const { return m_link->status.copy(); }
@@ -90,7 +92,7 @@ private:
     void setState(State state);
     void fail(const QString& message);
 
-    GameEngine& m_engine;
+    Announcer m_announcer;
     std::shared_ptr<const GameInfo> m_game;
     LoopSettings m_settings;
     std::uint64_t m_seed = 1;

@@ -35,6 +35,7 @@ const GameInfo& GameEngine::game() const
 void GameEngine::setGame(GameInfo game)
 {
     m_core->setGame(std::move(game));
+    m_core->announcer().flush();
 }
 
 LoopSettings GameEngine::settings() const
@@ -45,6 +46,7 @@ LoopSettings GameEngine::settings() const
 void GameEngine::setSettings(const LoopSettings& settings)
 {
     m_core->setSettings(settings);
+    m_core->announcer().flush();
 }
 
 void GameEngine::setSeed(std::uint64_t seed)
@@ -105,26 +107,31 @@ bool GameEngine::saveReplay(const QString& path)
 void GameEngine::start()
 {
     m_core->start();
+    m_core->announcer().flush();
 }
 
 void GameEngine::stop()
 {
     m_core->stop();
+    m_core->announcer().flush();
 }
 
 void GameEngine::pause()
 {
     m_core->setPaused(true);
+    m_core->announcer().flush();
 }
 
 void GameEngine::resume()
 {
     m_core->setPaused(false);
+    m_core->announcer().flush();
 }
 
 void GameEngine::step()
 {
     m_core->step();
+    m_core->announcer().flush();
 }
 
 } // namespace tickwork

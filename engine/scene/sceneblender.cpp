@@ -62,17 +62,6 @@ Camera between(const Camera& from, const Camera& to, float factor)
     return camera;
 }
 
-const Batch* findTwin(std::span<const Batch> batches, const Batch& wanted, std::size_t likelyPlace)
-{
-    const auto isTwin = [&](const Batch& batch) {
-        return batch.mesh == wanted.mesh && batch.material == wanted.material;
-    };
-    if (likelyPlace < batches.size() && isTwin(batches[likelyPlace]))
-        return &batches[likelyPlace];
-    const auto found = std::find_if(batches.begin(), batches.end(), isTwin);
-    return found == batches.end() ? nullptr : &*found;
-}
-
 } // namespace
 
 template <typename T>
@@ -122,8 +111,8 @@ const Scene& SceneBlender::blend(const Scene& from, const Scene& to, float facto
     place = 0;
     for (const Batch& batch : to.batches()) {
         std::vector<Instance>& instances = m_result.batch(batch.mesh, batch.material);
-        instances.swap(m_arrays[place]);
-        if (const Batch* twin = findTwin(from.batches(), batch, place++))
+        instances.swap(m_arrays[place++]);
+        if (const Batch* twin = from.findBatch(batch.mesh, batch.material))
             blendAll(twin->instances, batch.instances, factor, instances);
         else
             instances = batch.instances;

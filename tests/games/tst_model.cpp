@@ -144,7 +144,8 @@ private Q_SLOTS:
             "{\"meshes\":[{\"primitives\":[{\"indices\":1}]}],\"accessors\":[{},{\"count\":30000003}]}";
         const auto stl = write("dense.STL", QByteArray(80, ' ') + number(10'000'001));
         std::filesystem::resize_file(stl, 84 + 50 * 10'000'001);
-        for (const auto& path : {stl, write("dense.ply", "ply\nformat ascii 1.0\nelement face 10000001\nend_header\n"),
+        for (const auto& path : {stl, write("cloud.ply", "ply\nformat ascii 1.0\nelement vertex 2500001\nend_header\n"),
+                                 write("dense.ply", "ply\nformat ascii 1.0\nelement face 10000001\nend_header\n"),
                                  write("dense.obj", QByteArray("f \n").repeated(10'000'001)), write("dense.gltf", json),
                                  write("dense.glb", "glTF" + number(2) + number(0) +
                                                         number(static_cast<quint32>(json.size())) + "JSON" + json)})

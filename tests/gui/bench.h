@@ -56,7 +56,8 @@ struct Bench {
         // Newer Qt deprecates the QPoint, and older Qt takes nothing else.
         constexpr bool takesPointF = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
                                                              Qt::MouseButtons, Qt::KeyboardModifiers>;
-        QDragEnterEvent enter(std::conditional_t<takesPointF, QPointF, QPoint>(), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(std::conditional_t<takesPointF, QPointF, QPoint>(), Qt::CopyAction, &data, Qt::LeftButton,
+                              {});
         QDropEvent dropped({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&window, &enter);
         QApplication::sendEvent(&window, &dropped);

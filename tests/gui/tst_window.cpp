@@ -229,7 +229,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QFile file(folder.filePath("saved.ini"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write("[Loop]\r\nUPS=59,94\r\nfps=fast\r\nvsync=off\r\nsped=2\r\n");
+        file.write("\xef\xbb\xbf[Loop]\r\n# a note\r\n#fps=3\r\nUPS=59,94\r\nfps=fast\r\nvsync=off\r\nsped=2\r\n");
         file.close();
         SavedSettings saved(file.fileName());
         const QSignalSpy warnings(&saved, &SavedSettings::warning);

@@ -2,6 +2,8 @@
 #include "probegame.h"
 #include "testmain.h"
 
+#include <tickwork/gamerunner.h>
+
 #include <QSignalSpy>
 #include <QThread>
 
@@ -66,6 +68,53 @@ private Q_SLOTS:
         watch.look(1s, true, 8);
         QVERIFY(!watch.isHung());
         QVERIFY(!watch.look(1h, false, 8));
+    }
+
+    void aSlotMayRestartTheEngine()
+    {
+        const auto games = std::make_shared<std::atomic<int>>();
+        GameEngine engine(scripted({.init = [games](auto&) { ++*games; }, .cleanup = [games] { --*games; }}));
+        const auto restarting = connect(&engine, &GameEngine::stateChanged, [&](State state) {
+            if (state == State::Stopped)
+                engine.start();
+        });
+        for (const auto& call : std::initializer_list<std::function<void()>>{
+                 [&] { engine.start(); }, [&] { engine.start(); }, [&] { engine.stop(); },
+                 [&] { engine.setGame(engine.game()); }}) {
+            call();
+            QVERIFY(eventually([&] { return engine.stats().ticks > 0; }));
+            QCOMPARE(games->load(), 1);
+        }
+        disconnect(restarting);
+        engine.stop();
+        QCOMPARE(games->load(), 0);
+    }
+
+    void aSlotMayDeleteTheEngine()
+    {
+        for (const State last : {State::Starting, State::Running, State::Failed}) {
+            auto engine = std::make_unique<GameEngine>(scripted({.update = [](const Tick& tick) {
+                if (tick.number == 10)
+                    throw std::runtime_error("no");
+            }}));
+            connect(engine.get(), &GameEngine::stateChanged, [&](State state) {
+                if (state >= last)
+                    engine.reset();
+            });
+            engine->start();
+            QVERIFY(eventually([&] { return !engine; }));
+        }
+    }
+
+    void aParameterThatIsDeclaredWronglyIsNamed()
+    {
+        static_assert(!std::is_constructible_v<Rate, double>);
+        const auto errorFor = [](const std::vector<Parameter>& parameters) {
+            return testing::errorOf([&] { GameRunner(scripted({}, parameters)); });
+        };
+        VERIFY_CONTAINS(errorFor({{.name = "pace", .initial = 5}}), "\"pace\" has an initial value outside");
+        VERIFY_CONTAINS(errorFor({{.name = "a"}, {.name = "a"}}), "declared twice");
+        VERIFY_CONTAINS(errorFor({{.name = "map", .kind = Parameter::Kind::File}}), "no load function");
     }
 
     void stopInterruptsAnyWait()

@@ -101,6 +101,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(testing::errorOf([] { Texture::create(2, 2, {0}); }), "four bytes");
         VERIFY_CONTAINS(testing::errorOf([] { Scene().add(nullptr, {}); }), "null mesh");
     }
+
+    void thousandsOfMeshesKeepTheirOwnBatchesInAnyOrder()
+    {
+        std::vector<MeshPtr> meshes(3000);
+        Scene from;
+        Scene to;
+        for (std::size_t i = 0; i < meshes.size(); ++i) {
+            meshes[i] = Mesh::create({}, {});
+            from.add(meshes[i], {.position = {i, 0, 0}});
+        }
+        for (std::size_t i = meshes.size(); i-- > 0;)
+            to.add(meshes[i], {.position = {i, 2, 0}});
+        SceneBlender blender;
+        Scene result = blender.blend(from, to, 0.5F);
+        for (std::size_t i = 0; i < meshes.size(); ++i)
+            QVERIFY(result.batch(meshes[i]).at(0).position == glm::vec3(i, 1, 0));
+        QCOMPARE(result.batches().size(), meshes.size());
+    }
 };
 
 TEST_CLASS("blend", BlendTest)

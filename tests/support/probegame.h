@@ -52,7 +52,7 @@ public:
         scene.watch("wheel", m_wheel);
     }
 
-    static tickwork::GameInfo info() { return tickwork::describeGame<InputCounter>({.id = "counter"}); }
+    static tickwork::GameInfo info() { return tickwork::describeCopyableGame<InputCounter>({.id = "counter"}); }
 
 private:
     int m_presses = 0;

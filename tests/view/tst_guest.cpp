@@ -61,6 +61,24 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return engine.watched("presses") == 1; }));
     }
 
+    void aKeyIsKnownByItsPlaceAndReleasedWhenTheViewGoes()
+    {
+        const auto held = std::make_shared<std::atomic<int>>();
+        GameEngine engine(scripted(
+            {.input = [held](const Input& input) { *held = int{input.held(Key::W)} + int{input.held(Key::Digit1)}; }}));
+        auto view = std::make_unique<GameView>(&engine);
+        view->show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 1));
+        for (const auto& [typed, scanCode] : {std::pair<int, quint32>(u'Ц', 25), {Qt::Key_Exclam, 10}}) {
+            QKeyEvent press(QEvent::KeyPress, typed, {}, scanCode, 0, 0);
+            QApplication::sendEvent(view.get(), &press);
+        }
+        QVERIFY(eventually([&] { return *held == 2; }));
+        view.reset();
+        QVERIFY(eventually([&] { return *held == 0; }));
+    }
+
     void aRendererThatThrowsFromCleanupHarmsNothing()
     {
         struct Thrower : Renderer {

@@ -122,11 +122,19 @@ private Q_SLOTS:
                 gl.glScissor(0, 0, frame.width / 10, frame.height / 10);
                 gl.glClearColor(0, 0, 1, 1);
                 gl.glClear(GL_COLOR_BUFFER_BIT);
-                gl.glDisable(GL_SCISSOR_TEST);
+                // None of this may reach the text, or the next frame.
+                gl.glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+                gl.glPixelStorei(GL_UNPACK_ROW_LENGTH, 100'000);
+                gl.glFrontFace(GL_CW);
             }
         };
-        const QImage picture =
-            pictureOf([](Scene& scene) { scene.add(Mesh::cube(), {}, unlit); }, 0, std::make_unique<Corner>());
+        const QImage picture = pictureOf(
+            [](Scene& scene) {
+                scene.add(Mesh::cube(), {}, unlit);
+                scene.addText("█", {Anchor::TopRight, 40, {1, 0, 0}});
+            },
+            0, std::make_unique<Corner>());
+        QVERIFY(hasColor(picture, 180, 30, Qt::red));
         QVERIFY(hasColor(picture, 5, 195, Qt::blue));
         QVERIFY(hasColor(picture, 100, 100, Qt::white));
     }

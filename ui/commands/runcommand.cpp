@@ -106,6 +106,7 @@ private:
         int status = !m_core.problem().isEmpty() && (isUnattended() || m_startFailed) ? Failure : Success;
         m_core.keeper().keep(nullptr);
         m_core.deliverMessages();
+        m_core.announcer().flush();
         if (m_core.keeper().anyFileFailed())
             status = Failure;
         // One file that cannot be written must not cost the others.

@@ -2,6 +2,8 @@
 
 #include "values.h"
 
+#include <QFile>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace tickwork {
@@ -54,25 +56,36 @@ void SavedSettings::read(const QString& key, const std::function<void(const QStr
 LoopSettings SavedSettings::loopSettings()
 {
     LoopSettings settings;
-    QStringList known{"version"};
+    QStringList known;
     for (const Setting& setting : SettingTable::all()) {
         if (!setting.isLoad)
             read(known.emplace_back("loop/" + setting.name),
                  [&](const QString& text) { setting.read(text, settings); });
     }
-    if (!m_file)
-        return settings;
-    if (m_file->status() == QSettings::FormatError)
-        Q_EMIT warning(tr("Parts of %1 may be ignored: it must be name=value lines under [sections], in UTF-8 with no "
-                          "byte-order mark.")
-                           .arg(m_file->fileName()));
+    if (m_file)
+        warnOfIgnored(known);
+    return settings;
+}
+
+void SavedSettings::warnOfIgnored(const QStringList& known)
+{
+    // QSettings has a status for this, but it names no line, and objects to # comments and byte-order marks.
+    static const QRegularExpression sound(R"(^\s*([#;].*|\[.*\]|[^=\0]+=.*|)\s*$)");
+    QFile file(m_file->fileName());
+    const QStringList lines = QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.readAll() : "").split('\n');
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        if (!lines[line].contains(sound)) {
+            Q_EMIT warning(tr("Line %1 of %2 is ignored, since it is not name=value in UTF-8.")
+                               .arg(QString::number(line + 1), file.fileName()));
+            return;
+        }
+    }
     for (const QString& key : m_file->allKeys()) {
         const bool isOfLoop = !key.contains('/') || key.startsWith("loop/", Qt::CaseInsensitive);
-        if (isOfLoop && !known.contains(key, Qt::CaseInsensitive) && m_file->status() != QSettings::FormatError)
+        if (isOfLoop && !key.contains('#') && key != "version" && !known.contains(key, Qt::CaseInsensitive))
             Q_EMIT warning(tr("The saved setting %1 in %2 is ignored. The known ones are: %3")
-                               .arg(key.left(60), m_file->fileName(), known.mid(1).join(", ")));
+                               .arg(key.left(60), file.fileName(), known.join(", ")));
     }
-    return settings;
 }
 
 void SavedSettings::applyParameters(GameEngine& engine)

@@ -34,6 +34,7 @@ Q_SIGNALS:
 
 private:
     void read(const QString& key, const std::function<void(const QString&)>& use);
+    void warnOfIgnored(const QStringList& known);
     void write(const QString& key, const QVariant& value);
     void flush();
 

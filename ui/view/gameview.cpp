@@ -51,6 +51,7 @@ public:
                         if (engine)
                             EngineCore::of(*engine).send(event);
                     }};
+    const Scene emptyScene;
     std::vector<Text> hints;
     Random costs;
     bool hasUsableGl = false;
@@ -60,6 +61,7 @@ public:
 
 void GameView::Private::attach(GameEngine* newEngine)
 {
+    input.releaseAll();
     if (engine)
         EngineCore::of(*engine).disconnect(this);
     driver.reset();
@@ -112,7 +114,7 @@ void GameView::Private::paint()
             Timer::work(drawCost(engine->settings().frameCost, costs));
     }
     if (!shown)
-        draw(Scene{});
+        draw(emptyScene);
     if (engine)
         driver->endPaint(shown);
     if (failure)
@@ -145,6 +147,7 @@ GameView::GameView(GameEngine* engine, QWidget* parent) : QOpenGLWidget(parent),
 
 GameView::~GameView()
 {
+    d->input.releaseAll();
     d->driver.reset();
     d->releaseGl();
 }

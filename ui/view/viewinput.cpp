@@ -1,5 +1,7 @@
 #include "viewinput.h"
 
+#include "keyposition.h"
+
 #include <QKeyEvent>
 #include <QWidget>
 
@@ -84,12 +86,17 @@ bool ViewInput::handle(QEvent& event)
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate:
     case QEvent::Hide:
-        while (!m_held.empty())
-            release(m_held.begin()->first);
+        releaseAll();
         return false;
     default:
         return false;
     }
+}
+
+void ViewInput::releaseAll()
+{
+    while (!m_held.empty())
+        release(m_held.begin()->first);
 }
 
 void ViewInput::press(std::int64_t source, Key key, quint64 timestamp)
@@ -139,7 +146,9 @@ bool ViewInput::handleKey(const QKeyEvent& event)
     settleRelease();
     if (handleOrbitKey(event))
         return true;
-    const std::optional<Key> key = gameKey(event.key());
+    std::optional<Key> key = gameKey(event.key());
+    if (!key)
+        key = gameKey(os::usKeyAt(event.nativeScanCode()));
     if (key)
         press(source, *key, event.timestamp());
     return key.has_value();

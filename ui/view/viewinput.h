@@ -24,6 +24,7 @@ public:
 
     /// True if the event needs no more handling.
     bool handle(QEvent& event);
+    void releaseAll();
     /// For a game that has not seen the presses.
     void forgetKeys() { m_held.clear(); }
 

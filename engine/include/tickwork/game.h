@@ -6,12 +6,12 @@
 #include <tickwork/scene.h>
 
 #include <chrono>
-#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace tickwork {
@@ -88,15 +88,22 @@ struct GameInfo {
     std::function<std::unique_ptr<IGameLogic>(const IGameLogic&)> copy{};
 };
 
-/// Fills in `create` and, if the game can be copied, `copy`. A game whose copies would share state that changes
-/// (through a pointer, say) must delete its copy constructor.
-template <std::derived_from<IGameLogic> Game>
+/// Fills in `create`.
+template <typename Game>
 GameInfo describeGame(GameInfo info)
 {
+    static_assert(std::is_convertible_v<Game*, IGameLogic*>, "a game derives publicly from IGameLogic");
     info.create = [] { return std::make_unique<Game>(); };
-    if constexpr (std::is_copy_constructible_v<Game>)
-        info.copy = [](const IGameLogic& game) { return std::make_unique<Game>(static_cast<const Game&>(game)); };
     return info;
+}
+
+/// Fills in `copy` too, which makes rewinding a long run quick. Only for a game whose copies share nothing that
+/// changes: not one that keeps its world behind a pointer.
+template <typename Game>
+GameInfo describeCopyableGame(GameInfo info)
+{
+    info.copy = [](const IGameLogic& game) { return std::make_unique<Game>(static_cast<const Game&>(game)); };
+    return describeGame<Game>(std::move(info));
 }
 
 } // namespace tickwork

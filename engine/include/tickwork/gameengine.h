@@ -14,7 +14,8 @@ namespace tickwork {
 class EngineCore;
 
 /// Runs one game on a thread of its own, named GAME_LOOP_THREAD. The engine itself lives on the GUI thread: call it
-/// there, and its signals arrive there. It needs an event loop, but no view.
+/// there, and its signals arrive there. It needs an event loop, but no view. A slot may make any call, and
+/// may delete the engine.
 class GameEngine : public QObject {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ public:
     Q_ENUM(State)
 
     explicit GameEngine(GameInfo game, QObject* parent = nullptr);
+    /// Stops the game as `stop` does, but emits nothing.
     ~GameEngine() override;
 
     const GameInfo& game() const;
@@ -46,7 +48,7 @@ public:
 
     State state() const;
     LoopStats stats() const;
-    /// The newest value that the game gave to `Scene::watch` under this name.
+    /// The first value that the newest scene watches under this name, if it has one.
     std::optional<double> watched(const QString& name) const;
 
     /// Saves the run so far, also after it has failed or stopped. If it cannot, it gives a `warning`, keeps any old
@@ -54,9 +56,10 @@ public:
     bool saveReplay(const QString& path);
 
 public Q_SLOTS:
-    /// Starts a new game from its beginning, stopping the present one first.
+    /// Starts a new game from its beginning, stopping the present one first. To begin paused, call `pause` next.
     void start();
-    /// Returns once the game has ended. A game that stays in one call for two seconds is left behind, with a `warning`.
+    /// Returns once the game has ended. A game that stays in one call for two seconds is left behind, with a `warning`,
+    /// and may yet go on: so a game, like a file's `load`, must own or share all that it uses. Failed stays Failed.
     void stop();
     void pause();
     void resume();
@@ -64,6 +67,7 @@ public Q_SLOTS:
     void step();
 
 Q_SIGNALS:
+    /// With the state as it is now: one that has already passed is not told.
     void stateChanged(tickwork::GameEngine::State state);
     void settingsChanged();
     /// About ten times a second while a game is loaded: the time to read `stats` and `watched`.

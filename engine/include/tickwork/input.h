@@ -8,6 +8,9 @@
 namespace tickwork {
 
 /// Keys and pointer buttons. Replays store these numbers, so they never change.
+///
+/// A key is named by what it types. If that is none of these, as with Shift+1 or on a Cyrillic layout, it is named by
+/// its place on a US keyboard. While the viewer can orbit, Ctrl with an arrow or a page key goes to the camera instead.
 enum class Key : std::uint8_t {
     // clang-format off
     Left = 1, Right, Up, Down, Enter, Backspace, Shift, Control, PageUp, PageDown, Home, End, Delete,

@@ -27,6 +27,7 @@ struct Model {
 };
 
 /// Reads glTF, GLB, OBJ, FBX, Collada, STL or PLY, on the calling thread. Throws std::runtime_error with the cause.
+/// Reading a texture raises QImageReader's allocation limit, which is the whole process's, to hold the largest one.
 Model loadModel(const std::filesystem::path& path);
 
 /// A file parameter that the engine loads in the background. Read it with `parameters.file<Model>(name)`.

@@ -23,7 +23,7 @@ struct Parameter {
     std::string name{};
     std::string help{};
     Kind kind = Kind::Number;
-    double initial = 0;
+    double initial = 0; ///< Must lie from `minimum` to `maximum`.
     double minimum = 0;
     double maximum = 1;
 

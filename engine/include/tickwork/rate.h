@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <type_traits>
 
 namespace tickwork {
 
@@ -10,6 +11,9 @@ class Rate {
 public:
     /// Throws std::invalid_argument unless both parts are positive and, once reduced, at most 1,000,000,000.
     explicit Rate(std::int64_t numerator, std::int64_t denominator = 1);
+    /// 59.94 would silently become 59. Write `Rate(std::llround(hertz * 1000), 1000)`.
+    template <typename Real, typename = std::enable_if_t<std::is_floating_point_v<Real>>>
+    Rate(Real numerator, std::int64_t denominator = 1) = delete;
 
     std::int64_t numerator() const { return m_numerator; }
     std::int64_t denominator() const { return m_denominator; }

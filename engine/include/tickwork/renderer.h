@@ -32,13 +32,13 @@ public:
 
     /// Before the first frame in each context. A view gets a new context when it moves to another window.
     virtual void init() {}
-    /// The view's framebuffer and viewport are set. It stores sRGB values as they are written.
+    /// The view's framebuffer and viewport are set. It stores sRGB values as they are written. You need restore no
+    /// state, and may rely on none from the frame before.
     virtual void render(const RenderFrame& frame);
     /// Before each context goes: free what `init` made.
-    virtual void cleanup() {}
+    virtual void cleanup();
 
 private:
-    friend class Canvas;
     class BuiltIn;
     std::unique_ptr<BuiltIn> m_builtIn;
 };

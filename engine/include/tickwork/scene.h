@@ -26,6 +26,10 @@ struct Instance {
     std::uint32_t teleports = 0;
 };
 
+static_assert(
+    sizeof(glm::vec3) == 12 && alignof(glm::quat) == 4 && offsetof(glm::quat, x) == 0,
+    "Tickwork needs glm's default layouts: no GLM_FORCE_DEFAULT_ALIGNED_GENTYPES or GLM_FORCE_QUAT_DATA_WXYZ");
+
 struct Material {
     TexturePtr texture{};
     bool lit = true;
@@ -110,6 +114,11 @@ public:
     static constexpr std::size_t maxInstances = 4'000'000;
     static constexpr std::size_t maxPointLights = 8;
 
+    /// It has no move, which would leave the counts behind without their storage.
+    Scene() = default;
+    Scene(const Scene&) = default;
+    Scene& operator=(const Scene&) = default;
+
     Color clearColor{0, 0, 0};
     Camera camera;
     Lighting lighting;
@@ -131,7 +140,13 @@ public:
     std::size_t instanceCount() const;
 
 private:
+    friend class SceneBlender;
+    const Batch* findBatch(const MeshPtr& mesh, const Material& material) const;
+    std::size_t slotOf(const MeshPtr& mesh, const Material& material) const;
+
     std::vector<Batch> m_batches;
+    /// A hash table of each batch's place plus one, since a scene may have thousands of meshes.
+    std::vector<std::uint32_t> m_batchSlots = std::vector<std::uint32_t>(16);
     std::vector<Text> m_texts;
     std::vector<WatchedValue> m_watched;
     std::size_t m_batchCount = 0;

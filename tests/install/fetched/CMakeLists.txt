@@ -2,6 +2,11 @@
 cmake_minimum_required(VERSION 3.25)
 project(Fetched LANGUAGES CXX)
 
+# Settings of its own, which must not break Tickwork's sources.
+file(WRITE ${CMAKE_BINARY_DIR}/own/player.h "#error This is the parent's header.")
+include_directories(${CMAKE_BINARY_DIR}/own)
+add_compile_definitions(QT_NO_CAST_FROM_ASCII)
+
 include(FetchContent)
 FetchContent_Declare(Tickwork GIT_REPOSITORY ${URL} GIT_TAG ${COMMIT})
 FetchContent_MakeAvailable(Tickwork)

@@ -103,7 +103,7 @@ struct OwnRenderer : Renderer {
 GameInfo everything()
 {
     using Kind = Parameter::Kind;
-    return describeGame<Everything>(
+    return describeCopyableGame<Everything>(
         {.id = "all",
          .title = "All",
          .description = "All of it",
@@ -169,6 +169,7 @@ void useEngine(int argc, char** argv, const QString& obj, const QString& replay)
     QObject::connect(&engine, &GameEngine::statsUpdated, [&] { heard |= 4; });
     QObject::connect(&view, &GameView::frameStarting, [&] { heard |= 8; });
 
+    engine.setGame(describeGame<Everything>({}));
     engine.setGame(everything());
     engine.setSeed(3);
     engine.setSettings({.ups = Rate(120, 2),
