@@ -43,11 +43,11 @@ Model makeKnot()
 
 class ModelViewer : public IGameLogic {
 public:
-    void init(const Setup& setup) override { m_model = setup.parameters.file<Model>("file"); }
+    void init(const Setup& setup) override { read(setup.parameters); }
 
     void update(const Tick& tick) override
     {
-        m_model = tick.parameters.file<Model>("file");
+        read(tick.parameters);
         m_angle =
             std::fmod(m_angle + glm::radians(static_cast<float>(tick.parameters.number("spin"))) * tick.dt, fullTurn);
     }
@@ -67,8 +67,12 @@ public:
         // The camera turns, not the model: a far-off origin would make a blend of two placements wobble.
         scene.camera.position = glm::conjugate(turn) * glm::vec3(0, 1.1F, 2.9F);
         scene.lighting.sunDirection = glm::conjugate(turn) * scene.lighting.sunDirection;
-        model.addTo(scene, {.position = -centre, .scale = glm::vec3(static_cast<float>(scale))});
-        addTurntable(scene, static_cast<float>(-extent.y * scale / 2));
+        const glm::quat upright = glm::angleAxis(m_isZUp ? -fullTurn / 4 : 0, glm::vec3(1, 0, 0));
+        model.addTo(scene, {.position = upright * -centre,
+                            .rotation = upright,
+                            .scale = glm::vec3(static_cast<float>(scale)),
+                            .teleports = m_isZUp ? 1U : 0U});
+        addTurntable(scene, static_cast<float>(-(m_isZUp ? extent.z : extent.y) * scale / 2));
 
         if (!m_model)
             scene.addText(m_hint, {Anchor::Top, 14});
@@ -80,6 +84,12 @@ public:
     }
 
 private:
+    void read(const Parameters& parameters)
+    {
+        m_model = parameters.file<Model>("file");
+        m_isZUp = parameters.isOn("z-up");
+    }
+
     static void addTurntable(Scene& scene, float height)
     {
         constexpr int segments = 48;
@@ -96,6 +106,7 @@ private:
     }
 
     std::shared_ptr<const Model> m_model;
+    bool m_isZUp = false;
     float m_angle = 0;
     std::string m_hint =
         tr("Drop a model file here, or open one with Ctrl+O:\nglTF, GLB, OBJ, FBX, Collada, STL or PLY");
@@ -112,7 +123,10 @@ GameInfo modelViewer()
          .keys = tr("Drag: orbit   Wheel: zoom"),
          .parameters = {
              modelParameter("file"),
-             {.name = "spin", .help = tr("Degrees a second."), .initial = 30, .minimum = -360, .maximum = 360}}});
+             {.name = "spin", .help = tr("Degrees a second."), .initial = 30, .minimum = -360, .maximum = 360},
+             {.name = "z-up",
+              .help = tr("For a model that lies on its back, as many from CAD do."),
+              .kind = Parameter::Kind::Toggle}}});
 }
 
 } // namespace games

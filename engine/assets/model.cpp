@@ -155,7 +155,8 @@ const aiScene* readScene(Assimp::Importer& importer, const QString& path)
                                              aiProcess_TransformUVCoords);
     }
     if (!scene || !scene->mRootNode)
-        refuse(QString::fromUtf8(importer.GetErrorString()).simplified());
+        refuse(MaterialReader::tr("it is damaged, cut short or of a kind that is not supported (Assimp says: %1)")
+                   .arg(QString::fromUtf8(importer.GetErrorString()).simplified()));
     return scene;
 }
 

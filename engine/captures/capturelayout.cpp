@@ -102,7 +102,7 @@ SplitLine splitLine(QStringView line)
     return best;
 }
 
-[[noreturn]] void refuseColumns(QStringList names)
+[[noreturn]] void refuseColumns(QStringList names, bool hasMoreLines)
 {
     names.removeAll(QString());
     if (names.isEmpty())
@@ -115,7 +115,10 @@ SplitLine splitLine(QStringView line)
         name.truncate(40);
     throw UserError(CaptureLayout::tr("it has no frame-time column (MsBetweenPresents, FrameTime, or CPUBusy with "
                                       "CPUWait). Its columns are: %1")
-                        .arg(names.mid(0, 120).join(", ")));
+                        .arg(names.mid(0, 120).join(", ")) +
+                    (hasMoreLines ? CaptureLayout::tr(". A header below the limit of %1 lines is not looked for")
+                                        .arg(CaptureLayout::mostLinesAboveHeader)
+                                  : QString()));
 }
 
 } // namespace
@@ -156,7 +159,7 @@ CaptureLayout CaptureLayout::find(const QString& start)
         return *header;
     if (start.contains(QChar(0)))
         throw UserError(tr("it is not a text file, or is UTF-16 with no byte-order mark"));
-    refuseColumns(widest.cells);
+    refuseColumns(widest.cells, lines.hasNext());
 }
 
 } // namespace tickwork

@@ -34,7 +34,7 @@ QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& s
                           .arg(error, ups, fps)) +
                tr(" Switch interpolation on (F7).");
     case Verdict::Hitch:
-        return tr("A hitch: one frame took %1, where most take %2. Press H in the timeline to see why.")
+        return tr("A hitch: one frame took %1, where most take %2. Ctrl+H shows why.")
             .arg(Wording::ms(recent.longestFrame), Wording::ms(scaled(1s, 1 / recent.fps)));
     case Verdict::FramesTooSlow:
         return tr("Frames take %1 (%2 to paint) but %3 is allowed: %4 FPS. The game keeps its speed, at %5 UPS.")
@@ -48,8 +48,10 @@ QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& s
     return tr("Smooth: %1 UPS and %2 FPS, with motion even to %3.").arg(ups, fps, error);
 }
 
-QString Explanations::frame(const Frame& frame, const FrameDetail& detail)
+QString Explanations::frame(const Trace& trace, std::size_t index)
 {
+    const Frame& frame = trace.frames[index];
+    const FrameDetail& detail = trace.details[index];
     const QString shown = detail.starved
                               ? tr("Starved: the next tick had not arrived, so it held tick %1.").arg(detail.toTick)
                           : detail.fromTick == detail.toTick ? tr("It shows tick %1, unblended.").arg(detail.toTick)
@@ -75,6 +77,9 @@ QString Explanations::frame(const Frame& frame, const FrameDetail& detail)
                      .arg(Wording::ms(frame.swap - detail.painted), painting);
         break;
     }
+    // What starved it matters more than how it was painted.
+    if (const auto later = recordsIn(trace.ticks, detail.start); detail.starved && !later.empty())
+        timing = tick(later.front()).section('\n', 0, 0);
     return tr("Frame of %1. %2\n%3").arg(Wording::ms(frame.interval), shown, timing);
 }
 

@@ -13,7 +13,7 @@ class Explanations {
 public:
     static QString verdict(const RecentFigures& recent, const LoopSettings& settings);
     /// Two lines: what the frame showed, and whether and why it was late.
-    static QString frame(const Frame& frame, const FrameDetail& detail);
+    static QString frame(const Trace& trace, std::size_t index);
     static QString tick(const TickRecord& tick);
 };
 

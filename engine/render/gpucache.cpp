@@ -30,6 +30,7 @@ void pointAtInstances(std::size_t first)
 
 GpuTexture::GpuTexture(const Texture& source)
 {
+    constexpr int alwaysFits = 1024;
     GLint largest = 0;
     gl().glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     QImage image(source.rgba().data(), source.width(), source.height(), QImage::Format_RGBA8888);
@@ -37,9 +38,13 @@ GpuTexture::GpuTexture(const Texture& source)
         image = image.scaled(std::min(source.width(), largest), std::min(source.height(), largest));
 
     gl().glBindTexture(GL_TEXTURE_2D, texture.name());
-    gl().glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                      image.constBits());
-    gl().glGenerateMipmap(GL_TEXTURE_2D);
+    for (;; image = image.scaled((image.size() / 2).expandedTo({1, 1}))) {
+        gl().glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA,
+                          GL_UNSIGNED_BYTE, image.constBits());
+        gl().glGenerateMipmap(GL_TEXTURE_2D);
+        if (std::max(image.width(), image.height()) <= alwaysFits || gl().glGetError() != GL_OUT_OF_MEMORY)
+            break;
+    }
     gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 

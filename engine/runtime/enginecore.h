@@ -38,6 +38,9 @@ public:
     void step();
     /// Adds this much work to the next tick.
     void addHitch(Nanos length);
+    /// Likewise to the next frame. A view takes it.
+    void addFrameHitch(Nanos length) { m_frameHitch += length; }
+    Nanos takeFrameHitch() { return std::exchange(m_frameHitch, 0ns); }
     void send(const Event& event);
 
     /// Starts a recording's game, and plays the recording.
@@ -97,6 +100,7 @@ private:
     LoopSettings m_settings;
     std::uint64_t m_seed = 1;
     RunLimit m_limit;
+    Nanos m_frameHitch{};
     ParameterStore m_parameters;
     State m_state = State::Stopped;
     QString m_problem;

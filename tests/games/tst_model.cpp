@@ -92,6 +92,14 @@ private Q_SLOTS:
         }
     }
 
+    void aModelFromCadCanBeStoodUp()
+    {
+        const auto tower = write("tower.obj", "v 0 0 0\nv 0.01 0 0\nv 0 0 8\nf 1 2 3\n");
+        GameRunner runner(games::modelViewer(), {.parameters = {{"z-up", 1}}, .files = {{"file", tower}}});
+        const Instance& placed = runner.scene().batches().front().instances.at(0);
+        QVERIFY(testing::near((placed.position + placed.rotation * (glm::vec3(0, 0, 8) * placed.scale)).y, 1, 0.01));
+    }
+
     void aBadFileGivesItsNameAndTheCause()
     {
         const auto errorFor = [](const std::filesystem::path& path) {

@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "explanations.h"
 #include "serieschart.h"
 #include "timeline.h"
 
@@ -44,7 +45,7 @@ private Q_SLOTS:
         Timeline& timeline = bench.find<Timeline>({});
         // A busy machine may have added hitches of its own since.
         QVERIFY(eventually([&] {
-            timeline.selectEarlierHitch();
+            bench.trigger("hitch");
             return timeline.selectionText().contains(QRegularExpression(R"(^Frame of \d{4} ms)"));
         }));
         QVERIFY(bench.find<QAction>("freeze").isChecked());
@@ -56,6 +57,26 @@ private Q_SLOTS:
         const QImage frozen = timeline.picture();
         QVERIFY(paintedFrames(bench.engine, 8));
         QCOMPARE(timeline.picture(), frozen);
+    }
+
+    void eachKindOfHitchGetsItsOwnExplanation()
+    {
+        for (const auto& [button, pattern] : {std::pair("frame-hitch", R"(painting took \d{3})"),
+                                              {"tick-hitch", R"(Starved.*\nTick \d+ started .* took \d{3})"}}) {
+            Bench bench(games::dummy());
+            bench.type("fps", "40");
+            QVERIFY(paintedFrames(bench.engine, 25));
+            bench.find<QAbstractButton>(button).click();
+            const QRegularExpression explanation(pattern);
+            QVERIFY(eventually([&] {
+                const Trace& trace = bench.core.meter().trace();
+                for (std::size_t i = 0; i < trace.frames.size(); ++i) {
+                    if (Explanations::frame(trace, i).contains(explanation))
+                        return true;
+                }
+                return false;
+            }));
+        }
     }
 
     void watchedValuesAreListedAndPlotted()

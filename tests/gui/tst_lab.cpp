@@ -74,6 +74,7 @@ private Q_SLOTS:
 
         window.open(folder.filePath("run.csv"), CaptureWindow::Role::Overlay);
         QVERIFY(eventually([&] { return chart.content().layers.size() == 2; }));
+        VERIFY_CONTAINS(findings.item(findings.count() - 1)->text(), "Second, <b>a.exe: One hitch");
         QTest::keyClick(window.findChild<QComboBox*>(), Qt::Key_Down);
         QCOMPARE(figures.row("Longest").value, "16.0 ms");
         QCOMPARE(figures.row("Longest").otherValue, "80.0 ms");

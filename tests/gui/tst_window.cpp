@@ -214,12 +214,15 @@ private Q_SLOTS:
             Bench::type(bench.find<QLineEdit>("parameter-count"), "12");
             bench.trigger("vsync");
             bench.find<QDockWidget>("statistics-dock").hide();
+            bench.find<QDockWidget>("frame-times-dock").setFloating(true);
             bench.window.close();
         }
         const Bench bench(games::cubes(), file);
         QVERIFY(bench.engine.settings() == (LoopSettings{.ups = Rate(60000, 1001), .vsync = false}));
         QCOMPARE(bench.engine.parameter("count"), 12);
         QVERIFY(bench.find<QDockWidget>("statistics-dock").isHidden());
+        const QDockWidget& floating = bench.find<QDockWidget>("frame-times-dock");
+        QVERIFY(eventually([&] { return floating.isVisible() && floating.isFloating(); }));
         bench.trigger("reset-layout");
         QVERIFY(bench.find<QDockWidget>("statistics-dock").isVisible());
     }

@@ -5,7 +5,6 @@
 #include "timelinelanes.h"
 #include "wording.h"
 
-#include <QAction>
 #include <QKeyEvent>
 
 namespace tickwork {
@@ -19,9 +18,6 @@ Timeline::Timeline(std::function<Source()> source)
     : Chart(tr("Timeline of ticks and frames"), 10), m_source(std::move(source))
 {
     setFocusPolicy(Qt::StrongFocus);
-    QAction* hitch = addAction(tr("Go to the last hitch"), Qt::Key_H);
-    hitch->setShortcutContext(Qt::WidgetShortcut);
-    connect(hitch, &QAction::triggered, this, &Timeline::selectEarlierHitch);
 }
 
 std::optional<std::size_t> Timeline::selectedFrame() const
@@ -35,11 +31,11 @@ QString Timeline::selectionText() const
 {
     const Trace& trace = m_source().trace;
     if (const auto frame = selectedFrame())
-        return Explanations::frame(trace.frames[*frame], trace.details[*frame]);
+        return Explanations::frame(trace, *frame);
     if (m_foundNoHitch)
         return tr("The history has no stutter and no starved frame.");
     return tr("Click a frame, or press Left and Right, to see its ticks and why it was late.\n"
-              "H goes to the last hitch. The wheel or + and - zoom; dragging or Shift+arrows pan.");
+              "Ctrl+H finds a hitch. The wheel or + and - zoom; dragging or Shift+arrows pan.");
 }
 
 void Timeline::draw(QPainter& painter)
@@ -79,7 +75,7 @@ QString Timeline::toolTipAt(QPointF place) const
                Wording::ms(spans.front().end - spans.front().start);
     if (const std::size_t frame = indexAt(trace.frames, from);
         isIn(TimelineLanes::Frames) && frame < trace.details.size())
-        return Explanations::frame(trace.frames[frame], trace.details[frame]);
+        return Explanations::frame(trace, frame);
     return {};
 }
 
@@ -124,7 +120,7 @@ void Timeline::selectEarlierHitch()
     // From the oldest, it goes round to the newest.
     const auto next = std::lower_bound(hitches.begin(), hitches.end(), selectedFrame().value_or(trace.frames.size()));
     const Frame& frame = trace.frames[next == hitches.begin() ? hitches.back() : *std::prev(next)];
-    m_length = std::clamp(3 * frame.interval, m_length, longestView);
+    m_length = std::clamp<Nanos>(3 * frame.interval, std::max<Nanos>(m_length, 1s), longestView);
     m_back = std::max(m_source().latest - frame.swap - m_length / 2, 0ns);
     selectFrameAt(frame.swap);
 }

@@ -46,10 +46,17 @@ CaptureWindow::CaptureWindow(QWidget* parent)
     layout->addLayout(makeControls());
     layout->addWidget(m_summary);
     auto* chart = new RangeChart(tr("Frame times of the capture"), 12, [this] { return chartContent(); });
-    connect(chart, &RangeChart::selected, this, &CaptureWindow::select);
+    connect(chart, &RangeChart::selected, this, [this](Range range) {
+        // Zooming in stops while there is still a line to see.
+        if (range.length() >= m_range.length() || framesIn(*m_main, range).size() > 1)
+            select(range);
+    });
     connect(this, &CaptureWindow::outdated, chart, &Instrument::redraw);
     connect(this, &CaptureWindow::outdated, m_histogram, &Instrument::redraw);
     layout->addWidget(chart, 1);
+    setFocusProxy(chart);
+    // The other figures have decimal points, whatever the locale.
+    setLocale(QLocale::c());
 
     m_findingList->setAccessibleName(tr("Findings"));
     m_findingList->setWordWrap(true);
@@ -104,6 +111,7 @@ QLayout* CaptureWindow::makeControls()
     addButton(m_compare, "compare", [this] {
         if (m_overlay) {
             m_overlay.reset();
+            listFindings();
             selectAll();
         } else if (const QString path = QFileDialog::getOpenFileName(this, tr("Lay another capture over this one"));
                    !path.isEmpty()) {
@@ -111,8 +119,8 @@ QLayout* CaptureWindow::makeControls()
         }
     });
     addButton(new QPushButton(tr("&What if…")), "what-if", [this] {
-        if (!selection(*m_main).empty())
-            Q_EMIT whatIf(Lessons::whatIf(m_main->name, selection(*m_main), m_main->trace().sampled));
+        if (!framesIn(*m_main, m_range).empty())
+            Q_EMIT whatIf(Lessons::whatIf(m_main->name, framesIn(*m_main, m_range), m_main->trace().sampled));
     });
     return row;
 }
@@ -160,6 +168,7 @@ void CaptureWindow::showCapture(Capture capture, const QString& name, Role role)
         const auto stream = static_cast<std::size_t>(same ? same - capture.streams.data() : 0);
         m_overlay = Shown{std::move(capture), name, stream};
         m_overlay->buildSeries();
+        listFindings();
         selectAll();
     } else {
         m_main = Shown{std::move(capture), name};
@@ -173,6 +182,7 @@ void CaptureWindow::showCapture(Capture capture, const QString& name, Role role)
     show();
     raise();
     activateWindow();
+    setFocus();
 }
 
 void CaptureWindow::showStream()
@@ -183,13 +193,28 @@ void CaptureWindow::showStream()
     for (const std::size_t index : findStutters(trace.frames))
         m_stutters->add(secondsAt(trace.frames[index].swap), toMs(trace.frames[index].interval));
 
-    m_findings = findingsOf(trace);
-    m_findingList->clear();
-    for (const Finding& finding : m_findings)
-        m_findingList->addItem(FindingText::of(finding) + tr(" Click to see it."));
-    if (m_findings.empty())
-        m_findingList->addItem(FindingText::none(trace.frames));
+    listFindings();
     selectAll();
+}
+
+void CaptureWindow::listFindings()
+{
+    m_findings.clear();
+    m_findingList->clear();
+    const auto list = [this](const Trace& trace, const QString& prefix) {
+        const std::vector<Finding> findings = findingsOf(trace);
+        for (const Finding& finding : findings) {
+            m_findings.emplace_back(finding);
+            m_findingList->addItem(prefix + FindingText::of(finding) + tr(" Click to see it."));
+        }
+        if (findings.empty()) {
+            m_findings.emplace_back();
+            m_findingList->addItem(prefix + FindingText::none(trace.frames));
+        }
+    };
+    list(m_main->trace(), m_overlay ? tr("First: ") : QString());
+    if (m_overlay)
+        list(m_overlay->trace(), tr("Second, %1: ").arg(m_overlay->capture.streams.at(m_overlay->stream).title()));
 }
 
 void CaptureWindow::selectAll()
@@ -209,9 +234,9 @@ void CaptureWindow::selectAll()
     select({0, end});
 }
 
-std::span<const Frame> CaptureWindow::selection(const Shown& shown) const
+std::span<const Frame> CaptureWindow::framesIn(const Shown& shown, Range range)
 {
-    return recordsIn(shown.trace().frames, WallTime{scaled(1s, m_range.low)}, WallTime{scaled(1s, m_range.high)});
+    return recordsIn(shown.trace().frames, WallTime{scaled(1s, range.low)}, WallTime{scaled(1s, range.high)});
 }
 
 void CaptureWindow::select(Range range)
@@ -226,9 +251,10 @@ void CaptureWindow::select(Range range)
     }
     for (std::optional<Shown>* shown : {&m_main, &m_overlay}) {
         if (*shown)
-            (*shown)->figures = frameFigures(selection(**shown), (*shown)->trace().frames);
+            (*shown)->figures = frameFigures(framesIn(**shown, m_range), (*shown)->trace().frames);
     }
-    m_histogram->setFrames(selection(*m_main), m_main->figures, std::nullopt);
+    m_histogram->setToolTip(m_overlay ? tr("Of the first log alone.") : QString());
+    m_histogram->setFrames(framesIn(*m_main, m_range), m_main->figures, std::nullopt);
     Q_EMIT outdated();
 }
 
@@ -236,7 +262,10 @@ void CaptureWindow::showFinding(int row)
 {
     if (row < 0 || row >= std::ssize(m_findings))
         return;
-    const Finding& finding = m_findings[static_cast<std::size_t>(row)];
+    const std::optional<Finding>& listed = m_findings[static_cast<std::size_t>(row)];
+    if (!listed)
+        return;
+    const Finding& finding = *listed;
     const double room = toSeconds(finding.usual) * 30 + 0.05;
     select({std::max(secondsAt(finding.from) - room, 0.0), std::min(secondsAt(finding.to) + room, m_to->maximum())});
 }

@@ -49,7 +49,8 @@ private:
     QLayout* makeControls();
     QWidget* makeFigures();
     SeriesChart::Content chartContent() const;
-    std::span<const Frame> selection(const Shown& shown) const;
+    static std::span<const Frame> framesIn(const Shown& shown, Range range);
+    void listFindings();
     void showStream();
     void selectAll();
     void select(Range range);
@@ -58,7 +59,8 @@ private:
     std::optional<Shown> m_main;
     std::optional<Shown> m_overlay;
     Range m_range;
-    std::vector<Finding> m_findings;
+    /// One for each row of the list.
+    std::vector<std::optional<Finding>> m_findings;
     std::shared_ptr<Series> m_stutters;
 
     QComboBox* m_streams;

@@ -17,7 +17,11 @@ LiveFeed::LiveFeed(GameEngine& engine, GameView& view) : m_engine(engine)
 {
     connect(&engine, &GameEngine::statsUpdated, this, &LiveFeed::poll);
     connect(&core(), &EngineCore::runStarted, this, [this] { setFrozen(false); });
-    connect(&engine, &GameEngine::failed, this, &LiveFeed::refreshNow);
+    connect(&engine, &GameEngine::failed, this, [this] {
+        refreshNow();
+        // Again, once the rates no longer cover the time in which it ran.
+        QTimer::singleShot(2600ms, this, &LiveFeed::refreshNow);
+    });
     connect(&core(), &EngineCore::loopChanged, this, [this] {
         if (m_engine.state() == GameEngine::State::Paused)
             refreshNow();

@@ -29,7 +29,7 @@ QWidget* InstrumentPanels::load(LiveFeed& feed, SettingEditor& editor)
         tr("Frames go on, but starve. Then the loop catches up as far as max lag allows, and counts the rest as lost."),
         [&feed] { feed.core().addHitch(400ms); });
     addButton("frame-hitch", tr("One frame of 100 ms"), tr("A single stutter. Ticks do not notice it."),
-              [] { Timer::work(100ms); });
+              [&feed] { feed.core().addFrameHitch(100ms); });
     addButton("block-gui", tr("Block the GUI thread for 1 s"),
               tr("No frame is painted for a second. Every tick still runs, and the next frame is up to date."),
               [] { Timer::work(1s); });

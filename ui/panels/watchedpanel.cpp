@@ -46,6 +46,8 @@ SeriesChart::Content plotOfWatched(const LiveFeed& feed, const std::string& name
             .yTitle = name.empty() ? InstrumentPanels::tr("value") : watchedLabel(name),
             .layers = {{{}, series}},
             .cursor = status.isReplaying ? std::optional(static_cast<double>(present)) : std::nullopt,
+            .note = status.isReplaying && series->size() < 2 ? InstrumentPanels::tr("F5 plays, and draws the curve")
+                                                             : QString(),
             .whenEmpty = name.empty() ? InstrumentPanels::tr("This game watches no values.") : Wording::notAvailable(),
             .fromZero = false};
 }

@@ -111,7 +111,7 @@ void GameView::Private::paint()
     if (engine) {
         shown = presenter.present(EngineCore::of(*engine), driver->beginPaint(), draw);
         if (engine->state() == GameEngine::State::Running)
-            Timer::work(drawCost(engine->settings().frameCost, costs));
+            Timer::work(drawCost(engine->settings().frameCost, costs) + EngineCore::of(*engine).takeFrameHitch());
     }
     if (!shown)
         draw(emptyScene);

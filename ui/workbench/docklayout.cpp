@@ -86,8 +86,20 @@ void DockLayout::restore(const SavedSettings& saved, std::optional<QSize> viewSi
             dock->setFloating(false);
     }
     setViewAlone(viewAlone);
+    for (QDockWidget* dock : m_docks) {
+        if (dock->isFloating() && !dock->isHidden())
+            m_waitingToFloat.emplace_back(dock)->hide();
+    }
     if (!restored)
         fitView(viewSize.value_or(m_view.sizeHint()));
+}
+
+void DockLayout::showFloatingDocks()
+{
+    for (QDockWidget* dock : std::exchange(m_waitingToFloat, {})) {
+        dock->setAttribute(Qt::WA_ShowWithoutActivating);
+        dock->show();
+    }
 }
 
 void DockLayout::save(SavedSettings& saved) const

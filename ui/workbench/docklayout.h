@@ -22,6 +22,8 @@ public:
 
     /// Call it once, after the last `add`. A missing or unusable saved layout gives the default one.
     void restore(const SavedSettings& saved, std::optional<QSize> viewSize, bool viewAlone);
+    /// Call it once the window is on screen. A floating dock that came before it would stay behind it.
+    void showFloatingDocks();
     void save(SavedSettings& saved) const;
     void reset();
     void setFullScreen(bool fullScreen);
@@ -34,6 +36,7 @@ private:
     QMainWindow& m_window;
     QWidget& m_view;
     std::vector<QDockWidget*> m_docks;
+    std::vector<QDockWidget*> m_waitingToFloat;
     std::vector<QWidget*> m_chrome;
     QByteArray m_defaultState;
     std::optional<QByteArray> m_stateWithDocks;

@@ -8,10 +8,17 @@
 
 namespace tickwork {
 
+void LabTools::shareShortcuts(QWidget& window) const
+{
+    for (const char* name : {"open", "quit"})
+        window.addAction(m_window.findChild<QAction*>(name));
+}
+
 LabWindow& LabTools::showLab()
 {
     if (!m_lab) {
         m_lab = new LabWindow(&m_window);
+        shareShortcuts(*m_lab);
         connect(m_lab, &LabWindow::tryLive, this, &LabTools::tryLive);
     }
     m_lab->show();
@@ -47,7 +54,7 @@ CaptureWindow& LabTools::captures()
 {
     if (!m_captures) {
         m_captures = new CaptureWindow(&m_window);
-        m_captures->addAction(m_window.findChild<QAction*>("open"));
+        shareShortcuts(*m_captures);
         connect(m_captures, &CaptureWindow::failed, &m_window.messages(), &MessageBar::add);
         connect(m_captures, &CaptureWindow::whatIf, this, [this](const Lesson& lesson) { showLab().showOwn(lesson); });
     }

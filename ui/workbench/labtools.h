@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QWidget>
 
 namespace tickwork {
 
@@ -23,6 +23,7 @@ public:
     void closeAll();
 
 private:
+    void shareShortcuts(QWidget& window) const;
     void tryLive(const Scenario& scenario);
     CaptureWindow& captures();
 

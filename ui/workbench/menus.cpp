@@ -4,6 +4,7 @@
 #include "glyphs.h"
 #include "helpdialogs.h"
 #include "plaintext.h"
+#include "timeline.h"
 #include "values.h"
 #include "workbenchwindow.h"
 
@@ -174,7 +175,7 @@ void Menus::addViewMenu(QMenu& menu)
     freeze->setToolTip(tr("Hold the instruments still while the game goes on (F9)"));
     connect(&feed, &LiveFeed::frozenChanged, freeze, &QAction::setChecked);
     m_toolBar->addAction(freeze);
-    add(menu, "view-alone", tr("Show or hide all &docks"), Qt::Key_F4,
+    add(menu, "view-alone", tr("The view &alone"), Qt::Key_F4,
         [&layout](bool) { layout.setViewAlone(!layout.isViewAlone()); });
     add(menu, "focus-view", tr("&Keyboard to the game"), Qt::Key_F2, [this](bool) {
         m_window.activateWindow();
@@ -209,6 +210,12 @@ void Menus::addLabMenu(QMenu& menu)
     m_toolBar->addSeparator();
     m_toolBar->addAction(
         add(menu, "analyse", tr("&Findings"), Qt::CTRL | Qt::Key_F, [&tools](bool) { tools.analyseLiveRun(); }));
+    add(menu, "hitch", tr("Go to the last &hitch"), Qt::CTRL | Qt::Key_H, [this](bool) {
+        auto* dock = m_window.findChild<QDockWidget*>("timeline-dock");
+        dock->show();
+        dock->raise();
+        dock->findChild<Timeline*>()->selectEarlierHitch();
+    });
     m_toolBar->addAction(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }));
 }
 

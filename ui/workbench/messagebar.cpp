@@ -11,18 +11,17 @@
 namespace tickwork {
 
 namespace {
-constexpr qsizetype mostMessages = 3;
+constexpr qsizetype mostMessages = 4;
 constexpr qsizetype longestMessage = 600;
 } // namespace
 
-MessageBar::MessageBar(QWidget& view) : m_view(view), m_label(plainLabel()), m_restart(new QPushButton(tr("Restart")))
+MessageBar::MessageBar(QWidget& view)
+    : m_view(view), m_icon(new QLabel), m_label(plainLabel()), m_restart(new QPushButton(tr("Restart")))
 {
     view.installEventFilter(this);
     setFrameShape(QFrame::StyledPanel);
     setAutoFillBackground(true);
     setAccessibleName(tr("Messages"));
-    auto* icon = new QLabel;
-    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxInformation).pixmap(20));
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setMinimumWidth(1);
     auto* close = new QPushButton(tr("Dismiss"));
@@ -32,7 +31,7 @@ MessageBar::MessageBar(QWidget& view) : m_view(view), m_label(plainLabel()), m_r
     auto* layout = new QHBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->setContentsMargins(6, 4, 6, 4);
-    layout->addWidget(icon);
+    layout->addWidget(m_icon);
     layout->addWidget(m_label, 1);
     layout->addWidget(m_restart);
     layout->addWidget(close);
@@ -41,9 +40,14 @@ MessageBar::MessageBar(QWidget& view) : m_view(view), m_label(plainLabel()), m_r
 
 void MessageBar::add(const QString& message)
 {
-    const QString line = Wording::printable(message.left(longestMessage));
+    const QString line =
+        Wording::printable(message.size() > longestMessage ? tr("%1…").arg(message.left(longestMessage)) : message);
     m_messages.removeAll(line);
-    m_messages = m_messages.mid(std::max<qsizetype>(m_messages.size() - (mostMessages - 1), 0)) << line;
+    m_messages << line;
+    if (m_messages.size() > mostMessages) {
+        m_messages.removeFirst();
+        ++m_pushedOut;
+    }
     fitToView();
     show();
 }
@@ -63,9 +67,15 @@ void MessageBar::withdrawRefusal()
 
 void MessageBar::fitToView()
 {
-    m_label->setText(text());
+    QString shown = m_messages.size() > 1 ? "• " + m_messages.join("\n• ") : text();
+    if (m_pushedOut > 0)
+        shown += '\n' + tr("Earlier messages, not shown: %1.").arg(m_pushedOut);
+    m_label->setText(shown);
+    setToolTip(plainToolTip(shown));
+    const auto icon = offersRestart() ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxInformation;
+    m_icon->setPixmap(style()->standardIcon(icon).pixmap(20));
     const int needed = std::max(heightForWidth(m_view.width()), m_restart->sizeHint().height());
-    setGeometry(m_view.x(), m_view.y(), m_view.width(), std::min(needed, m_view.height()));
+    setGeometry(m_view.geometry().adjusted(0, std::max(m_view.height() - needed, 0), 0, 0));
 }
 
 bool MessageBar::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -81,8 +91,14 @@ void MessageBar::offerRestart(bool offered)
     fitToView();
 }
 
+bool MessageBar::offersRestart() const
+{
+    return !m_restart->isHidden();
+}
+
 void MessageBar::dismiss()
 {
+    m_pushedOut = 0;
     m_messages.clear();
     offerRestart(false);
     hide();

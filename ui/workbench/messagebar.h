@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace tickwork {
 
-/// Tells of failures, warnings and results, without stopping the user as a dialog would. It lies over the top of the
+/// Tells of failures, warnings and results, without stopping the user as a dialog would. It lies over the foot of the
 /// view, whose sibling it must be, so that the view keeps its size.
 class MessageBar : public QFrame {
     Q_OBJECT
@@ -21,6 +21,7 @@ public:
     void addRefusal(const QString& message);
     void withdrawRefusal();
     void offerRestart(bool offered);
+    bool offersRestart() const;
     void dismiss();
     QString text() const { return m_messages.join('\n'); }
 
@@ -36,6 +37,8 @@ private:
     QWidget& m_view;
     QStringList m_messages;
     QString m_refusal;
+    int m_pushedOut = 0;
+    QLabel* m_icon;
     QLabel* m_label;
     QPushButton* m_restart;
 };

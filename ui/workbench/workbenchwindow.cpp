@@ -44,9 +44,14 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
         if (m_engine.state() == GameEngine::State::Paused)
             confirm(tr("The game is paused, and gets this change with its next tick: F6 steps, and F5 goes on."));
     });
-    connect(&engine, &GameEngine::failed, m_messages, [this](const QString& message) {
-        m_messages->add(message);
-        m_messages->offerRestart(true);
+    connect(&engine, &GameEngine::failed, m_messages, &MessageBar::add);
+    for (const auto signal : {&GameEngine::failed, &GameEngine::warning}) {
+        connect(&engine, signal, m_messages, [this] { m_messages->offerRestart(!m_feed.core().problem().isEmpty()); });
+    }
+    // A rewind, too, brings a failed game back.
+    connect(&m_feed.core(), &EngineCore::runStarted, m_messages, [this] {
+        if (m_messages->offersRestart())
+            m_messages->dismiss();
     });
     connect(m_messages, &MessageBar::restartRequested, this, &WorkbenchWindow::restart);
     connect(&m_feed.core(), &EngineCore::gameChanged, this, &WorkbenchWindow::showTitle);
@@ -238,6 +243,12 @@ bool WorkbenchWindow::eventFilter(QObject* watched, QEvent* event)
             close();
     }
     return true;
+}
+
+void WorkbenchWindow::showEvent(QShowEvent* event)
+{
+    QMainWindow::showEvent(event);
+    QTimer::singleShot(0, this, [this] { m_layout.showFloatingDocks(); });
 }
 
 void WorkbenchWindow::closeEvent(QCloseEvent* event)
