@@ -3,7 +3,7 @@
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/MemoryIOWrapper.h>
 
-#include <QFile>
+#include <QFileInfo>
 #include <QStringList>
 #include <QTextStream>
 
@@ -23,7 +23,10 @@ public:
         }
         if (isMaterials(file))
             m_missingMaterials.clear();
-        if (!QStringConverter::encodingForData(file.peek(4)))
+        // A binary buffer may start with a mark's bytes by chance.
+        const QStringList textEndings{"obj", "mtl", "dae", "gltf", "ply", "stl"};
+        if (!textEndings.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive) ||
+            !QStringConverter::encodingForData(file.peek(4)))
             return DefaultIOSystem::Open(name, mode);
         const QByteArray& text = m_texts.emplace_back(QTextStream(&file).readAll().toUtf8());
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.constData()),

@@ -130,6 +130,19 @@ private Q_SLOTS:
         }
     }
 
+    void aBufferThatStartsLikeTextStaysBinary()
+    {
+        const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 2, 0};
+        write("b.bin", "\xff\xfe  " + QByteArray(reinterpret_cast<const char*>(corners.data()), sizeof corners));
+        const Model model = loadModel(write(
+            "b.gltf", "{\"asset\":{\"version\":\"2.0\"},\"scene\":0,\"scenes\":[{\"nodes\":[0]}],"
+                      "\"nodes\":[{\"mesh\":0}],\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0}}]}],"
+                      "\"accessors\":[{\"bufferView\":0,\"componentType\":5126,\"count\":3,\"type\":\"VEC3\"}],"
+                      "\"bufferViews\":[{\"buffer\":0,\"byteOffset\":4,\"byteLength\":36}],"
+                      "\"buffers\":[{\"byteLength\":40,\"uri\":\"b.bin\"}]}"));
+        QVERIFY(model.highest == glm::vec3(1, 2, 0));
+    }
+
     void whatIsMissingIsAWarning()
     {
         const auto warningFor = [&](const QString& name, const QByteArray& contents) {
