@@ -20,7 +20,9 @@ function(tickwork_tests folder)
 endfunction()
 
 # ThreadSanitizer takes the way that QProcess starts a program for a fork of the test itself.
+# GCC 12's leak check can misread where a plugin's thread-local data lies, and then crashes at exit.
 set(test_environment
+    "ASAN_OPTIONS=intercept_tls_get_addr=0"
     "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0"
     "TSAN_OPTIONS=ignore_noninstrumented_modules=1:halt_on_error=1:die_after_fork=0")
 

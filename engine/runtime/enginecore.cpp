@@ -27,6 +27,7 @@ EngineCore::EngineCore(GameEngine& engine, GameInfo game) : m_announcer(engine)
             fail(message);
         else
             m_announcer.warning(message);
+        m_announcer.flush();
     });
     setGame(std::move(game));
 }

@@ -109,7 +109,10 @@ private:
     RunMeter m_meter;
     RecordingKeeper m_keeper;
     std::optional<WorkerThread> m_thread;
-    Doorbell m_doorbell{[this] { readStatus(); }};
+    Doorbell m_doorbell{[this] {
+        readStatus();
+        m_announcer.flush();
+    }};
     QTimer m_pollTimer;
     HangWatch m_hangWatch;
     int m_pollsWithoutFrame = 0;
