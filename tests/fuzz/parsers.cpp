@@ -60,7 +60,7 @@ void fuzzReplay(QByteArray bytes)
     buffer.open(QIODevice::ReadOnly);
     static const std::vector<GameInfo> bundled = [] {
         GameInfo fewCubes = games::cubes();
-        fewCubes.parameters.front().maximum = 20;
+        fewCubes.parameters.front().initial = fewCubes.parameters.front().maximum = 20;
         return std::vector{fewCubes, games::dummy(), games::breakout()};
     }();
     const ReplayFile replay = ReplayFile::read(buffer, bundled, {});
