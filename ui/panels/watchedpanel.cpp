@@ -35,8 +35,9 @@ SeriesChart::Content plotOfWatched(const LiveFeed& feed, const std::string& name
     const LoopStatus status = feed.core().status();
     const std::int64_t present = feed.isFrozen() && !trace.watches.empty() ? trace.watches.back().tick : status.tick;
     const std::int64_t width = std::llround(toSeconds(InstrumentPanels::chartTime) * status.stepper.rate().hertz());
+    const std::shared_ptr<Recording>& recording = feed.core().recording();
     const std::int64_t last =
-        status.isReplaying ? std::min(present + width / 2, feed.core().recording()->length()) : present;
+        status.isReplaying && recording ? std::min(present + width / 2, recording->length()) : present;
     const std::int64_t first = std::max<std::int64_t>(last - width, 0);
 
     const auto series = std::make_shared<Series>();
