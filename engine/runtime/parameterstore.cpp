@@ -62,7 +62,7 @@ bool ParameterStore::loadFile(const QString& name, const QString& path)
     const std::size_t index = *found;
     m_loads.erase(index);
     m_loads.try_emplace(
-        index, [parameter = m_declared[index], path](JobProgress&) { return loadParameterFile(parameter, path); },
+        index, loadParameterFileInBackground(m_declared[index], path),
         [this, name](const std::shared_ptr<const LoadedFile>& file) { setFile(name, file); },
         [this, index](const QString& message) {
             m_loads.erase(index);

@@ -33,7 +33,7 @@ Q_SIGNALS:
     void warning(const QString& message);
 
 private:
-    using Load = BackgroundJob<std::shared_ptr<const LoadedFile>>;
+    using Load = JobWatcher<std::shared_ptr<const LoadedFile>>;
 
     std::optional<std::size_t> indexOf(const QString& name, bool isFile) const;
     void set(std::size_t index, const ParameterValue& value);

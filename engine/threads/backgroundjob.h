@@ -1,73 +1,76 @@
 #pragma once
 
-#include "doorbell.h"
 #include "workerthread.h"
 
-#include <atomic>
-#include <optional>
+#include <QFutureWatcher>
+#include <QPromise>
+
+#include <memory>
 
 namespace tickwork {
 
-/// How a long job and its owner talk.
-struct JobProgress {
-    std::atomic<double> fraction = 0;
-    std::atomic<bool> cancelled = false;
+/// A long job calls this with the share that is done, from 0 to 1, and gives up when it returns false.
+using GoOn = std::function<bool(double)>;
 
-    /// False once the job should give up.
-    bool advance(double done)
-    {
-        fraction = done;
-        return !cancelled;
+/// A job's future counts its progress from 0 to this.
+inline constexpr int jobSteps = 100;
+
+/// Runs `work` on the calling thread, and gives its result or its exception to the promise.
+template <typename Result, typename Work>
+void fulfil(QPromise<Result>& promise, const Work& work)
+{
+    promise.start();
+    promise.setProgressRange(0, jobSteps);
+    try {
+        promise.addResult(work(GoOn([&promise](double done) {
+            promise.setProgressValue(static_cast<int>(done * jobSteps));
+            return !promise.isCanceled();
+        })));
+    } catch (...) {
+        promise.setException(std::current_exception());
     }
-};
+    promise.finish();
+}
 
-/// Computes one value off this thread, then calls `done` or `failed` on it; either may destroy the job.
-/// Destroying it cancels it, without waiting.
+/// Runs `work(goOn)` on a thread of its own. Qt's thread pool will not do: it waits for its jobs at exit, and a job may
+/// call a game or a model reader that never returns.
+template <typename Work>
+auto runInBackground(Work work)
+{
+    const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, GoOn>>>();
+    auto future = promise->future();
+    const WorkerThread thread(QStringLiteral("BACKGROUND_JOB"), [promise, work] { fulfil(*promise, work); });
+    return future;
+}
+
+/// Calls `done` or `failed` on this thread when a job ends; either may destroy the watcher. Destroying it earlier
+/// cancels the job, without waiting for it.
 template <typename Result>
-class BackgroundJob {
+class JobWatcher : public QFutureWatcher<Result> {
 public:
-    BackgroundJob(std::function<Result(JobProgress&)> work, std::function<void(Result)> done,
-                  std::function<void(const QString&)> failed)
-        : m_bell([shared = m_shared, done = std::move(done), failed = std::move(failed)] {
-              Outcome outcome = std::move(*shared->outcome.lock());
-              outcome.result ? done(std::move(*outcome.result)) : failed(QString::fromStdString(outcome.error));
-          }),
-          m_thread(QStringLiteral("BACKGROUND_JOB"),
-                   [shared = m_shared, work = std::move(work), button = m_bell.button()] {
-                       Outcome outcome = attempt(work, shared->progress);
-                       *shared->outcome.lock() = std::move(outcome);
-                       button.ring();
-                   })
+    JobWatcher(const QFuture<Result>& job, std::function<void(Result)> done, std::function<void(const QString&)> failed)
     {
+        // Queued, because QFutureWatcher still uses itself after it has emitted the signal.
+        QObject::connect(
+            this, &QFutureWatcherBase::finished, this, [job, done, failed] { deliver(job, done, failed); },
+            Qt::QueuedConnection);
+        this->setFuture(job);
     }
-    ~BackgroundJob() { m_shared->progress.cancelled = true; }
-
-    double progress() const { return m_shared->progress.fraction; }
+    ~JobWatcher() override { this->cancel(); }
 
 private:
-    struct Outcome {
-        std::optional<Result> result{};
-        std::string error{};
-    };
-    struct Shared {
-        JobProgress progress;
-        Guarded<Outcome> outcome;
-    };
-
-    static Outcome attempt(const std::function<Result(JobProgress&)>& work, JobProgress& progress)
+    static void deliver(QFuture<Result> job, const std::function<void(Result)>& done,
+                        const std::function<void(const QString&)>& failed)
     {
         try {
-            return {.result = work(progress)};
+            job.waitForFinished();
         } catch (const std::exception& error) {
-            return {.error = error.what()};
+            return failed(QString::fromUtf8(error.what()));
         } catch (...) {
-            return {.error = "an exception that is not a std::exception"};
+            return failed(QStringLiteral("an exception that is not a std::exception"));
         }
+        job.isCanceled() ? failed(QObject::tr("The job was cancelled.")) : done(job.takeResult());
     }
-
-    std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
-    Doorbell m_bell;
-    WorkerThread m_thread;
 };
 
 } // namespace tickwork

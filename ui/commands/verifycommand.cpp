@@ -21,10 +21,12 @@ Verification verifyPatiently(const std::shared_ptr<Recording>& recording)
         result.failure = message;
         loop.quit();
     };
-    const BackgroundJob<Verification> job(
-        [recording](JobProgress& progress) {
-            return Verification::run(recording, [&](double done) { return progress.advance(done); });
-        },
+    // The future's own progress is too coarse to tell a slow game from a hung one.
+    const auto share = std::make_shared<std::atomic<double>>(0);
+    const JobWatcher<Verification> job(
+        runInBackground([recording, share](const GoOn& goOn) {
+            return Verification::run(recording, [&](double done) { return goOn(*share = done); });
+        }),
         [&](const Verification& finished) {
             result = finished;
             loop.quit();
@@ -33,7 +35,7 @@ Verification verifyPatiently(const std::shared_ptr<Recording>& recording)
     HangWatch watch;
     QTimer timer;
     timer.callOnTimeout([&] {
-        const std::int64_t ticks = std::llround(job.progress() * static_cast<double>(recording->length()));
+        const std::int64_t ticks = std::llround(*share * static_cast<double>(recording->length()));
         watch.look(timer.intervalAsDuration(), true, static_cast<std::uint64_t>(ticks));
         if (watch.isGivenUp())
             fail(CommandLine::tr("The game hangs: nothing has happened for %1 seconds, since tick %2.")

@@ -147,11 +147,9 @@ QWidget* CaptureWindow::makeFigures()
 
 void CaptureWindow::open(const QString& path, Role role)
 {
-    runWithProgress<Capture>(
+    showProgress(
         isVisible() ? *this : *parentWidget(), tr("Reading %1…").arg(path),
-        [path](JobProgress& progress) {
-            return Capture::open(path, [&](double done) { return progress.advance(done); });
-        },
+        runInBackground([path](const GoOn& goOn) { return Capture::open(path, goOn); }),
         [this, path, role](Capture capture) {
             showCapture(std::move(capture), Wording::printable(QFileInfo(path).fileName()), role);
         },

@@ -144,19 +144,17 @@ void WorkbenchWindow::checkDeterminism()
     // The check builds a second game, which must not run beside the first if they share anything.
     m_engine.pause();
     const auto say = [this](const QString& text) { m_messages->add(text); };
-    runWithProgress<Verification>(
+    showProgress(
         *this, tr("Running the game again…"),
-        [recording](JobProgress& progress) {
-            return Verification::run(recording, [&](double done) { return progress.advance(done); });
-        },
+        runInBackground([recording](const GoOn& goOn) { return Verification::run(recording, goOn); }),
         [say](const Verification& result) { say(result.text()); }, say);
 }
 
 void WorkbenchWindow::openReplay(const QString& path)
 {
-    runWithProgress<ReplayFile>(
+    showProgress(
         *this, tr("Reading %1…").arg(path),
-        [path, games = m_games](JobProgress&) { return ReplayFile::open(path, games); },
+        runInBackground([path, games = m_games](const GoOn&) { return ReplayFile::open(path, games); }),
         [this](const ReplayFile& replay) {
             m_messages->dismiss();
             if (!replay.note.isEmpty())
@@ -188,9 +186,8 @@ void WorkbenchWindow::openFile(const QString& path)
 void WorkbenchWindow::startWithFile(const GameInfo& game, const Parameter& parameter, const QString& path)
 {
     using File = std::shared_ptr<const LoadedFile>;
-    runWithProgress<File>(
-        *this, tr("Reading %1…").arg(path),
-        [parameter, path](JobProgress&) { return loadParameterFile(parameter, path); },
+    showProgress(
+        *this, tr("Reading %1…").arg(path), loadParameterFileInBackground(parameter, path),
         [this, game, name = QString::fromStdString(parameter.name)](const File& file) {
             prepareGame(game);
             m_feed.core().parameters().setFile(name, file);

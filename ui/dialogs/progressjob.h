@@ -4,37 +4,34 @@
 #include "plaintext.h"
 
 #include <QProgressDialog>
-#include <QTimer>
 
 namespace tickwork {
 
-/// Does `work` off the GUI thread. If it takes more than a moment, a dialog shows its progress and can cancel it.
+/// Waits for a job. If it takes more than a moment, a dialog shows its progress and can cancel it.
 /// Neither `done` nor `failed` is called after a cancel, or once `parent` is gone.
 template <typename Result>
-void runWithProgress(QWidget& parent, const QString& text, std::function<Result(JobProgress&)> work,
-                     const std::function<void(Result)>& done, const std::function<void(const QString&)>& failed)
+void showProgress(QWidget& parent, const QString& text, const QFuture<Result>& job,
+                  const std::type_identity_t<std::function<void(Result)>>& done,
+                  const std::function<void(const QString&)>& failed)
 {
     struct Dialog : QProgressDialog {
         using QProgressDialog::QProgressDialog;
         void end()
         {
-            job.reset();
-            timer.stop();
+            watcher.reset();
             reset();
             deleteLater();
         }
-        std::optional<BackgroundJob<Result>> job;
-        QTimer timer;
+        std::optional<JobWatcher<Result>> watcher;
     };
     auto* dialog = new Dialog(&parent);
     dialog->setLabel(plainLabel(text));
     dialog->setMinimumDuration(400);
+    dialog->setMaximum(jobSteps);
+    dialog->setAutoReset(false);
     dialog->setValue(0);
-    QObject::connect(dialog, &QProgressDialog::canceled, dialog, [dialog] { dialog->end(); });
-    dialog->timer.callOnTimeout([dialog] { dialog->setValue(static_cast<int>(dialog->job->progress() * 99)); });
-    dialog->timer.start(100);
-    dialog->job.emplace(
-        std::move(work),
+    dialog->watcher.emplace(
+        job,
         [dialog, done](Result result) {
             dialog->end();
             done(std::move(result));
@@ -43,6 +40,8 @@ void runWithProgress(QWidget& parent, const QString& text, std::function<Result(
             dialog->end();
             failed(message);
         });
+    QObject::connect(&*dialog->watcher, &QFutureWatcherBase::progressValueChanged, dialog, &QProgressDialog::setValue);
+    QObject::connect(dialog, &QProgressDialog::canceled, dialog, [dialog] { dialog->end(); });
 }
 
 } // namespace tickwork

@@ -1,5 +1,6 @@
 #include "parameterfile.h"
 
+#include "backgroundjob.h"
 #include "files.h"
 #include "hasher.h"
 
@@ -38,6 +39,12 @@ std::shared_ptr<const LoadedFile> loadParameterFile(const Parameter& parameter, 
     }
     loaded.hash = hashFile(file);
     return std::make_shared<const LoadedFile>(std::move(loaded));
+}
+
+QFuture<std::shared_ptr<const LoadedFile>> loadParameterFileInBackground(const Parameter& parameter,
+                                                                         const QString& path)
+{
+    return runInBackground([parameter, path](const GoOn&) { return loadParameterFile(parameter, path); });
 }
 
 } // namespace tickwork
