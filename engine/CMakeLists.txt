@@ -18,10 +18,17 @@ tickwork_module(wording USES tickwork_trace Qt6::Core)
 tickwork_module(reports USES tickwork_trace tickwork_files)
 tickwork_module(threads USES tickwork_timing Qt6::Core)
 tickwork_module(replay USES tickwork_game tickwork_files tickwork_threads)
-tickwork_module(runtime QT USES tickwork_replay tickwork_settings tickwork_wording tickwork_reports SOURCES include/tickwork/gameengine.h)
+tickwork_module(present USES tickwork_scene tickwork_trace tickwork_threads)
+tickwork_module(measure USES tickwork_game tickwork_reports tickwork_threads)
+tickwork_module(loop USES tickwork_replay tickwork_present tickwork_measure)
+# The loop is private to the engine: whatever uses `control` cannot include the loop's headers.
+tickwork_module(control QT
+    USES tickwork_replay tickwork_present tickwork_measure
+    PRIVATE tickwork_loop tickwork_settings tickwork_wording
+    SOURCES include/tickwork/gameengine.h)
 tickwork_module(render QT USES tickwork_scene Qt6::OpenGL SOURCES ../resources/tickwork_shaders.qrc)
 
-tickwork_public_target(Engine tickwork_runtime USES tickwork_engine_headers Qt6::Core)
+tickwork_public_target(Engine tickwork_control USES tickwork_engine_headers Qt6::Core)
 
 # A parent project that has no Assimp goes without this target.
 find_package(assimp ${required_at_top_level} GLOBAL)

@@ -15,14 +15,15 @@ function(tickwork_tests folder)
     foreach(source IN LISTS sources)
         string(REGEX REPLACE ".*/tst_([a-z]*)\\.cpp" "\\1" name ${source})
         add_test(NAME ${folder}.${name} COMMAND test_${folder} ${name})
-        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${test_environment}")
+        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 
 # ThreadSanitizer takes the way that QProcess starts a program for a fork of the test itself.
 # GCC 12's leak check can misread where a plugin's thread-local data lies, and then crashes at exit.
+# The virtual monitor is loaded before AddressSanitizer.
 set(test_environment
-    "ASAN_OPTIONS=intercept_tls_get_addr=0"
+    "ASAN_OPTIONS=intercept_tls_get_addr=0:verify_asan_link_order=0"
     "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0"
     "TSAN_OPTIONS=ignore_noninstrumented_modules=1:halt_on_error=1:die_after_fork=0")
 
@@ -45,9 +46,9 @@ tickwork_tests(trace USES tickwork_trace)
 tickwork_tests(simulator USES tickwork_simulator)
 tickwork_tests(captures USES tickwork_captures tickwork_reports tickwork_wording)
 tickwork_tests(settings USES tickwork_settings)
-tickwork_tests(runtime USES tickwork_runtime)
+tickwork_tests(control USES tickwork_control)
 tickwork_tests(games USES tickwork_games Qt6::Gui)
-tickwork_tests(replay USES tickwork_runtime tickwork_games)
+tickwork_tests(replay USES tickwork_control tickwork_games)
 tickwork_tests(view USES tickwork_view tickwork_games)
 tickwork_tests(gui USES tickwork_workbench tickwork_games)
 # A sanitizer has an operator new of its own.
@@ -58,18 +59,43 @@ tickwork_tests(program USES Qt6::Gui)
 target_compile_definitions(test_program PRIVATE PROGRAM="$<TARGET_FILE:tickwork>")
 add_dependencies(test_program tickwork)
 
-# tickwork_variant(NAME CLASS VARIABLE=VALUE...): a class of test_view again, in another environment.
-function(tickwork_variant name class)
-    add_test(NAME view.${name} COMMAND test_view ${class})
-    set_tests_properties(view.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT "${test_environment};${ARGN}")
+find_package(OpenGL REQUIRED COMPONENTS OpenGL)
+add_library(monitor MODULE monitor/monitor.cpp)
+target_link_libraries(monitor PRIVATE OpenGL::OpenGL ${CMAKE_DL_LIBS})
+tickwork_own_code(monitor)
+add_dependencies(test_view monitor)
+set_property(TEST view.monitor APPEND PROPERTY ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:monitor> MONITOR_MILLIHERTZ=144000)
+
+# tickwork_variant(FOLDER.CLASS SUFFIX VARIABLE=VALUE...): a test again, in another environment.
+function(tickwork_variant test suffix)
+    string(REPLACE . ";" parts ${test})
+    list(POP_FRONT parts folder class)
+    get_test_property(${test} ENVIRONMENT environment)
+    add_test(NAME ${test}-${suffix} COMMAND test_${folder} ${class})
+    set_tests_properties(${test}-${suffix} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment};${ARGN}")
 endfunction()
 
-tickwork_variant(guest-unprepared unprepared)
-tickwork_variant(vsync-wayland wayland)
-tickwork_variant(vsync-zink vsync LIBGL_ALWAYS_SOFTWARE=1 MESA_LOADER_DRIVER_OVERRIDE=zink GALLIUM_DRIVER=zink)
-foreach(factor 1.25 1.5 2)
-    tickwork_variant(scale-${factor} scale QT_SCALE_FACTOR=${factor})
+# Whatever is true of a view is tested on both.
+foreach(view widget direct)
+    set(kind TICKWORK_TEST_VIEW=${view})
+    tickwork_variant(view.guest ${view}-unprepared ${kind} TICKWORK_TEST_UNPREPARED=1)
+    foreach(class guest pixels vsync)
+        tickwork_variant(view.${class} ${view}-wayland ${kind} TICKWORK_TEST_ON=wayland)
+    endforeach()
+    tickwork_variant(view.vsync ${view}-zink ${kind}
+        LIBGL_ALWAYS_SOFTWARE=1 MESA_LOADER_DRIVER_OVERRIDE=zink GALLIUM_DRIVER=zink)
+    tickwork_variant(view.vsync ${view}-egl ${kind} QT_XCB_GL_INTEGRATION=xcb_egl)
+    foreach(factor 1.25 1.5 2)
+        tickwork_variant(view.scale ${view}-${factor} ${kind} QT_SCALE_FACTOR=${factor})
+    endforeach()
 endforeach()
+foreach(test view.guest view.monitor view.pixels view.scale view.vsync gui.window)
+    tickwork_variant(${test} direct TICKWORK_TEST_VIEW=direct)
+endforeach()
+
+# The workbench and its panels must not be able to include the loop's headers.
+add_library(loop_is_private OBJECT support/loopisprivate.cpp)
+target_link_libraries(loop_is_private PRIVATE tickwork_commands)
 
 # A user's Q_OBJECT class may include any public header first. Qt 6.4's moc then fails on some, such as <concepts>.
 file(GLOB public_headers ../*/include/tickwork/*.h)

@@ -1,8 +1,8 @@
 tickwork_headers(ui_headers)
 
 tickwork_module(view QT
-    USES tickwork_ui_headers tickwork_runtime tickwork_render Qt6::OpenGLWidgets
-    SOURCES include/tickwork/gameview.h)
+    USES tickwork_ui_headers tickwork_control tickwork_render Qt6::OpenGLWidgets
+    SOURCES include/tickwork/gameview.h include/tickwork/directview.h)
 tickwork_public_target(View tickwork_view USES TickworkEngine tickwork_ui_headers Qt6::OpenGLWidgets)
 
 if(NOT TARGET tickwork_captures)
@@ -12,9 +12,9 @@ endif()
 
 tickwork_module(dialogs USES tickwork_files tickwork_threads Qt6::Widgets)
 tickwork_module(charts QT USES tickwork_wording tickwork_dialogs)
-tickwork_module(instruments QT USES tickwork_view tickwork_charts)
+tickwork_module(instruments QT USES tickwork_control tickwork_charts tickwork_settings)
 tickwork_module(lab QT USES tickwork_charts tickwork_settings tickwork_simulator tickwork_captures)
-tickwork_module(workbench QT USES tickwork_instruments tickwork_lab SOURCES ../resources/tickwork_icon.qrc)
+tickwork_module(workbench QT USES tickwork_view tickwork_instruments tickwork_lab SOURCES ../resources/tickwork_icon.qrc)
 tickwork_module(commands USES tickwork_workbench)
 target_compile_definitions(tickwork_workbench PUBLIC $<BUILD_INTERFACE:TICKWORK_VERSION="${PROJECT_VERSION}">)
 tickwork_public_target(Workbench tickwork_commands USES TickworkView)

@@ -1,5 +1,6 @@
 #include "gamesession.h"
 
+#include "overloaded.h"
 #include "parametervalues.h"
 #include "scenelimit.h"
 
@@ -59,23 +60,26 @@ GameSession GameSession::copy() const
 void GameSession::apply(const Event& event)
 {
     Input& input = m_state.input;
-    if (const auto* key = std::get_if<KeyEvent>(&event)) {
-        Input::KeyState& state = input.m_keys[static_cast<std::size_t>(key->key) % input.m_keys.size()];
-        if (state.held != key->down)
-            ++(key->down ? state.presses : state.releases);
-        state.held = key->down;
-    } else if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
-        input.m_pointer = pointer->position;
-        input.m_pointerDelta += pointer->delta;
-    } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
-        input.m_wheel += wheel->notches;
-    } else if (const auto* edit = std::get_if<ParameterEvent>(&event)) {
-        m_state.values.at(edit->index) = edit->value;
-    } else if (const auto* change = std::get_if<RateEvent>(&event)) {
-        m_state.rateAnchor = time();
-        m_state.rateAnchorTick = m_state.tick;
-        m_state.rate = change->rate;
-    }
+    std::visit(Overloaded{
+                   [&](const KeyEvent& key) {
+                       Input::KeyState& state = input.m_keys[static_cast<std::size_t>(key.key) % input.m_keys.size()];
+                       if (state.held != key.down)
+                           ++(key.down ? state.presses : state.releases);
+                       state.held = key.down;
+                   },
+                   [&](const PointerEvent& pointer) {
+                       input.m_pointer = pointer.position;
+                       input.m_pointerDelta += pointer.delta;
+                   },
+                   [&](const WheelEvent& wheel) { input.m_wheel += wheel.notches; },
+                   [&](const ParameterEvent& edit) { m_state.values.at(edit.index) = edit.value; },
+                   [&](const RateEvent& change) {
+                       m_state.rateAnchor = time();
+                       m_state.rateAnchorTick = m_state.tick;
+                       m_state.rate = change.rate;
+                   },
+               },
+               event);
 }
 
 void GameSession::step()

@@ -30,6 +30,11 @@ bool mergeInto(Event& last, const Event& next)
     return true;
 }
 
+bool isEdit(const StampedEvent& stamped)
+{
+    return std::holds_alternative<ParameterEvent>(stamped.event);
+}
+
 } // namespace
 
 InputQueue::InputQueue()
@@ -52,6 +57,16 @@ void InputQueue::take(WallTime due, std::vector<StampedEvent>& taken)
             taken.push_back(std::move(*event));
     }
     m_events.erase(m_events.begin(), end);
+}
+
+bool InputQueue::hasEdits() const
+{
+    return std::any_of(m_events.begin(), m_events.end(), isEdit);
+}
+
+void InputQueue::dropEdits()
+{
+    std::erase_if(m_events, isEdit);
 }
 
 } // namespace tickwork

@@ -20,6 +20,9 @@ public:
     void push(StampedEvent event);
     /// Moves the events of the tick due at `due` to the end of `taken`. Movements in a row become one.
     void take(WallTime due, std::vector<StampedEvent>& taken);
+    /// Whether a change of a parameter is waiting for its tick.
+    bool hasEdits() const;
+    void dropEdits();
 
 private:
     std::vector<StampedEvent> m_events;

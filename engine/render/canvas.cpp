@@ -23,6 +23,8 @@ std::optional<QString> failureOf(Function function)
 
 void Canvas::setRenderer(std::unique_ptr<Renderer> renderer)
 {
+    m_isBuiltIn = !renderer;
+    m_hasGivenUp = false;
     m_nextRenderer = renderer ? std::move(renderer) : std::make_unique<Renderer>();
 }
 
@@ -43,7 +45,13 @@ std::optional<QString> Canvas::draw(const Scene& scene, const Orbit& orbit, std:
         gl().glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(framebuffer));
         gl().glViewport(0, 0, size.width(), size.height());
     };
-    std::optional<QString> failure = failureOf([&] {
+    if (m_hasGivenUp) {
+        restore();
+        gl().glClearColor(0, 0, 0, 1);
+        gl().glClear(GL_COLOR_BUFFER_BIT);
+        return std::nullopt;
+    }
+    const std::optional<QString> failure = failureOf([&] {
         if (!m_initialised)
             m_renderer->init();
         m_initialised = true;
@@ -54,9 +62,13 @@ std::optional<QString> Canvas::draw(const Scene& scene, const Orbit& orbit, std:
             m_text.emplace();
         m_text->draw(scene.texts(), notes, size, target.pixelRatio);
     });
-    if (failure)
-        setRenderer(nullptr);
-    return failure;
+    if (!failure)
+        return std::nullopt;
+    m_hasGivenUp = m_isBuiltIn;
+    if (m_hasGivenUp)
+        return tr("The view stays black, since the built-in renderer failed: %1").arg(*failure);
+    setRenderer(nullptr);
+    return tr("The renderer failed, and the built-in one takes over: %1").arg(*failure);
 }
 
 void Canvas::releaseRenderer()

@@ -5,6 +5,8 @@
 
 #include <tickwork/renderer.h>
 
+#include <QCoreApplication>
+
 #include <optional>
 
 namespace tickwork {
@@ -12,6 +14,8 @@ namespace tickwork {
 /// Puts a scene on the bound framebuffer: a Renderer's picture, then the text. It sees the renderer through the coming
 /// and going of contexts. Its context must be current in every call but `setRenderer`.
 class Canvas {
+    Q_DECLARE_TR_FUNCTIONS(Canvas)
+
 public:
     struct Target {
         QSize size; ///< Device pixels.
@@ -21,7 +25,8 @@ public:
 
     /// Takes effect at the next `draw`. Null means the built-in one.
     void setRenderer(std::unique_ptr<Renderer> renderer);
-    /// Returns the message of a renderer that threw. The built-in one then takes its place.
+    /// Returns a warning if the renderer threw. The built-in one then takes its place or, if that was it, is not tried
+    /// again until the next `setRenderer`.
     std::optional<QString> draw(const Scene& scene, const Orbit& orbit, std::span<const Text> notes,
                                 const Target& target);
     /// Frees all GL objects. The next `draw` makes them again.
@@ -32,6 +37,8 @@ private:
 
     std::unique_ptr<Renderer> m_renderer = std::make_unique<Renderer>();
     std::unique_ptr<Renderer> m_nextRenderer;
+    bool m_isBuiltIn = true;
+    bool m_hasGivenUp = false;
     bool m_initialised = false;
     std::optional<TextOverlay> m_text;
 };

@@ -24,20 +24,17 @@ std::span<const ReplayFormat::Entry> Player::entriesAt(std::int64_t tick)
     return {first, std::find_if(first, entries.end(), [&](const auto& entry) { return entry.tick > tick; })};
 }
 
-bool Player::step(GameSession& session)
+void Player::step(GameSession& session)
 {
-    bool edited = false;
     for (const ReplayFormat::Entry& entry : entriesAt(session.tick() + 1)) {
         const auto* event = std::get_if<Event>(&entry.what);
         const auto* edit = std::get_if<ParameterEvent>(event);
-        edited = edited || edit;
         if (edit && edit->value.file)
             session.apply(ParameterEvent{edit->index, {.file = m_recording->resolve(*edit)}});
         else if (event)
             session.apply(*event);
     }
     session.step();
-    return edited;
 }
 
 Rate Player::nextRate(const GameSession& session)
@@ -63,14 +60,15 @@ QString describeFailure(const GameError& error, std::int64_t tick)
         .arg(QString::fromUtf8(error.call), QString::number(tick), QString::fromUtf8(error.what()));
 }
 
-Verification Verification::run(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn)
+Verification Verification::run(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn,
+                               SpanSink* sink)
 {
     Player player(recording);
     Verification result;
     std::optional<GameSession> session;
     Scene scene;
     try {
-        session.emplace(recording->game(), recording->start());
+        session.emplace(recording->game(), recording->start(), sink);
         while (session->tick() < player.length() && !result.firstDifference &&
                goOn(static_cast<double>(session->tick()) / static_cast<double>(player.length()))) {
             player.step(*session);

@@ -17,8 +17,8 @@ public:
 
     std::int64_t length() const { return m_index.empty() ? 0 : m_index.back().to; }
 
-    /// Runs the session's next tick, with no events past the length. Returns whether that edited a parameter.
-    bool step(GameSession& session);
+    /// Runs the session's next tick, with no events past the length.
+    void step(GameSession& session);
     /// The rate that the session's next tick will have.
     Rate nextRate(const GameSession& session);
     std::optional<std::uint32_t> hashAt(std::int64_t tick);
@@ -37,8 +37,9 @@ struct Verification {
     Q_DECLARE_TR_FUNCTIONS(Verification)
 
 public:
-    /// `goOn` gets the share that is done, and returns false to cancel.
-    static Verification run(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn);
+    /// `goOn` gets the share that is done, and returns false to cancel. `sink` hears of the game's calls.
+    static Verification run(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn,
+                            SpanSink* sink = nullptr);
 
     bool reproduces() const { return !firstDifference && failure.isEmpty(); }
     QString text() const;

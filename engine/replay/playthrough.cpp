@@ -28,11 +28,6 @@ void Playthrough::noteKeys(std::span<const StampedEvent> events)
     for (const StampedEvent& stamped : events) {
         if (const auto* key = std::get_if<KeyEvent>(&stamped.event))
             m_keysDown[static_cast<std::size_t>(key->key)] = key->down;
-        // An edit that the recording overrules must be taken back in the caller's copy too.
-        if (m_player && std::holds_alternative<ParameterEvent>(stamped.event)) {
-            ++m_valuesVersion;
-            m_warn(tr("A change of a parameter was dropped: while a recording plays, it sets them."));
-        }
     }
 }
 
@@ -41,7 +36,7 @@ void Playthrough::step(std::vector<StampedEvent>& events)
     if (m_player) {
         noteKeys(events);
         events.clear();
-        m_valuesVersion += m_player->step(*m_session) ? 1 : 0;
+        m_player->step(*m_session);
         return;
     }
     if (std::exchange(m_keysDiffer, false)) {
@@ -107,8 +102,25 @@ void Playthrough::inspect(const Scene& scene)
 
 void Playthrough::goLiveAtEnd()
 {
-    if (isAtEndOfReplay() && !m_staysAtEnd)
-        takeOver();
+    if (!isAtEndOfReplay() || m_staysAtEnd)
+        return;
+    if (m_unrecorded) {
+        m_session->finish();
+        m_session = std::exchange(m_unrecorded, std::nullopt);
+    }
+    goLive();
+}
+
+bool Playthrough::canSeek(std::int64_t target)
+{
+    const std::int64_t length = m_recording->length();
+    if (m_player || tick() <= length || target < length)
+        return true;
+    if (target < tick())
+        m_warn(tr("Recording stopped at tick %1, so the game cannot go back to tick %2. Earlier ticks can be reached.")
+                   .arg(length)
+                   .arg(target));
+    return false;
 }
 
 std::int64_t Playthrough::beginSeek(std::int64_t target)
@@ -116,11 +128,15 @@ std::int64_t Playthrough::beginSeek(std::int64_t target)
     if (!m_player)
         m_player.emplace(m_recording);
     target = std::clamp<std::int64_t>(target, 0, m_player->length());
+    const bool goesBack = tick() > target;
+    if (tick() > m_player->length())
+        m_unrecorded = std::exchange(m_session, std::nullopt);
     const GameSession* checkpoint = m_checkpoints.before(target);
-    if (checkpoint && (tick() > target || checkpoint->tick() > tick())) {
+    if (checkpoint && (goesBack || checkpoint->tick() > tick())) {
         m_session = checkpoint->copy();
-    } else if (tick() > target) {
-        finish();
+    } else if (goesBack) {
+        if (m_session)
+            m_session->finish();
         m_session.emplace(m_recording->game(), m_recording->start(), m_sink);
     }
     return target;
@@ -134,7 +150,6 @@ void Playthrough::seekOneTick()
 
 void Playthrough::endSeek(const Scene& rendered)
 {
-    ++m_valuesVersion;
     m_sceneBytes = sceneBytes(rendered);
     if (const auto recorded = m_player.value().hashAt(tick()))
         compare(rendered, *recorded);
@@ -145,6 +160,13 @@ void Playthrough::takeOver()
 {
     if (!m_player)
         return;
+    if (auto abandoned = std::exchange(m_unrecorded, std::nullopt))
+        abandoned->finish();
+    goLive();
+}
+
+void Playthrough::goLive()
+{
     m_player.reset();
     m_recording->cutAfter(tick());
     m_checkpoints.dropAfter(tick());
@@ -155,8 +177,10 @@ void Playthrough::takeOver()
 
 void Playthrough::finish()
 {
-    if (m_session)
-        m_session->finish();
+    for (std::optional<GameSession>* session : {&m_session, &m_unrecorded}) {
+        if (*session)
+            (*session)->finish();
+    }
 }
 
 } // namespace tickwork

@@ -31,6 +31,8 @@ public:
     /// Hashes the tick's scene if that is due. `rendered` is that scene, if the caller already has it.
     void finishTick(const Scene* rendered, double ticksPerSecond);
 
+    /// Whether a seek to `target` can happen. If not, it gives a warning.
+    bool canSeek(std::int64_t target);
     /// Goes to the nearest state at or before `target`, held to the recording. Returns the target as held.
     std::int64_t beginSeek(std::int64_t target);
     void seekOneTick();
@@ -41,23 +43,23 @@ public:
     /// Calls the game's `cleanup`.
     void finish();
 
-    /// Changes whenever the recording, and not the user, has set the parameters.
-    std::uint64_t valuesVersion() const { return m_valuesVersion; }
-
 private:
     void noteKeys(std::span<const StampedEvent> events);
     void compare(const Scene& scene, std::uint32_t recorded);
     void inspect(const Scene& scene);
     void goLiveAtEnd();
+    void goLive();
 
     std::shared_ptr<Recording> m_recording;
     bool m_staysAtEnd;
     SpanSink* m_sink;
     Warn m_warn;
     std::optional<GameSession> m_session;
+    /// The live game, kept during a rewind if it has run on past the end of a recording that has stopped: nothing could
+    /// bring it back.
+    std::optional<GameSession> m_unrecorded;
     std::optional<Player> m_player;
     Checkpoints m_checkpoints;
-    std::uint64_t m_valuesVersion = 0;
 
     /// The user's real keys, which the game must be told of when it comes back from the recording's.
     std::bitset<128> m_keysDown;

@@ -2,6 +2,7 @@
 
 #include "bytes.h"
 #include "hasher.h"
+#include "overloaded.h"
 #include "parametervalues.h"
 #include "usererror.h"
 
@@ -139,23 +140,31 @@ void ReplayFormat::addEvent(std::string& entries, std::int64_t gap, const Event&
 {
     ByteWriter writer(entries);
     const auto begin = [&](Tag tag) { writer.count(gap << tagBits | tag); };
-    if (const auto* key = std::get_if<KeyEvent>(&event)) {
-        begin(key->down ? KeyDownTag : KeyUpTag);
-        writer.count(static_cast<std::int64_t>(key->key));
-    } else if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
-        begin(PointerTag);
-        for (const float part : {pointer->position.x, pointer->position.y, pointer->delta.x, pointer->delta.y})
-            writer.real(part);
-    } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
-        begin(WheelTag);
-        writer.real(wheel->notches);
-    } else if (const auto* edit = std::get_if<ParameterEvent>(&event)) {
-        begin(ParameterTag);
-        writeParameter(writer, game.parameters[edit->index], edit->value);
-    } else {
-        begin(RateTag);
-        writeRate(writer, std::get<RateEvent>(event).rate);
-    }
+    std::visit(
+        Overloaded{
+            [&](const KeyEvent& key) {
+                begin(key.down ? KeyDownTag : KeyUpTag);
+                writer.count(static_cast<std::int64_t>(key.key));
+            },
+            [&](const PointerEvent& pointer) {
+                begin(PointerTag);
+                for (const float part : {pointer.position.x, pointer.position.y, pointer.delta.x, pointer.delta.y})
+                    writer.real(part);
+            },
+            [&](const WheelEvent& wheel) {
+                begin(WheelTag);
+                writer.real(wheel.notches);
+            },
+            [&](const ParameterEvent& edit) {
+                begin(ParameterTag);
+                writeParameter(writer, game.parameters[edit.index], edit.value);
+            },
+            [&](const RateEvent& change) {
+                begin(RateTag);
+                writeRate(writer, change.rate);
+            },
+        },
+        event);
 }
 
 void ReplayFormat::addHash(std::string& entries, std::int64_t gap, std::uint32_t hash)

@@ -37,15 +37,15 @@ QJsonObject toJson(const RunReport& report)
 {
     const RunSummary& summary = report.summary;
     const Nanos length = report.end - report.begin;
-    const auto inWindow = [&](const QJsonValue& value) { return report.vsync ? value : QJsonValue(); };
+    const auto inWindow = [&](const QJsonValue& value) { return report.view ? value : QJsonValue(); };
     const auto errors = [](const Distribution& values, Nanos unit) {
         return unlessEmpty(values, percentiles(values, unit));
     };
     // One event is no rate.
     const auto rate = [&](const Tally& tally) {
-        return tally.count == 1 ? QJsonValue() : QJsonValue(tidy(tally.rate(report.begin, report.end)));
+        return tally.count == 1 ? QJsonValue() : QJsonValue(tidy(tally.rate(report.begin, report.end, report.paused)));
     };
-    const RunReport::Vsync vsync = report.vsync.value_or(RunReport::Vsync{});
+    const RunReport::View view = report.view.value_or(RunReport::View{});
     return {
         {"game", report.game},
         {"seconds", tidy(toSeconds(length))},
@@ -59,7 +59,8 @@ QJsonObject toJson(const RunReport& report)
         {"cpu_percent", length > 0ns ? QJsonValue(tidy(100 * ratio(report.cpuTime, length))) : QJsonValue()},
         {"scene_hash",
          report.sceneHash ? QJsonValue(QString::number(*report.sceneHash, 16).rightJustified(16, '0')) : QJsonValue()},
-        {"vsync", inWindow(QJsonObject{{"requested", vsync.requested}, {"effective", vsync.effective}})},
+        {"view", inWindow(view.kind)},
+        {"vsync", inWindow(QJsonObject{{"requested", view.vsyncRequested}, {"effective", view.vsyncEffective}})},
         {"tick_interval_error_us", errors(summary.tickIntervalError, 1us)},
         {"frame_interval_error_us", errors(summary.frameIntervalError, 1us)},
         {"input_latency_ms", errors(summary.inputLatency, 1ms)},

@@ -8,19 +8,21 @@ namespace tickwork {
 
 /// A run as `--report` gives it.
 struct RunReport {
-    struct Vsync {
-        bool requested = false;
-        bool effective = false;
+    struct View {
+        QString kind;
+        bool vsyncRequested = false;
+        bool vsyncEffective = false;
     };
 
     QString game;
     const RunSummary& summary;
     WallTime begin{};
     WallTime end{};
+    Nanos paused{}; ///< Of the time from `begin` to `end`.
     Nanos lost{};
     Nanos cpuTime{};
     std::optional<std::uint64_t> sceneHash{};
-    std::optional<Vsync> vsync{}; ///< Empty without a view.
+    std::optional<View> view{}; ///< Empty without a view.
 };
 
 QJsonObject toJson(const RunReport& report);

@@ -23,7 +23,7 @@ WallTime Machine::runTick(WallTime due, WallTime start, Nanos lost, std::optiona
 {
     if (!m_end)
         m_end = start + m_scenario.duration;
-    const Nanos cost = drawCost(settings().tickCost, m_tickCosts);
+    const Nanos cost = randomCost(settings().tickCost, m_tickCosts);
     ++m_ticks;
     m_tickWork += cost;
     m_lost += lost;
@@ -33,7 +33,7 @@ WallTime Machine::runTick(WallTime due, WallTime start, Nanos lost, std::optiona
 
 WallTime Machine::paint(WallTime start)
 {
-    Nanos cost = drawCost(settings().frameCost, m_frameCosts);
+    Nanos cost = randomCost(settings().frameCost, m_frameCosts);
     if (const auto& times = m_scenario.frameTimes; times && !times->empty())
         cost += (*times)[m_frames++ % times->size()];
     if (start >= WallTime{2s} && !std::exchange(m_hasHitched, true))

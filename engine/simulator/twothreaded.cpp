@@ -72,12 +72,16 @@ void runTickwork(Machine& machine)
         if (machine.isOver(start))
             return;
         const FrameTime frame = scheduler.beginFrame(start);
+        if (frame.isRepeat) {
+            scheduler.swapped(now = machine.swap(start));
+            continue;
+        }
         const GameClock& clock = loop.stepper().clock();
         const std::span<const Stamp> stamps = loop.stamps();
         const Playhead::Choice choice =
             playhead.choose(frame, clock, loop.stepper().snapshotGap(), stamps, settings.interpolation);
 
-        FrameDetail detail = describeFrame(choice, stamps[choice.from], stamps[choice.to], stamps.back(), clock);
+        FrameDetail detail = describeFrame(choice, stamps, clock);
         detail.planned = detail.start = start;
         detail.painted = machine.paint(start);
         detail.budget = scheduler.budget();

@@ -36,7 +36,9 @@ void sharpenTimers()
     constexpr std::uint64_t notInherited = 1;
     if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) == 0 && attributes.policy == 0) {
         attributes.slice = Nanos(100us).count();
-        attributes.flags |= notInherited;
+        // Threads that this one starts should not get the short slice. But the flag would also take a raised priority
+        // away from them.
+        attributes.flags |= attributes.nice >= 0 ? notInherited : 0;
         syscall(SYS_sched_setattr, 0, &attributes, 0);
     }
 #endif

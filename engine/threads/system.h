@@ -6,6 +6,7 @@
 namespace tickwork::os {
 
 /// Asks that this thread's sleeps end on time: not batched with others to save power, nor queued behind busy threads.
+/// It changes what later threads inherit from this one, so it is only for threads of our own, never for a host's.
 void sharpenTimers();
 /// CPU time that all threads of this process have used.
 Nanos cpuTime();

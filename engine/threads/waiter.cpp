@@ -2,7 +2,7 @@
 
 #include "timer.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace tickwork {
 
@@ -14,40 +14,19 @@ constexpr Nanos nap = 100us;
 constexpr Nanos spinFrom = 60us;
 } // namespace
 
-bool Waiter::sleepUntil(WallTime deadline)
-{
-    std::unique_lock lock(m_mutex);
-    return !m_signal.wait_until(lock, deadline, [this] { return std::exchange(m_woken, false); });
-}
-
 bool Waiter::waitUntil(WallTime deadline, TickWait manner)
 {
     if (manner == TickWait::Sleep)
-        return sleepUntil(deadline);
+        return m_alarm.sleepUntil(deadline);
 
     for (WallTime now = Timer::now(); now < deadline; now = Timer::now()) {
         if (deadline - now <= spinFrom)
             continue;
         const bool napping = deadline - now <= napsFrom;
-        if (!sleepUntil(napping ? std::min(now + nap, deadline - spinFrom) : deadline - napsFrom))
+        if (!m_alarm.sleepUntil(napping ? std::min(now + nap, deadline - spinFrom) : deadline - napsFrom))
             return false;
     }
     return true;
-}
-
-void Waiter::waitForWake()
-{
-    std::unique_lock lock(m_mutex);
-    m_signal.wait(lock, [this] { return std::exchange(m_woken, false); });
-}
-
-void Waiter::wake()
-{
-    {
-        const std::lock_guard lock(m_mutex);
-        m_woken = true;
-    }
-    m_signal.notify_one();
 }
 
 } // namespace tickwork

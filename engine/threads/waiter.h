@@ -1,11 +1,8 @@
 #pragma once
 
-#include "timetypes.h"
+#include "alarm.h"
 
 #include <tickwork/loopsettings.h>
-
-#include <condition_variable>
-#include <mutex>
 
 namespace tickwork {
 
@@ -14,15 +11,11 @@ class Waiter {
 public:
     /// False if it was woken before the deadline.
     bool waitUntil(WallTime deadline, TickWait manner);
-    void waitForWake();
-    void wake();
+    void waitForWake() { m_alarm.sleepUntilWoken(); }
+    void wake() { m_alarm.wake(); }
 
 private:
-    bool sleepUntil(WallTime deadline);
-
-    std::mutex m_mutex;
-    std::condition_variable m_signal;
-    bool m_woken = false;
+    os::Alarm m_alarm;
 };
 
 } // namespace tickwork

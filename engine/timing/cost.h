@@ -7,7 +7,7 @@
 
 namespace tickwork {
 
-inline Nanos drawCost(const Cost& cost, Random& random)
+inline Nanos randomCost(const Cost& cost, Random& random)
 {
     return cost.least + scaled(cost.most - cost.least, random.between(0, 1));
 }

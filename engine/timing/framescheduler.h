@@ -1,11 +1,9 @@
 #pragma once
 
-#include "recent.h"
-#include "timetypes.h"
+#include "displayjudge.h"
+#include "refreshgrid.h"
 
 #include <tickwork/rate.h>
-
-#include <optional>
 
 namespace tickwork {
 
@@ -16,11 +14,15 @@ struct FrameTime {
     Nanos lead{};
     /// Under a cap: the swap should be held back until then.
     std::optional<WallTime> deadline{};
+    /// Nothing is to be painted: the last picture is swapped again, to test the display.
+    bool isRepeat = false;
 };
 
 /// Decides when to paint and which moment to paint for. It is told the time and never sleeps.
 class FrameScheduler {
 public:
+    using Display = DisplayJudge::Verdict;
+
     struct Sync {
         /// The swap is set to wait for the display. Whether it does is then measured.
         bool swapMayBlock = false;
@@ -28,16 +30,10 @@ public:
         bool alwaysCap = false;
         std::optional<Rate> cap{};
         Nanos refresh = 16'666'667ns; ///< As the screen states it.
+        /// Under a cap, a quick frame waits at most this long for its deadline. The thread does nothing else meanwhile.
+        Nanos longestHold = 2500us;
 
         bool operator==(const Sync&) const = default;
-    };
-
-    enum class Display {
-        NotAsked,
-        Probing,
-        Blocks,
-        DoesNotBlock,
-        TooSlowToTell ///< Frames take longer than a refresh, and do not line up with one.
     };
 
     void configure(const Sync& sync);
@@ -51,7 +47,8 @@ public:
     void painted(Nanos work);
     void swapped(WallTime now);
 
-    Display display() const { return m_display; }
+    Display display() const { return m_judge.verdict(); }
+    bool isProbing() const { return m_judge.isProbing(); }
     /// Frames are left to the display, and no cap applies.
     bool displayPaces() const;
     /// The time that a frame is allowed; empty if nothing paces frames.
@@ -59,25 +56,19 @@ public:
 
 private:
     const Rate* activeCap() const;
-    void judgeDisplay(WallTime now);
-    void followRefresh(WallTime swap);
+    FrameTime frameUnderCap(const Rate& cap, WallTime now);
 
     Sync m_sync;
-    Display m_display = Display::NotAsked;
-    WallTime m_judgedAt{};
-    Recent<Nanos, 12> m_intervals;
-    std::optional<WallTime> m_lastSwap;
-
-    /// The refresh grid, filtered from the noisy times at which swaps return.
-    WallTime m_lastRefresh{};
-    Nanos m_period = m_sync.refresh;
-    std::int64_t m_refreshesPerFrame = 1;
+    DisplayJudge m_judge;
+    RefreshGrid m_grid;
+    Recent<Nanos, 64> m_work;
+    Nanos m_usualWork{};
+    /// A probe has had its first swap, which is a frame like any other.
+    bool m_isInsideProbe = false;
 
     /// Deadlines come from an anchor and a count, so that rounding never adds up.
     std::optional<WallTime> m_anchor;
     std::int64_t m_frame = 0;
-    Recent<Nanos, 64> m_work;
-    Nanos m_usualWork{};
     Nanos m_lead{};
 };
 

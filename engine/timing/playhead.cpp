@@ -29,7 +29,7 @@ void Playhead::observe(std::span<const Stamp> stamps, WallTime now)
 
 void Playhead::steerMargin(const FrameTime& frame)
 {
-    const Nanos wanted = frame.lead + m_usualLateness + marginSafety;
+    const Nanos wanted = m_usualLateness + marginSafety;
     const Nanos elapsed = std::max(frame.time - m_lastFrame.value_or(frame.time), 0ns);
     const Nanos excess = m_margin - wanted - marginSlack;
     if (!m_lastFrame)
@@ -39,6 +39,7 @@ void Playhead::steerMargin(const FrameTime& frame)
     else if (excess > 0ns)
         m_margin -= std::min(excess, scaled(elapsed, std::clamp(ratio(excess, 1s), 0.001, 0.2)));
     m_lastFrame = frame.time;
+    m_lead = frame.lead;
 }
 
 Playhead::Choice Playhead::choose(const FrameTime& frame, const GameClock& clock, Nanos gap,
@@ -48,7 +49,8 @@ Playhead::Choice Playhead::choose(const FrameTime& frame, const GameClock& clock
     steerMargin(frame);
 
     const GameTime newest = stamps.back().time;
-    const GameTime wanted = interpolate && clock.followsWall() ? clock.at(frame.time - m_margin) - gap : newest;
+    const GameTime wanted =
+        interpolate && clock.followsWall() ? clock.at(frame.time - m_lead - m_margin) - gap : newest;
     m_drawn = std::min(std::max({wanted, m_drawn, stamps.front().time}), newest);
 
     Choice choice{.drawn = m_drawn, .starved = wanted > newest};

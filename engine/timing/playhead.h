@@ -38,7 +38,7 @@ public:
     /// How far back from the clock, in game time, the next frames may need snapshots.
     Nanos reach(const GameClock& clock, Nanos gap) const
     {
-        return clock.followsWall() ? gap + scaled(m_margin, clock.speed) : 0ns;
+        return clock.followsWall() ? gap + scaled(m_lead + m_margin, clock.speed) : 0ns;
     }
 
 private:
@@ -52,8 +52,10 @@ private:
     Nanos m_usualLateness{};
     GameTime m_observedThrough{};
 
-    /// The wall time that frames stay behind by, on top of one gap, so that their snapshots have arrived.
+    /// The wall time that frames stay behind by, on top of one gap and their own lead, so that their snapshots have
+    /// arrived.
     Nanos m_margin{};
+    Nanos m_lead{};
     std::optional<WallTime> m_lastFrame;
     GameTime m_drawn{};
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <numeric>
 
 namespace tickwork {
 
@@ -14,11 +15,13 @@ public:
     void clear() { m_added = 0; }
     std::size_t size() const { return std::min(m_added, N); }
     bool isFull() const { return m_added >= N; }
+    T sum() const { return std::accumulate(m_values.data(), m_values.data() + size(), T{}); }
 
     /// These need at least one value.
     T& newest() { return m_values[(m_added - 1) % N]; }
+    const T& newest() const { return m_values[(m_added - 1) % N]; }
     T median() const { return fromTop(size() / 2); }
-    /// The largest value but `rank`.
+    /// The largest value once the `rank` largest are ignored; 0 gives the maximum.
     T fromTop(std::size_t rank) const
     {
         std::array<T, N> values = m_values;

@@ -21,9 +21,9 @@ private:
 };
 
 template <typename Record>
-WallTime windowStart(const std::vector<Record>& records, WallTime now, std::optional<Nanos> period)
+WallTime windowStart(const std::vector<Record>& records, WallTime now, WallTime resumedAt, std::optional<Nanos> period)
 {
-    const WallTime start = now - std::max<Nanos>(1s, period.value_or(0s) * 5 / 2);
+    const WallTime start = std::max(resumedAt, now - std::max<Nanos>(1s, period.value_or(0s) * 5 / 2));
     return records.empty() ? start : std::max(start, timeOf(records.front()));
 }
 
@@ -33,9 +33,10 @@ double recentRate(const Tally& tally, WallTime from, WallTime now)
     return tally.rate(tally.count > 1 ? from : std::min(from, now - 1s), now);
 }
 
-void addTickFigures(RecentFigures& figures, const Trace& trace, WallTime now)
+void addTickFigures(RecentFigures& figures, const Trace& trace, WallTime now, WallTime resumedAt)
 {
-    const WallTime from = windowStart(trace.ticks, now, trace.ticks.empty() ? std::nullopt : trace.ticks.back().period);
+    const WallTime from =
+        windowStart(trace.ticks, now, resumedAt, trace.ticks.empty() ? std::nullopt : trace.ticks.back().period);
     const auto ticks = recordsIn(trace.ticks, from);
     if (ticks.empty())
         return;
@@ -51,13 +52,20 @@ void addTickFigures(RecentFigures& figures, const Trace& trace, WallTime now)
     figures.tickWork = work.value();
 }
 
-void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now)
+void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now, WallTime resumedAt)
 {
     if (trace.details.empty())
         return;
-    const WallTime from = windowStart(trace.frames, now, trace.details.back().budget);
+    WallTime from = windowStart(trace.frames, now, resumedAt, trace.details.back().budget);
+    // Frames also stop on purpose while the view is hidden. Only those since the last such gap count.
+    for (std::size_t i = indexAt(trace.frames, from); i < trace.frames.size(); ++i) {
+        if (followsGap(trace.frames, i))
+            from = trace.frames[i].swap;
+    }
     Tally tally;
     Mean work;
+    Mean interval;
+    Mean composing;
     Mean delay;
     Mean blendDelay;
     double squares = 0;
@@ -66,6 +74,9 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now)
         const FrameDetail& detail = trace.details[i];
         tally.add(trace.frames[i].swap);
         work.add(detail.painted - detail.start);
+        interval.add(trace.frames[i].interval);
+        if (detail.composeStart)
+            composing.add(trace.frames[i].swap - *detail.composeStart);
         figures.longestFrame = std::max(figures.longestFrame, trace.frames[i].interval);
         figures.frameBudget = detail.budget;
         if (const std::optional<Nanos>& error = trace.animationErrors[i]) {
@@ -79,6 +90,8 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now)
     }
     figures.fps = recentRate(tally, from, now);
     figures.frameWork = work.value();
+    figures.frameInterval = interval.value();
+    figures.composing = composing.value();
     figures.delay = delay.value();
     figures.blendDelay = blendDelay.value();
     if (compared > 0) {
@@ -90,11 +103,11 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now)
 
 } // namespace
 
-RecentFigures recentFigures(const Trace& trace, WallTime now)
+RecentFigures recentFigures(const Trace& trace, WallTime now, WallTime resumedAt)
 {
     RecentFigures figures;
-    addTickFigures(figures, trace, now);
-    addFrameFigures(figures, trace, now);
+    addTickFigures(figures, trace, now, resumedAt);
+    addFrameFigures(figures, trace, now, resumedAt);
     // Inputs are sparse, so theirs is a longer window.
     Mean latency;
     for (const InputRecord& input : recordsIn(trace.inputs, now - 5s)) {

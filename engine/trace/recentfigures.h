@@ -9,21 +9,25 @@ struct RecentFigures {
     double ups = 0;
     double fps = 0;
     /// Means, where there was anything to take one of.
-    std::optional<Nanos> tickWork;
-    std::optional<Nanos> tickInterval;
-    std::optional<Nanos> frameWork;
-    std::optional<Nanos> delay;
-    std::optional<Nanos> blendDelay;
-    std::optional<Nanos> inputLatency;
-    std::optional<Nanos> animationError; ///< RMS.
-    std::optional<Nanos> frameBudget;
+    std::optional<Nanos> tickWork{};
+    std::optional<Nanos> tickInterval{};
+    std::optional<Nanos> frameWork{};
+    std::optional<Nanos> frameInterval{};
+    /// Qt's composing of the window, where that could be told apart from a wait for the display.
+    std::optional<Nanos> composing{};
+    std::optional<Nanos> delay{};
+    std::optional<Nanos> blendDelay{};
+    std::optional<Nanos> inputLatency{};
+    std::optional<Nanos> animationError{}; ///< RMS.
+    std::optional<Nanos> frameBudget{};
     Nanos longestFrame{};
     Nanos lost{};
     double starvedShare = 0;
     double repeatedShare = 0;
 };
 
-/// Covers the second before `now`, or longer where ticks or frames are so slow that a second holds too few.
-RecentFigures recentFigures(const Trace& trace, WallTime now);
+/// Covers the second before `now`, or longer where ticks or frames are so slow that a second holds too few. It reaches
+/// back no further than `resumedAt`, the end of the last pause, so that the pause is in no figure.
+RecentFigures recentFigures(const Trace& trace, WallTime now, WallTime resumedAt = {});
 
 } // namespace tickwork

@@ -14,8 +14,8 @@ struct Tally {
 
     void add(WallTime time, std::int64_t events = 1);
     /// Events a second over the span from `begin` to `end`. Where they fill that span, it comes from the time between
-    /// the first and the last, so that the span's edges cannot add or lose one.
-    double rate(WallTime begin, WallTime end) const;
+    /// the first and the last, so that the span's edges cannot add or lose one. Time spent `paused` is left out.
+    double rate(WallTime begin, WallTime end, Nanos paused = {}) const;
 };
 
 /// Figures for a whole run, from its first tick. They outlast the history that they were taken from.

@@ -44,6 +44,10 @@ struct FrameDetail {
     std::optional<double> speed{};
     WallTime drawnDue{}; ///< When the drawn moment was due.
     Nanos blendDelay{};  ///< How far behind the newest snapshot it is, in wall time.
+    /// When Qt began to compose the window. Empty for a direct view, and where the swap may also wait for the display.
+    std::optional<WallTime> composeStart{};
+    /// Swaps that tested the display for vsync came between this frame and the one before.
+    bool followsProbe = false;
 };
 
 struct InputRecord {
@@ -98,6 +102,12 @@ struct Trace {
 /// earlier one.
 std::map<std::int64_t, double> watchedByTick(const Trace& trace, const std::string& name, std::int64_t first,
                                              std::int64_t last);
+
+/// Whether frames had stopped on purpose, as in a pause, between this one and the one before.
+inline bool followsGap(const std::vector<Frame>& frames, std::size_t index)
+{
+    return index > 0 && frames[index].swap - frames[index].interval != frames[index - 1].swap;
+}
 
 /// The moment by which each kind of record is ordered.
 inline WallTime timeOf(const Frame& frame)

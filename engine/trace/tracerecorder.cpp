@@ -13,10 +13,10 @@ constexpr std::size_t watchesOfAnyAge = 16'384;
 constexpr Nanos longestLatency = 10s;
 } // namespace
 
-FrameDetail describeFrame(const Playhead::Choice& choice, const Stamp& from, const Stamp& to, const Stamp& newest,
-                          const GameClock& clock)
+FrameDetail describeFrame(const Playhead::Choice& choice, std::span<const Stamp> stamps, const GameClock& clock)
 {
-    FrameDetail detail{.fromTick = from.tick,
+    const Stamp& to = stamps[choice.to];
+    FrameDetail detail{.fromTick = stamps[choice.from].tick,
                        .toTick = to.tick,
                        .blend = choice.blend,
                        .starved = choice.starved,
@@ -25,7 +25,7 @@ FrameDetail describeFrame(const Playhead::Choice& choice, const Stamp& from, con
     if (clock.followsWall()) {
         detail.speed = clock.speed;
         detail.drawnDue = clock.when(choice.drawn);
-        detail.blendDelay = clock.when(newest.time) - detail.drawnDue;
+        detail.blendDelay = clock.when(stamps.back().time) - detail.drawnDue;
     }
     return detail;
 }
@@ -94,8 +94,12 @@ void TraceRecorder::resolveInputs()
         const auto frame = std::partition_point(m_trace.details.begin(), m_trace.details.end(),
                                                 [&](const FrameDetail& each) { return each.toTime < input.tickTime; });
         if (frame != m_trace.details.end()) {
-            input.shown = m_trace.frames[static_cast<std::size_t>(frame - m_trace.details.begin())].swap;
-            if (m_summary->isWarmAt(input.received))
+            const auto index = static_cast<std::size_t>(frame - m_trace.details.begin());
+            // An input that waited out a pause, or a hidden window, says nothing about latency.
+            if (!followsGap(m_trace.frames, index) ||
+                input.received >= m_trace.frames[index].swap - m_trace.frames[index].interval)
+                input.shown = m_trace.frames[index].swap;
+            if (input.shown && m_summary->isWarmAt(input.received))
                 m_summary->inputLatency.add(*input.shown - input.received);
         } else if (m_summary->ticks.last - input.received < longestLatency) {
             return;
@@ -105,16 +109,16 @@ void TraceRecorder::resolveInputs()
     }
 }
 
-void TraceRecorder::addSwap()
+void TraceRecorder::addSwap(WallTime swap)
 {
-    if (m_firstTick)
+    if (m_firstTick && swap >= *m_firstTick)
         ++m_summary->swaps;
 }
 
 void TraceRecorder::addFrame(WallTime swap, const FrameDetail& detail)
 {
     const auto previous = std::exchange(m_previousFrame, std::pair(swap, detail));
-    if (!m_firstTick)
+    if (!m_firstTick || swap < *m_firstTick)
         return;
     m_summary->frames.add(swap);
     m_summary->starvedFrames += detail.starved ? 1 : 0;

@@ -9,8 +9,7 @@
 namespace tickwork {
 
 /// What a frame showed, from the Playhead's choice. The caller adds the frame's own times.
-FrameDetail describeFrame(const Playhead::Choice& choice, const Stamp& from, const Stamp& to, const Stamp& newest,
-                          const GameClock& clock);
+FrameDetail describeFrame(const Playhead::Choice& choice, std::span<const Stamp> stamps, const GameClock& clock);
 
 /// Builds the trace and the summary of one of our own runs, live or simulated. It applies the definitions of interval
 /// error, animation error, delay and input latency, so that they stand in one place.
@@ -29,7 +28,7 @@ public:
     /// The loop thread's records: ticks, inputs, spans, watched values and new names.
     void addLoopRecords(const Trace& batch);
     void addFrame(WallTime swap, const FrameDetail& detail);
-    void addSwap();
+    void addSwap(WallTime swap);
     /// The next frame does not follow on from the last: frames stopped on purpose.
     void breakFrames() { m_previousFrame.reset(); }
 

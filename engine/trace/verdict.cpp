@@ -13,10 +13,10 @@ Verdict judge(const RecentFigures& recent, const LoopSettings& settings)
         return Verdict::TicksTooSlow;
     if (recent.lost > 0ns)
         return Verdict::TimeLost;
-    if (!recent.animationError || recent.fps <= 0)
+    if (!recent.animationError || !recent.frameInterval)
         return Verdict::Measuring;
 
-    const double frameSeconds = 1 / recent.fps;
+    const double frameSeconds = toSeconds(*recent.frameInterval);
     // Motion that is off by less than a quarter of a frame is hard to see.
     const bool judders = toSeconds(*recent.animationError) / settings.speed > frameSeconds / 4;
     if (recent.starvedShare > 0.05)
@@ -25,6 +25,8 @@ Verdict judge(const RecentFigures& recent, const LoopSettings& settings)
         return Verdict::NotInterpolated;
     if (toSeconds(recent.longestFrame) > 2.5 * frameSeconds)
         return Verdict::Hitch;
+    if (recent.composing && *recent.composing > *recent.frameInterval / 2)
+        return Verdict::Composing;
     if (recent.frameBudget && frameSeconds > toSeconds(*recent.frameBudget) * 1.05)
         return Verdict::FramesTooSlow;
     return judders ? Verdict::Uneven : Verdict::Smooth;
@@ -34,6 +36,8 @@ FrameDelay delayOf(const Frame& frame, const FrameDetail& detail)
 {
     if (!detail.budget || frame.interval <= *detail.budget * 6 / 5)
         return FrameDelay::None;
+    if (detail.followsProbe)
+        return FrameDelay::Probe;
     // From the swap before, if that came after the plan: a blocked thread also plans late.
     const Nanos waited = detail.start - std::min(detail.planned, frame.swap - frame.interval + *detail.budget);
     const Nanos painting = detail.painted - detail.start;

@@ -35,11 +35,14 @@ QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& s
                tr(" Switch interpolation on (F7).");
     case Verdict::Hitch:
         return tr("A hitch: one frame took %1, where most take %2. Ctrl+H shows why.")
-            .arg(Wording::ms(recent.longestFrame), Wording::ms(scaled(1s, 1 / recent.fps)));
+            .arg(Wording::ms(recent.longestFrame), Wording::ms(recent.frameInterval));
+    case Verdict::Composing:
+        return tr("Qt takes %1 of each %2 frame to compose the window. To skip that, set View to direct in Settings.")
+            .arg(Wording::ms(recent.composing), Wording::ms(recent.frameInterval));
     case Verdict::FramesTooSlow:
         return tr("Frames take %1 (%2 to paint) but %3 is allowed: %4 FPS. The game keeps its speed, at %5 UPS.")
-            .arg(Wording::ms(scaled(1s, 1 / recent.fps)), Wording::ms(recent.frameWork),
-                 Wording::ms(recent.frameBudget), fps, ups);
+            .arg(Wording::ms(recent.frameInterval), Wording::ms(recent.frameWork), Wording::ms(recent.frameBudget), fps,
+                 ups);
     case Verdict::Uneven:
         return tr("Frames reach the screen unevenly, so motion is off by %1 a frame.").arg(error);
     case Verdict::Smooth:
@@ -66,8 +69,11 @@ QString Explanations::frame(const Trace& trace, std::size_t index)
         timing = detail.budget ? tr("On time; painting took %1.").arg(painting)
                                : tr("No deadline; painting took %1.").arg(painting);
         break;
+    case FrameDelay::Probe:
+        timing = tr("Late: the frame before was shown a few more times, to test whether vsync works.");
+        break;
     case FrameDelay::LateStart:
-        timing = tr("Late: the GUI thread was busy or held up before painting could start.");
+        timing = tr("Late: the thread that draws was busy or held up before painting could start.");
         break;
     case FrameDelay::SlowPaint:
         timing = tr("Late: painting took %1, and a frame is allowed %2.").arg(painting, Wording::ms(detail.budget));

@@ -7,8 +7,8 @@ function(tickwork_own_code target)
     endif()
 endfunction()
 
-# tickwork_module(NAME [QT] USES targets...): the folder NAME as a static library. It sees the private headers of the
-# modules that it names and of theirs, and no others, which keeps dependencies pointing one way.
+# tickwork_module(NAME [QT] USES targets... [PRIVATE targets...]): the folder NAME as a static library. It sees the
+# headers of the modules that it names. Its own users also see those under USES, but not those under PRIVATE.
 function(tickwork_module name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "QT" "" "USES;PRIVATE;SOURCES")
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)

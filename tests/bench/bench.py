@@ -10,7 +10,7 @@ import time
 from functools import partial
 from typing import Callable
 
-from harness import BUILD, Race, Result, at_the_swap, case, godot, met, tickwork
+from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, seconds_for, tickwork
 from lab import captures, simulator
 
 EMPTY = "--game dummy --no-docks --vsync off --duration 6"
@@ -51,29 +51,43 @@ def basics() -> None:
 
 
 def waits() -> None:
-    names = {"Tickwork": "tickwork", "SDL 3": "sdl", "book": "book", "QTimer": "qtimer"}
-    for hertz in (60, 144):
-        race = Race({name: partial(case, f"wait {who} {hertz} 4") for name, who in names.items()})
-        race.versus(f"The wait alone at {hertz} Hz: p99 interval error, µs", "p99_us", "SDL 3", most=0.5)
-        race.versus("The same: % of a core", "cpu_percent", "SDL 3", most=1.5)
+    for hertz, others in ((60, {}), (144, {"The book": "book", "QTimer": "qtimer"})):
+        names = {"Tickwork": "tickwork", "SDL 3": "sdl"} | others
+        race = Race({name: partial(case, f"wait {who} {hertz} {seconds_for(hertz) - 1}") for name, who in names.items()},
+                    LONG_ROUNDS)
+        race.versus(f"{hertz} Hz: p99 interval error, µs", "p99_us", "SDL 3", most=0.5)
+        race.versus(f"{hertz} Hz: % of a core", "cpu_percent", "SDL 3", most=1.5)
 
 
 def frames() -> None:
     for fps in (144, 60):
+        line = f"--vsync off --ups 60 --fps {fps} --tick-wait precise --duration {seconds_for(fps)}"
         race = Race({
-            "Tickwork": at_the_swap(partial(tickwork, f"{EMPTY} --ups 60 --fps {fps} --tick-wait precise"), fps),
-            "Godot": at_the_swap(partial(godot, 60, fps), fps),
-            "book": at_the_swap(partial(case, f"book-frames {fps} 4"), fps),
-            "QTimer": at_the_swap(partial(case, f"qtimer-frames {fps} 4"), fps)})
-        race.versus(f"Empty view, cap {fps}: p99 interval error as the swap returns, µs", "returned.p99_us", "Godot", most=0.75)
-        race.row("The same, as the swap is called", "called.p99_us")
-        race.row("The same: FPS", "returned.fps")
+            "Direct": at_the_swap(partial(tickwork, f"{line} --game dummy --view direct"), fps),
+            "Direct, cubes": at_the_swap(partial(tickwork, f"{line} --view direct"), fps),
+            "Widget": at_the_swap(partial(tickwork, f"{line} --game dummy"), fps),
+            "Godot": at_the_swap(partial(godot, 60, fps, seconds=seconds_for(fps)), fps)}, LONG_ROUNDS)
+        race.versus(f"Cap {fps}: p99 swap interval error, µs", "returned.p99_us", "Godot", most=0.25)
+        race.row(f"Cap {fps}: FPS", "returned.fps")
         if fps == 144:
-            del race.results["book"], race.results["QTimer"]
-            race.versus("The same at 60 UPS: p99 tick interval error, µs", "tick_interval_error_us.p99", "Godot",
-                        most=0.1, keys={"Godot": "ticks.p99_us"})
-    Race({"bare QOpenGLWidget": at_the_swap(partial(case, "qtimer-frames 0 3"), 0)}).row(
-        "An empty widget with no cap: FPS", "returned.fps")
+            race.versus("Cap 144, 60 UPS: p99 tick interval error, µs", "tick_interval_error_us.p99", "Godot",
+                        most=0.05, keys={"Godot": "ticks.p99_us"})
+
+
+def views() -> None:
+    names = {"Direct": "direct", "Widget": "widget"}
+    race = Race({name: partial(tickwork, f"{EMPTY} --fps 60 --view {view}") for name, view in names.items()})
+    race.versus("An empty scene at cap 60: % of a core", "cpu_percent", "Widget", most=0.3)
+    race = Race({name: at_the_swap(partial(case, f"blocked {view}"), 60) for name, view in names.items()})
+    kept = max(race.values("Direct", "returned.longest_ms")) <= 2000 / 60
+    race.row("The GUI thread blocked for 1 s, cap 60: longest interval, ms", "returned.longest_ms",
+             f"Direct at most 33.3: {met(kept)}")
+
+    uncapped = "--game dummy --vsync off --fps 0 --duration 4"
+    Race({"With docks": partial(tickwork, uncapped), "Without": partial(tickwork, f"{uncapped} --no-docks")}).versus(
+        "The widget view, uncapped: FPS", "fps", "Without", least=0.85)
+    Race({"Switched": partial(case, "switched widget"), "Started so": partial(case, "switched direct")}).versus(
+        "The direct view, uncapped: FPS", "fps", "Started so", least=0.95)
 
 
 def loads() -> None:
@@ -83,9 +97,11 @@ def loads() -> None:
     race.row("1000 UPS while frames take 100 ms: UPS", "ups", f"within 0.2%, nothing lost: {met(kept)}",
              {"Godot at 120 UPS": "ticks.rate"})
 
-    judder = f"{EMPTY} --ups 50 --fps 72 --tick-cost 2..6 --interpolation"
-    race = Race({"interpolated": partial(tickwork, f"{judder} on"), "not": partial(tickwork, f"{judder} off")})
-    race.versus("50 UPS at 72 FPS, ticks of 2-6 ms: RMS animation error, ms", "animation_error_ms.rms", "not", most=0.1)
+    judder = f"--game dummy --view direct --vsync off --ups 50 --fps 72 --tick-cost 2..6 --duration {seconds_for(72)}"
+    race = Race({"Interpolated": partial(tickwork, judder), "Not": partial(tickwork, f"{judder} --interpolation off")},
+                LONG_ROUNDS)
+    race.versus("Direct, 50 UPS at 72 FPS, ticks of 2-6 ms: RMS animation error, ms", "animation_error_ms.rms", "Not",
+                most=0.05)
 
     Race({"Tickwork": partial(tickwork, "--headless --ups 10000 --duration 3")}).within(
         "Headless at 10,000 UPS: UPS", "ups", 9990, 10010)
@@ -93,28 +109,21 @@ def loads() -> None:
         "Headless at 60 UPS: % of a core", "cpu_percent", 0, 1)
 
 
-def instruments() -> None:
-    for fps in (75, 30):
-        race = Race({state: at_the_swap(partial(case, f"instruments {state} {fps} 7"), fps) for state in ("live", "frozen")})
-        race.versus(f"Instruments, default layout, cap {fps}: p99 interval error, µs", "returned.p99_us", "frozen", most=1.25)
-
-
 def scenes() -> None:
     def race_of(count: int, spread: int) -> Race:
-        return Race({who: partial(case, f"cubes {who.lower()} {count} {spread}") for who in ("Tickwork", "bare")})
+        names = {"Direct": "direct", "Bare window": "bare-window", "Widget": "widget", "Bare widget": "bare-widget"}
+        return Race({name: at_the_swap(partial(case, f"cubes {who} {count} {spread}"), 0) for name, who in names.items()})
 
     races = {count: race_of(count, 1) for count in (1000, 10_000, 100_000)}
     for count, race in races.items():
-        race.versus(f"{count:,} cubes, uncapped: FPS", "fps", "bare", least=0.9)
-    race_of(100_000, 20).versus("100,000 cubes, most off screen: FPS", "fps", "bare", least=1)
-    Race({who: partial(case, f"blend {who.lower()} 100000") for who in ("Tickwork", "plain")}).versus(
-        "Filling and blending 100,000 instances: ms", "ms", "plain", most=1.5)
+        race.versus(f"{count:,} cubes: FPS", "returned.fps", "Bare window", least=0.95)
+    race_of(100_000, 20).versus("100,000 cubes, most off screen: FPS", "returned.fps", "Bare window", least=1)
+    Race({who: partial(case, f"blend {who.lower()} 100000") for who in ("Tickwork", "Plain")}).versus(
+        "Filling and blending 100,000 instances: ms", "ms", "Plain", most=1.5)
 
     race = Race({f"{count:,}": partial(case, f"blend tickwork {count}") for count in (1_000_000, 100_000)})
-    race.versus("Ten times the instances, filled and blended: ms", "ms", "100,000", most=12)
+    race.versus("Instances filled and blended: ms", "ms", "100,000", most=12)
     race.versus("The same: peak MB", "peak_mb", "100,000", most=12)
-    race.results = {f"{count:,}": races[count].results["Tickwork"] for count in (100_000, 10_000)}
-    race.versus("Ten times the cubes, drawn: FPS", "fps", "10,000", least=0.0834)
 
 
 def replays() -> None:
@@ -136,13 +145,14 @@ def replays() -> None:
             "Playing, hashing and logging that hour: % of a core", "play_percent", 0, 0.5)
 
 
-GROUPS: list[Callable[[], None]] = [basics, waits, frames, loads, instruments, scenes, replays, simulator, captures]
+GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, loads, scenes, replays, simulator, captures]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]
     if set(sys.argv[1:]) - set(names):
         sys.exit("The groups are: " + " ".join(names))
-    print("| Case | Median (least to most) | Target |\n|---|---|---|")
     for group in GROUPS:
         if group.__name__ in (sys.argv[1:] or names):
+            print(f"\n## {group.__name__}")
+            Race.columns = []
             group()

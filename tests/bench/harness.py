@@ -1,4 +1,4 @@
-"""Runs contenders in turn and prints their figures as rows of a Markdown table."""
+"""Runs contenders in turn and prints their figures as Markdown tables, with a column for each."""
 
 import array
 import json
@@ -13,6 +13,9 @@ from typing import Any, Callable, Optional
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parent.parent / "build"
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
+# A p99 needs many intervals and more rounds: that of 240 is the third worst, which is noise.
+LONG_ROUNDS = int(os.environ.get("ROUNDS", "5"))
+INTERVALS = int(os.environ.get("INTERVALS", "1500"))
 
 Result = dict[str, Any]
 Contender = Callable[[], Optional[Result]]
@@ -35,9 +38,15 @@ def tickwork(line: str, **variables: str) -> Optional[Result]:
     return run([str(BUILD / "bin/tickwork"), "--defaults", "--report", "-", *line.split()], **variables)
 
 
-def godot(ups: int, fps: int, tick_ms: int = 0, frame_ms: int = 0, **variables: str) -> Optional[Result]:
+def seconds_for(rate: int) -> int:
+    """Long enough for INTERVALS at this rate, after a second of warming up."""
+    return INTERVALS // rate + 2
+
+
+def godot(ups: int, fps: int, tick_ms: int = 0, frame_ms: int = 0, seconds: int = 6, **variables: str) -> Optional[Result]:
     return run(["godot3", "--audio-driver", "Dummy", "--path", str(HERE / "godot"), "-s", "pacing.gd"],
-               UPS=str(ups), FPS=str(fps), TICK_COST_MS=str(tick_ms), FRAME_COST_MS=str(frame_ms), **variables)
+               UPS=str(ups), FPS=str(fps), TICK_COST_MS=str(tick_ms), FRAME_COST_MS=str(frame_ms),
+               SECONDS=str(seconds), **variables)
 
 
 def at_the_swap(start: Callable[..., Optional[Result]], fps: float) -> Contender:
@@ -53,7 +62,8 @@ def at_the_swap(start: Callable[..., Optional[Result]], fps: float) -> Contender
             steady = [time for time in column[:-3] if time > column[0] + 1e9]
             rate = (len(steady) - 1) * 1e9 / (steady[-1] - steady[0])
             errors = sorted(abs(b - a - 1e9 / (fps or rate)) / 1e3 for a, b in zip(steady, steady[1:]))
-            result[name] = {"p99_us": errors[int(len(errors) * 0.99)], "fps": rate}
+            result[name] = {"p99_us": errors[int(len(errors) * 0.99)], "fps": rate,
+                            "longest_ms": max(b - a for a, b in zip(steady, steady[1:])) / 1e6}
         return result
 
     return measure
@@ -61,6 +71,8 @@ def at_the_swap(start: Callable[..., Optional[Result]], fps: float) -> Contender
 
 class Race:
     """Every contender runs once in each round, so that a slow spell of the machine hits them all."""
+
+    columns: list[str] = []  # Of the table that is being printed.
 
     def __init__(self, contenders: dict[str, Contender], rounds: int = ROUNDS) -> None:
         self.results: dict[str, list[Result]] = {name: [] for name in contenders}
@@ -80,26 +92,29 @@ class Race:
 
     def cell(self, name: str, key: str) -> str:
         if not self.results[name]:
-            return f"{name}: skipped"
+            return "skipped"
         values = self.values(name, key)
         spread = f" ({number(min(values))} to {number(max(values))})" if number(min(values)) != number(max(values)) else ""
-        return f"{name}: {number(statistics.median(values))}{spread}"
+        return f"{number(statistics.median(values))}{spread}"
 
     def row(self, title: str, key: str, verdict: str = "", keys: Optional[dict[str, str]] = None) -> None:
-        cells = "; ".join(self.cell(name, (keys or {}).get(name, key)) for name in self.results)
+        if Race.columns != list(self.results):
+            Race.columns = list(self.results)
+            print(f"\n| | {' | '.join(Race.columns)} | Target |\n|{'---|' * (len(Race.columns) + 2)}")
+        cells = " | ".join(self.cell(name, (keys or {}).get(name, key)) for name in self.results)
         print(f"| {title} | {cells} | {verdict} |", flush=True)
 
     def versus(self, title: str, key: str, peer: str, least: float = 0, most: float = 0,
-               keys: Optional[dict[str, str]] = None) -> None:
-        """A row whose target is on the first contender's figure over the peer's."""
-        ours = self.median(next(iter(self.results)), key)
+               keys: Optional[dict[str, str]] = None, of: str = "") -> None:
+        """A row whose target is on the figure `of` one contender, by default the first, over the peer's."""
+        ours = self.median(of or next(iter(self.results)), key)
         theirs = self.median(peer, (keys or {}).get(peer, key))
         if ours is None or theirs is None:
             self.row(title, key, "not compared", keys)
             return
         factor = ours / theirs
         target = f"at most {most}x" if most else f"at least {least}x"
-        self.row(title, key, f"{factor:.3g}x {peer}; {target}: {met(factor <= most if most else factor >= least)}", keys)
+        self.row(title, key, f"{of + ' ' if of else ''}{factor:.3g}x {peer}; {target}: {met(factor <= most if most else factor >= least)}", keys)
 
     def within(self, title: str, key: str, least: float, most: float) -> None:
         """A row whose target holds for every run of every contender."""

@@ -2,12 +2,11 @@
 #include "distribution.h"
 #include "games.h"
 #include "system.h"
+#include "waiter.h"
 #include "workbenchwindow.h"
 
 #include <QLibrary>
-#include <QOpenGLFunctions>
 #include <QTimer>
-#include <QWindow>
 
 namespace bench {
 
@@ -55,75 +54,60 @@ QJsonObject wait(const QStringList& arguments)
             {"cpu_percent", 100 * ratio(os::cpuTime() - cpu, last - start)}};
 }
 
-/// book-frames FPS SECONDS: the book's loop on a bare window.
-QJsonObject bookFrames(const QStringList& arguments)
-{
-    QWindow window;
-    window.setSurfaceType(QSurface::OpenGLSurface);
-    window.resize(600, 480);
-    window.show();
-    QOpenGLContext context;
-    context.create();
-    for (const WallTime end = Timer::now() + 1s * arguments.at(1).toInt(); Timer::now() < end;) {
-        const WallTime passStart = Timer::now();
-        QCoreApplication::processEvents();
-        context.makeCurrent(&window);
-        context.functions()->glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        context.swapBuffers(&window);
-        bookSync(passStart, Rate(arguments.at(0).toInt()).interval());
+/// The default window around a running game.
+struct RunningWindow {
+    RunningWindow(const GameInfo& game, const LoopSettings& settings, const QString& view)
+        : engine(game), window(engine, games::all(), saved, {.viewKind = SavedSettings::viewKind(view)})
+    {
+        engine.setSettings(settings);
+        window.show();
+        engine.start();
     }
+
+    SavedSettings saved{{}};
+    GameEngine engine;
+    WorkbenchWindow window;
+};
+
+/// blocked VIEW: the GUI thread is busy for a second.
+QJsonObject blocked(const QStringList& arguments)
+{
+    const RunningWindow running(games::cubes(), {.fpsCap = Rate(60), .vsync = false}, arguments.at(0));
+    runFor(1500ms);
+    Timer::work(1s);
+    runFor(500ms);
     return {};
 }
 
-/// qtimer-frames FPS SECONDS: the usual loop of a Qt tool. With 0 FPS it shows what Qt's composing alone allows.
-QJsonObject qtimerFrames(const QStringList& arguments)
+/// switched VIEW: the direct view's rate with no cap, in a window that started with this view.
+QJsonObject switched(const QStringList& arguments)
 {
-    QOpenGLWidget widget;
-    widget.resize(600, 480);
-    widget.show();
-    QTimer timer;
-    timer.setTimerType(Qt::PreciseTimer);
-    timer.callOnTimeout([&] { widget.update(); });
-    timer.start(arguments.at(0) == "0" ? 0 : qRound(1000 / arguments.at(0).toDouble()));
-    runFor(1s * arguments.at(1).toInt());
-    return {};
-}
-
-/// instruments live|frozen FPS SECONDS: the default layout.
-QJsonObject instruments(const QStringList& arguments)
-{
-    GameEngine engine(games::cubes());
-    engine.setSettings({.fpsCap = Rate(arguments.at(1).toInt()), .vsync = false});
-    SavedSettings saved({});
-    WorkbenchWindow window(engine, games::all(), saved, {});
-    window.show();
-    engine.start();
-    window.feed().setFrozen(arguments.at(0) == "frozen");
-    runFor(1s * arguments.at(2).toInt());
-    return {};
+    RunningWindow running(games::dummy(), {.fpsCap = std::nullopt, .vsync = false}, arguments.at(0));
+    runFor(500ms);
+    running.window.view().setKind(ViewKind::Direct);
+    runFor(500ms);
+    const std::int64_t before = running.engine.stats().frames;
+    const WallTime start = Timer::now();
+    runFor(3s);
+    return {{"fps", static_cast<double>(running.engine.stats().frames - before) / toSeconds(Timer::now() - start)}};
 }
 
 /// minimised|paused: the share of a core that the whole window takes at rest.
 QJsonObject resting(const QStringList& arguments)
 {
-    GameEngine engine(games::cubes());
-    SavedSettings saved({});
-    WorkbenchWindow window(engine, games::all(), saved, {});
-    window.show();
-    engine.start();
+    RunningWindow running(games::cubes(), {}, "widget");
     runFor(1s);
-    arguments.at(0) == "paused" ? engine.pause() : window.showMinimized();
+    arguments.at(0) == "paused" ? running.engine.pause() : running.window.showMinimized();
     runFor(200ms);
     const Nanos cpu = os::cpuTime();
     const WallTime start = Timer::now();
     runFor(5s);
-    return {{"cpu_percent", 100 * ratio(os::cpuTime() - cpu, Timer::now() - start)}, {"ups", engine.stats().ups}};
+    return {{"cpu_percent", 100 * ratio(os::cpuTime() - cpu, Timer::now() - start)},
+            {"ups", running.engine.stats().ups}};
 }
 
-const bool addedPacing = addCase("wait", Needs::Core, wait) && addCase("book-frames", Needs::Display, bookFrames) &&
-                         addCase("qtimer-frames", Needs::Display, qtimerFrames) &&
-                         addCase("instruments", Needs::Display, instruments) &&
-                         addCase("resting", Needs::Display, resting);
+const bool addedPacing = addCase("wait", Needs::Core, wait) && addCase("blocked", Needs::Display, blocked) &&
+                         addCase("switched", Needs::Display, switched) && addCase("resting", Needs::Display, resting);
 
 } // namespace
 

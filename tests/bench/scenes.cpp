@@ -1,11 +1,14 @@
 #include "cases.h"
-#include "enginecore.h"
 #include "gpucache.h"
 #include "probegame.h"
 #include "sceneblender.h"
 #include "viewpoint.h"
 
+#include <tickwork/directview.h>
 #include <tickwork/gameview.h>
+
+#include <QCoreApplication>
+#include <QWindow>
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -30,16 +33,9 @@ std::vector<Instance> cubeField(int count, float spread)
 }
 
 /// What a Qt developer would write by hand: our own shader and one instanced call, with no loop or blending around it.
-class BareWidget : public QOpenGLWidget {
+class BareCubes {
 public:
-    explicit BareWidget(std::vector<Instance> cubes) : m_cubes(std::move(cubes))
-    {
-        connect(this, &QOpenGLWidget::frameSwapped, this, qOverload<>(&QWidget::update));
-    }
-    ~BareWidget() override { makeCurrent(); }
-
-private:
-    void initializeGL() override
+    explicit BareCubes(std::vector<Instance> cubes) : m_cubes(std::move(cubes))
     {
         m_program = buildProgram("mesh", "#define LIT\n");
         m_mesh.emplace(*Mesh::cube());
@@ -48,7 +44,7 @@ private:
         pointAtInstances(0);
     }
 
-    void paintGL() override
+    void draw()
     {
         const Viewpoint point = viewpointOf({}, {}, 1.25F);
         const glm::mat4 viewProjection = point.projection * point.view;
@@ -69,36 +65,73 @@ private:
                                      static_cast<GLsizei>(m_cubes.size()));
     }
 
+private:
     std::vector<Instance> m_cubes;
     std::unique_ptr<QOpenGLShaderProgram> m_program;
     std::optional<GpuMesh> m_mesh;
     std::optional<GlBuffer> m_instances;
 };
 
-/// cubes tickwork|bare COUNT SPREAD
-QJsonObject cubes(const QStringList& arguments)
+constexpr Nanos cubesTime = 4s;
+
+void runBareWidget(const std::vector<Instance>& field)
 {
-    const std::vector<Instance> field = cubeField(arguments.at(1).toInt(), arguments.at(2).toFloat());
+    struct Widget : QOpenGLWidget {
+        ~Widget() override { makeCurrent(); }
+        void initializeGL() override { cubes.emplace(field); }
+        void paintGL() override { cubes->draw(); }
+        std::vector<Instance> field;
+        std::optional<BareCubes> cubes;
+    } widget;
+    widget.field = field;
+    QObject::connect(&widget, &QOpenGLWidget::frameSwapped, &widget, qOverload<>(&QWidget::update));
+    widget.resize(600, 480);
+    widget.show();
+    runFor(cubesTime);
+}
+
+void runBareWindow(const std::vector<Instance>& field)
+{
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setDepthBufferSize(24);
+    QWindow window;
+    window.setSurfaceType(QSurface::OpenGLSurface);
+    window.setFormat(format);
+    window.resize(600, 480);
+    window.show();
+    QOpenGLContext context;
+    context.setFormat(format);
+    context.create();
+    context.makeCurrent(&window);
+    BareCubes cubes(field);
+    for (const WallTime end = Timer::now() + cubesTime; Timer::now() < end;) {
+        QCoreApplication::processEvents();
+        context.makeCurrent(&window);
+        cubes.draw();
+        context.swapBuffers(&window);
+    }
+}
+
+template <typename View>
+void runView(const std::vector<Instance>& field)
+{
     GameEngine engine(testing::scripted({.render = [&](Scene& scene) { scene.batch(Mesh::cube()) = field; }}));
     engine.setSettings({.fpsCap = std::nullopt, .vsync = false});
-    const bool isBare = arguments.at(0) == "bare";
-    const std::unique_ptr<QOpenGLWidget> widget(isBare ? static_cast<QOpenGLWidget*>(new BareWidget(field))
-                                                       : new GameView(&engine));
-    widget->resize(600, 480);
-    widget->show();
-    if (!isBare)
-        engine.start();
-    runFor(700ms);
-    std::vector<WallTime> swaps;
-    // A swap counts only if it has a new frame in it.
-    std::int64_t frames = -1;
-    QObject::connect(widget.get(), &QOpenGLWidget::frameSwapped, [&] {
-        const std::int64_t painted = EngineCore::of(engine).meter().recorder().summary().frames.count;
-        if (isBare || std::exchange(frames, painted) != painted)
-            swaps.push_back(Timer::now());
-    });
-    runFor(2s);
-    return {{"fps", static_cast<double>(swaps.size() - 1) / toSeconds(swaps.back() - swaps.front())}};
+    View view(&engine);
+    view.show();
+    engine.start();
+    runFor(cubesTime);
+}
+
+/// cubes direct|widget|bare-window|bare-widget COUNT SPREAD: the swaps are timed from outside.
+QJsonObject cubes(const QStringList& arguments)
+{
+    const std::map<QString, void (*)(const std::vector<Instance>&)> runs{{"direct", runView<DirectView>},
+                                                                         {"widget", runView<GameView>},
+                                                                         {"bare-window", runBareWindow},
+                                                                         {"bare-widget", runBareWidget}};
+    runs.at(arguments.at(0))(cubeField(arguments.at(1).toInt(), arguments.at(2).toFloat()));
+    return {};
 }
 
 /// blend tickwork|plain COUNT: filling one scene and blending two.

@@ -21,11 +21,11 @@ QJsonObject soak(const QStringList& arguments)
     const double warm = megabytes("VmRSS");
     runFor(1min * arguments.at(0).toInt() - 5min);
 
-    const LoopStatus status = EngineCore::of(engine).status();
-    const Nanos elapsed = Timer::now() - status.firstTick.value().wall;
+    const RunProgress progress = EnginePorts::of(engine).meter().progress();
+    const Nanos elapsed = Timer::now() - progress.firstTick.value().wall;
     return {{"warm_mb", warm},
             {"end_mb", megabytes("VmRSS")},
-            {"ticks", qint64{status.tick}},
+            {"ticks", qint64{engine.tick()}},
             {"clock_ms", toMs(elapsed)},
             {"lost_ms", toMs(engine.stats().lost)}};
 }

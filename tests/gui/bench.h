@@ -16,7 +16,9 @@ namespace testing {
 /// The real window around a running game.
 struct Bench {
     explicit Bench(const tickwork::GameInfo& game, const QString& settingsFile = {})
-        : saved(settingsFile), engine(game), window(engine, games::all(), saved, {})
+        : saved(settingsFile), engine(game),
+          window(engine, games::all(), saved,
+                 {.viewKind = testsDirectView() ? std::optional(tickwork::ViewKind::Direct) : std::nullopt})
     {
         engine.setSettings(saved.loopSettings());
         saved.applyParameters(engine);
@@ -72,7 +74,7 @@ struct Bench {
     tickwork::SavedSettings saved;
     tickwork::GameEngine engine;
     tickwork::WorkbenchWindow window;
-    tickwork::EngineCore& core = tickwork::EngineCore::of(engine);
+    tickwork::EnginePorts& ports = tickwork::EnginePorts::of(engine);
     bool isReady = false;
 };
 

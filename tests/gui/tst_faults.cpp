@@ -77,7 +77,7 @@ private Q_SLOTS:
         while (*ticks < before + 1000)
             std::this_thread::sleep_for(1ms);
         QVERIFY(paintedFrames(bench.engine, 3));
-        const Trace& trace = bench.core.meter().trace();
+        const Trace& trace = bench.ports.meter().trace();
         QCOMPARE(std::ssize(trace.ticks), trace.ticks.back().tick);
         QVERIFY(std::none_of(trace.details.begin(), trace.details.end(), [&](const FrameDetail& frame) {
             return frame.toTick > before + 100 && frame.toTick < before + 700;

@@ -49,7 +49,7 @@ private Q_SLOTS:
             return timeline.selectionText().contains(QRegularExpression(R"(^Frame of \d{4} ms)"));
         }));
         QVERIFY(bench.find<QAction>("freeze").isChecked());
-        VERIFY_CONTAINS(timeline.selectionText(), "Late: the GUI thread was busy");
+        VERIFY_CONTAINS(timeline.selectionText(), "Late: the thread that draws was busy");
         const QString before = timeline.selectionText();
         QTest::keyClick(&timeline, Qt::Key_Left);
         VERIFY_CONTAINS(timeline.selectionText(), " tick");
@@ -69,7 +69,7 @@ private Q_SLOTS:
             bench.find<QAbstractButton>(button).click();
             const QRegularExpression explanation(pattern);
             QVERIFY(eventually([&] {
-                const Trace& trace = bench.core.meter().trace();
+                const Trace& trace = bench.ports.meter().trace();
                 for (std::size_t i = 0; i < trace.frames.size(); ++i) {
                     if (Explanations::frame(trace, i).contains(explanation))
                         return true;
@@ -81,7 +81,7 @@ private Q_SLOTS:
 
     void watchedValuesAreListedAndPlotted()
     {
-        const Bench bench(games::dummy());
+        Bench bench(games::dummy());
         bench.showDock("watched");
         QTest::keyPress(&bench.window.view(), Qt::Key_Up);
         const QListWidget& list = bench.find<QListWidget>({});
@@ -89,7 +89,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return list.count() == 1 && list.item(0)->text().startsWith("grey = 0.1"); }));
         QVERIFY(eventually(
             [&] { return plot->content().yTitle == "grey" && plot->content().layers.at(0).series->size() > 5; }));
-        bench.core.seek(2);
+        bench.engine.seek(2);
         QVERIFY(eventually([&] { return plot->content().cursor == 2; }));
         QVERIFY(plot->content().layers.at(0).series->size() > 5);
     }

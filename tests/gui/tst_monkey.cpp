@@ -12,14 +12,14 @@ using namespace testing;
 namespace {
 
 struct CheckingRenderer : Renderer {
-    explicit CheckingRenderer(int& count) : errors(count) {}
+    explicit CheckingRenderer(std::atomic<int>& count) : errors(count) {}
     void render(const RenderFrame& frame) override
     {
         // An error from the frame before, text included, is still waiting too.
         Renderer::render(frame);
         errors += gl().glGetError() == GL_NO_ERROR ? 0 : 1;
     }
-    int& errors;
+    std::atomic<int>& errors;
 };
 
 /// Does seeded random things to the real window.
@@ -34,7 +34,7 @@ public:
     }
 
     Bench& bench() { return *m_bench; }
-    int glErrors = 0;
+    std::atomic<int> glErrors = 0;
 
     void act()
     {
@@ -44,6 +44,8 @@ public:
             const Setting& setting = pick(SettingTable::all());
             const QStringList choices = setting.choices.isEmpty() ? QStringList{"on", "off"} : setting.choices;
             window.editor().change(setting, pick(setting.isLoad ? choices.mid(0, 2) : choices + QStringList{"junk"}));
+        } else if (choice < 50) {
+            window.view().setKind(m_random.below(2) == 0 ? ViewKind::Direct : ViewKind::Widget);
         } else if (choice < 95) {
             m_bench->trigger(
                 pick(QStringList{"pause", "pause", "step", "step-back", "take-over", "take-over", "vsync", "freeze",
@@ -51,7 +53,7 @@ public:
         } else if (choice < 103) {
             m_bench->trigger("game-" + QString::fromStdString(pick(window.games()).id));
         } else if (choice < 120) {
-            m_bench->core.seek(m_random.below(1 + static_cast<int>(m_bench->core.status().tick) * 2));
+            m_bench->engine.seek(m_random.below(1 + static_cast<int>(m_bench->engine.tick()) * 2));
         } else if (choice < 150) {
             poke(*pick(window.findChildren<Instrument*>()));
             poke(window.view());
@@ -91,7 +93,7 @@ private:
     void openWindow()
     {
         m_bench.emplace(games::cubes(), m_folder.filePath("saved.ini"));
-        m_bench->window.view().setRenderer(std::make_unique<CheckingRenderer>(glErrors));
+        m_bench->window.view().setRenderer([this] { return std::make_unique<CheckingRenderer>(glErrors); });
     }
 
     void poke(QWidget& widget)
@@ -129,10 +131,10 @@ private Q_SLOTS:
             QVERIFY(stats.owed >= 0ns && stats.lost >= 0ns &&
                     stats.simulated + stats.owed + stats.lost == stats.running);
             QVERIFY(stats.simulated >= stats.ticks * 100us && stats.simulated <= stats.ticks * 1s);
-            QVERIFY2(engine.state() != GameEngine::State::Failed, qPrintable(monkey.bench().core.problem()));
+            QVERIFY2(engine.state() != GameEngine::State::Failed, qPrintable(monkey.bench().ports.problem()));
             const QString messages = monkey.bench().window.messages().text();
             QVERIFY2(!messages.contains("recorded") && !messages.contains("differs"), qPrintable(messages));
-            QCOMPARE(monkey.glErrors, 0);
+            QCOMPARE(monkey.glErrors.load(), 0);
         }
         Bench& bench = monkey.bench();
         bench.window.showNormal();

@@ -35,7 +35,7 @@ private Q_SLOTS:
         bench.type("fps", "20,0");
         QVERIFY(eventually(
             [&] { return std::abs(bench.shown("UPS") - 45) < 0.45 && std::abs(bench.shown("FPS") - 20) < 0.4; }));
-        const RunSummary& summary = bench.core.meter().recorder().summary();
+        const RunSummary& summary = bench.ports.meter().recorder().summary();
         const std::int64_t extraSwaps = summary.swaps - summary.frames.count;
         QVERIFY(paintedFrames(bench.engine, 20));
         QCOMPARE(summary.swaps - summary.frames.count, extraSwaps);
@@ -48,6 +48,40 @@ private Q_SLOTS:
         bench.find<QAbstractButton>("reset-settings").click();
         QVERIFY(bench.engine.settings() == LoopSettings{});
         QVERIFY(bench.window.messages().isHidden());
+    }
+
+    void theViewIsSwitchedWithoutLosingTheRun()
+    {
+        const QTemporaryDir folder;
+        Bench bench(InputCounter::info(), folder.filePath("saved.ini"));
+        const auto recording = bench.ports.recordings().recording();
+        for (int presses = 1; presses <= 2; ++presses) {
+            const ViewKind before = bench.window.view().kind();
+            QTest::keyClick(&bench.find<QComboBox>("view"), before == ViewKind::Widget ? Qt::Key_Down : Qt::Key_Up);
+            QVERIFY(bench.window.view().kind() != before && bench.saved.view() != before);
+            // One of these in the main window would make Qt compose all of it.
+            QVERIFY(bench.window.findChildren<QOpenGLWidget*>().isEmpty());
+            QVERIFY(paintedFrames(bench.engine, 10));
+            QCOMPARE(bench.window.view().grabFramebuffer().size(), QSize(600, 480));
+
+            // A real click gives the view the keyboard, and reaches the game in the right place.
+            bench.find<QComboBox>("ups").setFocus();
+            const QPoint place = bench.window.view().mapToGlobal(QPoint(300 + 60 * presses, 240));
+            QVERIFY(xdotool(QString("mousemove %1 %2 click 1 key Up mousemove 0 0").arg(place.x()).arg(place.y())));
+            QVERIFY(eventually([&] { return bench.engine.watched("presses") == presses; }));
+            QVERIFY(near(bench.engine.watched("x").value_or(0), 0.25 * presses, 0.01));
+        }
+        QCOMPARE(bench.ports.recordings().recording(), recording);
+    }
+
+    void aMinimisedWindowRests()
+    {
+        Bench bench(games::dummy());
+        QVERIFY(paintedFrames(bench.engine, 3));
+        bench.window.showMinimized();
+        QVERIFY(eventually([&] { return bench.engine.stats().fps == 0; }));
+        bench.window.showNormal();
+        QVERIFY(paintedFrames(bench.engine, 10));
     }
 
     void realKeysDoNotStickOrRepeat()
@@ -116,19 +150,21 @@ private Q_SLOTS:
             bench.drop(folder.filePath(name));
         };
         QVERIFY(ranTicks(bench.engine, 3));
-        const auto recording = bench.core.recording();
+        const auto recording = bench.ports.recordings().recording();
         drop("junk.obj", "nothing of the kind");
         QVERIFY(eventually([&] { return bench.window.messages().text().contains("junk.obj"); }));
-        QCOMPARE(bench.core.recording(), recording);
-        QCOMPARE(bench.window.view().size(), QSize(600, 480));
+        QCOMPARE(bench.ports.recordings().recording(), recording);
+        QVERIFY(bench.window.view().grabFramebuffer().height() < 480);
+        bench.window.messages().dismiss();
+        QCOMPARE(bench.window.view().grabFramebuffer().size(), QSize(600, 480));
         drop("one.OBJ", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         QVERIFY(eventually([&] { return bench.engine.watched("triangles") == 1; }));
         drop("bad.glb", "nothing of the kind");
         QVERIFY(eventually([&] { return bench.window.messages().text().contains("bad.glb"); }));
         QVERIFY(ranTicks(bench.engine, 3));
         QCOMPARE(bench.engine.watched("triangles"), 1);
-        bench.core.seek(1);
-        QVERIFY(eventually([&] { return bench.core.status().isReplaying; }));
+        bench.engine.seek(1);
+        QVERIFY(eventually([&] { return bench.engine.isReplaying(); }));
         drop("two.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 3 2 1\n");
         QVERIFY(eventually([&] { return bench.engine.watched("triangles") == 2; }));
     }
@@ -156,8 +192,8 @@ private Q_SLOTS:
         QVERIFY(bench.engine.saveReplay(folder.filePath("saved")));
         bench.trigger("game-dummy");
         bench.drop(folder.filePath("saved"));
-        QVERIFY(
-            eventually([&] { return bench.engine.game().id == "breakout" && bench.core.status().isAtEndOfReplay; }));
+        QVERIFY(eventually(
+            [&] { return bench.engine.game().id == "breakout" && bench.engine.state() == GameEngine::State::Paused; }));
         QVERIFY(says("Replay"));
         bench.trigger("take-over");
         QVERIFY(says("Live") && ranTicks(bench.engine, 3));

@@ -36,7 +36,7 @@ class AllocationsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void steadyTicksAndFramesAllocateNothing()
+    void steadyTicksAndPaintsAllocateNothing()
     {
         struct CountingGame : IGameLogic {
             void update(const Tick& tick) override { cubes->update(tick); }

@@ -34,7 +34,8 @@ private Q_SLOTS:
     {
         verifyKeys(
             Program(words("--defaults --no-docks --game dummy --ticks 45 --report -")).json(),
-            "game seconds ticks frames swaps ups fps lost_ms starved_frames cpu_percent scene_hash vsync.requested "
+            "game seconds ticks frames swaps ups fps lost_ms starved_frames cpu_percent scene_hash view "
+            "vsync.requested "
             "vsync.effective tick_interval_error_us.p50 tick_interval_error_us.p99 tick_interval_error_us.max "
             "frame_interval_error_us.p50 frame_interval_error_us.p99 frame_interval_error_us.max input_latency_ms "
             "animation_error_ms.rms animation_error_ms.max");

@@ -24,6 +24,54 @@ class RunTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void eitherViewRunsAndTakesScreenshots()
+    {
+        const QTemporaryDir folder;
+        for (const QString view : {"widget", "direct"}) {
+            const QStringList files{"--screenshot", folder.filePath("view.png"), "--screenshot-window",
+                                    folder.filePath("window.png")};
+            const QJsonObject report =
+                Program(words("--defaults --ticks 15 --report - --view " + view.toUpper()) + files).json();
+            QCOMPARE(report["view"], view);
+            QVERIFY(report["frames"].toInt() > 0);
+            const QImage picture(files[1]);
+            const QImage window(files[3]);
+            QCOMPARE(picture.size(), QSize(600, 480));
+            QCOMPARE(window.pixelColor(window.width() / 2, 80), picture.pixelColor(300, 10));
+        }
+        QCOMPARE(Program(words("--view sideways")).finish(), 2);
+    }
+
+    void aShaderThatDoesNotCompileWarnsOnce()
+    {
+        for (const QString view : {"widget", "direct"}) {
+            Program program(words("--defaults --no-docks --ticks 15 --view " + view),
+                            {"MESA_GL_VERSION_OVERRIDE=3.3", "MESA_GLSL_VERSION_OVERRIDE=150"});
+            QCOMPARE(program.finish(), 0);
+            QCOMPARE(program.errors.count("the built-in renderer failed"), 1);
+        }
+    }
+
+    void theLoopThreadKeepsARaisedPriority()
+    {
+        QProcess program;
+        program.start("nice", words("-n -5") << PROGRAM << words("--defaults --no-docks --view direct"));
+        const auto nicenessOf = [&](const QByteArray& thread) {
+            const QDir tasks(QString("/proc/%1/task").arg(program.processId()));
+            for (const QString& task : tasks.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+                if (const QByteArray stat = contentsOf(tasks.filePath(task + "/stat")); stat.contains('(' + thread))
+                    return stat.split(' ').value(18);
+            }
+            return QByteArray();
+        };
+        QVERIFY(eventually([&] { return !nicenessOf("GAME_LOOP").isEmpty(); }));
+        // Without the privilege, all stay at 0.
+        for (const char* thread : {"GAME_LOOP", "FRAME_THREAD", "REPLAY_WRITER"})
+            QCOMPARE(nicenessOf(thread), nicenessOf("tickwork"));
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+    }
+
     void worksWithNoDisplay()
     {
         for (const auto& [line, expected] :

@@ -1,11 +1,13 @@
-#include "enginecore.h"
+#include "engineports.h"
+#include "enginetest.h"
 #include "files.h"
+#include "framereader.h"
 #include "games.h"
 #include "player.h"
 #include "probegame.h"
 #include "replayfile.h"
 #include "scenehash.h"
-#include "testmain.h"
+#include "timer.h"
 #include "usererror.h"
 
 #include <tickwork/gamerunner.h>
@@ -25,39 +27,45 @@ Verification verify(const std::shared_ptr<Recording>& recording)
     return Verification::run(recording, [](double) { return true; });
 }
 
+void send(GameEngine& engine, const Event& event)
+{
+    EnginePorts::of(engine).sendInput(event, Timer::now());
+}
+
 /// Plays with seeded random input and uneven load until this tick, and pauses.
 bool playRandomly(GameEngine& engine, std::int64_t until)
 {
-    EngineCore& core = EngineCore::of(engine);
     Random random(3);
     constexpr std::array keys{Key::Left, Key::Right, Key::Up, Key::Down, Key::Space};
     const bool played = eventually([&] {
-        core.send(KeyEvent{keys.at(static_cast<std::size_t>(random.below(5))), random.below(2) == 0});
+        send(engine, KeyEvent{keys.at(static_cast<std::size_t>(random.below(5))), random.below(2) == 0});
         if (random.below(4) == 0)
-            core.send(PointerEvent{{random.between(-1, 1), 0}, {1, 2}});
+            send(engine, PointerEvent{{random.between(-1, 1), 0}, {1, 2}});
         if (random.below(8) == 0) {
             engine.setParameter("count", random.below(50));
             engine.setParameter("spin", random.below(50));
             engine.setSettings({.ups = Rate(random.below(2) == 0 ? 300 : 450), .maxLag = 5ms, .tickCost = {0ms, 4ms}});
         }
-        return core.status().tick >= until;
+        return engine.tick() >= until;
     });
     engine.pause();
-    return played && eventually([&] { return !core.status().stepper.clock().running; });
+    return played && settles(engine);
 }
 
-bool seek(EngineCore& core, std::int64_t tick)
+bool seek(GameEngine& engine, std::int64_t tick)
 {
-    core.seek(tick);
-    return eventually([&] { return core.status().tick == tick && !core.status().seekTarget; });
+    engine.seek(tick);
+    return settles(engine) && engine.tick() == tick;
 }
 
-std::uint64_t shownHash(const EngineCore& core)
+std::uint64_t shownHash(GameEngine& engine)
 {
-    const SnapshotExchange::Reading reading(core.link()->snapshots, [](std::span<const Stamp> stamps) {
-        return Playhead::Choice{stamps.size() - 1, stamps.size() - 1};
-    });
-    return hashScene(*reading.to);
+    return hashScene(FrameReader(EnginePorts::of(engine).frames()).read({}, false).value().scene);
+}
+
+std::shared_ptr<Recording> recordingOf(GameEngine& engine)
+{
+    return EnginePorts::of(engine).recordings().recording();
 }
 
 ReplayFile readBytes(QByteArray bytes)
@@ -98,21 +106,20 @@ private Q_SLOTS:
         GameInfo info = games::all().at(static_cast<std::size_t>(game));
         info.copy = canCopy ? info.copy : nullptr;
         GameEngine engine(info);
-        EngineCore& core = EngineCore::of(engine);
         const QSignalSpy warnings(&engine, &GameEngine::warning);
         engine.setSeed(99);
         engine.start();
         QVERIFY(playRandomly(engine, 200));
-        const std::int64_t length = core.status().tick;
+        const std::int64_t length = engine.tick();
 
         const Verification result = verify(readBytes(saved(engine)).recording);
         QVERIFY2(result.reproduces(), qPrintable(result.text()));
         QCOMPARE(result.compared, length);
         for (const std::int64_t tick : std::array<std::int64_t, 6>{130, 0, 199, 64, 63, length}) {
-            QVERIFY(seek(core, tick));
+            QVERIFY(seek(engine, tick));
             GameRunner straight = GameRunner::fromReplay(info, m_path.toStdString());
             straight.run(tick);
-            QCOMPARE(shownHash(core), hashScene(straight.scene()));
+            QCOMPARE(shownHash(engine), hashScene(straight.scene()));
         }
         QCOMPARE(warnings.size(), 0);
     }
@@ -125,21 +132,20 @@ private Q_SLOTS:
         const QByteArray original = saved(first);
 
         GameEngine engine(games::dummy());
-        EngineCore& core = EngineCore::of(engine);
-        core.play(ReplayFile::open(m_path, games::all()).recording);
+        EnginePorts::of(engine).play(ReplayFile::open(m_path, games::all()).recording);
         QVERIFY(eventually([&] { return engine.state() == State::Paused; }));
-        QCOMPARE(shownHash(core), shownHash(EngineCore::of(first)));
-        QVERIFY(seek(core, 40));
-        core.takeOver();
-        QVERIFY(eventually([&] { return !core.status().isReplaying; }) && playRandomly(engine, 70));
-        QCOMPARE(core.recording()->length(), core.status().tick);
+        QCOMPARE(shownHash(engine), shownHash(first));
+        QVERIFY(seek(engine, 40));
+        engine.takeOver();
+        QVERIFY(eventually([&] { return !engine.isReplaying(); }) && playRandomly(engine, 70));
+        QCOMPARE(recordingOf(engine)->length(), engine.tick());
 
         QFile opened(m_path);
         QVERIFY(opened.open(QIODevice::ReadOnly));
         QCOMPARE(opened.readAll(), original);
         const Verification result = verify(readBytes(saved(engine)).recording);
         QVERIFY(result.reproduces());
-        QCOMPARE(result.ticks, core.status().tick);
+        QCOMPARE(result.ticks, engine.tick());
     }
 
     void aGameThatReadsOutsideItsTicksIsCaughtAtThatTick()
@@ -159,7 +165,7 @@ private Q_SLOTS:
         GameEngine engine(describeGame<Leaky>({.id = "leaky"}));
         engine.start();
         QVERIFY(playRandomly(engine, 60));
-        VERIFY_CONTAINS(verify(EngineCore::of(engine).recording()).text(), "Tick 37 is the first that differs");
+        VERIFY_CONTAINS(verify(recordingOf(engine)).text(), "Tick 37 is the first that differs");
         VERIFY_CONTAINS(errorOf([&] { readBytes(saved(engine)); }), "the game \"leaky\"");
     }
 
@@ -170,16 +176,15 @@ private Q_SLOTS:
                 throw std::runtime_error("the bug");
         }});
         GameEngine engine(game);
-        EngineCore& core = EngineCore::of(engine);
         engine.start();
-        QVERIFY(eventually([&] { return core.status().tick > 2; }));
-        core.send(KeyEvent{Key::X, true});
+        QVERIFY(eventually([&] { return engine.tick() > 2; }));
+        send(engine, KeyEvent{Key::X, true});
         QVERIFY(eventually([&] { return engine.state() == State::Failed; }));
         QVERIFY(engine.saveReplay(m_path));
         GameRunner runner = GameRunner::fromReplay(game, m_path.toStdString());
         runner.run(runner.replayLength() - 1);
         QCOMPARE(errorOf([&] { runner.run(); }), "the bug");
-        QVERIFY(seek(core, 2));
+        QVERIFY(seek(engine, 2));
         QVERIFY(eventually([&] { return engine.state() == State::Paused; }));
     }
 
@@ -207,7 +212,7 @@ private Q_SLOTS:
             const QString refusal = errorOf([&] { note = readBytes(damaged).note; });
             QVERIFY(!refusal.isEmpty() || note.contains("damaged from byte"));
         }
-        QCOMPARE(longest, EngineCore::of(engine).status().tick);
+        QCOMPARE(longest, engine.tick());
         VERIFY_CONTAINS(errorOf([&] { readBytes(QByteArray(whole).replace(16, 1, "\2")); }), "newer Tickwork");
     }
 
@@ -231,12 +236,11 @@ private Q_SLOTS:
     {
         for (const auto& [ups, compared] : {std::pair(60, 120'000), {10'000, 12'000}}) {
             GameEngine engine(games::dummy());
-            EngineCore& core = EngineCore::of(engine);
             engine.setSettings({.ups = Rate(ups), .speed = LoopSettings::maxSpeed});
-            core.setLimit({.ticks = 120'000});
+            EnginePorts::of(engine).setLimit({.ticks = 120'000});
             engine.start();
             QVERIFY(eventually([&] { return engine.state() == State::Stopped; }));
-            core.recording()->bytes().spool();
+            recordingOf(engine)->bytes().spool();
             const Verification result = verify(readBytes(saved(engine)).recording);
             QCOMPARE(result.compared, compared);
             QCOMPARE(result.text().contains("less often"), ups > 1000);
@@ -271,7 +275,7 @@ private Q_SLOTS:
         const QSignalSpy failures(&engine, &GameEngine::failed);
         engine.start();
         QVERIFY(eventually([&] { return failures.size() == 1; }));
-        QCOMPARE(verify(EngineCore::of(engine).recording()).text(), "The game stopped in render() at tick 3: no");
+        QCOMPARE(verify(recordingOf(engine)).text(), "The game stopped in render() at tick 3: no");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "simulator.h"
 #include "testmain.h"
+#include "verdict.h"
 
 using namespace tickwork;
 using testing::near;
@@ -8,6 +9,14 @@ class SimulatorTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void framesFarSlowerThanTheCapAreBlendedAndGetTheBlame()
+    {
+        const LoopSettings settings{.fpsCap = Rate(20), .vsync = false, .frameCost = {150ms, 150ms}};
+        const SimulatedRun run = simulate(LoopKind::Tickwork, {.settings = settings});
+        QCOMPARE(run.recorder.summary().starvedFrames, 0);
+        QCOMPARE(judge(recentFigures(run.recorder.trace(), WallTime{9s}), settings), Verdict::FramesTooSlow);
+    }
+
     void closedFormsAreExact()
     {
         const SimulatedRun book = simulate(LoopKind::Book, {.settings = {.ups = Rate(60)}, .refresh = Rate(144)});

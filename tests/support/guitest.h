@@ -1,18 +1,81 @@
 #pragma once
 
-#include "testmain.h"
+#include "enginetest.h"
 
+#include <tickwork/directview.h>
 #include <tickwork/gameview.h>
 
 #include <QApplication>
 #include <QProcess>
 
+#include <variant>
+
 namespace testing {
+
+/// CTest runs the tests of views once for each kind.
+inline bool testsDirectView()
+{
+    return qEnvironmentVariable("TICKWORK_TEST_VIEW") == "direct";
+}
+
+inline bool isOnWayland()
+{
+    return QGuiApplication::platformName() == "wayland";
+}
+
+/// A view of the kind that is being tested. `view->` reaches the widget.
+class TestView {
+public:
+    explicit TestView(tickwork::GameEngine* engine = nullptr)
+    {
+        if (testsDirectView())
+            m_view = std::make_unique<tickwork::DirectView>(engine);
+        else
+            m_view = std::make_unique<tickwork::GameView>(engine);
+    }
+
+    QWidget* get() const
+    {
+        return std::visit([](auto& view) -> QWidget* { return view.get(); }, m_view);
+    }
+    QWidget* operator->() const { return get(); }
+    QImage picture() const
+    {
+        return std::visit([](auto& view) { return view->grabFramebuffer(); }, m_view);
+    }
+    tickwork::GameEngine* engine() const
+    {
+        return std::visit([](auto& view) { return view->engine(); }, m_view);
+    }
+    void setRenderer(std::unique_ptr<tickwork::Renderer> renderer) const
+    {
+        std::visit([&](auto& view) { view->setRenderer(std::move(renderer)); }, m_view);
+    }
+
+private:
+    std::variant<std::unique_ptr<tickwork::GameView>, std::unique_ptr<tickwork::DirectView>> m_view;
+};
+
+/// Points `variable` at one of the displays that scripts/with-displays starts. False, with a note, if that is missing.
+inline bool useDisplay(const char* variable, const char* display)
+{
+    if (!qEnvironmentVariableIsSet(display))
+        qWarning("Skipped: scripts/test starts the display that this needs.");
+    return qEnvironmentVariableIsSet(display) && qputenv(variable, qgetenv(display));
+}
+
+inline constexpr int skipped = 77;
 
 template <typename Test>
 int runGuiTest(int argc, char** argv)
 {
-    tickwork::GameView::prepareApplication();
+    if (qEnvironmentVariable("TICKWORK_TEST_ON") == "wayland") {
+        if (!useDisplay("WAYLAND_DISPLAY", "TICKWORK_TEST_WAYLAND"))
+            return skipped;
+        qputenv("QT_QPA_PLATFORM", "wayland");
+    }
+    if (!qEnvironmentVariableIsSet("TICKWORK_TEST_UNPREPARED"))
+        tickwork::GameView::prepareApplication();
     return runTest<Test, QApplication>(argc, argv);
 }
 
@@ -29,11 +92,6 @@ inline bool showActive(QWidget& window)
     window.show();
     window.activateWindow();
     return eventually([&] { return window.isActiveWindow(); });
-}
-
-inline bool ranTicks(const tickwork::GameEngine& engine, std::int64_t more)
-{
-    return eventually([&, goal = engine.stats().ticks + more] { return engine.stats().ticks >= goal; });
 }
 
 inline bool paintedFrames(const tickwork::GameEngine& engine, std::int64_t more)

@@ -1,37 +1,65 @@
+#include "cost.h"
 #include "framescheduler.h"
 #include "testmain.h"
+
+#include <span>
 
 using namespace tickwork;
 using Display = FrameScheduler::Display;
 
 namespace {
 
+/// A display, or with no `refresh` a swap that never waits.
+struct Screen {
+    std::optional<Rate> refresh{};
+    std::size_t queue = 0;
+    bool isVariable = false;
+    Nanos swapCost = 100us;
+    /// News of a refresh is late by up to this.
+    Nanos wander{};
+};
+
 struct VirtualView {
     explicit VirtualView(const FrameScheduler::Sync& sync) { scheduler.configure(sync); }
 
-    /// Returns the frames a second. With `refresh`, each swap waits for that display.
-    double paint(int frames, Nanos work, std::optional<Rate> refresh = {})
+    /// Returns the frames a second.
+    double paint(int frames, Nanos work, const Screen& screen = {.swapCost = 0ns})
     {
         const WallTime begin = now;
-        for (int i = 0; i < frames; ++i) {
+        for (int painted = 0; painted < frames;) {
             now = scheduler.nextPaint(now);
-            frame = scheduler.beginFrame(now);
-            scheduler.painted(work);
-            now = std::max(now + work, frame.deadline.value_or(now));
-            if (refresh) {
-                while (WallTime{refresh->timeOf(refreshes)} <= now)
-                    ++refreshes;
-                now = WallTime{refresh->timeOf(refreshes)};
+            const FrameTime next = scheduler.beginFrame(now);
+            if (!next.isRepeat) {
+                ++painted;
+                steps.push_back(next.time - std::exchange(frame, next).time);
+                scheduler.painted(work);
+                now = std::max(now + work, frame.deadline.value_or(now));
             }
+            swap(screen);
             scheduler.swapped(now);
         }
         return frames / toSeconds(now - begin);
     }
 
+    void swap(const Screen& screen)
+    {
+        now += screen.swapCost;
+        if (!screen.refresh)
+            return;
+        const Nanos period = screen.refresh->interval();
+        const WallTime earliest = std::max(now, shown.back() + period);
+        shown.push_back(screen.isVariable ? earliest
+                                          : WallTime{(earliest.time_since_epoch() + period - 1ns) / period * period});
+        now = std::max(now, shown[shown.size() - 1 - screen.queue] + randomCost({0ns, screen.wander}, random));
+    }
+
     FrameScheduler scheduler;
-    WallTime now{};
+    WallTime now{1s};
     FrameTime frame;
-    std::int64_t refreshes = 0;
+    /// How far each frame's moment was from the one before.
+    std::vector<Nanos> steps;
+    std::vector<WallTime> shown = std::vector<WallTime>(4);
+    Random random;
 };
 
 } // namespace
@@ -70,9 +98,9 @@ private Q_SLOTS:
     void aBlockingDisplayOverridesTheCapAndIsPredicted()
     {
         VirtualView view({.swapMayBlock = true, .cap = Rate(30)});
-        view.paint(600, 2ms, Rate(5994, 100));
+        view.paint(600, 2ms, {Rate(5994, 100)});
         QCOMPARE(view.scheduler.display(), Display::Blocks);
-        QVERIFY(testing::near(view.paint(100, 2ms, Rate(5994, 100)), 59.94, 0.001));
+        QVERIFY(testing::near(view.paint(100, 2ms, {Rate(5994, 100)}), 59.94, 0.001));
         QVERIFY(testing::near(toMs(view.frame.time - view.now), 0, 0.01));
     }
 
@@ -84,13 +112,55 @@ private Q_SLOTS:
         QVERIFY(testing::near(view.paint(100, 2ms), 75, 0.001));
     }
 
-    void slowFramesProveNothing()
+    void slowFramesRunFreeOnADisplayThatAllowsIt()
     {
-        VirtualView view({.swapMayBlock = true, .cap = Rate(75)});
-        view.paint(20, 24ms);
-        QCOMPARE(view.scheduler.display(), Display::TooSlowToTell);
-        view.paint(300, 2ms, Rate(60));
-        QCOMPARE(view.scheduler.display(), Display::Blocks);
+        for (const Screen& screen : {Screen{Rate(144), 2}, Screen{Rate(144), 3}, Screen{Rate(144), 0, true}}) {
+            VirtualView view({.swapMayBlock = true, .cap = Rate(75), .refresh = Rate(144).interval()});
+            view.paint(50, 9200us, screen);
+            QCOMPARE(view.scheduler.display(), Display::Blocks);
+            QVERIFY(testing::near(view.paint(500, 9200us, screen), 1000 / 9.3, 0.01));
+            for (const Nanos step : std::span(view.steps).last(500))
+                QCOMPARE(step, 9300us);
+        }
+    }
+
+    void costsThatLookLikeARefreshAreNotVsync()
+    {
+        for (const auto& [work, swapCost] : {std::pair(16'600us, 100us), {2000us, 14'600us}, {10us, 16'600us}}) {
+            VirtualView view({.swapMayBlock = true, .cap = Rate(20)});
+            view.paint(30, work, {.swapCost = swapCost});
+            QVERIFY(view.scheduler.display() != Display::Blocks);
+        }
+        VirtualView view({.swapMayBlock = true, .cap = Rate(20)});
+        view.paint(30, 16'600us, {});
+        QCOMPARE(view.scheduler.display(), Display::DoesNotBlock);
+        QVERIFY(testing::near(view.paint(1000, 16'600us, {}), 20, 1e-3));
+    }
+
+    void aVerdictIsRevisedInBothDirections()
+    {
+        // With a queue, and a cap below the refresh rate, no ordinary swap would ever have to wait.
+        const Screen screen{Rate(144), 2};
+        VirtualView view({.swapMayBlock = true, .cap = Rate(75), .refresh = Rate(144).interval()});
+        for (const int coveredFrames : {12, 30, 9000}) {
+            view.paint(coveredFrames, 1ms, {});
+            QCOMPARE(view.scheduler.display(), Display::DoesNotBlock);
+            view.paint(75 * 3, 1ms, screen);
+            QCOMPARE(view.scheduler.display(), Display::Blocks);
+        }
+    }
+
+    void aLateCallbackIsNotAMissedRefresh()
+    {
+        VirtualView view({.swapMayBlock = true, .refresh = Rate(30).interval()});
+        view.paint(100, 1ms, {Rate(30)});
+        view.paint(2000, 1ms, {.refresh = Rate(30), .wander = 22ms});
+        for (const Nanos step : std::span(view.steps).last(2000))
+            QVERIFY(testing::near(toMs(step), 33.3, 8));
+        view.paint(100, 1ms, {Rate(30)});
+        view.paint(1, 40ms, {Rate(30)});
+        view.paint(1, 1ms, {Rate(30)});
+        QVERIFY(testing::near(toMs(view.steps.back()), 66.7, 1));
     }
 };
 

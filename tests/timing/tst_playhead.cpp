@@ -18,13 +18,13 @@ std::vector<Playhead::Choice> watch(Rate ups, Rate refresh, Cost cost, Nanos noi
     std::vector<Playhead::Choice> choices;
     Stamp coming{GameTime{ups.timeOf(1)}, 1, cost.most};
     for (std::int64_t frame = 1; refresh.timeOf(frame) < 40s; ++frame) {
-        const WallTime paint{refresh.timeOf(frame) + drawCost({-noise, noise}, random)};
+        const WallTime paint{refresh.timeOf(frame) + randomCost({-noise, noise}, random)};
         while (clock.when(coming.time) + coming.lateness <= paint) {
             stamps.push_back(coming);
             const Nanos backlog = std::max(coming.lateness - ups.interval(), 0ns);
             ++coming.tick;
             coming.time = GameTime{ups.timeOf(coming.tick)};
-            coming.lateness = backlog + (coming.tick == hitchAtTick ? 200ms : drawCost(cost, random));
+            coming.lateness = backlog + (coming.tick == hitchAtTick ? 200ms : randomCost(cost, random));
         }
         const auto history = std::span(stamps).last(std::min<std::size_t>(stamps.size(), 12));
         const FrameTime time{WallTime{refresh.timeOf(frame + 1)}, refresh.interval()};

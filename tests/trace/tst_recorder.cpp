@@ -1,6 +1,7 @@
 #include "recentfigures.h"
 #include "testmain.h"
 #include "tracerecorder.h"
+#include "verdict.h"
 
 using namespace tickwork;
 
@@ -52,6 +53,38 @@ private Q_SLOTS:
         QCOMPARE(curveAfter(1, 10, false), (Curve{{1, 10}, {3, 30}, {5, 50}}));
         QCOMPARE(curveAfter(2, -2, true), (Curve{{1, 10}, {2, -2}}));
         QCOMPARE(curveAfter(6, -6, true), (Curve{{1, 10}, {2, -2}, {6, -6}}));
+    }
+
+    void aPauseIsInNoFigure()
+    {
+        TraceRecorder recorder;
+        recorder.noteFirstTick({});
+        recorder.addLoopRecords({.inputs = {{WallTime{2990ms}, 90, GameTime{3001ms}}}});
+        for (const Nanos start : {0ms, 3600ms}) {
+            recorder.breakFrames();
+            for (Nanos time = start; time <= (start == 0ms ? 3000ms : 3800ms); time += 50ms)
+                recorder.addFrame(WallTime{time}, {.toTime = GameTime{time}});
+        }
+        recorder.addLoopRecords({});
+        const RecentFigures recent = recentFigures(recorder.trace(), WallTime{3810ms});
+        QCOMPARE(recent.frameInterval, 50ms);
+        QCOMPARE(recent.fps, 20);
+        QVERIFY(!recent.inputLatency);
+    }
+
+    void composingGetsTheBlameWhenItTakesMostOfAFrame()
+    {
+        RecentFigures recent{.ups = 30,
+                             .fps = 54,
+                             .tickWork = 1ms,
+                             .tickInterval = 33ms,
+                             .frameInterval = 18ms,
+                             .composing = 12ms,
+                             .animationError = 1ms,
+                             .frameBudget = 13ms};
+        QCOMPARE(judge(recent, {}), Verdict::Composing);
+        recent.composing = 3ms;
+        QCOMPARE(judge(recent, {}), Verdict::FramesTooSlow);
     }
 
     void framesAreJudgedByTheirMeasuredSwaps()

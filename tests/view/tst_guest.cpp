@@ -1,4 +1,4 @@
-#include "enginecore.h"
+#include "engineports.h"
 #include "games.h"
 #include "guitest.h"
 #include "probegame.h"
@@ -6,6 +6,10 @@
 #include <QDockWidget>
 #include <QHBoxLayout>
 #include <QMainWindow>
+#include <QThread>
+
+#include <sched.h>
+#include <sys/prctl.h>
 
 using namespace tickwork;
 using namespace testing;
@@ -14,38 +18,11 @@ using namespace testing;
 class GuestTest : public QObject {
     Q_OBJECT
 
-private Q_SLOTS:
-    void floatingKeepsThePictureAndTheTick()
+    template <typename View>
+    static void checkSubclassOf()
     {
-        GameEngine engine(games::cubes());
-        QMainWindow window;
-        auto* dock = new QDockWidget(&window);
-        auto* view = new GameView(&engine);
-        view->setFixedSize(240, 200);
-        dock->setWidget(view);
-        window.addDockWidget(Qt::LeftDockWidgetArea, dock);
-        window.show();
-        engine.start();
-        QVERIFY(paintedFrames(engine, 3));
-        engine.pause();
-        QVERIFY(eventually([&] { return !EngineCore::of(engine).status().stepper.clock().running; }));
-        const QImage before = view->grabFramebuffer();
-        const std::int64_t tick = engine.stats().ticks;
-        for (int i = 0; i < 40; ++i) {
-            dock->setFloating(!dock->isFloating());
-            QVERIFY(QTest::qWaitForWindowExposed(view->window()));
-            QCOMPARE(view->grabFramebuffer(), before);
-        }
-        QCOMPARE(engine.stats().ticks, tick);
-        dock->setFloating(true);
-        engine.resume();
-        QVERIFY(paintedFrames(engine, 10));
-    }
-
-    void aSubclassSeesTheEventsThatTheGameGets()
-    {
-        struct Picker : GameView {
-            using GameView::GameView;
+        struct Picker : View {
+            using View::View;
             void mousePressEvent(QMouseEvent* /*event*/) override { ++events; }
             void keyPressEvent(QKeyEvent* /*event*/) override { ++events; }
             int events = 0;
@@ -61,18 +38,173 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return engine.watched("presses") == 1; }));
     }
 
+    /// Notes the thread of each of its calls, and the tick of the last scene that it drew.
+    struct Witness : Renderer {
+        struct Seen {
+            QSet<QString> threads;
+            int frames = 0;
+            double tick = 0;
+        };
+        explicit Witness(Guarded<Seen>& notes) : seen(notes) {}
+        ~Witness() override { note(); }
+        void init() override { note(); }
+        void cleanup() override { note(); }
+        void render(const RenderFrame& frame) override
+        {
+            note();
+            ++seen.lock()->frames;
+            seen.lock()->tick = frame.scene.clearColor.r;
+        }
+        void note()
+        {
+            seen.lock()->threads << (QThread::currentThread() == qApp->thread()
+                                         ? "GUI"
+                                         : QThread::currentThread()->objectName());
+        }
+
+        Guarded<Seen>& seen;
+    };
+
+private Q_SLOTS:
+    void aRendererLivesOnOneThread()
+    {
+        Guarded<Witness::Seen> seen;
+        GameEngine engine(scripted({}));
+        {
+            const TestView view(&engine);
+            view.setRenderer(std::make_unique<Witness>(seen));
+            view->show();
+            engine.start();
+            QVERIFY(paintedFrames(engine, 3) && !view.picture().isNull());
+            // Without the event loop, only a direct view goes on.
+            for (const int before = seen.copy().frames; testsDirectView() && seen.copy().frames < before + 10;)
+                QThread::msleep(1);
+        }
+        QCOMPARE(seen.copy().threads.values().join(' '), testsDirectView() ? "FRAME_THREAD" : "GUI");
+    }
+
+    void aPauseLeavesTheNewestTickOnScreen()
+    {
+        const auto tick = std::make_shared<float>();
+        Guarded<Witness::Seen> seen;
+        GameEngine engine(scripted({.update = [=](const Tick& now) { *tick = static_cast<float>(now.number); },
+                                    .render = [=](Scene& scene) { scene.clearColor.r = *tick; }}));
+        engine.setSettings({.frameCost = {100ms, 100ms}});
+        const TestView view(&engine);
+        view.setRenderer(std::make_unique<Witness>(seen));
+        view->resize(64, 64);
+        view->show();
+        engine.start();
+        for (int round = 0; round < 6; ++round) {
+            QVERIFY(paintedFrames(engine, 1 + round % 2));
+            engine.pause();
+            QVERIFY(settles(engine));
+            QVERIFY(eventually([&] { return seen.copy().tick == static_cast<double>(engine.tick()); }));
+            engine.resume();
+        }
+    }
+
+    void aRendererThatThrowsIsReplacedWithOneWarning()
+    {
+        struct Thrower : Renderer {
+            void render(const RenderFrame& /*frame*/) override { throw std::runtime_error("no"); }
+        };
+        GameEngine engine(scripted({.render = [](Scene& scene) { scene.clearColor = {0, 1, 0}; }}));
+        const QSignalSpy warnings(&engine, &GameEngine::warning);
+        const TestView view(&engine);
+        view.setRenderer(std::make_unique<Thrower>());
+        view->show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 5));
+        QCOMPARE(warnings.size(), 1);
+        QCOMPARE(view.picture().pixelColor(5, 5), Qt::green);
+    }
+
+    void theHostsThreadsInheritWhatTheyDidBefore()
+    {
+        const auto inherited = [] { return std::pair(sched_getscheduler(0), prctl(PR_GET_TIMERSLACK)); };
+        const auto before = inherited();
+        GameEngine engine(scripted({}));
+        const TestView view(&engine);
+        view->show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 3));
+        QCOMPARE(inherited(), before);
+    }
+
+    void twoViewsOfOneEngineTakeTurnsAtBeingCounted()
+    {
+        GameEngine engine(games::cubes());
+        auto first = std::make_optional<TestView>(&engine);
+        const TestView second(&engine);
+        for (const TestView* view : {&std::as_const(*first), &second}) {
+            (*view)->setFixedSize(120, 100);
+            (*view)->show();
+        }
+        engine.start();
+        QVERIFY(paintedFrames(engine, 10));
+        first.reset();
+        QVERIFY(paintedFrames(engine, 10));
+    }
+
+    void fullScreenAndBack()
+    {
+        GameEngine engine(scripted({}));
+        const TestView view(&engine);
+        view->show();
+        engine.start();
+        for (const bool full : {true, false}) {
+            QVERIFY(paintedFrames(engine, 3));
+            full ? view->showFullScreen() : view->showNormal();
+            QVERIFY(eventually([&] { return (view.picture().width() > 1000) == full; }));
+        }
+        QVERIFY(paintedFrames(engine, 3));
+    }
+
+    void floatingKeepsThePictureAndTheTick()
+    {
+        GameEngine engine(games::cubes());
+        QMainWindow window;
+        auto* dock = new QDockWidget(&window);
+        const TestView view(&engine);
+        view->setFixedSize(240, 200);
+        dock->setWidget(view.get());
+        window.addDockWidget(Qt::LeftDockWidgetArea, dock);
+        window.show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 3));
+        engine.pause();
+        QVERIFY(settles(engine));
+        const QImage before = view.picture();
+        const std::int64_t tick = engine.stats().ticks;
+        for (int i = 0; i < 40; ++i) {
+            dock->setFloating(!dock->isFloating());
+            QVERIFY(QTest::qWaitForWindowExposed(view->window()));
+            QCOMPARE(view.picture(), before);
+        }
+        QCOMPARE(engine.stats().ticks, tick);
+        dock->setFloating(true);
+        engine.resume();
+        QVERIFY(paintedFrames(engine, 10));
+    }
+
+    void aSubclassSeesTheEventsThatTheGameGets()
+    {
+        testsDirectView() ? checkSubclassOf<DirectView>() : checkSubclassOf<GameView>();
+    }
+
     void aKeyIsKnownByItsPlaceAndReleasedWhenTheViewGoes()
     {
         const auto held = std::make_shared<std::atomic<int>>();
         GameEngine engine(scripted(
             {.input = [held](const Input& input) { *held = int{input.held(Key::W)} + int{input.held(Key::Digit1)}; }}));
-        auto view = std::make_unique<GameView>(&engine);
-        view->show();
+        auto view = std::make_optional<TestView>(&engine);
+        (*view)->show();
         engine.start();
         QVERIFY(paintedFrames(engine, 1));
         for (const auto& [typed, scanCode] : {std::pair<int, quint32>(u'Ц', 25), {Qt::Key_Exclam, 10}}) {
             QKeyEvent press(QEvent::KeyPress, typed, {}, scanCode, 0, 0);
-            QApplication::sendEvent(view.get(), &press);
+            QApplication::sendEvent(view->get(), &press);
         }
         QVERIFY(eventually([&] { return *held == 2; }));
         view.reset();
@@ -85,8 +217,8 @@ private Q_SLOTS:
             void cleanup() override { throw std::runtime_error("no"); }
         };
         GameEngine engine(games::dummy());
-        GameView view(&engine);
-        view.show();
+        TestView view(&engine);
+        view->show();
         engine.start();
         for (int round = 0; round < 2; ++round) {
             QTest::ignoreMessage(QtWarningMsg, "The renderer threw from cleanup(): no");
@@ -99,14 +231,14 @@ private Q_SLOTS:
     {
         for (const bool engineFirst : {true, false}) {
             auto engine = std::make_unique<GameEngine>(games::cubes());
-            auto view = std::make_unique<GameView>(engine.get());
-            view->show();
+            auto view = std::make_optional<TestView>(engine.get());
+            (*view)->show();
             engine->start();
             QVERIFY(paintedFrames(*engine, 2));
             if (engineFirst) {
                 engine.reset();
                 QCOMPARE(view->engine(), nullptr);
-                QCOMPARE(view->grabFramebuffer().pixelColor(300, 240), Qt::black);
+                QCOMPARE(view->picture().pixelColor(300, 240), Qt::black);
             } else {
                 view.reset();
                 QVERIFY(ranTicks(*engine, 2));
@@ -119,35 +251,35 @@ private Q_SLOTS:
         QWidget shared;
         auto* row = new QHBoxLayout(&shared);
         std::vector<std::unique_ptr<GameEngine>> engines;
-        GameView alone;
-        for (GameView* view : {new GameView, new GameView, &alone}) {
-            engines.push_back(std::make_unique<GameEngine>(scripted({})));
-            engines.back()->setSettings({.fpsCap = Rate(30)});
-            view->setEngine(engines.back().get());
+        std::vector<TestView> views;
+        for (const bool isAlone : {false, false, true}) {
+            GameEngine& engine = *engines.emplace_back(std::make_unique<GameEngine>(scripted({})));
+            engine.setSettings({.fpsCap = Rate(30)});
+            const TestView& view = views.emplace_back(&engine);
             view->setFixedSize(120, 100);
-            if (view != &alone)
-                row->addWidget(view);
-            engines.back()->start();
+            isAlone ? view->show() : row->addWidget(view.get());
+            engine.start();
         }
         shared.show();
-        alone.show();
         for (const auto& engine : engines)
             QVERIFY(reachesFps(*engine, 30));
     }
 
     void aMinimisedOrPausedViewRests()
     {
+        if (isOnWayland())
+            QSKIP("sway does not minimise windows.");
         GameEngine engine(scripted({}));
-        GameView view(&engine);
-        QVERIFY(showActive(view));
+        TestView view(&engine);
+        QVERIFY(showActive(*view.get()));
         engine.start();
         QVERIFY(paintedFrames(engine, 2));
-        view.showMinimized();
+        view->showMinimized();
         QVERIFY(ranTicks(engine, 5));
         const std::int64_t frames = engine.stats().frames;
         QVERIFY(ranTicks(engine, 10));
         QCOMPARE(engine.stats().frames, frames);
-        view.showNormal();
+        view->showNormal();
         QVERIFY(paintedFrames(engine, 10));
         engine.pause();
         QVERIFY(eventually([&] { return engine.stats().fps == 0; }));
@@ -159,13 +291,12 @@ private Q_SLOTS:
         const std::weak_ptr<const Mesh> mesh = *held;
         GameEngine engine(scripted({.update = [held](const Tick& tick) { *held = tick.number < 5 ? *held : nullptr; },
                                     .render = [held](Scene& scene) { scene.add(*held ? *held : Mesh::cube(), {}); }}));
-        GameView view(&engine);
-        view.show();
+        TestView view(&engine);
+        view->show();
         engine.start();
         QVERIFY(eventually([&] { return mesh.expired(); }));
     }
 };
 
 GUI_TEST_CLASS("guest", GuestTest)
-const bool registeredUnprepared = registerTest("unprepared", runTest<GuestTest, QApplication>);
 #include "tst_guest.moc"

@@ -3,6 +3,7 @@
 #include "probegame.h"
 
 #include <QOpenGLFunctions>
+#include <QScreen>
 
 using namespace tickwork;
 using namespace testing;
@@ -18,12 +19,12 @@ QImage pictureOf(const std::function<void(Scene&)>& describe, int multisampling 
         describe(scene);
     }}));
     engine.setSettings({.multisampling = multisampling});
-    GameView view(&engine);
+    TestView view(&engine);
     view.setRenderer(std::move(renderer));
-    view.resize(200, 200);
-    view.show();
+    view->setFixedSize(200, 200);
+    view->show();
     engine.start();
-    return paintedFrames(engine, 1) ? view.grabFramebuffer() : QImage();
+    return paintedFrames(engine, 1) ? view.picture() : QImage();
 }
 
 bool hasColor(const QImage& picture, int x, int y, const QColor& expected)
@@ -31,6 +32,19 @@ bool hasColor(const QImage& picture, int x, int y, const QColor& expected)
     const QColor found = picture.pixelColor(x, y);
     return near(found.red(), expected.red(), 2) && near(found.green(), expected.green(), 2) &&
            near(found.blue(), expected.blue(), 2) && found.alpha() == 255;
+}
+
+/// A window and a framebuffer may give the pixels on a triangle's edge to different sides.
+bool looksLike(const QImage& picture, const QImage& other)
+{
+    if (picture.size() != other.size())
+        return false;
+    int differences = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x)
+            differences += picture.pixel(x, y) != other.pixel(x, y) ? 1 : 0;
+    }
+    return differences < picture.width() * picture.height() / 100;
 }
 
 const Material unlit{.lit = false};
@@ -139,23 +153,41 @@ private Q_SLOTS:
         QVERIFY(hasColor(picture, 100, 100, Qt::white));
     }
 
+    void theScreenShowsWhatIsGrabbed()
+    {
+        if (isOnWayland())
+            QSKIP("A Wayland client cannot read the screen.");
+        GameEngine engine(games::cubes());
+        TestView view(&engine);
+        QVERIFY(showActive(*view.get()));
+        engine.startPaused();
+        for (const QSize size : {QSize(300, 200), QSize(420, 330)}) {
+            view->resize(size);
+            engine.step();
+            QVERIFY(settles(engine));
+            const QImage grabbed = view.picture().convertToFormat(QImage::Format_RGB32);
+            QCOMPARE(view->grab().toImage().convertToFormat(QImage::Format_RGB32), grabbed);
+            QVERIFY(
+                eventually([&] { return looksLike(view->screen()->grabWindow(view->winId()).toImage(), grabbed); }));
+        }
+    }
+
     void dummyTurnsWhiteInTheSameGameTimeAtAnyRate()
     {
         for (const int ups : {30, 144}) {
             GameEngine engine(games::dummy());
             engine.setSettings({.ups = Rate(ups)});
-            GameView view(&engine);
-            view.show();
-            engine.start();
-            engine.pause();
+            TestView view(&engine);
+            view->show();
+            engine.startPaused();
             QVERIFY(eventually([&] { return engine.state() == GameEngine::State::Paused; }));
-            QVERIFY(hasColor(view.grabFramebuffer(), 300, 200, Qt::black));
-            QTest::keyPress(&view, Qt::Key_Down);
-            QTest::keyPress(&view, Qt::Key_Up);
+            QVERIFY(hasColor(view.picture(), 300, 200, Qt::black));
+            QTest::keyPress(view.get(), Qt::Key_Down);
+            QTest::keyPress(view.get(), Qt::Key_Up);
             for (int tick = 0; tick < 2 * ups; ++tick)
                 engine.step();
             QVERIFY(eventually([&] { return std::abs(engine.watched("grey").value_or(0) - 0.6) < 1e-4; }));
-            QVERIFY(hasColor(view.grabFramebuffer(), 300, 200, QColor(153, 153, 153)));
+            QVERIFY(hasColor(view.picture(), 300, 200, QColor(153, 153, 153)));
         }
     }
 };

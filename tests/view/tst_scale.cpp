@@ -16,13 +16,13 @@ private Q_SLOTS:
             for (const glm::vec3 corner : {glm::vec3(1.5, 1, 0), {-1.5, 1, 0}, {1.5, -1, 0}, {-1.5, -1, 0}})
                 scene.add(Mesh::cube(), {.position = corner, .scale = glm::vec3(0.1F)}, {.lit = false});
         }}));
-        GameView view(&engine);
-        view.resize(303, 202);
-        view.show();
+        TestView view(&engine);
+        view->resize(303, 202);
+        view->show();
         engine.start();
         QVERIFY(paintedFrames(engine, 1));
-        const QImage picture = view.grabFramebuffer();
-        QCOMPARE(picture.size(), view.size() * view.devicePixelRatio());
+        const QImage picture = view.picture();
+        QCOMPARE(picture.size(), view->size() * view->devicePixelRatio());
         const QRect all = picture.rect();
         for (const QPoint corner : {all.topLeft(), all.topRight(), all.bottomLeft(), all.bottomRight()}) {
             QCOMPARE(picture.pixelColor(corner), Qt::white);
@@ -33,13 +33,13 @@ private Q_SLOTS:
     void thePointerMaps()
     {
         GameEngine engine(InputCounter::info());
-        GameView view(&engine);
-        view.resize(400, 200);
-        QVERIFY(showActive(view));
+        TestView view(&engine);
+        view->resize(400, 200);
+        QVERIFY(showActive(*view.get()));
         engine.start();
-        const QPoint place = QPoint(300, 150) * view.devicePixelRatio();
+        const QPoint place = QPoint(300, 150) * view->devicePixelRatio();
         QVERIFY(
-            xdotool(QString("mousemove --window %1 %2 %3 click 4").arg(view.winId()).arg(place.x()).arg(place.y())));
+            xdotool(QString("mousemove --window %1 %2 %3 click 4").arg(view->winId()).arg(place.x()).arg(place.y())));
         QVERIFY(eventually([&] { return engine.watched("wheel") == 1; }));
         QVERIFY(near(engine.watched("x").value_or(0), 1, 0.02));
         QVERIFY(near(engine.watched("y").value_or(0), -0.5, 0.02));

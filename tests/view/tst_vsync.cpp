@@ -1,24 +1,25 @@
-#include "enginecore.h"
+#include "engineports.h"
 #include "guitest.h"
 #include "probegame.h"
 
 using namespace tickwork;
 using namespace testing;
 
-/// CTest runs this on three displays: llvmpipe on Xvfb has no swap control, zink has one that does not block, and
-/// sway blocks at 30 Hz.
+/// CTest runs this on four displays: llvmpipe on Xvfb has no swap control, zink and EGL have one that does not block,
+/// and sway blocks at 30 Hz.
 class VsyncTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void switchesWhileRunningOrSaysWhyNot()
     {
-        const bool blocks = QGuiApplication::platformName() == "wayland";
-        const bool hasControl = blocks || qEnvironmentVariable("GALLIUM_DRIVER") == "zink";
+        const bool blocks = isOnWayland();
+        const bool hasControl = blocks || qEnvironmentVariable("GALLIUM_DRIVER") == "zink" ||
+                                qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION");
         GameEngine engine(scripted({}));
-        GameView view(&engine);
-        view.resize(160, 120);
-        view.show();
+        TestView view(&engine);
+        view->resize(160, 120);
+        view->show();
         engine.start();
         for (const bool vsync : {true, false, true}) {
             engine.setSettings({.vsync = vsync, .maxLag = 5s});
@@ -28,24 +29,28 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return std::abs(engine.stats().ups - 30) < 0.3; }));
         }
         QCOMPARE(engine.stats().lost, 0ns);
-        const VsyncStatus status = EngineCore::of(engine).meter().vsync().value();
+        const VsyncStatus status = EnginePorts::of(engine).meter().vsync();
         QCOMPARE(status.control, hasControl ? VsyncStatus::Control::Live : VsyncStatus::Control::Unavailable);
         if (hasControl && !blocks)
             QVERIFY(eventually([&] {
-                return EngineCore::of(engine).meter().vsync()->display == FrameScheduler::Display::DoesNotBlock;
+                return EnginePorts::of(engine).meter().vsync().display == FrameScheduler::Display::DoesNotBlock;
             }));
+    }
+
+    void framesThatHappenToTakeARefreshAreNotMistakenForVsync()
+    {
+        if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
+            QSKIP("This is for the display that takes a swap interval and ignores it.");
+        GameEngine engine(scripted({}));
+        engine.setSettings({.fpsCap = Rate(20), .frameCost = {15ms, 15ms}});
+        TestView view(&engine);
+        view->resize(64, 64);
+        view->show();
+        engine.start();
+        QVERIFY(reachesFps(engine, 20));
+        QVERIFY(!engine.stats().vsyncEffective);
     }
 };
 
 GUI_TEST_CLASS("vsync", VsyncTest)
-
-const bool registeredWayland = registerTest("wayland", [](int argc, char** argv) {
-    if (!qEnvironmentVariableIsSet("TICKWORK_TEST_WAYLAND")) {
-        qWarning("Skipped: scripts/test starts the sway that this needs.");
-        return 77;
-    }
-    qputenv("WAYLAND_DISPLAY", qgetenv("TICKWORK_TEST_WAYLAND"));
-    qputenv("QT_QPA_PLATFORM", "wayland");
-    return runGuiTest<VsyncTest>(argc, argv);
-});
 #include "tst_vsync.moc"

@@ -14,7 +14,7 @@ Instrument::Instrument(const QString& name)
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void Instrument::prepare()
+bool Instrument::prepare()
 {
     const QSize pixels = (size() * devicePixelRatio()).expandedTo({1, 1});
     if (m_spare.size() != pixels)
@@ -27,26 +27,18 @@ void Instrument::prepare()
         painter.setPen(palette().color(QPalette::WindowText));
         draw(painter);
     }
-    if (m_spare != m_picture) {
-        m_picture.swap(m_spare);
-        m_changed = true;
-    }
-}
-
-void Instrument::present()
-{
-    if (std::exchange(m_changed, false))
-        update();
+    if (m_spare == m_picture)
+        return false;
+    m_picture.swap(m_spare);
+    return true;
 }
 
 void Instrument::redraw()
 {
-    if (isVisible()) {
-        prepare();
-        present();
-    } else {
+    if (!isVisible())
         m_picture = {};
-    }
+    else if (prepare())
+        update();
 }
 
 QString Instrument::toolTipAt(QPointF /*place*/) const

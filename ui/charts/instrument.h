@@ -5,19 +5,14 @@
 
 namespace tickwork {
 
-/// A widget that draws live data into a picture when it is told to, and shows that picture when it is told to. The
-/// drawing can then fall between two frames, and the showing share a frame's swap.
+/// A widget that draws live data into a picture when it is told to, so that the work can fall between two frames.
 class Instrument : public QWidget {
     Q_OBJECT
 
 public:
     explicit Instrument(const QString& name);
 
-    /// Draws the present data, without showing it yet.
-    void prepare();
-    /// Asks for a repaint, if `prepare` drew something new.
-    void present();
-    /// Both, for a change that the user made.
+    /// Draws the present data, and asks for a repaint if that gave a new picture.
     void redraw();
     const QImage& picture() const { return m_picture; }
 
@@ -30,9 +25,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Returns whether the picture changed.
+    bool prepare();
+
     QImage m_picture;
     QImage m_spare;
-    bool m_changed = false;
 };
 
 } // namespace tickwork

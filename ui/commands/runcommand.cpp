@@ -8,6 +8,7 @@
 #include "workbenchwindow.h"
 
 #include <QJsonDocument>
+#include <QTimer>
 
 #include <csignal>
 
@@ -30,16 +31,16 @@ public:
     {
         connect(&m_engine, &GameEngine::warning, this, [this](const QString& text) { m_invocation.complain(text); });
         connect(&m_engine, &GameEngine::failed, this, &Run::noteFailure);
-        connect(&m_core, &EngineCore::reachedLimit, this, &Run::quit);
+        connect(&m_ports, &EnginePorts::reachedLimit, this, &Run::quit);
         connect(&m_watchdog, &QTimer::timeout, this, &Run::checkForEnd);
 
         m_engine.setSettings(settings);
-        m_core.setLimit(options.limit);
+        m_ports.setLimit(options.limit);
         if (options.seed)
             m_engine.setSeed(*options.seed);
         if (!options.headless) {
             m_window.emplace(m_engine, invocation.games, saved,
-                             WorkbenchWindow::Options{options.viewSize, options.viewAlone});
+                             WorkbenchWindow::Options{options.viewSize, options.viewAlone, options.viewKind});
             connect(&*m_window, &WorkbenchWindow::closed, this, &Run::quit);
             if (const QSize size = m_window->view().size(); size != options.viewSize.value_or(size))
                 invocation.complain(CommandLine::tr("--size: the docks make the view %1x%2. Add --no-docks.")
@@ -61,9 +62,9 @@ public:
             m_window->show();
         }
         if (!m_options.trace.isEmpty())
-            m_trace.emplace(m_core, m_options.trace);
-        m_core.keeper().setPath(m_options.record);
-        replay ? m_core.play(replay) : m_engine.start();
+            startTrace();
+        m_ports.recordings().setPath(m_options.record);
+        replay ? m_ports.play(replay) : m_engine.start();
         if (m_window && !m_options.otherFile.isEmpty())
             m_window->openFile(m_options.otherFile);
         m_watchdog.start(100ms);
@@ -74,12 +75,21 @@ public:
 private:
     static void quit() { QCoreApplication::exit(); }
 
+    void startTrace()
+    {
+        m_trace.emplace(m_ports.meter(), m_options.trace);
+        connect(&m_ports, &EnginePorts::runStarted, this,
+                [this] { m_trace->follow(QString::fromStdString(m_engine.game().id)); });
+        connect(&m_ports, &EnginePorts::loopChanged, this, [this] { m_trace->handOver(); });
+        connect(&m_engine, &GameEngine::statsUpdated, this, [this] { m_trace->handOver(); });
+    }
+
     bool isUnattended() const { return !m_window || m_options.limit.ticks || m_options.limit.duration; }
 
     void noteFailure(const QString& message)
     {
         m_invocation.complain(message);
-        m_startFailed = m_startFailed || (!m_launched && !m_core.status().end);
+        m_startFailed = m_startFailed || (!m_launched && !m_ports.meter().progress().end);
         // A window stays, so that the game can be restarted; a count of ticks would never be reached.
         if (!m_window || m_startFailed || (m_options.limit.ticks && !m_options.limit.duration))
             quit();
@@ -88,13 +98,13 @@ private:
     /// The loop ends a timed run itself, to the tick. This ends one whose game has failed, hung or been restarted.
     void checkForEnd()
     {
-        const LoopStatus status = m_core.status();
-        m_launched = m_launched || status.initialised || status.end;
-        const bool inTrouble = !m_core.problem().isEmpty();
-        if (!m_began && (status.firstTick || inTrouble))
-            m_began = status.firstTick ? status.firstTick->wall : Timer::now();
+        const RunProgress progress = m_ports.meter().progress();
+        m_launched = m_launched || progress.hasStarted || progress.end;
+        const bool inTrouble = !m_ports.problem().isEmpty();
+        if (!m_began && (progress.firstTick || inTrouble))
+            m_began = progress.firstTick ? progress.firstTick->wall : Timer::now();
         const std::optional<Nanos>& duration = m_options.limit.duration;
-        if (signalled || (isUnattended() && m_core.hangWatch().isGivenUp()) ||
+        if (signalled || (isUnattended() && m_ports.hangWatch().isGivenUp()) ||
             (m_began && duration && Timer::now() - *m_began > *duration + 200ms))
             quit();
     }
@@ -103,11 +113,11 @@ private:
     {
         m_watchdog.stop();
         m_engine.stop();
-        int status = !m_core.problem().isEmpty() && (isUnattended() || m_startFailed) ? Failure : Success;
-        m_core.keeper().keep(nullptr);
-        m_core.deliverMessages();
-        m_core.announcer().flush();
-        if (m_core.keeper().anyFileFailed())
+        int status = !m_ports.problem().isEmpty() && (isUnattended() || m_startFailed) ? Failure : Success;
+        m_ports.recordings().keep(nullptr);
+        for (const QString& problem : m_ports.recordings().takeProblems())
+            m_invocation.complain(problem);
+        if (m_ports.recordings().anyFileFailed())
             status = Failure;
         // One file that cannot be written must not cost the others.
         const auto write = [&](const QString& path, const auto& writeTo) {
@@ -121,7 +131,7 @@ private:
         };
         write(m_options.report, [&](const QString& path) {
             const QString game = QString::fromStdString(m_engine.game().id);
-            const QByteArray json = QJsonDocument(m_core.meter().report(game, m_engine.settings().vsync)).toJson();
+            const QByteArray json = QJsonDocument(m_ports.meter().report(game, m_engine.settings())).toJson();
             path == "-" ? Files::writeStandardOutput(json) : Files::save(path, json);
         });
         write(m_options.trace, [&](const QString& path) {
@@ -131,9 +141,11 @@ private:
         });
         if (m_window) {
             WorkbenchWindow& window = *m_window;
+            write(m_options.windowScreenshot, [&](const QString& path) { savePicture(path, window.grab().toImage()); });
+            // A message would take some of the view's height.
+            window.messages().dismiss();
             write(m_options.screenshot,
                   [&](const QString& path) { savePicture(path, window.view().grabFramebuffer()); });
-            write(m_options.windowScreenshot, [&](const QString& path) { savePicture(path, window.grab().toImage()); });
             window.close();
         }
         return status;
@@ -142,7 +154,7 @@ private:
     const Invocation& m_invocation;
     const RunOptions& m_options;
     GameEngine m_engine;
-    EngineCore& m_core = EngineCore::of(m_engine);
+    EnginePorts& m_ports = EnginePorts::of(m_engine);
     std::optional<WorkbenchWindow> m_window;
     std::optional<TraceStream> m_trace;
     QTimer m_watchdog;

@@ -3,6 +3,7 @@
 #include "filekinds.h"
 #include "files.h"
 #include "replayfile.h"
+#include "savedsettings.h"
 #include "tracewriter.h"
 
 #include <QFileInfo>
@@ -22,6 +23,8 @@ void RunOptions::declare(CommandLine& line, const Invocation& invocation)
         line.add(setting);
     line.add("param", "NAME=VALUE", tr("Set one of the game's parameters; may be repeated."));
     line.add("seed", "N", tr("The game's random seed. Default: 1."));
+    line.add("view", "widget|direct",
+             tr("A widget that Qt composes, or a surface and thread of its own. Default: widget."));
     line.add("size", "WxH", tr("The size of the view. Default: 600x480."));
     line.add("no-docks", {}, tr("A window that holds the view alone."));
     line.add("defaults", {}, tr("Neither read nor write saved settings."));
@@ -65,6 +68,7 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
         options.readParameter(assignment);
 
     options.seed = line.value("seed", Values::seed);
+    options.viewKind = line.value("view", SavedSettings::viewKind);
     options.viewSize = line.value("size", Values::size);
     options.limit.ticks = line.value("ticks", [](const QString& text) { return Values::integer(text, 1, mostTicks); });
     options.limit.duration = line.value("duration", [](const QString& text) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "commandline.h"
-#include "looplink.h"
+#include "runlimit.h"
+#include "runmeter.h"
 #include "settingtable.h"
 
 namespace tickwork {
@@ -24,6 +25,7 @@ public:
     std::optional<std::uint64_t> seed;
     RunLimit limit;
     std::optional<QSize> viewSize;
+    std::optional<ViewKind> viewKind;
     bool viewAlone = false;
     bool ignoreSaved = false;
     bool headless = false;

@@ -5,6 +5,8 @@
 
 namespace tickwork {
 
+class Timeline;
+
 /// The docks that show the live trace. Each function makes one dock's widget.
 class InstrumentPanels {
     Q_DECLARE_TR_FUNCTIONS(InstrumentPanels)
@@ -14,7 +16,7 @@ public:
     static constexpr Nanos chartTime = 10s;
 
     static QWidget* frameTimes(LiveFeed& feed);
-    static QWidget* timeline(LiveFeed& feed);
+    static Timeline* timeline(LiveFeed& feed);
     /// The histogram, the lows, animation error and input latency.
     static QWidget* smoothness(LiveFeed& feed);
     static QWidget* watched(LiveFeed& feed);

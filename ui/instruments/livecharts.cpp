@@ -78,7 +78,7 @@ QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
     }));
 }
 
-QWidget* InstrumentPanels::timeline(LiveFeed& feed)
+Timeline* InstrumentPanels::timeline(LiveFeed& feed)
 {
     auto* timeline = feed.add(new Timeline([&feed] { return Timeline::Source{feed.trace(), feed.latest()}; }));
     QObject::connect(timeline, &Timeline::inspecting, &feed, [&feed] { feed.setFrozen(true); });

@@ -1,21 +1,20 @@
 #pragma once
 
-#include "enginecore.h"
+#include "engineports.h"
 #include "instrument.h"
-
-#include <tickwork/gameview.h>
 
 #include <QPointer>
 
 namespace tickwork {
 
-/// Feeds the instruments from the running game without disturbing it. A repaint of any docked widget would swap the
-/// whole window, so instruments are drawn in the gaps between frames, one in each, and shown together with a frame.
+/// Feeds the instruments from the running game without disturbing it. They are drawn in the gaps between frames, one in
+/// each: drawing them all at once would hold up a widget view's next frame, and compete for the cores with a direct
+/// one's.
 class LiveFeed : public QObject {
     Q_OBJECT
 
 public:
-    LiveFeed(GameEngine& engine, GameView& view);
+    explicit LiveFeed(GameEngine& engine);
 
     template <typename Kind>
     Kind* add(Kind* instrument)
@@ -25,9 +24,9 @@ public:
     }
 
     GameEngine& engine() const { return m_engine; }
-    EngineCore& core() const { return EngineCore::of(m_engine); }
+    EnginePorts& ports() const { return EnginePorts::of(m_engine); }
     /// The live trace or, while frozen, a copy of it.
-    const Trace& trace() const { return m_frozen ? *m_frozen : core().meter().trace(); }
+    const Trace& trace() const { return m_frozen ? *m_frozen : ports().meter().trace(); }
     /// The end of the charts' time axes. It stands still while nothing happens.
     WallTime latest() const;
     const RecentFigures& recent() const { return m_recent; }
@@ -35,21 +34,20 @@ public:
 
     bool isFrozen() const { return m_frozen.has_value(); }
     void setFrozen(bool frozen);
-    /// Samples and shows everything now, at the price of a swap.
-    void refreshNow();
+    /// Call it when a view has just swapped.
+    void useFrameGap();
 
 Q_SIGNALS:
-    /// There are new figures, and the instruments are about to be drawn.
+    /// There are new figures, and the instruments are about to be drawn. Now is the time to change any ordinary widget
+    /// that follows the game.
     void sampled();
-    /// Now is the time to change any ordinary widget that follows the game.
-    void presenting();
     void frozenChanged(bool frozen);
 
 private:
     void poll();
     void sample();
-    void prepareSome(std::size_t count);
-    void present();
+    void drawSome(std::size_t count);
+    void refreshNow();
 
     GameEngine& m_engine;
     std::vector<QPointer<Instrument>> m_instruments;
@@ -59,8 +57,6 @@ private:
 
     /// The next instrument to draw, while a round is under way.
     std::optional<std::size_t> m_next;
-    bool m_prepared = false;
-    bool m_frameInFlight = false;
     WallTime m_lastFrame{};
     WallTime m_lastRound{};
 };

@@ -1,6 +1,6 @@
 #include "parameterpanel.h"
 
-#include "enginecore.h"
+#include "engineports.h"
 #include "plaintext.h"
 #include "values.h"
 
@@ -24,9 +24,9 @@ QString nameOf(const Parameter& parameter)
 ParameterPanel::ParameterPanel(GameEngine& engine, SavedSettings& saved)
     : QGroupBox(tr("Game")), m_engine(engine), m_saved(saved), m_form(new QFormLayout(this))
 {
-    EngineCore& core = EngineCore::of(engine);
-    connect(&core, &EngineCore::gameChanged, this, &ParameterPanel::rebuild);
-    connect(&core.parameters(), &ParameterStore::changed, this, &ParameterPanel::outdated);
+    EnginePorts& ports = EnginePorts::of(engine);
+    connect(&ports, &EnginePorts::gameChanged, this, &ParameterPanel::rebuild);
+    connect(&ports.parameters(), &ParameterStore::changed, this, &ParameterPanel::outdated);
     rebuild();
 }
 
@@ -110,7 +110,7 @@ QWidget* ParameterPanel::makeFileButton(const Parameter& parameter, std::size_t 
             m_engine.loadFile(name, path);
     });
     connect(this, &ParameterPanel::outdated, button, [this, button, index] {
-        const ParameterStore& store = EngineCore::of(m_engine).parameters();
+        const ParameterStore& store = EnginePorts::of(m_engine).parameters();
         const auto& file = store.values().at(index).file;
         button->setText(store.isLoading() ? tr("Loading…")
                         : file            ? plainMenuText(QFileInfo(QString::fromStdString(file->path)).fileName())

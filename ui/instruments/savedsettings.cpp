@@ -88,6 +88,25 @@ void SavedSettings::warnOfIgnored(const QStringList& known)
     }
 }
 
+ViewKind SavedSettings::viewKind(const QString& text)
+{
+    if (!Values::isOneOf(text, {"widget", "direct"}))
+        throw UsageError(tr("\"%1\" is not widget or direct").arg(text));
+    return Values::isOneOf(text, {"direct"}) ? ViewKind::Direct : ViewKind::Widget;
+}
+
+ViewKind SavedSettings::view()
+{
+    ViewKind kind = ViewKind::Widget;
+    read("window/view", [&](const QString& text) { kind = viewKind(text); });
+    return kind;
+}
+
+void SavedSettings::saveView(ViewKind kind)
+{
+    write("window/view", nameOf(kind));
+}
+
 void SavedSettings::applyParameters(GameEngine& engine)
 {
     for (const Parameter& parameter : engine.game().parameters) {
@@ -123,6 +142,7 @@ void SavedSettings::forget(const GameInfo& game)
     if (!m_file)
         return;
     m_file->remove("loop");
+    m_file->remove("window/view");
     m_file->remove(gameGroup(game));
     flush();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runmeter.h"
 #include "settingtable.h"
 
 #include <tickwork/gameengine.h>
@@ -17,16 +18,20 @@ public:
     /// With an empty path, nothing is read or written.
     explicit SavedSettings(const QString& path);
     static QString usualPath(const QString& program);
+    /// Reads "widget" or "direct". Throws UsageError.
+    static ViewKind viewKind(const QString& text);
 
     /// A bad value gives a `warning` and keeps its default; the others stay.
     LoopSettings loopSettings();
+    ViewKind view();
     void applyParameters(GameEngine& engine);
     QByteArray blob(const QString& name) const;
 
     void saveSetting(const Setting& setting, const LoopSettings& settings);
+    void saveView(ViewKind kind);
     void saveParameter(const GameInfo& game, const Parameter& parameter, double value);
     void saveBlob(const QString& name, const QByteArray& bytes);
-    /// Forgets the loop's settings and this game's parameters.
+    /// Forgets the loop's settings, the kind of view and this game's parameters.
     void forget(const GameInfo& game);
 
 Q_SIGNALS:

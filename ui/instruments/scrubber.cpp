@@ -11,7 +11,7 @@
 
 namespace tickwork {
 
-Scrubber::Scrubber(EngineCore& core) : Instrument(tr("Scrubber")), m_core(core)
+Scrubber::Scrubber(GameEngine& engine) : Instrument(tr("Scrubber")), m_engine(engine)
 {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
@@ -33,20 +33,20 @@ QWidget* Scrubber::makeBar(LiveFeed& feed, QAction* stepBack, QAction* takeOver)
         return button;
     };
     addButton(stepBack);
-    row->addWidget(feed.add(new Scrubber(feed.core())), 1);
+    row->addWidget(feed.add(new Scrubber(feed.engine())), 1);
     auto* cancel = new QAction(tr("Cancel seek"), bar);
-    connect(cancel, &QAction::triggered, &feed.core(), &EngineCore::cancelSeek);
+    connect(cancel, &QAction::triggered, &feed.engine(), &GameEngine::cancelSeek);
     QToolButton* cancelButton = addButton(cancel);
     cancelButton->hide();
     addButton(takeOver);
-    connect(&feed, &LiveFeed::presenting, bar,
-            [&feed, cancelButton] { cancelButton->setVisible(feed.core().status().seekTarget.has_value()); });
+    connect(&feed, &LiveFeed::sampled, bar,
+            [&feed, cancelButton] { cancelButton->setVisible(feed.engine().seekTarget().has_value()); });
     return bar;
 }
 
-std::int64_t Scrubber::length() const
+void Scrubber::seekBy(GameEngine& engine, std::int64_t ticks)
 {
-    return m_core.recording() ? m_core.recording()->length() : 0;
+    engine.seek(engine.seekTarget().value_or(engine.tick()) + ticks);
 }
 
 QRect Scrubber::track() const
@@ -58,29 +58,31 @@ QRect Scrubber::track() const
 void Scrubber::draw(QPainter& painter)
 {
     const Inks inks(palette());
-    const LoopStatus status = m_core.status();
-    const std::int64_t ticks = status.isReplaying ? length() : std::max(length(), status.tick);
+    const std::int64_t present = m_engine.tick();
+    const bool isReplaying = m_engine.isReplaying();
+    const std::optional<std::int64_t> target = m_engine.seekTarget();
+    const std::int64_t ticks = isReplaying ? m_engine.length() : std::max(m_engine.length(), present);
     const QRect box = track();
     const auto xOf = [&](std::int64_t tick) {
         return box.left() + static_cast<int>(box.width() * std::min(tick, ticks) / std::max<std::int64_t>(ticks, 1));
     };
     const int middle = height() * 3 / 5;
-    const int played = xOf(status.isReplaying ? status.tick : ticks);
+    const int played = xOf(isReplaying ? present : ticks);
     painter.fillRect(box.left(), middle - 2, box.width(), 4, inks.mixed(0.25F));
     painter.fillRect(box.left(), middle - 2, played - box.left(), 4, inks.first);
-    if (m_core.recording()) {
+    if (const auto& recording = EnginePorts::of(m_engine).recordings().recording()) {
         int x = box.left();
-        for (const bool hasInput : m_core.recording()->inputMarks(box.width())) {
+        for (const bool hasInput : recording->inputMarks(box.width())) {
             if (hasInput)
                 painter.fillRect(x, middle - 10, 1, 6, inks.third);
             ++x;
         }
     }
-    painter.fillRect((status.seekTarget ? xOf(*status.seekTarget) : played) - 2, middle - 7, 5, 14, inks.text);
+    painter.fillRect((target ? xOf(*target) : played) - 2, middle - 7, 5, 14, inks.text);
 
-    setAccessibleDescription(status.seekTarget    ? tr("Seeking: %1 of %2").arg(status.tick).arg(*status.seekTarget)
-                             : status.isReplaying ? tr("Replay: %1 of %2").arg(status.tick).arg(ticks)
-                                                  : tr("Live: tick %1").arg(status.tick));
+    setAccessibleDescription(target        ? tr("Seeking: %1 of %2").arg(present).arg(*target)
+                             : isReplaying ? tr("Replay: %1 of %2").arg(present).arg(ticks)
+                                           : tr("Live: tick %1").arg(present));
     painter.drawText(rect().adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, accessibleDescription());
 }
 
@@ -92,18 +94,21 @@ void Scrubber::mousePressEvent(QMouseEvent* event)
 void Scrubber::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons().testFlag(Qt::LeftButton))
-        m_core.seek(
-            std::llround((event->position().x() - track().left()) / track().width() * static_cast<double>(length())));
+        m_engine.seek(std::llround((event->position().x() - track().left()) / track().width() *
+                                   static_cast<double>(m_engine.length())));
 }
 
 void Scrubber::keyPressEvent(QKeyEvent* event)
 {
-    const std::int64_t page = std::max<std::int64_t>(length() / 20, 1);
-    const std::map<int, std::int64_t> moves{{Qt::Key_Left, -1},        {Qt::Key_Right, 1},
-                                            {Qt::Key_PageUp, -page},   {Qt::Key_PageDown, page},
-                                            {Qt::Key_Home, -length()}, {Qt::Key_End, length()}};
+    const std::int64_t page = std::max<std::int64_t>(m_engine.length() / 20, 1);
+    const std::map<int, std::int64_t> moves{{Qt::Key_Left, -1},
+                                            {Qt::Key_Right, 1},
+                                            {Qt::Key_PageUp, -page},
+                                            {Qt::Key_PageDown, page},
+                                            {Qt::Key_Home, -m_engine.length()},
+                                            {Qt::Key_End, m_engine.length()}};
     if (const auto move = moves.find(event->key()); move != moves.end())
-        m_core.seekBy(move->second);
+        seekBy(m_engine, move->second);
     else
         Instrument::keyPressEvent(event);
 }

@@ -9,8 +9,10 @@ class Scrubber : public Instrument {
     Q_OBJECT
 
 public:
-    explicit Scrubber(EngineCore& core);
+    explicit Scrubber(GameEngine& engine);
 
+    /// Moves by some ticks from where the game is or, during a seek, is going.
+    static void seekBy(GameEngine& engine, std::int64_t ticks);
     /// The scrubber with its buttons.
     static QWidget* makeBar(LiveFeed& feed, QAction* stepBack, QAction* takeOver);
 
@@ -24,9 +26,8 @@ protected:
 
 private:
     QRect track() const;
-    std::int64_t length() const;
 
-    EngineCore& m_core;
+    GameEngine& m_engine;
 };
 
 } // namespace tickwork

@@ -47,6 +47,7 @@ void SettingEditor::resetToDefaults()
     for (const Parameter& parameter : m_engine.game().parameters)
         m_engine.setParameter(QString::fromStdString(parameter.name), parameter.initial);
     m_saved.forget(m_engine.game());
+    Q_EMIT wasReset();
     Q_EMIT accepted();
 }
 
@@ -82,7 +83,7 @@ QWidget* SettingEditor::makeBox(const Setting& setting)
     return box;
 }
 
-QLayout* SettingEditor::makeOneClickRow(const Setting& setting)
+QLayout* SettingEditor::makeOneClickRow(const Setting& setting, QWidgetList& buttons)
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
@@ -104,11 +105,12 @@ QLayout* SettingEditor::makeOneClickRow(const Setting& setting)
             button->setFont(font);
         });
         row->addWidget(button);
+        buttons << button;
     }
     return row;
 }
 
-void SettingEditor::addControl(QFormLayout& form, const Setting& setting)
+QWidgetList SettingEditor::addControl(QFormLayout& form, const Setting& setting)
 {
     const bool isToggle = setting.control == Setting::Control::Toggle;
     QWidget* control = isToggle ? makeToggle(setting) : makeBox(setting);
@@ -121,9 +123,11 @@ void SettingEditor::addControl(QFormLayout& form, const Setting& setting)
         form.addRow(setting.label, control);
         form.labelForField(control)->setToolTip(control->toolTip());
     }
+    QWidgetList controls{control};
     if (!setting.oneClick.isEmpty())
-        form.addRow(QString(), makeOneClickRow(setting));
+        form.addRow(QString(), makeOneClickRow(setting, controls));
     Q_EMIT outdated();
+    return controls;
 }
 
 } // namespace tickwork

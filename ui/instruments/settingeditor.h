@@ -2,7 +2,7 @@
 
 #include "savedsettings.h"
 
-#include <QObject>
+#include <QWidget>
 
 class QFormLayout;
 class QLayout;
@@ -16,8 +16,8 @@ class SettingEditor : public QObject {
 public:
     SettingEditor(GameEngine& engine, SavedSettings& saved);
 
-    /// The control's object name is the setting's name.
-    void addControl(QFormLayout& form, const Setting& setting);
+    /// Returns the control, whose object name is the setting's name, and then any buttons that go with it.
+    QWidgetList addControl(QFormLayout& form, const Setting& setting);
     /// Applies and saves a value, or says why not.
     void change(const Setting& setting, const QString& text);
     void resetToDefaults();
@@ -25,13 +25,14 @@ public:
 Q_SIGNALS:
     void refused(const QString& message);
     void accepted();
+    void wasReset();
     /// The controls must show the engine's values again.
     void outdated();
 
 private:
     QWidget* makeToggle(const Setting& setting);
     QWidget* makeBox(const Setting& setting);
-    QLayout* makeOneClickRow(const Setting& setting);
+    QLayout* makeOneClickRow(const Setting& setting, QWidgetList& buttons);
 
     GameEngine& m_engine;
     SavedSettings& m_saved;

@@ -9,7 +9,7 @@
 
 namespace tickwork {
 
-SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSettings& saved)
+SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSettings& saved, QWidget* viewSwitch)
 {
     auto* form = new QFormLayout(this);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -19,29 +19,35 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
     vsyncNote->setAlignment(Qt::AlignTop);
     // A fixed size keeps a change of text from laying out the window again.
     vsyncNote->setFixedSize(fontMetrics().averageCharWidth() * 36, fontMetrics().lineSpacing() * 4 + 2);
-    connect(&feed, &LiveFeed::presenting, vsyncNote, [&feed, vsyncNote] {
-        vsyncNote->setText(describeVsync(feed.core().settings(), feed.core().meter().vsync().value_or(VsyncStatus{})));
+    connect(&feed, &LiveFeed::sampled, vsyncNote, [&feed, vsyncNote] {
+        vsyncNote->setText(describeVsync(feed.engine().settings(), feed.ports().meter().vsync()));
     });
 
+    QWidgetList upsControls;
+    QWidget* lastControl = nullptr;
     for (const Setting& setting : SettingTable::all()) {
-        if (!setting.isLoad)
-            editor.addControl(*form, setting);
+        if (setting.isLoad)
+            continue;
+        const QWidgetList controls = editor.addControl(*form, setting);
+        lastControl = controls.back();
+        if (setting.name == "ups")
+            upsControls = controls;
         if (setting.name == "vsync")
             form->addRow(vsyncNote);
+        if (setting.name == "interpolation")
+            form->addRow(tr("Vie&w"), viewSwitch);
     }
 
     auto* parameters = new ParameterPanel(feed.engine(), saved);
     connect(parameters, &ParameterPanel::refused, this, &SettingsPanel::refused);
     form->addRow(parameters);
 
-    connect(&feed, &LiveFeed::presenting, this, [this, &feed, parameters] {
+    connect(&feed, &LiveFeed::sampled, this, [&feed, parameters, upsControls] {
         // A replay sets these itself.
-        const bool isLive = !feed.core().status().isReplaying;
+        const bool isLive = !feed.engine().isReplaying();
         parameters->setEnabled(isLive);
-        for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (control->objectName().startsWith("ups"))
-                control->setEnabled(isLive);
-        }
+        for (QWidget* control : upsControls)
+            control->setEnabled(isLive);
     });
 
     auto* reset = new QPushButton(tr("Reset to defaults"));
@@ -50,8 +56,8 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
     connect(reset, &QPushButton::clicked, &editor, &SettingEditor::resetToDefaults);
     form->addRow(reset);
 
-    connect(parameters, &ParameterPanel::rebuilt, this, [this, parameters, reset] {
-        auto* previous = findChild<QWidget*>("multisampling");
+    connect(parameters, &ParameterPanel::rebuilt, this, [parameters, reset, lastControl] {
+        QWidget* previous = lastControl;
         for (QWidget* control : parameters->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{reset}) {
             if (control->focusPolicy() != Qt::NoFocus)
                 setTabOrder(std::exchange(previous, control), control);

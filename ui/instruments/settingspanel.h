@@ -10,7 +10,8 @@ class SettingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSettings& saved);
+    /// `viewSwitch` gets a row among the settings.
+    SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSettings& saved, QWidget* viewSwitch);
 
     /// What was asked of vsync, what is in effect, and why they differ.
     static QString describeVsync(const LoopSettings& settings, const VsyncStatus& status);

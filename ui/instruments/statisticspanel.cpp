@@ -26,7 +26,7 @@ StatisticsPanel::StatisticsPanel(LiveFeed& feed) : m_feed(feed)
 
 QString StatisticsPanel::upsTarget() const
 {
-    const LoopSettings& settings = m_feed.core().settings();
+    const LoopSettings settings = m_feed.engine().settings();
     if (settings.speed == LoopSettings::maxSpeed)
         return tr("no limit");
     return tr("target %1").arg(settings.ups.hertz() * settings.speed, 0, 'g', 7);
@@ -34,10 +34,10 @@ QString StatisticsPanel::upsTarget() const
 
 QString StatisticsPanel::fpsTarget() const
 {
-    const std::optional<VsyncStatus>& vsync = m_feed.core().meter().vsync();
-    const std::optional<Rate>& cap = m_feed.core().settings().fpsCap;
-    if (vsync && vsync->isEffective())
-        return tr("display %1").arg(vsync->refreshRate, 0, 'g', 5);
+    const VsyncStatus& vsync = m_feed.ports().meter().vsync();
+    const std::optional<Rate> cap = m_feed.engine().settings().fpsCap;
+    if (vsync.isEffective())
+        return tr("display %1").arg(vsync.refreshRate, 0, 'g', 5);
     return cap ? tr("cap %1").arg(cap->hertz(), 0, 'g', 5) : tr("no cap");
 }
 

@@ -19,22 +19,22 @@ public:
 private:
     QString verdict() const
     {
-        const EngineCore& core = m_feed.core();
-        if (!core.problem().isEmpty())
-            return Wording::printable(core.problem());
-        if (m_feed.isFrozen() && core.state() == GameEngine::State::Paused)
+        const GameEngine& engine = m_feed.engine();
+        if (!m_feed.ports().problem().isEmpty())
+            return Wording::printable(m_feed.ports().problem());
+        if (m_feed.isFrozen() && engine.state() == GameEngine::State::Paused)
             return InstrumentPanels::tr("The game is paused (F5), and the instruments are frozen (F9).");
         if (m_feed.isFrozen())
             return InstrumentPanels::tr("The instruments are frozen, and the game goes on. F9 releases them.");
-        if (core.status().isReplaying && core.state() == GameEngine::State::Paused)
+        if (engine.isReplaying() && engine.state() == GameEngine::State::Paused)
             return InstrumentPanels::tr(
                        "At tick %1 of the recording. F5 plays it; Take over (Ctrl+T) lets you play from here.")
-                .arg(core.status().tick);
-        if (core.state() == GameEngine::State::Paused)
-            return InstrumentPanels::tr("Paused at tick %1. F6 steps, and F5 goes on.").arg(core.status().tick);
-        if (core.state() == GameEngine::State::Starting)
+                .arg(engine.tick());
+        if (engine.state() == GameEngine::State::Paused)
+            return InstrumentPanels::tr("Paused at tick %1. F6 steps, and F5 goes on.").arg(engine.tick());
+        if (engine.state() == GameEngine::State::Starting)
             return InstrumentPanels::tr("Starting…");
-        return Explanations::verdict(m_feed.recent(), core.settings());
+        return Explanations::verdict(m_feed.recent(), engine.settings());
     }
 
     void draw(QPainter& painter) override

@@ -32,12 +32,11 @@ void listWatched(QListWidget& list, const std::vector<WatchedValue>& values)
 SeriesChart::Content plotOfWatched(const LiveFeed& feed, const std::string& name)
 {
     const Trace& trace = feed.trace();
-    const LoopStatus status = feed.core().status();
-    const std::int64_t present = feed.isFrozen() && !trace.watches.empty() ? trace.watches.back().tick : status.tick;
-    const std::int64_t width = std::llround(toSeconds(InstrumentPanels::chartTime) * status.stepper.rate().hertz());
-    const std::shared_ptr<Recording>& recording = feed.core().recording();
-    const std::int64_t last =
-        status.isReplaying && recording ? std::min(present + width / 2, recording->length()) : present;
+    const GameEngine& engine = feed.engine();
+    const bool isReplaying = engine.isReplaying();
+    const std::int64_t present = feed.isFrozen() && !trace.watches.empty() ? trace.watches.back().tick : engine.tick();
+    const std::int64_t width = std::llround(toSeconds(InstrumentPanels::chartTime) * engine.settings().ups.hertz());
+    const std::int64_t last = isReplaying ? std::min(present + width / 2, engine.length()) : present;
     const std::int64_t first = std::max<std::int64_t>(last - width, 0);
 
     const auto series = std::make_shared<Series>();
@@ -46,9 +45,9 @@ SeriesChart::Content plotOfWatched(const LiveFeed& feed, const std::string& name
     return {.x = {{static_cast<double>(first), static_cast<double>(first + width)}, InstrumentPanels::tr("tick")},
             .yTitle = name.empty() ? InstrumentPanels::tr("value") : watchedLabel(name),
             .layers = {{{}, series}},
-            .cursor = status.isReplaying ? std::optional(static_cast<double>(present)) : std::nullopt,
-            .note = status.isReplaying && series->size() < 2 ? InstrumentPanels::tr("F5 plays, and draws the curve")
-                                                             : QString(),
+            .cursor = isReplaying ? std::optional(static_cast<double>(present)) : std::nullopt,
+            .note =
+                isReplaying && series->size() < 2 ? InstrumentPanels::tr("F5 plays, and draws the curve") : QString(),
             .whenEmpty = name.empty() ? InstrumentPanels::tr("This game watches no values.") : Wording::notAvailable(),
             .fromZero = false};
 }
@@ -61,9 +60,9 @@ QWidget* InstrumentPanels::watched(LiveFeed& feed)
     list->setAccessibleName(tr("Watched values"));
     list->setMaximumHeight(list->fontMetrics().height() * 12);
     list->setToolTip(tr("What the game gives to Scene::watch. Choose one to plot it."));
-    QObject::connect(&feed, &LiveFeed::presenting, list, [&feed, list] {
+    QObject::connect(&feed, &LiveFeed::sampled, list, [&feed, list] {
         if (!list->visibleRegion().isEmpty() && !(feed.isFrozen() && list->count() > 0))
-            listWatched(*list, feed.core().link()->watched.copy());
+            listWatched(*list, feed.ports().meter().watched());
     });
     auto* plot = feed.add(new SeriesChart(tr("Plot of the chosen value"), 9, [&feed, list] {
         return plotOfWatched(feed, list->currentIndex().data(Qt::UserRole).toByteArray().toStdString());

@@ -15,33 +15,33 @@ ScenarioControls::ScenarioControls(Scenario& scenario) : m_form(new QFormLayout(
     m_form->setContentsMargins({});
     const auto addSetting = [&](const char* name, const QString& label, const QString& stops) {
         const Setting& setting = SettingTable::named(name);
-        addSlider(
+        return addSlider(
             name, label, stops.split(' '), [&] { return setting.write(scenario.settings); },
             [&](const QString& text) { setting.read(text, scenario.settings); });
     };
     const QString costs = "0 1 2 4 2..6 6 8 10 12 5..20 14 16 17 20 25 30 40 50";
     addSetting("ups", tr("&UPS"), "5 10 15 20 24 25 30 40 45 50 59.94 60 64 72 75 90 100 120 128 144 240 500 1000");
-    addSlider(
+    QWidget* refresh = addSlider(
         "refresh", tr("&Refresh, Hz"), QString("15 24 30 50 59.94 60 75 90 100 120 144 165 240 360").split(' '),
         [&] { return Values::text(scenario.refresh); },
         [&](const QString& text) { scenario.refresh = Values::rate(text, 1, 1000); });
     addSetting("tick-cost", tr("&Tick cost, ms"), costs);
     addSetting("frame-cost", tr("&Frame cost, ms"), costs);
-    addSetting("fps", tr("&Cap if no vsync"), "0 30 50 60 75 90 120 144 240");
+    QWidget* cap = addSetting("fps", tr("&Cap if no vsync"), "0 30 50 60 75 90 120 144 240");
     addSwitch("vsync", tr("&Vsync"), scenario.settings.vsync);
     addSwitch("godot-interpolation", tr("&Godot interpolates"), scenario.godotInterpolation);
     addSwitch("interpolation", tr("Tickwork &interpolates"), scenario.settings.interpolation);
 
     for (const auto signal : {&ScenarioControls::edited, &ScenarioControls::outdated}) {
-        connect(this, signal, this, [this, &scenario] {
-            findChild<QSlider*>("lab-refresh")->setEnabled(scenario.settings.vsync);
-            findChild<QSlider*>("lab-fps")->setEnabled(!scenario.settings.vsync);
+        connect(this, signal, this, [&scenario, refresh, cap] {
+            refresh->setEnabled(scenario.settings.vsync);
+            cap->setEnabled(!scenario.settings.vsync);
         });
     }
 }
 
-void ScenarioControls::addSlider(const char* name, const QString& label, const QStringList& stops, const Read& shown,
-                                 const Write& apply)
+QWidget* ScenarioControls::addSlider(const char* name, const QString& label, const QStringList& stops,
+                                     const Read& shown, const Write& apply)
 {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName(QStringLiteral("lab-") + name);
@@ -66,6 +66,7 @@ void ScenarioControls::addSlider(const char* name, const QString& label, const Q
     auto* title = new QLabel(label);
     title->setBuddy(slider);
     m_form->addRow(title, row);
+    return slider;
 }
 
 void ScenarioControls::addSwitch(const char* name, const QString& label, bool& value)

@@ -23,8 +23,8 @@ Q_SIGNALS:
 private:
     using Read = std::function<QString()>;
     using Write = std::function<void(const QString&)>;
-    void addSlider(const char* name, const QString& label, const QStringList& stops, const Read& shown,
-                   const Write& apply);
+    QWidget* addSlider(const char* name, const QString& label, const QStringList& stops, const Read& shown,
+                       const Write& apply);
     void addSwitch(const char* name, const QString& label, bool& value);
 
     QFormLayout* m_form;

@@ -1,180 +1,194 @@
 #include "framedriver.h"
 
+#include "cost.h"
 #include "globject.h"
-#include "system.h"
 #include "timer.h"
-
-#include <QOpenGLWidget>
-#include <QScreen>
-#include <QWindow>
 
 namespace tickwork {
 
 namespace {
-/// A frame that is this overdue will not come: its window was hidden, moved or made anew meanwhile.
-constexpr Nanos frameGivenUp = 250ms;
+/// A widget's frames wait on the GUI thread, which has other work. A direct view can afford to cover slower frames.
+constexpr Nanos longestHoldOnGuiThread = 2500us;
+constexpr Nanos longestHoldOnFrameThread = 5ms;
 } // namespace
 
-FrameDriver::FrameDriver(QOpenGLWidget& view, EngineCore& core, std::function<void()> paint)
-    : m_view(view), m_core(core), m_paint(std::move(paint))
+FrameDriver::FrameDriver(Surface& surface, Guarded<Mailbox>& mailbox, Doorbell::Button warned)
+    : m_surface(surface), m_mailbox(mailbox), m_warned(std::move(warned))
 {
-    os::sharpenTimers();
-    core.meter().attachView(this);
-    connect(&view, &QOpenGLWidget::aboutToCompose, this, &FrameDriver::holdSwap);
-    connect(&view, &QOpenGLWidget::frameSwapped, this, &FrameDriver::frameSwapped);
-    connect(&core, &EngineCore::polled, this, &FrameDriver::checkProgress);
-    connect(&core, &EngineCore::runStarted, this, [this] {
-        m_unswapped.reset();
-        rest();
-    });
-    connect(&core, &EngineCore::loopChanged, this, [this] {
-        if (!isAnimating())
-            rest();
-        // A new cap applies to the frame that is being waited for, which at 1 FPS is a long way off.
-        if (m_phase == Phase::Resting || (m_phase == Phase::Waiting && m_planned - Timer::now() > 50ms))
-            m_view.update();
-    });
 }
 
-FrameDriver::~FrameDriver()
+void FrameDriver::takeOrders()
 {
-    m_core.meter().detachView(this);
-    if (m_windowSync)
-        m_windowSync->forget(this);
+    Orders newest = m_mailbox.lock()->orders;
+    const Orders before = std::exchange(m_orders, std::move(newest));
+    if (m_orders.frames != before.frames) {
+        m_reader.reset();
+        if (m_orders.frames)
+            m_reader.emplace(m_orders.frames);
+        m_unswapped.reset();
+        rest();
+    }
+    if (m_orders.settings != before.settings)
+        configureScheduler();
+}
+
+void FrameDriver::configureScheduler()
+{
+    m_scheduler.configure(
+        {.swapMayBlock = m_sync.swapMayBlock,
+         .alwaysCap = !m_orders.settings.vsync,
+         .cap = m_orders.settings.fpsCap,
+         .refresh = scaled(1s, 1 / std::max(m_surface.shape().refreshRate, 10.0)),
+         .longestHold = m_surface.kind() == ViewKind::Widget ? longestHoldOnGuiThread : longestHoldOnFrameThread});
+}
+
+FrameDriver::Revision FrameDriver::revision() const
+{
+    return {m_orders.revision, m_orders.frames ? m_orders.frames->state().revision : 0};
 }
 
 bool FrameDriver::isAnimating() const
 {
-    const QWindow* window = m_view.window()->windowHandle();
-    return m_view.isVisible() && window && window->isExposed() && !m_view.window()->isMinimized() &&
-           m_core.status().stepper.clock().running;
+    return m_orders.frames && m_orders.frames->state().isRunning && m_surface.shape().canBeSeen;
 }
 
 void FrameDriver::rest()
 {
-    m_phase = Phase::Resting;
-    m_followsOn = false;
+    m_isPaced = m_followsOn = false;
+    m_planned.reset();
     m_scheduler.interrupt();
 }
 
-void FrameDriver::scheduleNext()
+std::optional<WallTime> FrameDriver::nextStart()
 {
-    if (!isAnimating()) {
-        rest();
-        return;
+    takeOrders();
+    const WallTime now = Timer::now();
+    if (isAnimating()) {
+        const WallTime start = m_scheduler.nextPaint(now);
+        // A start that has already passed stays on record as the plan, which shows how late the frame began.
+        if (!m_planned || start > now || *m_planned > now)
+            m_planned = start;
+        return start;
     }
-    m_phase = Phase::Waiting;
-    m_planned = m_scheduler.nextPaint(Timer::now());
-    if (m_sync.needsRequests && m_windowSync && m_scheduler.displayPaces())
-        m_windowSync->requestRefresh();
-    else
-        m_pacer.wakeAt(m_planned);
+    rest();
+    return m_surface.shape().canBeSeen && m_shown != revision() ? std::optional(now) : std::nullopt;
 }
 
-void FrameDriver::startFrame()
-{
-    if (m_phase != Phase::Waiting)
-        return;
-    if (!isAnimating()) {
-        rest();
-        return;
-    }
-    m_phase = Phase::Painting;
-    m_paint();
-}
-
-FrameTime FrameDriver::beginPaint()
+bool FrameDriver::startFrame()
 {
     m_start = Timer::now();
-    if (m_phase != Phase::Painting)
-        return {.time = m_start + m_frame.lead, .lead = m_frame.lead};
-    m_frame = m_scheduler.beginFrame(m_start);
-    return m_frame;
+    m_isPaced = isAnimating();
+    if (!m_isPaced)
+        return true;
+    const FrameTime frame = m_scheduler.beginFrame(m_start);
+    m_followsProbe = m_followsProbe || frame.isRepeat;
+    m_frame = {frame.time, frame.isRepeat ? m_frame.lead : frame.lead, frame.deadline, frame.isRepeat};
+    return !frame.isRepeat;
 }
 
-void FrameDriver::endPaint(const std::optional<FrameDetail>& shown)
+std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame)
 {
-    const bool scheduled = m_phase == Phase::Painting;
-    if (scheduled)
-        m_phase = Phase::Composing;
-    m_unswapped = shown;
+    const QOpenGLContext& context = *QOpenGLContext::currentContext();
+    if (context.isOpenGLES() || context.format().version() < std::pair(3, 3)) {
+        warnOfOldGl();
+        return std::nullopt;
+    }
+    if (auto renderer = std::exchange(m_mailbox.lock()->renderer, std::nullopt); renderer)
+        m_canvas.setRenderer(std::move(*renderer));
+
+    const auto picture = m_reader ? m_reader->read(frame, m_orders.settings.interpolation) : std::nullopt;
+    const Scene& scene = picture ? picture->scene : m_emptyScene;
+    m_mailbox.lock()->canOrbit = scene.camera.viewerCanOrbit;
+    const Surface::Shape shape = m_surface.shape();
+    const std::span<const Text> hints = m_orders.hints ? *m_orders.hints : std::span<const Text>();
+    if (const auto failure = m_canvas.draw(scene, m_orders.orbit, hints,
+                                           {shape.size, shape.pixelRatio, m_orders.settings.multisampling})) {
+        warn(*failure);
+        // The built-in renderer has yet to paint.
+        m_shown.reset();
+    }
+    if (!picture)
+        return std::nullopt;
+    m_reader->release();
+    return picture->detail;
+}
+
+void FrameDriver::paint()
+{
+    takeOrders();
+    if (!m_isPaced)
+        m_start = Timer::now();
+    m_shown = revision();
+    m_unswapped = draw(m_isPaced ? m_frame : FrameTime{m_start + m_frame.lead, m_frame.lead});
+    if (m_isPaced)
+        Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + std::exchange(m_mailbox.lock()->hitch, 0ns));
+    // GL only queues the work. Where its length decides something, it is waited for.
+    if (m_surface.kind() == ViewKind::Widget || (m_isPaced && (m_frame.deadline || m_scheduler.isProbing())))
+        gl().glFinish();
     if (!m_unswapped)
         return;
-    m_unswapped->planned = scheduled ? m_planned : m_start;
+    m_unswapped->planned = m_isPaced ? m_planned.value_or(m_start) : m_start;
     m_unswapped->start = m_start;
     m_unswapped->painted = Timer::now();
-    m_unswapped->budget = scheduled ? m_scheduler.budget() : std::nullopt;
+    m_unswapped->budget = m_isPaced ? m_scheduler.budget() : std::nullopt;
+    m_unswapped->followsProbe = std::exchange(m_followsProbe, false);
+}
+
+void FrameDriver::paintScreenshot()
+{
+    takeOrders();
+    draw({Timer::now() + m_frame.lead, m_frame.lead});
 }
 
 /// Painting starts early enough for a slow frame, and a quick one waits here, so that swaps are even however much the
 /// work varies.
 void FrameDriver::holdSwap()
 {
-    if (m_phase != Phase::Composing || !m_frame.deadline)
-        return;
-    m_view.makeCurrent();
-    gl().glFinish();
-    const WallTime ready = Timer::now();
-    if (m_unswapped)
-        m_unswapped->painted = ready;
-    m_scheduler.painted(ready - m_start);
-    m_hold.waitUntil(*m_frame.deadline, TickWait::Precise);
+    if (m_isPaced && !m_frame.isRepeat)
+        m_scheduler.painted(Timer::now() - m_start);
+    if (m_isPaced && m_frame.deadline)
+        m_hold.waitUntil(*m_frame.deadline, TickWait::Precise);
+    if (m_unswapped && m_surface.kind() == ViewKind::Widget && !m_scheduler.displayPaces())
+        m_unswapped->composeStart = Timer::now();
 }
 
-void FrameDriver::frameSwapped()
+void FrameDriver::swapped()
 {
     const WallTime now = Timer::now();
-    const bool scheduled = m_phase == Phase::Composing;
-    if (scheduled)
+    const bool wasPaced = std::exchange(m_isPaced, false);
+    if (wasPaced) {
         m_scheduler.swapped(now);
-    applySync();
-    m_core.meter().addSwap(this, {m_sync.control, m_scheduler.display(), m_view.screen()->refreshRate()});
-    if (const auto shown = std::exchange(m_unswapped, std::nullopt)) {
-        m_core.startClock();
-        m_core.meter().addFrame(this, now, *shown, std::exchange(m_followsOn, scheduled || m_phase == Phase::Waiting));
+        m_planned.reset();
     }
-    if (m_phase != Phase::Waiting || m_scheduler.nextPaint(now) < m_planned)
-        scheduleNext();
+    m_sync = m_surface.applyVsync(m_orders.settings.vsync);
+    configureScheduler();
+
+    const FrameLog::Swap swap{now, std::exchange(m_unswapped, std::nullopt), m_followsOn};
+    if (swap.frame) {
+        m_followsOn = wasPaced || m_planned;
+        m_orders.frames->noteShown();
+    }
+    if (m_orders.log)
+        m_orders.log->add(swap, {m_sync.control, m_scheduler.display(), m_surface.shape().refreshRate});
 }
 
-void FrameDriver::applySync()
+void FrameDriver::abandonFrame()
 {
-    QWindow* window = m_view.window()->windowHandle();
-    if (!window)
-        return;
-    if (!m_windowSync || m_windowSync->parent() != window) {
-        if (m_windowSync) {
-            m_windowSync->forget(this);
-            m_windowSync->disconnect(this);
-        }
-        m_windowSync = &WindowSync::of(*window);
-        connect(m_windowSync, &WindowSync::refreshDue, this, [this] {
-            if (!m_sync.needsRequests || !m_scheduler.displayPaces())
-                return;
-            m_planned = Timer::now();
-            startFrame();
-        });
-    }
-    const LoopSettings& settings = m_core.settings();
-    m_sync = m_windowSync->apply(this, settings.vsync);
-    const double refreshRate = std::max(m_view.screen()->refreshRate(), 10.0);
-    m_scheduler.configure({.swapMayBlock = m_sync.swapMayBlock,
-                           .alwaysCap = !settings.vsync,
-                           .cap = settings.fpsCap,
-                           .refresh = scaled(1s, 1 / refreshRate)});
+    m_unswapped.reset();
+    m_shown.reset();
+    rest();
 }
 
-void FrameDriver::checkProgress()
+void FrameDriver::warnOfOldGl()
 {
-    if (!isAnimating()) {
-        rest();
-    } else if (m_phase == Phase::Resting) {
-        scheduleNext();
-    } else if (m_phase != Phase::Waiting && Timer::now() - m_start > frameGivenUp) {
-        m_view.update();
-    } else if (m_phase == Phase::Waiting && Timer::now() - m_planned > frameGivenUp) {
-        m_pacer.wakeAt(m_planned);
-    }
+    if (!std::exchange(m_hasWarnedOfOldGl, true))
+        warn(QObject::tr("The view needs OpenGL 3.3, which this graphics driver does not offer."));
+}
+
+void FrameDriver::warn(const QString& message)
+{
+    m_mailbox.lock()->warnings << message;
+    m_warned.ring();
 }
 
 } // namespace tickwork

@@ -1,55 +1,102 @@
 #pragma once
 
-#include "enginecore.h"
-#include "pacer.h"
-#include "windowsync.h"
-
-#include <QPointer>
-
-class QOpenGLWidget;
+#include "canvas.h"
+#include "doorbell.h"
+#include "framereader.h"
+#include "surface.h"
+#include "waiter.h"
 
 namespace tickwork {
 
-/// Keeps a view's frames coming: it asks the FrameScheduler when, and reports each swap to it and to the engine.
-/// Frames rest while the game is paused or the view cannot be seen. It lasts while one view shows one engine.
-class FrameDriver : public QObject {
+/// Makes a view's frames, on whichever thread draws. It asks the FrameScheduler when and for which moment, has the
+/// scene blended and drawn, and reports each swap. Frames rest while the game is paused or the view cannot be seen.
+///
+/// A surface calls `nextStart` and waits until then; and then `startFrame`, `paint`, `holdSwap`, swaps, and `swapped`.
+class FrameDriver {
 public:
-    /// `paint` must paint the view at once, and ask for its window to be composed.
-    FrameDriver(QOpenGLWidget& view, EngineCore& core, std::function<void()> paint);
-    ~FrameDriver() override;
+    /// What to show, as the GUI thread last said.
+    struct Orders {
+        /// Null with no engine.
+        std::shared_ptr<FrameSource> frames;
+        /// Null if another view's frames are the ones that are counted.
+        std::shared_ptr<FrameLog> log;
+        LoopSettings settings;
+        Orbit orbit;
+        std::shared_ptr<const std::vector<Text>> hints;
+        /// Goes up whenever a resting view must paint again.
+        std::uint64_t revision = 0;
+    };
+    /// All that the driver shares with the GUI thread.
+    struct Mailbox {
+        Orders orders;
+        /// The driver takes these two. A null renderer means the built-in one.
+        std::optional<std::unique_ptr<Renderer>> renderer;
+        Nanos hitch{};
+        /// The driver writes these.
+        bool canOrbit = true;
+        QStringList warnings;
+    };
 
-    /// Brackets every paint, also those that Qt asks for by itself.
-    FrameTime beginPaint();
-    /// `shown` is empty if there was no scene yet.
-    void endPaint(const std::optional<FrameDetail>& shown);
+    /// `warned` is rung when the mailbox has warnings.
+    FrameDriver(Surface& surface, Guarded<Mailbox>& mailbox, Doorbell::Button warned);
+
+    /// When the next frame should start; empty if there is none to paint until the surface is woken.
+    std::optional<WallTime> nextStart();
+    /// False if the surface is to swap its last picture again, and not to call `paint`.
+    bool startFrame();
+    /// Draws into the bound framebuffer. It may also come without `startFrame`, when Qt asks for a picture.
+    void paint();
+    /// Likewise, for a picture that will not be swapped.
+    void paintScreenshot();
+    /// Under a cap, waits for the frame's deadline.
+    void holdSwap();
+    /// Also after a swap that the driver did not ask for.
+    void swapped();
+    /// The frame that was started will not be swapped.
+    void abandonFrame();
+    /// Frees all GL objects. Their context must be current.
+    void releaseGl() { m_canvas.release(); }
+    /// Only the first call gives a warning.
+    void warnOfOldGl();
+
+    const FrameScheduler& scheduler() const { return m_scheduler; }
+    bool wantsVsync() const { return m_orders.settings.vsync; }
 
 private:
-    enum class Phase { Resting, Waiting, Painting, Composing };
+    /// The orders' and the frame source's revisions. While they stay the same, so does a resting picture.
+    using Revision = std::pair<std::uint64_t, std::uint64_t>;
 
+    void takeOrders();
+    Revision revision() const;
     bool isAnimating() const;
-    void scheduleNext();
-    void startFrame();
-    void holdSwap();
-    void frameSwapped();
-    void applySync();
-    void checkProgress();
     void rest();
+    std::optional<FrameDetail> draw(const FrameTime& frame);
+    void configureScheduler();
+    void warn(const QString& message);
 
-    QOpenGLWidget& m_view;
-    EngineCore& m_core;
-    std::function<void()> m_paint;
+    Surface& m_surface;
+    Guarded<Mailbox>& m_mailbox;
+    Doorbell::Button m_warned;
+    Orders m_orders;
+    std::optional<FrameReader> m_reader;
+    Canvas m_canvas;
+    const Scene m_emptyScene;
+    Random m_costs;
+    bool m_hasWarnedOfOldGl = false;
+
     FrameScheduler m_scheduler;
-    Pacer m_pacer{[this] { startFrame(); }};
+    Surface::Sync m_sync;
     Waiter m_hold;
-    QPointer<WindowSync> m_windowSync;
-    WindowSync::Result m_sync;
+    std::optional<Revision> m_shown;
 
-    Phase m_phase = Phase::Resting;
-    WallTime m_planned{};
+    /// The frame under way. It is paced if the scheduler chose its time.
+    bool m_isPaced = false;
+    std::optional<WallTime> m_planned;
     WallTime m_start{};
     FrameTime m_frame;
     std::optional<FrameDetail> m_unswapped;
     bool m_followsOn = false;
+    bool m_followsProbe = false;
 };
 
 } // namespace tickwork

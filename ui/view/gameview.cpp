@@ -1,154 +1,166 @@
-#include "canvas.h"
-#include "cost.h"
-#include "framedriver.h"
-#include "scenepresenter.h"
+#include "pacer.h"
 #include "timer.h"
-#include "viewinput.h"
+#include "viewbinding.h"
+#include "windowsync.h"
 
 #include <tickwork/gameview.h>
 
 #include <QPaintEvent>
+#include <QPointer>
+#include <QScreen>
+#include <QWindow>
 
 namespace tickwork {
 
 namespace {
-
-QSurfaceFormat coreFormat()
-{
-    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-    format.setRenderableType(QSurfaceFormat::OpenGL);
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setSamples(0);
-    return format;
-}
-
+/// A frame that is this overdue will not come: its window was hidden, moved or made anew meanwhile.
+constexpr Nanos frameGivenUp = 250ms;
 } // namespace
 
-class GameView::Private : public QObject {
+/// The widget as a Surface. A frame spans several events here: Qt composes and swaps the window some time after the
+/// paint.
+class GameView::Private final : public QObject, public Surface {
 public:
     explicit Private(GameView& owner) : view(owner)
     {
-        input.orbitMoved = [this] {
-            if (!engine || engine->state() != GameEngine::State::Running)
-                view.update();
-        };
+        connect(&view, &QOpenGLWidget::aboutToCompose, this, [this] { driver->holdSwap(); });
+        connect(&view, &QOpenGLWidget::frameSwapped, this, &Private::frameSwapped);
+    }
+    ~Private() override
+    {
+        if (m_windowSync)
+            m_windowSync->forget(this);
     }
 
-    void attach(GameEngine* newEngine);
-    void showNewGame();
-    void paintAhead();
-    void paint();
+    ViewKind kind() const override { return ViewKind::Widget; }
+    Shape shape() const override;
+    Sync applyVsync(bool wanted) override;
+    void wake() override;
     void releaseGl();
-    void warn(const QString& message) const;
 
     GameView& view;
-    GameEngine* engine = nullptr;
-    std::unique_ptr<FrameDriver> driver;
-    ScenePresenter presenter;
-    Canvas canvas;
-    ViewInput input{view, [this](const Event& event) {
-                        if (engine)
-                            EngineCore::of(*engine).send(event);
-                    }};
-    const Scene emptyScene;
-    std::vector<Text> hints;
-    Random costs;
-    bool hasUsableGl = false;
+    ViewBinding binding{view, *this};
+    const std::unique_ptr<FrameDriver> driver = binding.makeDriver();
+    /// The next paint event has nothing to do, since the picture is there already.
     bool paintedAhead = false;
     QMetaObject::Connection contextWatch;
+
+private:
+    enum class Phase { Idle, AwaitingRefresh, AwaitingSwap };
+
+    void enter(Phase phase);
+    void planFrame(bool mayAwaitRefresh);
+    void startFrame();
+    void frameSwapped();
+
+    Pacer m_pacer{[this] { startFrame(); }};
+    QPointer<WindowSync> m_windowSync;
+    bool m_needsRequests = false;
+    Phase m_phase = Phase::Idle;
+    WallTime m_phaseStart{};
 };
 
-void GameView::Private::attach(GameEngine* newEngine)
+Surface::Shape GameView::Private::shape() const
 {
-    input.releaseAll();
-    if (engine)
-        EngineCore::of(*engine).disconnect(this);
-    driver.reset();
-    engine = newEngine;
-    presenter = {};
-    if (engine) {
-        EngineCore& core = EngineCore::of(*engine);
-        driver = std::make_unique<FrameDriver>(view, core, [this] { paintAhead(); });
-        connect(&core, &EngineCore::closing, this, [this] { attach(nullptr); });
-        connect(&core, &EngineCore::gameChanged, this, &Private::showNewGame);
-        connect(&core, &EngineCore::runStarted, this, [this] {
-            presenter = {};
-            input.forgetKeys();
-        });
-    }
-    showNewGame();
+    const QWindow* window = view.window()->windowHandle();
+    const double pixelRatio = view.devicePixelRatio();
+    return {view.isVisible() && view.isValid() && window && window->isExposed() && !view.window()->isMinimized(),
+            view.size() * pixelRatio, pixelRatio, view.screen()->refreshRate()};
 }
 
-void GameView::Private::showNewGame()
+void GameView::Private::enter(Phase phase)
 {
-    hints.clear();
-    if (engine && !engine->game().keys.empty())
-        hints.push_back({engine->game().keys, {Anchor::BottomLeft, 12, Color::rgb(0xd5dae6)}});
-    view.resetCamera();
+    m_phase = phase;
+    m_phaseStart = Timer::now();
+}
+
+void GameView::Private::wake()
+{
+    if (m_phase != Phase::Idle && shape().canBeSeen && Timer::now() - m_phaseStart < frameGivenUp)
+        return;
+    if (std::exchange(m_phase, Phase::Idle) == Phase::AwaitingSwap)
+        driver->abandonFrame();
+    planFrame(false);
+}
+
+void GameView::Private::planFrame(bool mayAwaitRefresh)
+{
+    const std::optional<WallTime> start = driver->nextStart();
+    if (start && mayAwaitRefresh && m_needsRequests && m_windowSync && driver->scheduler().displayPaces()) {
+        enter(Phase::AwaitingRefresh);
+        m_windowSync->requestRefresh();
+    } else if (start) {
+        m_pacer.wakeAt(*start);
+    }
 }
 
 /// Paints now, not in the window's next repaint, where the start would depend on what other widgets have to paint.
-void GameView::Private::paintAhead()
+void GameView::Private::startFrame()
 {
-    QPaintEvent event(view.rect());
-    view.QOpenGLWidget::paintEvent(&event);
+    const std::optional<WallTime> start = m_phase == Phase::Idle ? driver->nextStart() : std::nullopt;
+    if (!start)
+        return;
+    if (*start > Timer::now()) {
+        m_pacer.wakeAt(*start);
+        return;
+    }
+    if (driver->startFrame()) {
+        QPaintEvent event(view.rect());
+        view.QOpenGLWidget::paintEvent(&event);
+    }
+    enter(Phase::AwaitingSwap);
     paintedAhead = true;
     view.update();
     Q_EMIT view.frameStarting();
 }
 
-void GameView::Private::paint()
+void GameView::Private::frameSwapped()
 {
-    const double pixelRatio = view.devicePixelRatio();
-    const Canvas::Target target{view.size() * pixelRatio, pixelRatio, engine ? engine->settings().multisampling : 0};
-    std::optional<QString> failure;
-    const auto draw = [&](const Scene& scene) {
-        input.canOrbit = scene.camera.viewerCanOrbit;
-        failure = canvas.draw(scene, input.orbit, hints, target);
-    };
-    std::optional<FrameDetail> shown;
-    if (engine) {
-        shown = presenter.present(EngineCore::of(*engine), driver->beginPaint(), draw);
-        if (engine->state() == GameEngine::State::Running)
-            Timer::work(drawCost(engine->settings().frameCost, costs) + EngineCore::of(*engine).takeFrameHitch());
-    }
-    if (!shown)
-        draw(emptyScene);
-    if (engine)
-        driver->endPaint(shown);
-    if (failure)
-        warn(GameView::tr("The renderer failed, and the built-in one takes over: %1").arg(*failure));
+    driver->swapped();
+    if (m_phase != Phase::AwaitingRefresh)
+        planFrame(std::exchange(m_phase, Phase::Idle) == Phase::AwaitingSwap);
 }
 
-void GameView::Private::warn(const QString& message) const
+Surface::Sync GameView::Private::applyVsync(bool wanted)
 {
-    // Queued, since a slot may open a dialog, which must not happen inside a paint.
-    if (engine)
-        QMetaObject::invokeMethod(engine, "warning", Qt::QueuedConnection, Q_ARG(QString, message));
+    QWindow* window = view.window()->windowHandle();
+    if (!window)
+        return {};
+    if (!m_windowSync || m_windowSync->parent() != window) {
+        if (m_windowSync) {
+            m_windowSync->forget(this);
+            m_windowSync->disconnect(this);
+        }
+        m_windowSync = &WindowSync::of(*window);
+        connect(m_windowSync, &WindowSync::refreshDue, this, [this] {
+            if (m_phase != Phase::AwaitingRefresh)
+                return;
+            enter(Phase::Idle);
+            startFrame();
+        });
+    }
+    const WindowSync::Result result = m_windowSync->apply(this, wanted && binding.engine());
+    m_needsRequests = result.needsRequests;
+    return {result.control, result.swapMayBlock};
 }
 
 void GameView::Private::releaseGl()
 {
     disconnect(contextWatch);
     view.makeCurrent();
-    canvas.release();
+    driver->releaseGl();
     view.doneCurrent();
 }
 
 GameView::GameView(GameEngine* engine, QWidget* parent) : QOpenGLWidget(parent), d(std::make_unique<Private>(*this))
 {
     setFormat(coreFormat());
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
-    setAccessibleName(tr("Game view"));
-    d->attach(engine);
+    ViewBinding::prepareWidget(*this);
+    setEngine(engine);
 }
 
 GameView::~GameView()
 {
-    d->input.releaseAll();
-    d->driver.reset();
     d->releaseGl();
 }
 
@@ -162,18 +174,17 @@ void GameView::prepareApplication()
 
 GameEngine* GameView::engine() const
 {
-    return d->engine;
+    return d->binding.engine();
 }
 
 void GameView::setEngine(GameEngine* engine)
 {
-    d->attach(engine);
+    d->binding.setEngine(engine);
 }
 
 void GameView::setRenderer(std::unique_ptr<Renderer> renderer)
 {
-    d->canvas.setRenderer(std::move(renderer));
-    update();
+    d->binding.setRenderer(std::move(renderer));
 }
 
 QSize GameView::sizeHint() const
@@ -183,13 +194,12 @@ QSize GameView::sizeHint() const
 
 void GameView::resetCamera()
 {
-    d->input.orbit = {};
-    update();
+    d->binding.resetCamera();
 }
 
 bool GameView::event(QEvent* event)
 {
-    const bool isForGame = d->input.handle(*event);
+    const bool isForGame = d->binding.handle(*event);
     // Also then, so that a subclass's own handlers are called.
     const bool recognised = QOpenGLWidget::event(event);
     if (isForGame)
@@ -213,15 +223,11 @@ void GameView::initializeGL()
 {
     d->paintedAhead = false;
     d->contextWatch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, d.get(), &Private::releaseGl);
-    d->hasUsableGl = !context()->isOpenGLES() && context()->format().version() >= std::pair(3, 3);
-    if (!d->hasUsableGl)
-        d->warn(tr("The view needs OpenGL 3.3, which this graphics driver does not offer."));
 }
 
 void GameView::paintGL()
 {
-    if (d->hasUsableGl)
-        d->paint();
+    d->driver->paint();
 }
 
 } // namespace tickwork

@@ -29,7 +29,7 @@ bool WindowSync::claimDisplay(bool wanted)
 {
     if (!wanted || m_applied == true)
         return wanted;
-    const QWindowList windows = QGuiApplication::topLevelWindows();
+    const QWindowList windows = QGuiApplication::allWindows();
     return std::none_of(windows.begin(), windows.end(), [](const QWindow* window) {
         const auto* other = window->findChild<WindowSync*>(QString(), Qt::FindDirectChildrenOnly);
         return other && window->isExposed() && other->m_hasControl && other->m_applied == true &&

@@ -9,7 +9,7 @@ class QWindow;
 
 namespace tickwork {
 
-/// Switches vsync for one top-level window, which all the views inside it share: only the window swaps.
+/// Switches vsync for one window, which all the GameViews inside it share: only the window swaps.
 class WindowSync : public QObject {
     Q_OBJECT
 

@@ -31,7 +31,7 @@ void FileDialogs::open(WorkbenchWindow& window)
 void FileDialogs::saveReplay(WorkbenchWindow& window)
 {
     const QString name = QString::fromStdString(window.engine().game().id) + ReplayFile::ending;
-    if (const std::shared_ptr<Recording> recording = window.feed().core().recording()) {
+    if (const std::shared_ptr<Recording> recording = window.feed().ports().recordings().recording()) {
         save(window, tr("Save the run so far"), name, tr("Replays (*%1)").arg(ReplayFile::ending),
              [&](const QString& path) { ReplayFile::save(path, *recording); });
     }

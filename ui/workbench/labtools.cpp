@@ -2,6 +2,7 @@
 
 #include "capturewindow.h"
 #include "labwindow.h"
+#include "menus.h"
 #include "workbenchwindow.h"
 
 #include <QAction>
@@ -10,8 +11,7 @@ namespace tickwork {
 
 void LabTools::shareShortcuts(QWidget& window) const
 {
-    for (const char* name : {"open", "quit"})
-        window.addAction(m_window.findChild<QAction*>(name));
+    window.addActions({m_window.menus().open, m_window.menus().quit});
 }
 
 LabWindow& LabTools::showLab()

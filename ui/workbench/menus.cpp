@@ -4,7 +4,7 @@
 #include "glyphs.h"
 #include "helpdialogs.h"
 #include "plaintext.h"
-#include "timeline.h"
+#include "scrubber.h"
 #include "values.h"
 #include "workbenchwindow.h"
 
@@ -75,7 +75,7 @@ void Menus::addFileMenu(QMenu& menu)
                                void (*show)(WorkbenchWindow&)) {
         return add(menu, name, text, keys, [this, show](bool) { show(m_window); });
     };
-    addDialog("open", tr("&Open…"), Qt::CTRL | Qt::Key_O, FileDialogs::open);
+    open = addDialog("open", tr("&Open…"), Qt::CTRL | Qt::Key_O, FileDialogs::open);
     addDialog("save-replay", tr("&Save replay…"), Qt::CTRL | Qt::Key_S, FileDialogs::saveReplay);
     menu.addSeparator();
     QAction* screenshot = addDialog("screenshot", tr("Scree&nshot…"), Qt::Key_F12, FileDialogs::saveScreenshot);
@@ -85,7 +85,7 @@ void Menus::addFileMenu(QMenu& menu)
     addDialog("export-json", tr("Export a trace for &Perfetto…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
               FileDialogs::exportEvents);
     menu.addSeparator();
-    add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this](bool) { m_window.close(); });
+    quit = add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this](bool) { m_window.close(); });
 }
 
 void Menus::addGameMenu(QMenu& menu)
@@ -113,7 +113,7 @@ void Menus::addGameMenu(QMenu& menu)
         if (QAction* current = group->actions().value(chooser->currentIndex()))
             current->setChecked(true);
     };
-    connect(&m_window.feed().core(), &EngineCore::gameChanged, this, follow);
+    connect(&m_window.feed().ports(), &EnginePorts::gameChanged, this, follow);
     follow();
     m_toolBar->addWidget(chooser);
 }
@@ -138,20 +138,19 @@ void Menus::addLoopMenu(QMenu& menu)
     });
 
     menu.addSeparator();
-    EngineCore& core = m_window.feed().core();
-    add(menu, "step-back", tr("Step &back"), Qt::SHIFT | Qt::Key_F6, [&core](bool) {
-        core.seekBy(-1);
-    })->setIcon(glyphIcon(Glyph::StepBack));
-    QAction* takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [this, &core](bool) {
-        core.takeOver();
+    stepBack = add(menu, "step-back", tr("Step &back"), Qt::SHIFT | Qt::Key_F6,
+                   [&engine](bool) { Scrubber::seekBy(engine, -1); });
+    stepBack->setIcon(glyphIcon(Glyph::StepBack));
+    takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [this, &engine](bool) {
+        engine.takeOver();
         m_window.messages().dismiss();
         m_window.view().setFocus();
     });
     takeOver->setToolTip(plainToolTip(tr("Play on from this tick yourself. What came after it is dropped, but a file "
                                          "that you opened stays as it is. (Ctrl+T)")));
     takeOver->setEnabled(false);
-    connect(&m_window.feed(), &LiveFeed::presenting, takeOver,
-            [takeOver, &core] { takeOver->setEnabled(core.status().isReplaying); });
+    connect(&m_window.feed(), &LiveFeed::sampled, takeOver,
+            [this, &engine] { takeOver->setEnabled(engine.isReplaying()); });
     add(menu, "check-determinism", tr("Check &determinism"), Qt::CTRL | Qt::Key_D,
         [this](bool) { m_window.checkDeterminism(); });
 
@@ -210,12 +209,7 @@ void Menus::addLabMenu(QMenu& menu)
     m_toolBar->addSeparator();
     m_toolBar->addAction(
         add(menu, "analyse", tr("&Findings"), Qt::CTRL | Qt::Key_F, [&tools](bool) { tools.analyseLiveRun(); }));
-    add(menu, "hitch", tr("Go to the last &hitch"), Qt::CTRL | Qt::Key_H, [this](bool) {
-        auto* dock = m_window.findChild<QDockWidget*>("timeline-dock");
-        dock->show();
-        dock->raise();
-        dock->findChild<Timeline*>()->selectEarlierHitch();
-    });
+    add(menu, "hitch", tr("Go to the last &hitch"), Qt::CTRL | Qt::Key_H, [this](bool) { m_window.showLastHitch(); });
     m_toolBar->addAction(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }));
 }
 

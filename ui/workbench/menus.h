@@ -13,12 +13,18 @@ namespace tickwork {
 
 class WorkbenchWindow;
 
-/// The window's menus, toolbar and shortcuts. Each action has an object name.
+/// The window's menus, toolbar and shortcuts. Each action has an object name, for tests.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
     explicit Menus(WorkbenchWindow& window);
+
+    /// The actions that also appear outside the menus.
+    QAction* open = nullptr;
+    QAction* quit = nullptr;
+    QAction* stepBack = nullptr;
+    QAction* takeOver = nullptr;
 
 private:
     QAction* add(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,

@@ -75,7 +75,10 @@ void MessageBar::fitToView()
     const auto icon = offersRestart() ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxInformation;
     m_icon->setPixmap(style()->standardIcon(icon).pixmap(20));
     const int needed = std::max(heightForWidth(m_view.width()), m_restart->sizeHint().height());
-    setGeometry(m_view.geometry().adjusted(0, std::max(m_view.height() - needed, 0), 0, 0));
+    const int taken = m_messages.isEmpty() ? 0 : std::clamp(needed, 0, std::max(m_view.height() - 1, 0));
+    setGeometry(m_view.geometry().adjusted(0, m_view.height() - taken, 0, 0));
+    // Nothing can lie over a native window, so the picture makes way.
+    m_view.setContentsMargins(0, 0, 0, taken);
 }
 
 bool MessageBar::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -7,8 +7,8 @@ class QPushButton;
 
 namespace tickwork {
 
-/// Tells of failures, warnings and results, without stopping the user as a dialog would. It lies over the foot of the
-/// view, whose sibling it must be, so that the view keeps its size.
+/// Tells of failures, warnings and results, without stopping the user as a dialog would. It takes its room from the
+/// foot of the view, whose sibling it must be, so that the rest of the window stays as it is.
 class MessageBar : public QFrame {
     Q_OBJECT
 

@@ -5,25 +5,28 @@
 #include "instrumentpanels.h"
 #include "menus.h"
 #include "parameterfile.h"
-#include "player.h"
 #include "progressjob.h"
 #include "replayfile.h"
 #include "scrubber.h"
 #include "settingspanel.h"
 #include "statisticspanel.h"
+#include "timeline.h"
 #include "wording.h"
 
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QStatusBar>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace tickwork {
 
 WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games, SavedSettings& saved,
                                  const Options& options)
-    : m_engine(engine), m_games(std::move(games)), m_saved(saved), m_view(new GameView(&engine)),
-      m_messages(new MessageBar(*m_view)), m_feed(engine, *m_view), m_editor(engine, saved), m_layout(*this, *m_view)
+    : m_engine(engine), m_games(std::move(games)), m_saved(saved),
+      m_view(new ViewHost(engine, options.viewKind ? *options.viewKind : saved.view())),
+      m_messages(new MessageBar(*m_view)), m_feed(engine), m_editor(engine, saved), m_layout(*this, *m_view)
 {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
@@ -35,31 +38,32 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
     m_messages->setParent(centralWidget());
     m_view->installEventFilter(this);
 
+    connect(m_view, &ViewHost::frameSwapped, &m_feed, &LiveFeed::useFrameGap);
     connect(&engine, &GameEngine::warning, m_messages, &MessageBar::add);
     connect(&saved, &SavedSettings::warning, m_messages, &MessageBar::add);
     connect(&m_editor, &SettingEditor::refused, m_messages, &MessageBar::addRefusal);
     connect(&m_editor, &SettingEditor::accepted, m_messages, &MessageBar::withdrawRefusal);
-    connect(&m_feed.core().parameters(), &ParameterStore::edited, this, [this] {
+    connect(&m_feed.ports().parameters(), &ParameterStore::edited, this, [this] {
         m_messages->withdrawRefusal();
         if (m_engine.state() == GameEngine::State::Paused)
             confirm(tr("The game is paused, and gets this change with its next tick: F6 steps, and F5 goes on."));
     });
     connect(&engine, &GameEngine::failed, m_messages, &MessageBar::add);
     for (const auto signal : {&GameEngine::failed, &GameEngine::warning}) {
-        connect(&engine, signal, m_messages, [this] { m_messages->offerRestart(!m_feed.core().problem().isEmpty()); });
+        connect(&engine, signal, m_messages, [this] { m_messages->offerRestart(!m_feed.ports().problem().isEmpty()); });
     }
     // A rewind, too, brings a failed game back.
-    connect(&m_feed.core(), &EngineCore::runStarted, m_messages, [this] {
+    connect(&m_feed.ports(), &EnginePorts::runStarted, m_messages, [this] {
         if (m_messages->offersRestart())
             m_messages->dismiss();
     });
     connect(m_messages, &MessageBar::restartRequested, this, &WorkbenchWindow::restart);
-    connect(&m_feed.core(), &EngineCore::gameChanged, this, &WorkbenchWindow::showTitle);
+    connect(&m_feed.ports(), &EnginePorts::gameChanged, this, &WorkbenchWindow::showTitle);
     connect(&engine, &GameEngine::stateChanged, this, &WorkbenchWindow::showTitle);
 
     addDocks();
-    new Menus(*this);
-    QWidget* scrubber = Scrubber::makeBar(m_feed, findChild<QAction*>("step-back"), findChild<QAction*>("take-over"));
+    m_menus = new Menus(*this);
+    QWidget* scrubber = Scrubber::makeBar(m_feed, m_menus->stepBack, m_menus->takeOver);
     column->addWidget(scrubber);
     m_layout.addChrome(scrubber);
     connect(&engine, &GameEngine::stateChanged, scrubber, [this, scrubber](GameEngine::State state) {
@@ -82,15 +86,15 @@ WorkbenchWindow::~WorkbenchWindow()
 void WorkbenchWindow::addDocks()
 {
     using Start = DockLayout::Start;
-    auto* settings = new SettingsPanel(m_feed, m_editor, m_saved);
+    auto* settings = new SettingsPanel(m_feed, m_editor, m_saved, makeViewSwitch());
     connect(settings, &SettingsPanel::refused, m_messages, &MessageBar::addRefusal);
     m_layout.add("settings", tr("Settings"), DockLayout::scrolling(settings), Qt::LeftDockWidgetArea, Start::Shown);
     m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed)),
                  Qt::RightDockWidgetArea, Start::Shown);
     m_layout.add("frame-times", tr("Frame times"), InstrumentPanels::frameTimes(m_feed), Qt::BottomDockWidgetArea,
                  Start::Shown);
-    m_layout.add("timeline", tr("Timeline"), InstrumentPanels::timeline(m_feed), Qt::BottomDockWidgetArea,
-                 Start::Hidden);
+    m_timeline = InstrumentPanels::timeline(m_feed);
+    m_timelineDock = m_layout.add("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea, Start::Hidden);
     const auto addSideDock = [this](const char* name, const QString& title, QWidget* panel) {
         m_layout.add(name, title, DockLayout::scrolling(panel), Qt::RightDockWidgetArea, Start::Hidden);
     };
@@ -101,6 +105,36 @@ void WorkbenchWindow::addDocks()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(InstrumentPanels::verdict(m_feed), 1);
     m_layout.addChrome(statusBar());
+}
+
+QWidget* WorkbenchWindow::makeViewSwitch()
+{
+    static constexpr std::array kinds{ViewKind::Widget, ViewKind::Direct};
+    auto* box = new QComboBox;
+    box->setObjectName("view");
+    box->setAccessibleName(tr("View"));
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setToolTip(plainToolTip(tr(
+        "How frames reach the screen. Qt composes a widget into its window, on the GUI thread. A direct view has a "
+        "surface and a thread of its own: its frames are steadier and cost less. The game goes on when you switch.")));
+    for (const ViewKind kind : kinds)
+        box->addItem(nameOf(kind));
+    const auto follow = [this, box] { box->setCurrentText(nameOf(m_view->kind())); };
+    follow();
+    connect(m_view, &ViewHost::kindChanged, box, follow);
+    connect(box, &QComboBox::activated, this, [this](int index) {
+        m_view->setKind(kinds.at(static_cast<std::size_t>(index)));
+        m_saved.saveView(m_view->kind());
+    });
+    connect(&m_editor, &SettingEditor::wasReset, m_view, [this] { m_view->setKind(ViewKind::Widget); });
+    return box;
+}
+
+void WorkbenchWindow::showLastHitch()
+{
+    m_timelineDock->show();
+    m_timelineDock->raise();
+    m_timeline->selectEarlierHitch();
 }
 
 void WorkbenchWindow::showTitle()
@@ -138,15 +172,11 @@ void WorkbenchWindow::restart()
 
 void WorkbenchWindow::checkDeterminism()
 {
-    const std::shared_ptr<Recording> recording = m_feed.core().recording();
-    if (!recording)
+    if (!m_feed.ports().recordings().recording())
         return;
-    // The check builds a second game, which must not run beside the first if they share anything.
-    m_engine.pause();
     const auto say = [this](const QString& text) { m_messages->add(text); };
     showProgress(
-        *this, tr("Running the game again…"),
-        runInBackground([recording](const GoOn& goOn) { return Verification::run(recording, goOn); }),
+        *this, tr("Running the game again…"), m_feed.ports().verify(),
         [say](const Verification& result) { say(result.text()); }, say);
 }
 
@@ -159,7 +189,7 @@ void WorkbenchWindow::openReplay(const QString& path)
             m_messages->dismiss();
             if (!replay.note.isEmpty())
                 m_messages->add(replay.note + (replay.isDamaged ? tr(" The part before that is open.") : QString()));
-            m_feed.core().play(replay.recording);
+            m_feed.ports().play(replay.recording);
         },
         [this](const QString& message) { m_messages->add(message); });
 }
@@ -173,7 +203,7 @@ void WorkbenchWindow::openFile(const QString& path)
     const std::optional<Opener> opener = openerOf(path, m_engine.game(), m_games);
     if (!opener) {
         m_labTools.openCapture(path);
-    } else if (opener->game == &m_engine.game() && !m_feed.core().status().isReplaying &&
+    } else if (opener->game == &m_engine.game() && !m_engine.isReplaying() &&
                m_engine.state() != GameEngine::State::Failed) {
         m_messages->dismiss();
         m_engine.loadFile(QString::fromStdString(opener->parameter->name), path);
@@ -190,7 +220,7 @@ void WorkbenchWindow::startWithFile(const GameInfo& game, const Parameter& param
         *this, tr("Reading %1…").arg(path), loadParameterFileInBackground(parameter, path),
         [this, game, name = QString::fromStdString(parameter.name)](const File& file) {
             prepareGame(game);
-            m_feed.core().parameters().setFile(name, file);
+            m_feed.ports().parameters().setFile(name, file);
             m_engine.start();
         },
         [this](const QString& message) { m_messages->add(message); });

@@ -5,8 +5,12 @@
 #include "livefeed.h"
 #include "messagebar.h"
 #include "settingeditor.h"
+#include "viewhost.h"
 
 namespace tickwork {
+
+class Menus;
+class Timeline;
 
 /// The view with its docks. It shows an engine that its caller owns and starts.
 class WorkbenchWindow : public QMainWindow {
@@ -16,17 +20,20 @@ public:
     struct Options {
         std::optional<QSize> viewSize{};
         bool viewAlone = false;
+        /// The saved kind, if empty.
+        std::optional<ViewKind> viewKind{};
     };
 
     WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games, SavedSettings& saved, const Options& options);
     ~WorkbenchWindow() override;
 
     GameEngine& engine() const { return m_engine; }
-    GameView& view() const { return *m_view; }
+    ViewHost& view() const { return *m_view; }
     LiveFeed& feed() { return m_feed; }
     SettingEditor& editor() { return m_editor; }
     DockLayout& dockLayout() { return m_layout; }
     LabTools& labTools() { return m_labTools; }
+    const Menus& menus() const { return *m_menus; }
     MessageBar& messages() const { return *m_messages; }
     const std::vector<GameInfo>& games() const { return m_games; }
 
@@ -34,7 +41,8 @@ public:
     void confirm(const QString& text);
     void switchGame(const GameInfo& game);
     void restart();
-    /// Runs the present recording again in the background, and says whether it gave the same scenes.
+    void showLastHitch();
+    /// Runs the present recording again, and says whether it gave the same scenes.
     void checkDeterminism();
     /// Hands a file to whatever opens its kind. Trouble becomes a message.
     void openFile(const QString& path);
@@ -52,6 +60,7 @@ protected:
 
 private:
     void addDocks();
+    QWidget* makeViewSwitch();
     void showTitle();
     void prepareGame(const GameInfo& game);
     void startWithFile(const GameInfo& game, const Parameter& parameter, const QString& path);
@@ -60,12 +69,15 @@ private:
     GameEngine& m_engine;
     std::vector<GameInfo> m_games;
     SavedSettings& m_saved;
-    GameView* m_view;
+    ViewHost* m_view;
     MessageBar* m_messages;
     LiveFeed m_feed;
     SettingEditor m_editor;
     DockLayout m_layout;
     LabTools m_labTools{*this};
+    Menus* m_menus = nullptr;
+    QDockWidget* m_timelineDock = nullptr;
+    Timeline* m_timeline = nullptr;
     bool m_escapeDown = false;
 };
 

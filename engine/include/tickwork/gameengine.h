@@ -11,11 +11,13 @@
 
 namespace tickwork {
 
-class EngineCore;
+class EngineControl;
 
 /// Runs one game on a thread of its own, named GAME_LOOP_THREAD. The engine itself lives on the GUI thread: call it
 /// there, and its signals arrive there. It needs an event loop, but no view. A slot may make any call, and
 /// may delete the engine.
+///
+/// Calls return at once, and take effect on the loop thread in the order in which they were made. `settled` says when.
 class GameEngine : public QObject {
     Q_OBJECT
 
@@ -51,13 +53,27 @@ public:
     /// The first value that the newest scene watches under this name, if it has one.
     std::optional<double> watched(const QString& name) const;
 
+    /// The number of the game's last tick; 0 before the first. A seek turns it back.
+    std::int64_t tick() const;
+    /// Of the recording, in ticks.
+    std::int64_t length() const;
+    /// Whether ticks come from the recording, which then also sets the rate and the parameters.
+    bool isReplaying() const;
+    /// Where a seek that has not ended is going. `tick` shows how far it has come.
+    std::optional<std::int64_t> seekTarget() const;
+
+    /// Stops the game, and plays a replay of it from the start; at the end it pauses. If the file cannot be played, it
+    /// gives a `warning`, changes nothing and returns false.
+    bool openReplay(const QString& path);
     /// Saves the run so far, also after it has failed or stopped. If it cannot, it gives a `warning`, keeps any old
     /// file and returns false.
     bool saveReplay(const QString& path);
 
 public Q_SLOTS:
-    /// Starts a new game from its beginning, stopping the present one first. To begin paused, call `pause` next.
+    /// Starts a new game from its beginning, stopping the present one first.
     void start();
+    /// Likewise, but no tick runs until `resume` or `step`.
+    void startPaused();
     /// Returns once the game has ended. A game that stays in one call for two seconds is left behind, with a `warning`,
     /// and may yet go on: so a game, like a file's `load`, must own or share all that it uses. Failed stays Failed.
     void stop();
@@ -65,10 +81,20 @@ public Q_SLOTS:
     void resume();
     /// Pauses, then runs one tick.
     void step();
+    /// Pauses, and goes to a tick from 0 to `length`, also after the game has failed or stopped. Changes of parameters
+    /// that no tick has seen are taken back. `resume` then plays the recording.
+    void seek(std::int64_t tick);
+    /// Ends a long seek where it is.
+    void cancelSeek();
+    /// Abandons the rest of the recording, and plays on live from the present tick.
+    void takeOver();
 
 Q_SIGNALS:
     /// With the state as it is now: one that has already passed is not told.
     void stateChanged(tickwork::GameEngine::State state);
+    /// Every call so far has taken effect, and `tick` and `watched` show it. It comes from the event loop, never from
+    /// inside a call. A paused game counts as having a new parameter, which its next tick will get.
+    void settled();
     void settingsChanged();
     /// About ten times a second while a game is loaded: the time to read `stats` and `watched`.
     void statsUpdated();
@@ -77,8 +103,8 @@ Q_SIGNALS:
     void warning(const QString& message);
 
 private:
-    friend class EngineCore;
-    std::unique_ptr<EngineCore> m_core;
+    friend class EnginePorts;
+    std::unique_ptr<EngineControl> d;
 };
 
 } // namespace tickwork

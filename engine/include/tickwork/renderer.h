@@ -19,7 +19,8 @@ struct RenderFrame {
     int multisampling = 0;
 };
 
-/// Draws scenes with OpenGL 3.3 core. Lives on the GUI thread; the view's context is current in all three calls.
+/// Draws scenes with OpenGL 3.3 core. In a GameView it lives on the GUI thread, and in a DirectView on that view's
+/// frame thread. The view's context is current in all three calls.
 ///
 /// This class is the built-in renderer. To replace it, override the calls. To draw over it, also call its `render`
 /// first: that leaves the scene's colour and depth in the framebuffer, and the depth test on.
@@ -30,7 +31,8 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     virtual ~Renderer();
 
-    /// Before the first frame in each context. A view gets a new context when it moves to another window.
+    /// Before the first frame in each context. A GameView may get a new context when it moves to another window, and a
+    /// DirectView when vsync is switched.
     virtual void init() {}
     /// The view's framebuffer and viewport are set. It stores sRGB values as they are written. You need restore no
     /// state, and may rely on none from the frame before.

@@ -1,14 +1,14 @@
 # Measures Godot 3's own loop on an empty 600x480 window and prints one JSON line.
-#   UPS=60 FPS=144 TICK_COST_MS=0 FRAME_COST_MS=0 godot3 --audio-driver Dummy --path . -s pacing.gd
+#   UPS=60 FPS=144 TICK_COST_MS=0 FRAME_COST_MS=0 SECONDS=6 godot3 --audio-driver Dummy --path . -s pacing.gd
 extends SceneTree
 
 const WARM_UP_US: int = 1000000
-const END_US: int = 6000000
 
 var frames: Array = []
 var ticks: Array = []
 var frame_cost_ms: int = int(OS.get_environment("FRAME_COST_MS"))
 var tick_cost_ms: int = int(OS.get_environment("TICK_COST_MS"))
+var end_us: int = 1000000 * int(OS.get_environment("SECONDS"))
 var start_us: int = OS.get_ticks_usec()
 var done: bool = false
 
@@ -29,7 +29,7 @@ func _idle(_delta: float) -> bool:
 	stamp(frames)
 	if frame_cost_ms > 0:
 		OS.delay_msec(frame_cost_ms)
-	if not done and OS.get_ticks_usec() - start_us > END_US:
+	if not done and OS.get_ticks_usec() - start_us > end_us:
 		done = true
 		print(to_json({
 			"frames": summary(frames, Engine.target_fps),

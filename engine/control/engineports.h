@@ -1,0 +1,60 @@
+#pragma once
+
+#include "framesource.h"
+#include "hangwatch.h"
+#include "parameterstore.h"
+#include "player.h"
+#include "recordingkeeper.h"
+#include "runlimit.h"
+#include "runmeter.h"
+
+#include <tickwork/gameengine.h>
+
+namespace tickwork {
+
+/// What our own views and workbench need of a GameEngine beyond its public calls. It is kept out of the installed
+/// headers, since whatever is there can never change. Lives on the GUI thread.
+class EnginePorts : public QObject {
+    Q_OBJECT
+
+public:
+    static EnginePorts& of(GameEngine& engine);
+
+    /// The present run's scenes. Unlike the rest, they can be read on any thread.
+    virtual std::shared_ptr<FrameSource> frames() const = 0;
+    virtual RunMeter& meter() = 0;
+    virtual ParameterStore& parameters() = 0;
+    virtual RecordingKeeper& recordings() = 0;
+    /// Why the game failed, or is not answering; otherwise empty.
+    virtual const QString& problem() const = 0;
+    virtual const HangWatch& hangWatch() const = 0;
+
+    /// A key or the pointer, for the tick that is due next after `stamp`.
+    virtual void sendInput(const Event& event, WallTime stamp) = 0;
+    /// Starts a recording's game, and plays the recording.
+    virtual void play(std::shared_ptr<Recording> recording) = 0;
+    /// Pauses, runs the recording again in a second game, and compares the scenes. The first game stands still until
+    /// that has ended, whatever is asked of it meanwhile. There must be a recording.
+    virtual QFuture<Verification> verify() = 0;
+    /// Applies from the next start.
+    virtual void setLimit(const RunLimit& limit) = 0;
+    /// Adds this much work to the next tick.
+    virtual void addTickHitch(Nanos length) = 0;
+    /// Emits the engine's `warning`, from the event loop.
+    virtual void warn(const QString& message) = 0;
+
+Q_SIGNALS:
+    /// These are emitted in the middle of the engine's work, so their slots may read but must not start or stop it.
+    void gameChanged();
+    /// There is a new frame source, and the meter has a new trace.
+    void runStarted();
+    /// The loop started, stopped, paused or stepped: a view that was resting has something new to show.
+    void loopChanged();
+    void reachedLimit();
+    /// The engine is being destroyed.
+    void closing();
+    /// Anyone may emit this, to have the views add this much work to their next frame.
+    void frameHitchRequested(tickwork::Nanos length);
+};
+
+} // namespace tickwork

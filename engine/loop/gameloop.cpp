@@ -1,0 +1,242 @@
+#include "gameloop.h"
+
+#include "cost.h"
+#include "scenehash.h"
+#include "system.h"
+#include "timer.h"
+
+namespace tickwork {
+
+namespace {
+constexpr Nanos snapshotIntervalAtMaxSpeed = 4ms;
+/// A long seek looks up this often, to show progress and to hear of a cancel.
+constexpr Nanos seekSlice = 10ms;
+} // namespace
+
+GameLoop::GameLoop(LoopStart start) : m_start(std::move(start)), m_costs(m_start.recording->start().seed)
+{
+    m_status.inForce = std::make_shared<const StartState>(m_start.recording->start());
+    m_stepper.setRate(m_status.inForce->rate, {});
+    m_events.reserve(256);
+}
+
+template <typename Function>
+void GameLoop::reportingFailure(Function function)
+{
+    QString failure;
+    try {
+        function();
+        return;
+    } catch (const GameError& error) {
+        failure = describeFailure(error, m_play ? m_play->tick() : 0);
+    } catch (const std::exception& error) {
+        failure = QString::fromUtf8(error.what());
+    }
+    m_probe.enterCall(nullptr);
+    m_status.failure = m_status.failure.value_or(failure);
+}
+
+void GameLoop::run()
+{
+    os::sharpenTimers();
+    m_probe.prepare();
+    std::optional<RunProgress::Moment> end;
+    reportingFailure([&] {
+        m_play.emplace(m_start.recording, m_start.isReplay, &m_probe,
+                       [this](const QString& warning) { m_link.warn(warning); });
+        publishSnapshot();
+        followRecording();
+        m_progress.hasStarted = true;
+        m_heldUntil = Timer::now() + m_start.longestHold;
+        while (pass()) {
+        }
+        end = RunProgress::Moment::now();
+        m_progress.sceneHash = hashScene(publishSnapshot(true));
+    });
+    m_progress.end = end.value_or(RunProgress::Moment::now());
+    // Ending a pause adds it to the time spent paused.
+    setClockRunning(true, m_progress.end->wall);
+    setClockRunning(false, m_progress.end->wall);
+    m_status.seekTarget.reset();
+    publishStatus();
+    if (m_play)
+        reportingFailure([this] { m_play->finish(); });
+    m_status.hasEnded = true;
+    announce();
+}
+
+std::optional<WallTime> GameLoop::deadline() const
+{
+    if (!m_start.limit.duration || !m_progress.firstTick)
+        return std::nullopt;
+    return m_firstDue + *m_start.limit.duration;
+}
+
+bool GameLoop::pass()
+{
+    takeCommands();
+    const WallTime now = Timer::now();
+    const std::optional<WallTime> end = deadline();
+    const RunLimit& limit = m_start.limit;
+    const bool isAtEndOfReplay = m_play->isAtEndOfReplay() && !m_status.seekTarget;
+    if (m_link.isStopRequested() || (end && now >= *end) || (limit.ticks && m_play->tick() >= *limit.ticks) ||
+        (limit.endOfReplay && isAtEndOfReplay))
+        return false;
+    m_status.isPaused = m_status.isPaused || isAtEndOfReplay;
+    steerClock(now);
+    acknowledge();
+    if (m_status.seekTarget) {
+        seekForAWhile();
+        return true;
+    }
+
+    const Stepper::Action action = m_stepper.next(now);
+    if (const auto* run = std::get_if<Stepper::Run>(&action))
+        runTick(*run, now);
+    else if (const auto* wait = std::get_if<Stepper::Wait>(&action))
+        m_link.waiter().waitUntil(std::min(wait->until, end.value_or(wait->until)), m_settings.tickWait);
+    else
+        idle();
+    return true;
+}
+
+void GameLoop::steerClock(WallTime now)
+{
+    if (m_heldUntil && now >= *m_heldUntil)
+        m_heldUntil.reset();
+    const bool running = !m_status.isPaused && !m_heldUntil && !m_status.seekTarget;
+    if (running == m_stepper.clock().running)
+        return;
+    setClockRunning(running, now);
+    if (m_unpublishedTicks > 0)
+        publishSnapshot();
+    announce();
+}
+
+void GameLoop::setClockRunning(bool running, WallTime now)
+{
+    if (running == m_stepper.clock().running)
+        return;
+    m_stepper.setRunning(running, now);
+    if (running && m_progress.firstTick)
+        m_progress.paused += now - std::max(m_stoppedAt, m_progress.firstTick->wall);
+    (running ? m_progress.resumedAt : m_stoppedAt) = now;
+}
+
+void GameLoop::idle()
+{
+    if (const std::optional<WallTime> until = m_heldUntil ? m_heldUntil : deadline())
+        m_link.waiter().waitUntil(*until, TickWait::Sleep);
+    else
+        m_link.waiter().waitForWake();
+}
+
+void GameLoop::seekForAWhile()
+{
+    if (isSeekOvertaken())
+        m_status.seekTarget = m_play->tick();
+    m_probe.setMuted(true);
+    for (const WallTime end = Timer::now() + seekSlice; m_play->tick() < m_status.seekTarget && Timer::now() < end;)
+        m_play->seekOneTick();
+    m_probe.setMuted(false);
+    if (m_play->tick() < m_status.seekTarget) {
+        publishStatus();
+        return;
+    }
+    m_play->endSeek(publishSnapshot(true));
+    // The end of a recording that has stopped leads back to the live game, at a later tick.
+    if (m_play->tick() != std::exchange(m_status.seekTarget, std::nullopt))
+        publishSnapshot(true);
+    followRecording();
+    announce();
+}
+
+/// While a recording plays, it and not the user sets the rate and the parameters.
+void GameLoop::followRecording()
+{
+    const Rate rate = m_play->recordedRate();
+    const std::vector<ParameterValue>& values = m_play->session().values();
+    if (rate == m_status.inForce->rate && values == m_status.inForce->values)
+        return;
+    m_stepper.setRate(rate, Timer::now());
+    m_status.inForce = std::make_shared<const StartState>(StartState{m_status.inForce->seed, rate, values});
+    announce();
+}
+
+void GameLoop::stepGame(const Stepper::Run& run)
+{
+    m_events.clear();
+    m_input.take(run.due, m_events);
+    if (m_stepper.rate() != m_play->session().rate())
+        m_events.push_back({run.due, RateEvent{m_stepper.rate()}});
+    m_play->step(m_events);
+    for (const auto& [stamp, event] : m_events) {
+        // An event that waited out a pause says nothing about latency.
+        if (isUserInput(event) && stamp >= m_stepper.clock().wallAnchor && m_stepper.clock().running)
+            m_probe.addInput({stamp, m_play->tick(), run.time});
+    }
+}
+
+void GameLoop::runTick(const Stepper::Run& run, WallTime start)
+{
+    if (!m_progress.firstTick) {
+        m_progress.firstTick = {start, os::cpuTime()};
+        m_firstDue = run.due;
+        publishStatus();
+    }
+    const bool wasReplaying = m_play->isReplaying();
+    stepGame(run);
+    Timer::work(randomCost(m_settings.tickCost, m_costs) + std::exchange(m_hitch, 0ns),
+                [this] { return m_link.isStopRequested(); });
+    m_stepper.tickFinished();
+    m_isStepping = false;
+
+    m_lastDue = run.due;
+    ++m_unpublishedTicks;
+    const GameClock& clock = m_stepper.clock();
+    m_play->finishTick(isSnapshotWanted(start) ? &publishSnapshot() : nullptr,
+                       m_stepper.rate().hertz() * (clock.followsWall() ? clock.speed : 1));
+    m_probe.addTick({run.number, m_play->tick(), run.due, start, Timer::now(), run.dropped, run.period});
+    if (wasReplaying)
+        followRecording();
+    publishStatus();
+}
+
+bool GameLoop::isSnapshotWanted(WallTime now) const
+{
+    if (m_stepper.clock().followsWall())
+        return m_unpublishedTicks >= m_stepper.snapshotStride();
+    return now - m_lastSnapshot >= snapshotIntervalAtMaxSpeed;
+}
+
+const Scene& GameLoop::publishSnapshot(bool cut)
+{
+    FrameSource& frames = *m_start.frames;
+    Scene& scene = frames.beginWrite(Timer::now());
+    m_play->session().render(scene);
+    m_lastSnapshot = Timer::now();
+    m_unpublishedTicks = 0;
+    const Nanos lateness = m_stepper.clock().followsWall() ? m_lastSnapshot - m_lastDue : 0ns;
+    frames.publish(scene, {m_stepper.simulated(), m_play->tick(), lateness}, cut);
+    m_probe.addWatched(scene.watched(), m_lastSnapshot, m_play->tick(), !m_play->isReplaying());
+    return scene;
+}
+
+void GameLoop::publishStatus()
+{
+    if (m_play) {
+        m_status.tick = m_play->tick();
+        m_status.isReplaying = m_play->isReplaying();
+    }
+    m_start.frames->setClock(m_stepper.clock(), m_stepper.snapshotGap());
+    m_probe.setProgress(m_progress);
+    m_link.setStatus(m_status);
+}
+
+void GameLoop::announce()
+{
+    publishStatus();
+    m_link.ring();
+}
+
+} // namespace tickwork

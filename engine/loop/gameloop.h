@@ -1,0 +1,97 @@
+#pragma once
+
+#include "framesource.h"
+#include "looplink.h"
+#include "loopprobe.h"
+#include "playthrough.h"
+#include "runlimit.h"
+
+#include <QCoreApplication>
+
+namespace tickwork {
+
+/// All that a loop starts from, and all that it shares with other threads.
+struct LoopStart {
+    std::shared_ptr<LoopLink> link;
+    std::shared_ptr<FrameSource> frames;
+    std::shared_ptr<LoopProbe> probe;
+    std::shared_ptr<Recording> recording;
+    bool isReplay = false;
+    RunLimit limit;
+    /// The clock starts at `command::StartClock`, or after this long without one.
+    Nanos longestHold{};
+};
+
+/// The body of GAME_LOOP_THREAD. It carries out commands, asks the Stepper when to tick, and publishes the results.
+class GameLoop {
+    Q_DECLARE_TR_FUNCTIONS(GameLoop)
+
+public:
+    explicit GameLoop(LoopStart start);
+
+    /// Returns when it is stopped, reaches its limit, or the game throws.
+    void run();
+
+private:
+    /// In loopcommands.cpp.
+    void takeCommands();
+    bool isSeekOvertaken() const;
+    void apply(const command::Configure& command);
+    void apply(const command::SetRate& command);
+    void apply(const command::SetParameter& command);
+    void apply(const command::Input& command);
+    void apply(const command::StartClock& command);
+    void apply(const command::Pause& command);
+    void apply(const command::Resume& command);
+    void apply(const command::Step& command);
+    void apply(const command::Hitch& command);
+    void apply(const command::Seek& command);
+    void apply(const command::CancelSeek& command);
+    void apply(const command::TakeOver& command);
+    void apply(const command::Verify& command);
+    void acknowledge();
+
+    bool pass();
+    bool isBusy() const { return m_status.seekTarget || m_isStepping; }
+    void steerClock(WallTime now);
+    void setClockRunning(bool running, WallTime now);
+    void runTick(const Stepper::Run& run, WallTime start);
+    void stepGame(const Stepper::Run& run);
+    void idle();
+    void seekForAWhile();
+    void followRecording();
+    bool isSnapshotWanted(WallTime now) const;
+    const Scene& publishSnapshot(bool cut = false);
+    void publishStatus();
+    void announce();
+    std::optional<WallTime> deadline() const;
+    template <typename Function>
+    void reportingFailure(Function function);
+
+    const LoopStart m_start;
+    LoopLink& m_link = *m_start.link;
+    LoopProbe& m_probe = *m_start.probe;
+    std::optional<Playthrough> m_play;
+
+    std::deque<LoopLink::Numbered> m_commands;
+    /// The number of the last command that has begun.
+    std::uint64_t m_begun = 0;
+    LoopSettings m_settings;
+    std::optional<WallTime> m_heldUntil;
+    bool m_isStepping = false;
+    Nanos m_hitch{};
+    InputQueue m_input;
+
+    LoopStatus m_status;
+    RunProgress m_progress;
+    Stepper& m_stepper = m_progress.stepper;
+    Random m_costs;
+    std::vector<StampedEvent> m_events;
+    WallTime m_firstDue{};
+    WallTime m_lastDue{};
+    WallTime m_lastSnapshot{};
+    WallTime m_stoppedAt{};
+    std::int64_t m_unpublishedTicks = 0;
+};
+
+} // namespace tickwork

@@ -1,0 +1,150 @@
+// How the loop carries out each command. gameloop.cpp has its passes and its ticks.
+#include "backgroundjob.h"
+#include "gameloop.h"
+#include "timer.h"
+
+namespace tickwork {
+
+void GameLoop::takeCommands()
+{
+    m_link.fetch(m_commands);
+    while (!m_commands.empty() && !isBusy() && !m_link.isStopRequested()) {
+        const LoopLink::Numbered next = std::move(m_commands.front());
+        m_commands.pop_front();
+        m_begun = next.number;
+        std::visit([this](const auto& command) { apply(command); }, next.command);
+    }
+}
+
+/// Tells the engine that its commands have taken effect, once the status and the newest scene show it.
+void GameLoop::acknowledge()
+{
+    // A paused game gets an edit only when it goes on, so there the edit counts as done.
+    if (m_status.applied == m_begun || isBusy() || (!m_status.isPaused && m_input.hasEdits()))
+        return;
+    if (m_unpublishedTicks > 0)
+        publishSnapshot();
+    m_status.applied = m_begun;
+    announce();
+}
+
+/// A seek need not be finished if it has been cancelled, or if the next command is another, as while the user drags.
+bool GameLoop::isSeekOvertaken() const
+{
+    bool isNext = true;
+    for (const auto& [number, command] : m_commands) {
+        if (std::holds_alternative<command::CancelSeek>(command) ||
+            (isNext && std::holds_alternative<command::Seek>(command)))
+            return true;
+        isNext = isNext && std::holds_alternative<command::Input>(command);
+    }
+    return false;
+}
+
+void GameLoop::apply(const command::Configure& command)
+{
+    m_settings = command.settings;
+    m_stepper.setSpeed(m_settings.speed, Timer::now());
+    m_stepper.setMaxLag(m_settings.maxLag);
+}
+
+void GameLoop::apply(const command::SetRate& command)
+{
+    if (m_play->isReplaying())
+        return;
+    m_stepper.setRate(command.rate, Timer::now());
+    StartState inForce = *m_status.inForce;
+    inForce.rate = command.rate;
+    m_status.inForce = std::make_shared<const StartState>(std::move(inForce));
+}
+
+void GameLoop::apply(const command::SetParameter& command)
+{
+    const auto& edit = std::get<ParameterEvent>(command.edit.event);
+    if (m_status.inForce->values.at(edit.index) == edit.value)
+        return;
+    if (m_play->isReplaying()) {
+        m_link.warn(tr("A change of a parameter was dropped: while a recording plays, it sets them."));
+        return;
+    }
+    m_input.push(command.edit);
+    StartState inForce = *m_status.inForce;
+    inForce.values[edit.index] = edit.value;
+    m_status.inForce = std::make_shared<const StartState>(std::move(inForce));
+}
+
+void GameLoop::apply(const command::Input& command)
+{
+    m_input.push(command.event);
+}
+
+void GameLoop::apply(const command::StartClock& /*command*/)
+{
+    m_heldUntil.reset();
+}
+
+void GameLoop::apply(const command::Pause& /*command*/)
+{
+    m_status.isPaused = true;
+    setClockRunning(false, Timer::now());
+}
+
+void GameLoop::apply(const command::Resume& /*command*/)
+{
+    if (m_play->isAtEndOfReplay())
+        apply(command::Seek{0});
+    m_status.isPaused = false;
+}
+
+void GameLoop::apply(const command::Step& /*command*/)
+{
+    apply(command::Pause{});
+    m_isStepping = !m_play->isAtEndOfReplay();
+    if (m_isStepping)
+        m_stepper.requestStep();
+}
+
+void GameLoop::apply(const command::Hitch& command)
+{
+    m_hitch += command.length;
+}
+
+void GameLoop::apply(const command::Seek& command)
+{
+    apply(command::Pause{});
+    if (isSeekOvertaken() || !m_play->canSeek(command.tick))
+        return;
+    m_input.dropEdits();
+    m_status.seekTarget = m_play->beginSeek(command.tick);
+    announce();
+}
+
+void GameLoop::apply(const command::CancelSeek& /*command*/)
+{
+    // The seeks before it have already seen it coming.
+}
+
+void GameLoop::apply(const command::TakeOver& /*command*/)
+{
+    m_play->takeOver();
+    m_status.isPaused = false;
+}
+
+void GameLoop::apply(const command::Verify& command)
+{
+    apply(command::Pause{});
+    announce();
+    m_probe.setMuted(true);
+    fulfil(*command.result, [&](const GoOn& goOn) {
+        const auto unlessStopped = [&](double done) {
+            if (m_link.isStopRequested())
+                command.result->future().cancel();
+            return goOn(done);
+        };
+        return Verification::run(m_start.recording, unlessStopped, &m_probe);
+    });
+    m_probe.setMuted(false);
+    m_probe.enterCall(nullptr);
+}
+
+} // namespace tickwork

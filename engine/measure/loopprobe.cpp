@@ -1,0 +1,114 @@
+#include "loopprobe.h"
+
+#include "system.h"
+#include "timer.h"
+
+namespace tickwork {
+
+namespace {
+/// Rides out six seconds of a blocked GUI thread at 10,000 UPS.
+constexpr std::size_t batchRoom = 65'536;
+/// A plot has no use for more.
+constexpr Nanos watchInterval = 10ms;
+
+void reserveBatch(Trace& records)
+{
+    records.ticks.reserve(batchRoom);
+    records.inputs.reserve(batchRoom);
+    records.spans.reserve(batchRoom);
+    records.watches.reserve(batchRoom);
+}
+} // namespace
+
+RunProgress::Moment RunProgress::Moment::now()
+{
+    return {Timer::now(), os::cpuTime()};
+}
+
+void LoopProbe::prepare()
+{
+    reserveBatch(*m_records.lock());
+    m_openSpans.reserve(16);
+}
+
+void LoopProbe::takeRecords(Trace& batch)
+{
+    batch.clearRecords();
+    batch.names.clear();
+    reserveBatch(batch);
+    std::swap(batch, *m_records.lock());
+}
+
+template <typename Record>
+void LoopProbe::add(std::vector<Record> Trace::*column, const Record& record)
+{
+    const auto records = m_records.lock();
+    std::vector<Record>& rows = (*records).*column;
+    if (rows.size() < batchRoom) {
+        rows.push_back(record);
+    } else {
+        // The newest is always kept, so that counts and rates stay right.
+        rows.back() = record;
+        ++m_dropped;
+    }
+}
+
+void LoopProbe::addTick(const TickRecord& tick)
+{
+    add(&Trace::ticks, tick);
+}
+
+void LoopProbe::addInput(const InputRecord& input)
+{
+    add(&Trace::inputs, input);
+}
+
+std::optional<std::uint32_t> LoopProbe::nameIndex(std::string_view name)
+{
+    const auto index = static_cast<std::uint32_t>(std::find(m_names.begin(), m_names.end(), name) - m_names.begin());
+    if (index == mostNames) {
+        ++m_dropped;
+        return std::nullopt;
+    }
+    if (index == m_names.size()) {
+        m_names.emplace_back(name);
+        m_records.lock()->names.emplace_back(name);
+    }
+    return index;
+}
+
+void LoopProbe::addWatched(std::span<const WatchedValue> values, WallTime now, std::int64_t tick, bool isLive)
+{
+    m_watched.lock()->assign(values.begin(), values.end());
+    if (now - m_lastWatch < watchInterval)
+        return;
+    m_lastWatch = now;
+    for (const WatchedValue& value : values) {
+        if (const auto name = nameIndex(value.name))
+            add(&Trace::watches, {now, *name, value.value, tick, isLive});
+    }
+}
+
+void LoopProbe::beginSpan(std::string_view name)
+{
+    if (!m_muted)
+        m_openSpans.emplace_back(nameIndex(name), Timer::now());
+}
+
+void LoopProbe::endSpan()
+{
+    if (m_muted)
+        return;
+    const auto [name, start] = m_openSpans.back();
+    m_openSpans.pop_back();
+    if (name)
+        add(&Trace::spans, {start, Timer::now(), *name, static_cast<int>(m_openSpans.size())});
+}
+
+void LoopProbe::enterCall(const char* call)
+{
+    m_currentCall.store(call, std::memory_order_relaxed);
+    m_callCount.store(m_callCount.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
+}
+
+} // namespace tickwork

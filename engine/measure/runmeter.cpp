@@ -1,0 +1,122 @@
+#include "runmeter.h"
+
+#include "report.h"
+#include "timer.h"
+
+namespace tickwork {
+
+QString nameOf(ViewKind kind)
+{
+    return kind == ViewKind::Direct ? QStringLiteral("direct") : QStringLiteral("widget");
+}
+
+void RunMeter::beginRun(std::shared_ptr<LoopProbe> probe)
+{
+    m_probe = std::move(probe);
+    m_log = std::make_shared<FrameLog>();
+    m_recorder = std::make_unique<TraceRecorder>();
+    m_swapsDropped = 0;
+    m_abandoned.reset();
+}
+
+void RunMeter::abandonRun()
+{
+    m_abandoned = progress();
+    m_abandoned->end = RunProgress::Moment::now();
+    m_abandoned->stepper.setRunning(false, m_abandoned->end->wall);
+}
+
+void RunMeter::attachView(const QObject* view, ViewKind kind)
+{
+    m_views.emplace_back(view, kind);
+}
+
+void RunMeter::detachView(const QObject* view)
+{
+    if (logFor(view)) {
+        collect();
+        m_recorder->breakFrames();
+        m_log = std::make_shared<FrameLog>();
+        m_vsync = {};
+    }
+    std::erase_if(m_views, [view](const auto& each) { return each.first == view; });
+}
+
+std::shared_ptr<FrameLog> RunMeter::logFor(const QObject* view) const
+{
+    return hasView() && m_views.front().first == view ? m_log : nullptr;
+}
+
+void RunMeter::collect()
+{
+    m_log->take(m_swaps);
+    addSwaps(progress());
+    m_probe->takeRecords(m_records);
+    m_recorder->addLoopRecords(m_records);
+}
+
+void RunMeter::addSwaps(const RunProgress& progress)
+{
+    if (progress.firstTick)
+        m_recorder->noteFirstTick(progress.firstTick->wall);
+    for (const FrameLog::Swap& swap : m_swaps.swaps) {
+        if (progress.end && swap.returned > progress.end->wall)
+            break;
+        m_recorder->addSwap(swap.returned);
+        if (swap.frame && !swap.followsOn)
+            m_recorder->breakFrames();
+        if (swap.frame)
+            m_recorder->addFrame(swap.returned, *swap.frame);
+    }
+    if (m_swaps.dropped > 0)
+        m_recorder->breakFrames();
+    m_swapsDropped += m_swaps.dropped;
+    m_vsync = m_swaps.vsync.value_or(m_vsync);
+    m_recorder->setRefresh(m_vsync.isEffective() ? std::optional(scaled(1s, 1 / m_vsync.refreshRate)) : std::nullopt);
+}
+
+RecentFigures RunMeter::recent()
+{
+    collect();
+    const RunProgress progress = this->progress();
+    return recentFigures(trace(), Timer::now(), progress.stepper.clock().running ? progress.resumedAt : WallTime{});
+}
+
+LoopStats RunMeter::stats(const RecentFigures& recent) const
+{
+    const Stepper stepper = progress().stepper;
+    const Ledger ledger = stepper.ledger(Timer::now());
+    return {.ticks = stepper.ticks(),
+            .frames = m_recorder->summary().frames.count,
+            .ups = recent.ups,
+            .fps = recent.fps,
+            .tickTime = recent.tickWork,
+            .frameTime = recent.frameWork,
+            .blend = recent.frameWork ? std::optional(trace().details.back().blend) : std::nullopt,
+            .vsyncEffective = m_vsync.isEffective(),
+            .simulated = ledger.simulated,
+            .owed = ledger.owed,
+            .lost = ledger.lost,
+            .running = ledger.running};
+}
+
+QJsonObject RunMeter::report(const QString& game, const LoopSettings& settings)
+{
+    collect();
+    const RunProgress progress = this->progress();
+    const RunProgress::Moment end = progress.end.value_or(RunProgress::Moment::now());
+    const RunProgress::Moment begin = progress.firstTick.value_or(end);
+    RunReport report{.game = game,
+                     .summary = m_recorder->summary(),
+                     .begin = begin.wall,
+                     .end = end.wall,
+                     .paused = progress.paused,
+                     .lost = progress.stepper.ledger(end.wall).lost,
+                     .cpuTime = end.cpu - begin.cpu,
+                     .sceneHash = progress.sceneHash};
+    if (hasView())
+        report.view = {nameOf(m_views.front().second), settings.vsync, m_vsync.isEffective()};
+    return toJson(report);
+}
+
+} // namespace tickwork

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "framelog.h"
+#include "loopprobe.h"
+#include "recentfigures.h"
+#include "tracerecorder.h"
+
+#include <tickwork/loopstats.h>
+
+#include <QJsonObject>
+
+namespace tickwork {
+
+enum class ViewKind { Widget, Direct };
+/// As options, reports and saved settings spell it.
+QString nameOf(ViewKind kind);
+
+/// The GUI thread's side of measurement: it joins the loop's records and a view's frames into one trace.
+class RunMeter {
+public:
+    /// Starts an empty trace.
+    void beginRun(std::shared_ptr<LoopProbe> probe);
+    /// Ends the measurement of a run whose game hangs, and so cannot end it itself.
+    void abandonRun();
+
+    /// Views take turns: frames are counted from the first that is still attached.
+    void attachView(const QObject* view, ViewKind kind);
+    void detachView(const QObject* view);
+    bool hasView() const { return !m_views.empty(); }
+    /// Where this view reports the present run's frames; null unless it is the one that is counted.
+    std::shared_ptr<FrameLog> logFor(const QObject* view) const;
+
+    /// Brings the trace up to now. The engine also does it, ten times a second.
+    void collect();
+    /// As of the last `collect`.
+    TraceRecorder& recorder() { return *m_recorder; }
+    const Trace& trace() const { return m_recorder->trace(); }
+    const VsyncStatus& vsync() const { return m_vsync; }
+    RunProgress progress() const { return m_abandoned.value_or(m_probe->progress()); }
+    /// What the newest scene watches.
+    std::vector<WatchedValue> watched() const { return m_probe->watched(); }
+    /// Records that came while the GUI thread was blocked for too long to keep them.
+    std::int64_t recordsDropped() const { return m_probe->recordsDropped() + m_swapsDropped; }
+
+    LoopStats stats(const RecentFigures& recent) const;
+    /// These two collect first.
+    RecentFigures recent();
+    QJsonObject report(const QString& game, const LoopSettings& settings);
+
+private:
+    void addSwaps(const RunProgress& progress);
+
+    std::shared_ptr<LoopProbe> m_probe;
+    std::optional<RunProgress> m_abandoned;
+    std::shared_ptr<FrameLog> m_log;
+    std::unique_ptr<TraceRecorder> m_recorder;
+    Trace m_records;
+    FrameLog::Batch m_swaps;
+    std::int64_t m_swapsDropped = 0;
+    std::vector<std::pair<const QObject*, ViewKind>> m_views;
+    VsyncStatus m_vsync;
+};
+
+} // namespace tickwork

@@ -1,0 +1,45 @@
+#include "framereader.h"
+
+#include "tracerecorder.h"
+
+namespace tickwork {
+
+FrameReader::FrameReader(std::shared_ptr<FrameSource> source) : m_source(std::move(source))
+{
+    const std::lock_guard lock(m_source->m_mutex);
+    m_claim = m_source->m_claims.emplace(m_source->m_claims.end());
+}
+
+FrameReader::~FrameReader()
+{
+    const std::lock_guard lock(m_source->m_mutex);
+    m_source->m_claims.erase(m_claim);
+}
+
+std::optional<FrameReader::Picture> FrameReader::read(const FrameTime& frame, bool interpolate)
+{
+    FrameSource& source = *m_source;
+    std::unique_lock lock(source.m_mutex);
+    if (source.m_count == 0)
+        return std::nullopt;
+    const std::span<const Stamp> stamps(source.m_stamps.data(), source.m_count);
+    const Playhead::Choice choice = m_playhead.choose(frame, source.m_clock, source.m_gap, stamps, interpolate);
+    const FrameSource::Claim claim{source.m_history[choice.from], source.m_history[choice.to],
+                                   m_playhead.reach(source.m_clock, source.m_gap)};
+    *m_claim = claim;
+    const FrameDetail detail = describeFrame(choice, stamps, source.m_clock);
+    lock.unlock();
+
+    if (claim.from != claim.to)
+        return Picture{m_blender.blend(*claim.from, *claim.to, choice.blend), detail};
+    m_blender.clear();
+    return Picture{*claim.to, detail};
+}
+
+void FrameReader::release()
+{
+    const std::lock_guard lock(m_source->m_mutex);
+    m_claim->from = m_claim->to = nullptr;
+}
+
+} // namespace tickwork

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "playhead.h"
+
+#include <tickwork/scene.h>
+
+#include <array>
+#include <atomic>
+#include <deque>
+#include <functional>
+#include <list>
+#include <mutex>
+
+namespace tickwork {
+
+/// Carries one run's scenes, and its clock, from the loop thread to any number of FrameReaders on any threads. Scenes
+/// live in reusable slots. The mutex guards only which slot is whose, so nobody waits for another thread's work.
+class FrameSource {
+public:
+    struct State {
+        bool isRunning = false;
+        /// Changes with every new scene and every pause, so that a resting view can tell that its picture is old.
+        std::uint64_t revision = 0;
+    };
+
+    /// `firstShown` is called once, on a view's thread, when the first scene has reached the screen.
+    explicit FrameSource(std::function<void()> firstShown = [] {}) : m_firstShown(std::move(firstShown)) {}
+
+    /// For the loop thread: an empty scene that no reader can see.
+    Scene& beginWrite(WallTime now);
+    /// With `cut`, the earlier snapshots go, so that nothing blends across.
+    void publish(const Scene& scene, const Stamp& stamp, bool cut);
+    /// `gap` is the game time from one snapshot to the next.
+    void setClock(const GameClock& clock, Nanos gap);
+
+    State state() const;
+    void noteShown();
+    bool wasShown() const { return m_wasShown; }
+
+private:
+    friend class FrameReader;
+    static constexpr std::size_t longestHistory = Playhead::longestHistory;
+
+    /// What one reader needs to be left alone.
+    struct Claim {
+        const Scene* from = nullptr;
+        const Scene* to = nullptr;
+        /// How far behind the clock it draws, in game time.
+        Nanos reach{};
+    };
+
+    bool isInUse(const Scene& scene) const;
+
+    std::function<void()> m_firstShown;
+    std::atomic<bool> m_wasShown = false;
+    /// Only the loop thread touches these two containers.
+    std::deque<Scene> m_slots;
+    std::vector<Scene*> m_unused;
+
+    mutable std::mutex m_mutex;
+    std::array<const Scene*, longestHistory> m_history{};
+    std::array<Stamp, longestHistory> m_stamps{};
+    std::size_t m_count = 0;
+    std::list<Claim> m_claims;
+    GameClock m_clock;
+    Nanos m_gap{};
+    std::uint64_t m_revision = 0;
+};
+
+} // namespace tickwork

@@ -1,0 +1,78 @@
+#include "engineports.h"
+#include "guitest.h"
+#include "probegame.h"
+
+using namespace tickwork;
+using namespace testing;
+using Judged = FrameScheduler::Display;
+
+/// Under the virtual monitor, which CTest preloads, at 144 Hz. Here the product's real swaps meet a display that
+/// blocks.
+class MonitorTest : public QObject {
+    Q_OBJECT
+
+    struct Running {
+        explicit Running(const LoopSettings& settings)
+        {
+            engine.setSettings(settings);
+            view->resize(64, 64);
+            view->show();
+            engine.start();
+        }
+        bool isJudged(Judged display)
+        {
+            return eventually([&] { return meter.vsync().display == display; });
+        }
+
+        GameEngine engine{scripted({})};
+        TestView view{&engine};
+        RunMeter& meter = EnginePorts::of(engine).meter();
+    };
+
+private Q_SLOTS:
+    void cleanup()
+    {
+        for (const char* variable :
+             {"MONITOR_VARIABLE", "MONITOR_QUEUE", "MONITOR_COVERED_FROM", "MONITOR_COVERED_SWAPS"})
+            qunsetenv(variable);
+    }
+
+    void vsyncSwitchesWhileRunning()
+    {
+        Running running({});
+        for (const bool vsync : {true, false, true}) {
+            running.engine.setSettings({.fpsCap = Rate(50), .vsync = vsync});
+            QVERIFY(running.isJudged(vsync ? Judged::Blocks : Judged::NotAsked));
+            QVERIFY(reachesFps(running.engine, vsync ? 144 : 50));
+        }
+    }
+
+    void slowFramesAreNotCutToTheCap_data()
+    {
+        QTest::addColumn<QByteArray>("variable");
+        QTest::newRow("variable refresh") << QByteArray("MONITOR_VARIABLE");
+        QTest::newRow("a queue") << QByteArray("MONITOR_QUEUE");
+    }
+    void slowFramesAreNotCutToTheCap()
+    {
+        QFETCH(QByteArray, variable);
+        qputenv(variable.constData(), "2");
+        Running running({.frameCost = {8ms, 8ms}});
+        QVERIFY(running.isJudged(Judged::Blocks));
+        QVERIFY(eventually([&] { return running.engine.stats().fps > 85; }));
+    }
+
+    void aCoveredWindowRecovers()
+    {
+        qputenv("MONITOR_COVERED_FROM", "100");
+        qputenv("MONITOR_COVERED_SWAPS", "40");
+        Running running({});
+        for (const Judged display : {Judged::Blocks, Judged::DoesNotBlock, Judged::Blocks})
+            QVERIFY(running.isJudged(display));
+    }
+};
+
+const bool registeredMonitor = registerTest("monitor", [](int argc, char** argv) {
+    return useDisplay("DISPLAY", "TICKWORK_TEST_DISPLAY_144") ? runGuiTest<MonitorTest>(argc, argv) : skipped;
+});
+#include "tst_monitor.moc"

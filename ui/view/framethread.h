@@ -1,0 +1,63 @@
+#pragma once
+
+#include "framedriver.h"
+#include "workerthread.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLFramebufferObject>
+
+#include <future>
+
+class QWindow;
+
+namespace tickwork {
+
+/// A native window as a Surface, and the FRAME_THREAD that waits, blends, draws and swaps for it. That thread owns the
+/// GL context, and touches no widget. The public calls are for the GUI thread.
+class FrameThread final : public Surface {
+public:
+    /// `swapped` is rung after each swap.
+    FrameThread(QWindow& window, Doorbell::Button swapped);
+
+    void start(std::unique_ptr<FrameDriver> driver);
+    /// Returns once the thread has freed its GL objects and its driver, and has ended.
+    void stop();
+    /// If the window can no longer be seen, this returns only once the thread has let go of it.
+    void setShape(const Shape& shape);
+    QImage screenshot();
+
+    ViewKind kind() const override { return ViewKind::Direct; }
+    Shape shape() const override { return m_shape.copy(); }
+    Sync applyVsync(bool wanted) override;
+    void wake() override { m_waiter.wake(); }
+
+private:
+    /// Runs a function on the frame thread, between two frames, and waits for it.
+    void call(std::function<void()> function);
+
+    void run();
+    void drawFrame();
+    bool makeCurrent(QSurface& surface);
+    void releaseContext();
+    void keepPicture();
+    void repeatPicture();
+
+    QWindow& m_window;
+    QOffscreenSurface m_offscreen;
+    Doorbell::Button m_swapped;
+    Guarded<Shape> m_shape;
+    Guarded<std::packaged_task<void()>> m_call;
+    Waiter m_waiter;
+    std::optional<WorkerThread> m_thread;
+
+    /// The rest belongs to the frame thread.
+    const QSurfaceFormat m_format;
+    std::unique_ptr<FrameDriver> m_driver;
+    std::unique_ptr<QOpenGLContext> m_context;
+    /// The last picture, while a probe of the display may need it again.
+    std::unique_ptr<QOpenGLFramebufferObject> m_kept;
+    std::optional<bool> m_appliedVsync;
+    bool m_hasSwapControl = false;
+};
+
+} // namespace tickwork

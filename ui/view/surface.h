@@ -1,0 +1,37 @@
+#pragma once
+
+#include "runmeter.h"
+
+#include <QSize>
+
+namespace tickwork {
+
+/// What a FrameDriver draws on. There are two: a QOpenGLWidget, and a native window with a thread of its own.
+class Surface {
+public:
+    struct Shape {
+        bool canBeSeen = false;
+        QSize size{}; ///< Device pixels.
+        double pixelRatio = 1;
+        double refreshRate = 60; ///< As the screen states it.
+
+        bool operator==(const Shape&) const = default;
+    };
+    struct Sync {
+        VsyncStatus::Control control = VsyncStatus::Control::Live;
+        bool swapMayBlock = false;
+    };
+
+    virtual ViewKind kind() const = 0;
+    /// On the thread that draws.
+    virtual Shape shape() const = 0;
+    /// On the thread that draws, right after a swap, while the window's own context is current.
+    virtual Sync applyVsync(bool wanted) = 0;
+    /// On the GUI thread: something has changed, so the surface must ask the driver again when to paint.
+    virtual void wake() = 0;
+
+protected:
+    ~Surface() = default;
+};
+
+} // namespace tickwork

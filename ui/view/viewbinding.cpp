@@ -1,0 +1,131 @@
+#include "viewbinding.h"
+
+#include "timer.h"
+
+#include <QWidget>
+
+namespace tickwork {
+
+QSurfaceFormat coreFormat()
+{
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setSamples(0);
+    return format;
+}
+
+ViewBinding::ViewBinding(QWidget& view, Surface& surface)
+    : m_surface(surface), m_input(view,
+                                  [this](const Event& event) {
+                                      if (m_engine)
+                                          EnginePorts::of(*m_engine).sendInput(event, Timer::now());
+                                  }),
+      m_warned([this] {
+          const QStringList warnings = std::exchange(m_mailbox.lock()->warnings, {});
+          for (const QString& warning : warnings)
+              m_engine ? EnginePorts::of(*m_engine).warn(warning) : qWarning("Tickwork: %s", qUtf8Printable(warning));
+      })
+{
+    m_input.orbitMoved = [this] { repaint(); };
+}
+
+void ViewBinding::prepareWidget(QWidget& view)
+{
+    view.setFocusPolicy(Qt::StrongFocus);
+    view.setMouseTracking(true);
+    view.setAccessibleName(tr("Game view"));
+}
+
+ViewBinding::~ViewBinding()
+{
+    detach();
+}
+
+std::unique_ptr<FrameDriver> ViewBinding::makeDriver()
+{
+    return std::make_unique<FrameDriver>(m_surface, m_mailbox, m_warned.button());
+}
+
+void ViewBinding::detach()
+{
+    m_input.releaseAll();
+    if (!m_engine)
+        return;
+    EnginePorts& ports = EnginePorts::of(*m_engine);
+    ports.disconnect(this);
+    m_engine->disconnect(this);
+    ports.meter().detachView(this);
+    m_engine = nullptr;
+}
+
+void ViewBinding::setEngine(GameEngine* engine)
+{
+    detach();
+    m_engine = engine;
+    if (engine) {
+        EnginePorts& ports = EnginePorts::of(*engine);
+        ports.meter().attachView(this, m_surface.kind());
+        connect(&ports, &EnginePorts::closing, this, [this] { setEngine(nullptr); });
+        connect(&ports, &EnginePorts::gameChanged, this, &ViewBinding::showNewGame);
+        connect(&ports, &EnginePorts::runStarted, this, [this] {
+            m_input.forgetKeys();
+            repaint();
+        });
+        connect(&ports, &EnginePorts::loopChanged, this, &ViewBinding::sendOrders);
+        connect(&ports, &EnginePorts::frameHitchRequested, this,
+                [this](Nanos length) { m_mailbox.lock()->hitch += length; });
+        connect(engine, &GameEngine::settingsChanged, this, &ViewBinding::repaint);
+        // This catches what has no signal: that the view has become the counted one, or that a frame has gone astray.
+        connect(engine, &GameEngine::statsUpdated, this, &ViewBinding::sendOrders);
+    }
+    showNewGame();
+}
+
+void ViewBinding::showNewGame()
+{
+    std::vector<Text> hints;
+    if (m_engine && !m_engine->game().keys.empty())
+        hints.push_back({m_engine->game().keys, {Anchor::BottomLeft, 12, Color::rgb(0xd5dae6)}});
+    m_orders.hints = std::make_shared<const std::vector<Text>>(std::move(hints));
+    resetCamera();
+}
+
+void ViewBinding::setRenderer(std::unique_ptr<Renderer> renderer)
+{
+    m_mailbox.lock()->renderer = std::move(renderer);
+    repaint();
+}
+
+void ViewBinding::resetCamera()
+{
+    m_input.orbit = {};
+    repaint();
+}
+
+void ViewBinding::repaint()
+{
+    ++m_orders.revision;
+    sendOrders();
+}
+
+void ViewBinding::sendOrders()
+{
+    EnginePorts* ports = m_engine ? &EnginePorts::of(*m_engine) : nullptr;
+    m_orders.frames = ports ? ports->frames() : nullptr;
+    m_orders.log = ports ? ports->meter().logFor(this) : nullptr;
+    m_orders.settings = ports ? m_engine->settings() : LoopSettings{};
+    m_orders.orbit = m_input.orbit;
+    m_mailbox.lock()->orders = m_orders;
+    m_surface.wake();
+}
+
+bool ViewBinding::handle(QEvent& event)
+{
+    if (event.isInputEvent())
+        m_input.canOrbit = m_mailbox.lock()->canOrbit;
+    return m_input.handle(event);
+}
+
+} // namespace tickwork

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engineports.h"
+#include "framedriver.h"
+#include "viewinput.h"
+
+namespace tickwork {
+
+/// The GUI thread's side of either view. It follows an engine, keeps the view's FrameDriver supplied with orders, and
+/// sends the engine the keyboard and pointer.
+class ViewBinding : public QObject {
+public:
+    ViewBinding(QWidget& view, Surface& surface);
+    ~ViewBinding() override;
+
+    /// Lets a widget get the events that a game needs.
+    static void prepareWidget(QWidget& view);
+    /// A driver that takes its orders from here. It must go before this does.
+    std::unique_ptr<FrameDriver> makeDriver();
+
+    GameEngine* engine() const { return m_engine; }
+    void setEngine(GameEngine* engine);
+    void setRenderer(std::unique_ptr<Renderer> renderer);
+    void resetCamera();
+    /// Makes a resting view paint again.
+    void repaint();
+    /// True if the event went to the game or the camera.
+    bool handle(QEvent& event);
+
+private:
+    void detach();
+    void showNewGame();
+    void sendOrders();
+
+    Surface& m_surface;
+    GameEngine* m_engine = nullptr;
+    ViewInput m_input;
+    FrameDriver::Orders m_orders;
+    Guarded<FrameDriver::Mailbox> m_mailbox;
+    Doorbell m_warned;
+};
+
+/// The format that both views ask for: the application's default, with OpenGL 3.3 core.
+QSurfaceFormat coreFormat();
+
+} // namespace tickwork

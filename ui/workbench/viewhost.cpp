@@ -1,0 +1,136 @@
+#include "viewhost.h"
+
+#include "nativechild.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPointer>
+#include <QVBoxLayout>
+
+namespace tickwork {
+
+ViewHost::ViewHost(GameEngine& engine, ViewKind kind) : m_engine(engine)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAccessibleName(tr("Game view"));
+    (new QVBoxLayout(this))->setContentsMargins({});
+    makeView(kind);
+}
+
+ViewHost::~ViewHost()
+{
+    destroyView();
+}
+
+QWidget* ViewHost::view() const
+{
+    return std::visit([](QWidget* view) { return view; }, m_view);
+}
+
+ViewKind ViewHost::kind() const
+{
+    return std::holds_alternative<DirectView*>(m_view) ? ViewKind::Direct : ViewKind::Widget;
+}
+
+void ViewHost::makeView(ViewKind kind)
+{
+    if (kind == ViewKind::Direct) {
+        m_view = new DirectView(&m_engine, this);
+        layout()->addWidget(view());
+    } else {
+        m_view = new GameView(&m_engine);
+        view()->setWindowFlags(Qt::FramelessWindowHint | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+        view()->setAttribute(Qt::WA_QuitOnClose, false);
+        view()->resize(contentsRect().size());
+        view()->winId();
+        m_container = embedWindow(view()->windowHandle(), *this);
+    }
+    view()->setFocusPolicy(Qt::NoFocus);
+    view()->setAttribute(Qt::WA_TransparentForMouseEvents);
+    std::visit([this]<typename View>(View* view) { connect(view, &View::frameSwapped, this, &ViewHost::frameSwapped); },
+               m_view);
+    setRenderer(m_makeRenderer);
+}
+
+void ViewHost::destroyView()
+{
+    // The view goes first, since its window is not the container's to delete.
+    const QPointer<QWidget> container = std::exchange(m_container, nullptr);
+    delete std::visit([](auto*& view) -> QWidget* { return std::exchange(view, nullptr); }, m_view);
+    delete container;
+}
+
+void ViewHost::setKind(ViewKind kind)
+{
+    if (kind == this->kind())
+        return;
+    destroyView();
+    makeView(kind);
+    Q_EMIT kindChanged();
+}
+
+void ViewHost::setRenderer(RendererFactory factory)
+{
+    m_makeRenderer = std::move(factory);
+    std::visit([this](auto* view) { view->setRenderer(m_makeRenderer ? m_makeRenderer() : nullptr); }, m_view);
+}
+
+QImage ViewHost::grabFramebuffer()
+{
+    // A change of size or margins may not have reached the view yet.
+    layout()->activate();
+    view()->resize(contentsRect().size());
+    return std::visit([](auto* view) { return view->grabFramebuffer(); }, m_view);
+}
+
+void ViewHost::resetCamera()
+{
+    std::visit([](auto* view) { view->resetCamera(); }, m_view);
+}
+
+bool ViewHost::event(QEvent* event)
+{
+    // Called and not sent, since Qt would pass what the view ignores back up to here.
+    const auto forward = [&] { return view() && static_cast<QObject*>(view())->event(event) && event->isAccepted(); };
+    switch (event->type()) {
+    case QEvent::KeyPress:
+        // Tab moves the focus on from here, not from the view.
+        if (const int key = static_cast<QKeyEvent*>(event)->key(); key == Qt::Key_Tab || key == Qt::Key_Backtab)
+            break;
+        [[fallthrough]];
+    case QEvent::KeyRelease:
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+    case QEvent::Wheel:
+        if (forward())
+            return true;
+        break;
+    case QEvent::Leave:
+    case QEvent::FocusOut:
+    case QEvent::WindowDeactivate:
+        forward();
+        break;
+    case QEvent::Resize:
+    case QEvent::ContentsRectChange:
+        if (m_container)
+            view()->resize(contentsRect().size());
+        break;
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+void ViewHost::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    if (m_container && isBeingGrabbed(painter, *this))
+        painter.drawImage(contentsRect(), grabFramebuffer());
+    else
+        painter.fillRect(contentsRect(), Qt::black);
+}
+
+} // namespace tickwork

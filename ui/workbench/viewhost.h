@@ -1,0 +1,54 @@
+#pragma once
+
+#include "runmeter.h"
+
+#include <tickwork/directview.h>
+#include <tickwork/gameview.h>
+
+#include <variant>
+
+namespace tickwork {
+
+/// The workbench's place for a view of either kind, which can be exchanged while the game runs. The focus and all input
+/// belong to this widget, which passes them on.
+///
+/// A GameView gets a native window of its own here. Qt then composes only that, and not the docks with it; and a dock's
+/// repaint costs no swap.
+class ViewHost : public QWidget {
+    Q_OBJECT
+
+public:
+    using RendererFactory = std::function<std::unique_ptr<Renderer>()>;
+
+    ViewHost(GameEngine& engine, ViewKind kind);
+    ~ViewHost() override;
+
+    ViewKind kind() const;
+    void setKind(ViewKind kind);
+    /// Each new view gets a renderer from this.
+    void setRenderer(RendererFactory factory);
+    QImage grabFramebuffer();
+    void resetCamera();
+
+    QSize sizeHint() const override { return {600, 480}; }
+
+Q_SIGNALS:
+    void kindChanged();
+    void frameSwapped();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void makeView(ViewKind kind);
+    void destroyView();
+    QWidget* view() const;
+
+    GameEngine& m_engine;
+    RendererFactory m_makeRenderer;
+    std::variant<GameView*, DirectView*> m_view;
+    QWidget* m_container = nullptr;
+};
+
+} // namespace tickwork
