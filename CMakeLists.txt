@@ -22,6 +22,7 @@ endif()
 
 include(GNUInstallDirs)
 include(resources/cmake/Modules.cmake)
+include(resources/cmake/Wayland.cmake)
 
 find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Widgets OpenGLWidgets)
 find_package(glm REQUIRED GLOBAL)

@@ -39,7 +39,8 @@ need() {
 need_elsewhere() {
     local package missing=()
     local -A programs=([g++]=c++ [cmake]=cmake [ninja-build]=ninja [xvfb]=Xvfb [openbox]=openbox [xdotool]=xdotool
-        [x11-xserver-utils]=xrandr [sway]=sway [shellcheck]=shellcheck [clang-format-16]=clang-format-16 [clang-tidy-16]=clang-tidy-16)
+        [x11-xserver-utils]=xrandr [weston]=weston
+        [sway]=sway [shellcheck]=shellcheck [clang-format-16]=clang-format-16 [clang-tidy-16]=clang-tidy-16)
     for package in "$@"; do
         if [[ -n ${programs[$package]:-} ]] && ! command -v "${programs[$package]}" >/dev/null; then
             missing+=("${programs[$package]}")

@@ -3,6 +3,7 @@ tickwork_headers(ui_headers)
 tickwork_module(view QT
     USES tickwork_ui_headers tickwork_control tickwork_render Qt6::OpenGLWidgets
     SOURCES include/tickwork/gameview.h include/tickwork/directview.h)
+tickwork_use_wayland(tickwork_view)
 tickwork_public_target(View tickwork_view USES TickworkEngine tickwork_ui_headers Qt6::OpenGLWidgets)
 
 if(NOT TARGET tickwork_captures)

@@ -3,6 +3,7 @@
 #include "events.h"
 #include "timetypes.h"
 
+#include <span>
 #include <vector>
 
 namespace tickwork {
@@ -20,6 +21,7 @@ public:
     void push(StampedEvent event);
     /// Moves the events of the tick due at `due` to the end of `taken`. Movements in a row become one.
     void take(WallTime due, std::vector<StampedEvent>& taken);
+    std::span<const StampedEvent> waiting() const { return m_events; }
     /// Whether a change of a parameter is waiting for its tick.
     bool hasEdits() const;
     void dropEdits();

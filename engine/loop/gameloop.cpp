@@ -1,6 +1,7 @@
 #include "gameloop.h"
 
 #include "cost.h"
+#include "overloaded.h"
 #include "scenehash.h"
 #include "system.h"
 #include "timer.h"
@@ -54,9 +55,9 @@ void GameLoop::run()
         m_progress.sceneHash = hashScene(publishSnapshot(true));
     });
     m_progress.end = end.value_or(RunProgress::Moment::now());
-    // Ending a pause adds it to the time spent paused.
-    setClockRunning(true, m_progress.end->wall);
-    setClockRunning(false, m_progress.end->wall);
+    dropPrediction();
+    countPause(m_progress.end->wall);
+    m_stepper.setRunning(false, m_progress.end->wall);
     m_status.seekTarget.reset();
     publishStatus();
     if (m_play)
@@ -82,7 +83,6 @@ bool GameLoop::pass()
     if (m_link.isStopRequested() || (end && now >= *end) || (limit.ticks && m_play->tick() >= *limit.ticks) ||
         (limit.endOfReplay && isAtEndOfReplay))
         return false;
-    m_status.isPaused = m_status.isPaused || isAtEndOfReplay;
     steerClock(now);
     acknowledge();
     if (m_status.seekTarget) {
@@ -90,37 +90,52 @@ bool GameLoop::pass()
         return true;
     }
 
-    const Stepper::Action action = m_stepper.next(now);
-    if (const auto* run = std::get_if<Stepper::Run>(&action))
-        runTick(*run, now);
-    else if (const auto* wait = std::get_if<Stepper::Wait>(&action))
-        m_link.waiter().waitUntil(std::min(wait->until, end.value_or(wait->until)), m_settings.tickWait);
-    else
-        idle();
+    std::visit(
+        Overloaded{[&](const Stepper::Run& run) { runTick(run, now); },
+                   [&](const Stepper::Wait& wait) { waitForTick(std::min(wait.until, end.value_or(wait.until))); },
+                   [&](Stepper::Idle) { idle(); }},
+        m_stepper.next(now));
     return true;
+}
+
+void GameLoop::waitForTick(WallTime due)
+{
+    const std::optional<WallTime> prediction = nextPrediction(due);
+    if (!prediction)
+        m_link.waiter().waitUntil(due, m_settings.tickWait);
+    else if (*prediction <= Timer::now())
+        predict();
+    else
+        m_link.waiter().waitUntil(*prediction, TickWait::Sleep);
 }
 
 void GameLoop::steerClock(WallTime now)
 {
     if (m_heldUntil && now >= *m_heldUntil)
         m_heldUntil.reset();
-    const bool running = !m_status.isPaused && !m_heldUntil && !m_status.seekTarget;
-    if (running == m_stepper.clock().running)
+    if (m_play->isAtEndOfReplay() && !m_status.seekTarget && !m_status.isPaused) {
+        apply(command::Pause{});
+        if (m_unpublishedTicks > 0)
+            publishSnapshot();
+        announce();
+    }
+    if (m_stepper.clock().running || m_status.isPaused || m_heldUntil || m_status.seekTarget)
         return;
-    setClockRunning(running, now);
-    if (m_unpublishedTicks > 0)
-        publishSnapshot();
+    countPause(now);
+    m_progress.resumedAt = now;
+    if (m_progress.firstTick && m_settings.interpolation)
+        m_stepper.resume(now, drawnBehind());
+    m_stepper.setRunning(true, now);
+    m_isPredictionStale = true;
+    if (predictionState() == PredictionState::On && nextPrediction(WallTime::max()))
+        predict();
     announce();
 }
 
-void GameLoop::setClockRunning(bool running, WallTime now)
+void GameLoop::countPause(WallTime end)
 {
-    if (running == m_stepper.clock().running)
-        return;
-    m_stepper.setRunning(running, now);
-    if (running && m_progress.firstTick)
-        m_progress.paused += now - std::max(m_stoppedAt, m_progress.firstTick->wall);
-    (running ? m_progress.resumedAt : m_stoppedAt) = now;
+    if (m_progress.firstTick && !m_stepper.clock().running)
+        m_progress.paused += end - std::max(m_stoppedAt, m_progress.firstTick->wall);
 }
 
 void GameLoop::idle()
@@ -170,10 +185,18 @@ void GameLoop::stepGame(const Stepper::Run& run)
     if (m_stepper.rate() != m_play->session().rate())
         m_events.push_back({run.due, RateEvent{m_stepper.rate()}});
     m_play->step(m_events);
-    for (const auto& [stamp, event] : m_events) {
+}
+
+/// `tick` describes the first tick that had these events, for the record of each.
+void GameLoop::noteInputs(std::span<const StampedEvent> events, InputRecord tick)
+{
+    const WallTime noted = m_inputsNoted;
+    for (const auto& [stamp, event] : events) {
         // An event that waited out a pause says nothing about latency.
-        if (isUserInput(event) && stamp >= m_stepper.clock().wallAnchor && m_stepper.clock().running)
-            m_probe.addInput({stamp, m_play->tick(), run.time});
+        if (!isUserInput(event) || stamp <= noted || stamp < m_stepper.clock().wallAnchor || !m_stepper.clock().running)
+            continue;
+        tick.received = m_inputsNoted = stamp;
+        m_probe.addInput(tick);
     }
 }
 
@@ -189,13 +212,15 @@ void GameLoop::runTick(const Stepper::Run& run, WallTime start)
     Timer::work(randomCost(m_settings.tickCost, m_costs) + std::exchange(m_hitch, 0ns),
                 [this] { return m_link.isStopRequested(); });
     m_stepper.tickFinished();
-    m_isStepping = false;
+    m_stepsLeft = std::max<std::int64_t>(m_stepsLeft - 1, 0);
+    m_predictedTicks = std::max<std::int64_t>(m_predictedTicks - 1, 0);
 
     m_lastDue = run.due;
     ++m_unpublishedTicks;
     const GameClock& clock = m_stepper.clock();
     m_play->finishTick(isSnapshotWanted(start) ? &publishSnapshot() : nullptr,
                        m_stepper.rate().hertz() * (clock.followsWall() ? clock.speed : 1));
+    noteInputs(m_events, {{}, m_play->tick(), run.time, start, m_unpublishedTicks > 0 ? Timer::now() : m_lastSnapshot});
     m_probe.addTick({run.number, m_play->tick(), run.due, start, Timer::now(), run.dropped, run.period});
     if (wasReplaying)
         followRecording();
@@ -204,6 +229,8 @@ void GameLoop::runTick(const Stepper::Run& run, WallTime start)
 
 bool GameLoop::isSnapshotWanted(WallTime now) const
 {
+    if (!m_stepper.clock().running)
+        return m_stepsLeft == 0;
     if (m_stepper.clock().followsWall())
         return m_unpublishedTicks >= m_stepper.snapshotStride();
     return now - m_lastSnapshot >= snapshotIntervalAtMaxSpeed;
@@ -215,7 +242,8 @@ const Scene& GameLoop::publishSnapshot(bool cut)
     Scene& scene = frames.beginWrite(Timer::now());
     m_play->session().render(scene);
     m_lastSnapshot = Timer::now();
-    m_unpublishedTicks = 0;
+    m_unpublishedTicks = m_predictedTicks = 0;
+    m_isPredictionStale = true;
     const Nanos lateness = m_stepper.clock().followsWall() ? m_lastSnapshot - m_lastDue : 0ns;
     frames.publish(scene, {m_stepper.simulated(), m_play->tick(), lateness}, cut);
     m_probe.addWatched(scene.watched(), m_lastSnapshot, m_play->tick(), !m_play->isReplaying());
@@ -228,7 +256,8 @@ void GameLoop::publishStatus()
         m_status.tick = m_play->tick();
         m_status.isReplaying = m_play->isReplaying();
     }
-    m_start.frames->setClock(m_stepper.clock(), m_stepper.snapshotGap());
+    m_progress.prediction = predictionState();
+    m_start.frames->setClock(m_stepper.clock(), drawnBehind());
     m_probe.setProgress(m_progress);
     m_link.setStatus(m_status);
 }

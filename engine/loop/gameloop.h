@@ -51,12 +51,22 @@ private:
     void apply(const command::Verify& command);
     void acknowledge();
 
+    /// In loopprediction.cpp.
+    PredictionState predictionState() const;
+    std::optional<WallTime> nextPrediction(WallTime tickDue) const;
+    void predict();
+    void dropPrediction();
+    Nanos drawnBehind() const;
+
     bool pass();
-    bool isBusy() const { return m_status.seekTarget || m_isStepping; }
+    bool isBusy() const { return m_status.seekTarget || m_stepsLeft > 0; }
+    void halt();
+    void noteInputs(std::span<const StampedEvent> events, InputRecord tick);
     void steerClock(WallTime now);
-    void setClockRunning(bool running, WallTime now);
+    void countPause(WallTime end);
     void runTick(const Stepper::Run& run, WallTime start);
     void stepGame(const Stepper::Run& run);
+    void waitForTick(WallTime due);
     void idle();
     void seekForAWhile();
     void followRecording();
@@ -78,14 +88,23 @@ private:
     std::uint64_t m_begun = 0;
     LoopSettings m_settings;
     std::optional<WallTime> m_heldUntil;
-    bool m_isStepping = false;
+    std::int64_t m_stepsLeft = 0;
     Nanos m_hitch{};
     InputQueue m_input;
+
+    PredictionGate m_gate;
+    /// How many ticks ahead the prediction on show is, or 0; and whether something has changed since it was made.
+    std::int64_t m_predictedTicks = 0;
+    bool m_isPredictionStale = true;
+    Nanos m_predictionLateness{};
+    /// Inputs up to this stamp have had their first tick, real or provisional.
+    WallTime m_inputsNoted{};
 
     LoopStatus m_status;
     RunProgress m_progress;
     Stepper& m_stepper = m_progress.stepper;
     Random m_costs;
+    Random m_predictionCosts;
     std::vector<StampedEvent> m_events;
     WallTime m_firstDue{};
     WallTime m_lastDue{};

@@ -12,6 +12,10 @@ void GameLoop::takeCommands()
         const LoopLink::Numbered next = std::move(m_commands.front());
         m_commands.pop_front();
         m_begun = next.number;
+        // Whatever the command is, it may change what the next tick will do.
+        m_isPredictionStale = true;
+        if (!std::holds_alternative<command::Input>(next.command))
+            m_gate.reconsider();
         std::visit([this](const auto& command) { apply(command); }, next.command);
     }
 }
@@ -46,6 +50,8 @@ void GameLoop::apply(const command::Configure& command)
     m_settings = command.settings;
     m_stepper.setSpeed(m_settings.speed, Timer::now());
     m_stepper.setMaxLag(m_settings.maxLag);
+    if (predictionState() != PredictionState::On)
+        dropPrediction();
 }
 
 void GameLoop::apply(const command::SetRate& command)
@@ -85,8 +91,22 @@ void GameLoop::apply(const command::StartClock& /*command*/)
 
 void GameLoop::apply(const command::Pause& /*command*/)
 {
+    const WallTime now = Timer::now();
+    if (m_stepper.clock().running)
+        m_stoppedAt = now;
+    m_stepper.pause(now);
     m_status.isPaused = true;
-    setClockRunning(false, Timer::now());
+    // Frames are already on their way to the predicted tick, so it is made real, and the game rests there.
+    for (m_stepsLeft = 0; m_stepsLeft < m_predictedTicks; ++m_stepsLeft)
+        m_stepper.requestStep(true);
+}
+
+/// Pauses at the last real tick, and has frames jump there.
+void GameLoop::halt()
+{
+    dropPrediction();
+    apply(command::Pause{});
+    m_stepper.setRunning(false, Timer::now());
 }
 
 void GameLoop::apply(const command::Resume& /*command*/)
@@ -98,10 +118,11 @@ void GameLoop::apply(const command::Resume& /*command*/)
 
 void GameLoop::apply(const command::Step& /*command*/)
 {
-    apply(command::Pause{});
-    m_isStepping = !m_play->isAtEndOfReplay();
-    if (m_isStepping)
-        m_stepper.requestStep();
+    halt();
+    if (m_play->isAtEndOfReplay())
+        return;
+    m_stepsLeft = 1;
+    m_stepper.requestStep();
 }
 
 void GameLoop::apply(const command::Hitch& command)
@@ -111,7 +132,7 @@ void GameLoop::apply(const command::Hitch& command)
 
 void GameLoop::apply(const command::Seek& command)
 {
-    apply(command::Pause{});
+    halt();
     if (isSeekOvertaken() || !m_play->canSeek(command.tick))
         return;
     m_input.dropEdits();
@@ -132,7 +153,7 @@ void GameLoop::apply(const command::TakeOver& /*command*/)
 
 void GameLoop::apply(const command::Verify& command)
 {
-    apply(command::Pause{});
+    halt();
     announce();
     m_probe.setMuted(true);
     fulfil(*command.result, [&](const GoOn& goOn) {

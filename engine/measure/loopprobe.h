@@ -2,6 +2,7 @@
 
 #include "gamesession.h"
 #include "guarded.h"
+#include "predictiongate.h"
 #include "stepper.h"
 #include "trace.h"
 
@@ -19,6 +20,7 @@ struct RunProgress {
     };
 
     Stepper stepper;
+    PredictionState prediction = PredictionState::Off;
     bool hasStarted = false; ///< The game's `init` has returned.
     std::optional<Moment> firstTick;
     std::optional<Moment> end;

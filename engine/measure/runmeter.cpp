@@ -113,9 +113,11 @@ QJsonObject RunMeter::report(const QString& game, const LoopSettings& settings)
                      .paused = progress.paused,
                      .lost = progress.stepper.ledger(end.wall).lost,
                      .cpuTime = end.cpu - begin.cpu,
-                     .sceneHash = progress.sceneHash};
+                     .sceneHash = progress.sceneHash,
+                     .predictionRequested = settings.prediction,
+                     .predictionEffective = progress.prediction == PredictionState::On};
     if (hasView())
-        report.view = {nameOf(m_views.front().second), settings.vsync, m_vsync.isEffective()};
+        report.view = {nameOf(m_views.front().second), settings.vsync, m_vsync.isEffective(), m_vsync.shownTimes};
     return toJson(report);
 }
 

@@ -11,6 +11,7 @@ struct VsyncStatus {
     Control control = Control::Live;
     FrameScheduler::Display display = FrameScheduler::Display::NotAsked;
     double refreshRate = 0; ///< As the screen states it.
+    ShownTimes shownTimes = ShownTimes::Swap;
 
     bool isEffective() const { return display == FrameScheduler::Display::Blocks; }
 };

@@ -28,12 +28,13 @@ std::optional<FrameReader::Picture> FrameReader::read(const FrameTime& frame, bo
                                    m_playhead.reach(source.m_clock, source.m_gap)};
     *m_claim = claim;
     const FrameDetail detail = describeFrame(choice, stamps, source.m_clock);
+    const bool isNewest = choice.drawn == stamps.back().time;
     lock.unlock();
 
     if (claim.from != claim.to)
-        return Picture{m_blender.blend(*claim.from, *claim.to, choice.blend), detail};
+        return Picture{m_blender.blend(*claim.from, *claim.to, choice.blend), detail, isNewest};
     m_blender.clear();
-    return Picture{*claim.to, detail};
+    return Picture{*claim.to, detail, isNewest};
 }
 
 void FrameReader::release()

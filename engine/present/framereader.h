@@ -16,6 +16,7 @@ public:
         const Scene& scene;
         /// What it shows. The caller adds the frame's own times.
         FrameDetail detail;
+        bool isNewest;
     };
 
     explicit FrameReader(std::shared_ptr<FrameSource> source);

@@ -38,6 +38,8 @@ Scene& FrameSource::beginWrite(WallTime now)
 void FrameSource::publish(const Scene& scene, const Stamp& stamp, bool cut)
 {
     const std::lock_guard lock(m_mutex);
+    if (endsInPrediction())
+        --m_count;
     if (cut)
         m_count = 0;
     m_history[m_count] = &scene;
@@ -45,10 +47,19 @@ void FrameSource::publish(const Scene& scene, const Stamp& stamp, bool cut)
     ++m_revision;
 }
 
+void FrameSource::dropPrediction()
+{
+    const std::lock_guard lock(m_mutex);
+    if (endsInPrediction()) {
+        --m_count;
+        ++m_revision;
+    }
+}
+
 void FrameSource::setClock(const GameClock& clock, Nanos gap)
 {
     const std::lock_guard lock(m_mutex);
-    m_revision += clock.running != m_clock.running ? 1 : 0;
+    m_revision += clock.running != m_clock.running || clock.isCoasting != m_clock.isCoasting ? 1 : 0;
     m_clock = clock;
     m_gap = gap;
 }
@@ -56,7 +67,7 @@ void FrameSource::setClock(const GameClock& clock, Nanos gap)
 FrameSource::State FrameSource::state() const
 {
     const std::lock_guard lock(m_mutex);
-    return {m_clock.running, m_revision};
+    return {m_clock.running, m_clock.isCoasting, m_revision};
 }
 
 void FrameSource::noteShown()

@@ -19,6 +19,7 @@ class FrameSource {
 public:
     struct State {
         bool isRunning = false;
+        bool isCoasting = false;
         /// Changes with every new scene and every pause, so that a resting view can tell that its picture is old.
         std::uint64_t revision = 0;
     };
@@ -30,7 +31,8 @@ public:
     Scene& beginWrite(WallTime now);
     /// With `cut`, the earlier snapshots go, so that nothing blends across.
     void publish(const Scene& scene, const Stamp& stamp, bool cut);
-    /// `gap` is the game time from one snapshot to the next.
+    void dropPrediction();
+    /// `gap` is how far frames must stay behind the clock to have two snapshots to blend.
     void setClock(const GameClock& clock, Nanos gap);
 
     State state() const;
@@ -49,6 +51,7 @@ private:
         Nanos reach{};
     };
 
+    bool endsInPrediction() const { return m_count > 0 && m_stamps[m_count - 1].isPrediction; }
     bool isInUse(const Scene& scene) const;
 
     std::function<void()> m_firstShown;

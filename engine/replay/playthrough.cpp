@@ -78,6 +78,20 @@ void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
     goLiveAtEnd();
 }
 
+void Playthrough::predict(std::int64_t ticks, std::span<const StampedEvent> events, Rate rate, Scene& scene)
+{
+    GameSession copy = m_session->copy();
+    if (!m_player) {
+        for (const StampedEvent& stamped : events)
+            copy.apply(stamped.event);
+        if (rate != copy.rate())
+            copy.apply(RateEvent{rate});
+    }
+    for (; ticks > 0; --ticks)
+        m_player ? m_player->step(copy) : copy.step();
+    copy.render(scene);
+}
+
 void Playthrough::compare(const Scene& scene, std::uint32_t recorded)
 {
     if (shortHash(hashScene(scene)) != recorded && !std::exchange(m_hasDiverged, true))

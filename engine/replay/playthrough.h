@@ -31,6 +31,15 @@ public:
     /// Hashes the tick's scene if that is due. `rendered` is that scene, if the caller already has it.
     void finishTick(const Scene* rendered, double ticksPerSecond);
 
+    /// The scene as it would be `ticks` later if `events` were all the input, from a copy of the game. A replay has its
+    /// own events instead. Nothing is recorded or changed. Throws GameError.
+    void predict(std::int64_t ticks, std::span<const StampedEvent> events, Rate rate, Scene& scene);
+    /// How many ticks can still follow: any number, but for in a replay.
+    std::int64_t ticksLeft() const
+    {
+        return m_player ? m_player->length() - tick() : std::numeric_limits<std::int64_t>::max();
+    }
+
     /// Whether a seek to `target` can happen. If not, it gives a warning.
     bool canSeek(std::int64_t target);
     /// Goes to the nearest state at or before `target`, held to the recording. Returns the target as held.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runsummary.h"
+#include "showntimes.h"
 
 #include <QJsonObject>
 
@@ -12,6 +13,7 @@ struct RunReport {
         QString kind;
         bool vsyncRequested = false;
         bool vsyncEffective = false;
+        ShownTimes shownTimes = ShownTimes::Swap;
     };
 
     QString game;
@@ -23,6 +25,8 @@ struct RunReport {
     Nanos cpuTime{};
     std::optional<std::uint64_t> sceneHash{};
     std::optional<View> view{}; ///< Empty without a view.
+    bool predictionRequested = false;
+    bool predictionEffective = false;
 };
 
 QJsonObject toJson(const RunReport& report);

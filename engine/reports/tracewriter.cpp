@@ -76,7 +76,7 @@ QByteArray TraceWriter::begin() const
 {
     if (m_format == Format::Csv) {
         return "Application,ProcessID,SwapChainAddress,TimeInSeconds,MsBetweenPresents,MsCPUBusy,MsAnimationError,"
-               "AnimationTime,MsBudget,MsDelay,FromTick,ToTick,Blend,Starved\n";
+               "AnimationTime,MsBudget,MsDelay,FromTick,ToTick,Blend,Starved,MsUntilDisplayed,MsBetweenDisplayChange\n";
     }
     QByteArray json = R"({"displayTimeUnit":"ms","traceEvents":[)"
                       "\n"
@@ -111,6 +111,7 @@ QByteArray TraceWriter::csvRows(const Trace& part, const QString& game) const
     for (std::size_t i = 0; i < part.frames.size(); ++i) {
         const Frame& frame = part.frames[i];
         const FrameDetail& detail = part.details[i];
+        const std::optional<WallTime> shown = onScreen(frame.swap, detail);
         rows += QByteArrayList{stream,
                                QByteArray::number(toSeconds(frame.swap - *m_origin), 'f', 7),
                                csvMs(frame.interval),
@@ -118,11 +119,13 @@ QByteArray TraceWriter::csvRows(const Trace& part, const QString& game) const
                                csvMs(part.animationErrors[i]),
                                csvMs(detail.drawn.time_since_epoch()),
                                csvMs(detail.budget),
-                               csvMs(detail.speed ? std::optional(frame.swap - detail.drawnDue) : std::nullopt),
+                               csvMs(detail.speed && shown ? std::optional(*shown - detail.drawnDue) : std::nullopt),
                                QByteArray::number(detail.fromTick),
                                QByteArray::number(detail.toTick),
                                QByteArray::number(detail.blend, 'f', 4),
-                               detail.starved ? "1\n" : "0\n"}
+                               detail.starved ? "1" : "0",
+                               csvMs(detail.shown ? std::optional(*detail.shown - detail.swapCalled) : std::nullopt),
+                               csvMs(detail.shownInterval) + '\n'}
                     .join(',');
     }
     return rows;
@@ -162,6 +165,8 @@ QByteArray TraceWriter::chromeEvents(const Trace& part) const
                   QByteArray::number(detail.toTick) + ",\"blend\":" + QByteArray::number(detail.blend) +
                   ",\"starved\":" + (detail.starved ? "true" : "false"));
         slice(FrameTrack, "\"swap\"", detail.painted, part.frames[i].swap, {});
+        if (detail.shown)
+            event("i", FrameTrack, "\"shown\"", *detail.shown, R"(,"s":"t")");
     }
     for (const InputRecord& input : part.inputs)
         event("i", InputTrack, "\"input\"", input.received,

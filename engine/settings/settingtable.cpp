@@ -83,6 +83,32 @@ std::vector<Setting> SettingTable::declare()
          .control = Control::Toggle,
          .read = [](const QString& text, S& s) { s.interpolation = Values::toggle(text); },
          .write = [](const S& s) { return Values::onOff(s.interpolation); }},
+        {.name = "prediction",
+         .label = tr("Predi&ction"),
+         .valueName = "on|off",
+         .summary = tr("Draw towards a provisional next tick, which answers input sooner."),
+         .help =
+             tr("Runs the next tick early on a copy of the game, and again whenever input changes, so frames need not "
+                "stay a tick behind. It costs extra ticks, and a small correction when input changes. F3 switches it."),
+         .control = Control::Toggle,
+         .read = [](const QString& text, S& s) { s.prediction = Values::toggle(text); },
+         .write = [](const S& s) { return Values::onOff(s.prediction); }},
+        {.name = "frame-start",
+         .label = tr("Frame sta&rt"),
+         .valueName = "early|late",
+         .summary = tr("Under vsync, paint at once after a refresh, or just in time for the next."),
+         .help =
+             tr("Under vsync, an early frame is painted right after one refresh and then waits for the next. A late "
+                "one starts just in time, so it shows newer input. After a missed refresh it starts earlier."),
+         .control = Control::Choice,
+         .choices = {"early", "late"},
+         .read =
+             [](const QString& text, S& s) {
+                 if (!Values::isOneOf(text, {"early", "late"}))
+                     throw UsageError(tr("\"%1\" is not early or late").arg(text));
+                 s.frameStart = Values::isOneOf(text, {"early"}) ? FrameStart::Early : FrameStart::Late;
+             },
+         .write = [](const S& s) { return QString(s.frameStart == FrameStart::Early ? "early" : "late"); }},
         {.name = "speed",
          .label = tr("Spee&d"),
          .valueName = "X|max",

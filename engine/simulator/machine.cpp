@@ -7,6 +7,8 @@ namespace tickwork {
 namespace {
 /// Free frames with no cap would otherwise never let time pass.
 constexpr Nanos shortestFrame = 100us;
+/// Often enough for a steady mean, and at no rate that ticks or frames could lock on to.
+constexpr Cost keyGaps{5ms, 45ms};
 } // namespace
 
 Machine::Machine(const Scenario& scenario, TraceRecorder& recorder)
@@ -41,16 +43,35 @@ WallTime Machine::paint(WallTime start)
     return start + cost;
 }
 
-WallTime Machine::swap(WallTime ready)
+Machine::Swap Machine::swap(WallTime ready)
 {
-    if (!settings().vsync)
-        return m_lastSwap = std::max(ready, m_lastSwap + shortestFrame);
     const Rate& refresh = m_scenario.refresh;
-    m_refreshes =
-        std::max(m_refreshes + 1, static_cast<std::int64_t>(toSeconds(ready.time_since_epoch()) * refresh.hertz()));
-    while (WallTime{refresh.timeOf(m_refreshes)} < ready)
-        ++m_refreshes;
-    return WallTime{refresh.timeOf(m_refreshes)};
+    WallTime shown = std::max(ready, m_shown.front() + (settings().vsync ? refresh.interval() : shortestFrame));
+    if (settings().vsync && !m_scenario.variableRefresh) {
+        m_refreshes =
+            std::max(m_refreshes + 1, static_cast<std::int64_t>(toSeconds(ready.time_since_epoch()) * refresh.hertz()));
+        while (WallTime{refresh.timeOf(m_refreshes)} < ready)
+            ++m_refreshes;
+        shown = WallTime{refresh.timeOf(m_refreshes)};
+    }
+    std::shift_right(m_shown.begin(), m_shown.end(), 1);
+    m_shown.front() = shown;
+    return {std::max(ready, m_shown.at(settings().vsync ? static_cast<std::size_t>(m_scenario.queue) : 0)), shown};
+}
+
+void Machine::addFrame(WallTime shown, const FrameDetail& detail)
+{
+    m_recorder.addFrame(shown, detail);
+    m_recorder.addLoopRecords(m_keys);
+    m_keys.inputs.clear();
+}
+
+void Machine::giveKeys(WallTime until, InputRecord tick)
+{
+    for (; m_nextKey <= until; m_nextKey += randomCost(keyGaps, m_keyGaps)) {
+        tick.received = m_nextKey;
+        m_keys.inputs.push_back(tick);
+    }
 }
 
 } // namespace tickwork

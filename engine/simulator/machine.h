@@ -18,9 +18,19 @@ public:
     WallTime runTick(WallTime due, WallTime start, Nanos lost, std::optional<Nanos> period);
     /// When a frame that starts now is ready to swap.
     WallTime paint(WallTime start);
-    /// When the swap of a frame that is ready returns.
-    WallTime swap(WallTime ready);
-    void addFrame(WallTime swap, const FrameDetail& detail) { m_recorder.addFrame(swap, detail); }
+    struct Swap {
+        WallTime returned;
+        WallTime shown;
+    };
+    /// For a frame that is ready.
+    Swap swap(WallTime ready);
+    /// A simulated trace gives each frame the time at which it is on screen.
+    void addFrame(WallTime shown, const FrameDetail& detail);
+
+    /// Keys are pressed at random moments. This is the next one that no tick has had.
+    WallTime nextKey() const { return m_nextKey; }
+    /// Gives a tick all the keys up to `until`.
+    void giveKeys(WallTime until, InputRecord tick);
 
     std::int64_t ticks() const { return m_ticks; }
     Nanos tickWork() const { return m_tickWork; }
@@ -36,7 +46,11 @@ private:
     std::int64_t m_ticks = 0;
     std::size_t m_frames = 0;
     std::int64_t m_refreshes = 0;
-    WallTime m_lastSwap{};
+    /// When the last few frames are on screen, newest first.
+    std::array<WallTime, Scenario::longestQueue + 1> m_shown{};
+    Random m_keyGaps;
+    WallTime m_nextKey{};
+    Trace m_keys;
     Nanos m_tickWork{};
     Nanos m_lost{};
     bool m_hasHitched = false;

@@ -54,6 +54,12 @@ std::optional<Nanos> SimulatedRun::animationError() const
     return errors.count() > 0 ? std::optional(errors.rms()) : std::nullopt;
 }
 
+std::optional<Nanos> SimulatedRun::inputLatency() const
+{
+    const Distribution& latencies = recorder.summary().inputLatency;
+    return latencies.count() > 0 ? std::optional(latencies.mean()) : std::nullopt;
+}
+
 bool SimulatedRun::spirals() const
 {
     return !findings.empty() && findings.front().kind == Finding::Kind::Spiral;

@@ -18,8 +18,10 @@ const char* loopName(LoopKind kind);
 /// A machine, a display and a game's costs.
 struct Scenario {
     static constexpr Nanos longest = 1h;
+    static constexpr int longestQueue = 3;
 
-    /// Interpolation and max lag count for the tickwork loop alone. Speed and tick wait are not modelled.
+    /// Interpolation, prediction, frame start and max lag count for the tickwork loop alone. Speed and tick wait are
+    /// not modelled.
     LoopSettings settings{};
     Rate refresh{60};
     bool godotInterpolation = false;
@@ -29,6 +31,10 @@ struct Scenario {
     Nanos hitch{};
     /// If there are any, the frames cost these, in turn, on top of the frame cost.
     std::shared_ptr<const std::vector<Nanos>> frameTimes{};
+    /// Under vsync: how many frames may wait for the screen before a swap blocks, and whether the display can wait for
+    /// a frame that is late.
+    int queue = 0;
+    bool variableRefresh = false;
 };
 
 struct SimulatedRun {
@@ -43,6 +49,8 @@ struct SimulatedRun {
     std::optional<double> repeatedShare() const;
     std::optional<Nanos> delay() const;
     std::optional<Nanos> animationError() const;
+    /// The mean, for keys that are pressed at random moments.
+    std::optional<Nanos> inputLatency() const;
     bool spirals() const;
 };
 

@@ -24,18 +24,26 @@ public:
     {
         for (WallTime lastPass{}; !m_machine.isOver(m_now);) {
             const WallTime pass = m_now;
+            const std::int64_t ticksBefore = m_machine.ticks();
             FrameDetail detail =
                 m_kind == LoopKind::Variable ? tickOnce() : tickFixed(pass - std::exchange(lastPass, pass));
             // A pass that the end cut short would be drawn too early.
             if (m_machine.isOver(m_now))
                 return;
+            // Input is read once, at the start of a pass, and waits for a pass that has a tick.
+            if (m_machine.ticks() > ticksBefore) {
+                const GameTime firstTick =
+                    m_kind == LoopKind::Variable ? detail.toTime : GameTime{m_ups.timeOf(ticksBefore + 1)};
+                m_machine.giveKeys(pass, {{}, ticksBefore + 1, firstTick, pass, m_now});
+            }
             detail.planned = detail.start = m_now;
             detail.painted = m_machine.paint(m_now);
             detail.budget = budget();
             detail.speed = 1;
             detail.drawnDue = WallTime{detail.drawn.time_since_epoch() + m_dropped};
-            m_now = m_machine.swap(detail.painted);
-            m_machine.addFrame(m_now, detail);
+            const Machine::Swap swap = m_machine.swap(detail.painted);
+            m_now = swap.returned;
+            m_machine.addFrame(swap.shown, detail);
             waitForCap(pass);
         }
     }

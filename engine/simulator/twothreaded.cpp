@@ -1,5 +1,8 @@
 #include "machine.h"
+#include "predictiongate.h"
 #include "stepper.h"
+
+#include <utility>
 
 namespace tickwork {
 
@@ -21,27 +24,58 @@ public:
             if (m_machine.isOver(m_now))
                 return;
             const Stepper::Action action = m_stepper.next(m_now);
-            if (const auto* wait = std::get_if<Stepper::Wait>(&action)) {
-                m_now = wait->until;
-                continue;
-            }
-            const auto& run = std::get<Stepper::Run>(action);
-            m_now = m_machine.runTick(run.due, m_now, run.dropped, run.period);
-            m_stepper.tickFinished();
-            if (run.number % m_stepper.snapshotStride() == 0)
-                m_coming = Stamp{run.time, run.number, m_now - run.due};
+            if (const auto* wait = std::get_if<Stepper::Wait>(&action))
+                predictOrWait(wait->until);
+            else
+                runTick(std::get<Stepper::Run>(action));
         }
     }
 
-    const Stepper& stepper() const { return m_stepper; }
+    const GameClock& clock() const { return m_stepper.clock(); }
+    Nanos drawnBehind() const { return predicts() ? 0ns : m_stepper.snapshotGap(); }
     std::span<const Stamp> stamps() const { return m_stamps; }
 
 private:
+    bool predicts() const { return m_machine.settings().prediction && m_gate.state() == PredictionState::On; }
+
+    void runTick(const Stepper::Run& run)
+    {
+        const WallTime start = std::exchange(m_now, m_machine.runTick(run.due, m_now, run.dropped, run.period));
+        m_machine.giveKeys(run.due, {{}, run.number, run.time, start, m_now});
+        m_stepper.tickFinished();
+        m_lastDue = run.due;
+        if (run.number % m_stepper.snapshotStride() == 0)
+            m_coming = Stamp{run.time, run.number, m_now - run.due};
+    }
+
+    /// A prediction follows each snapshot, and each key that leaves time for one before the next tick.
+    void predictOrWait(WallTime due)
+    {
+        const bool isFirst = !m_stamps.back().isPrediction;
+        const WallTime start = isFirst ? m_now : std::max({m_now, m_machine.nextKey(), m_gate.notBefore()});
+        if (!predicts() || (!isFirst && start + m_gate.cost() >= due)) {
+            m_now = due;
+        } else if (start > m_now) {
+            m_now = start;
+        } else {
+            const std::int64_t ticks = m_stepper.snapshotStride() - m_stepper.ticks() % m_stepper.snapshotStride();
+            m_now += ticks * randomCost(m_machine.settings().tickCost, m_costs);
+            m_gate.ran(start, m_now, m_stepper.snapshotGap(), false);
+            if (!predicts())
+                return;
+            const Nanos lateness = isFirst ? m_now - m_lastDue : m_stamps.back().lateness;
+            m_coming = Stamp{m_stepper.timeAfter(ticks), m_stepper.ticks() + ticks, lateness, true};
+            m_machine.giveKeys(start, {{}, m_stepper.ticks() + 1, m_coming->time, start, m_now});
+        }
+    }
+
     /// A snapshot exists only once its tick has ended.
     void deliver()
     {
         if (!m_coming)
             return;
+        if (m_stamps.back().isPrediction)
+            m_stamps.pop_back();
         if (m_stamps.size() == Playhead::longestHistory)
             m_stamps.erase(m_stamps.begin());
         m_stamps.push_back(*m_coming);
@@ -50,45 +84,68 @@ private:
 
     Machine& m_machine;
     Stepper m_stepper;
+    PredictionGate m_gate;
+    Random m_costs;
     WallTime m_now{};
+    WallTime m_lastDue{};
     std::vector<Stamp> m_stamps{Stamp{}};
     std::optional<Stamp> m_coming;
 };
 
 } // namespace
 
+/// As a direct view on a driver that tells its times on screen.
 void runTickwork(Machine& machine)
 {
     const LoopSettings& settings = machine.settings();
     VirtualLoopThread loop(machine);
     Playhead playhead;
     FrameScheduler scheduler;
-    scheduler.configure(
-        {.swapMayBlock = settings.vsync, .cap = settings.fpsCap, .refresh = machine.scenario().refresh.interval()});
+    scheduler.configure({.swapMayBlock = settings.vsync,
+                         .cap = settings.fpsCap,
+                         .refresh = machine.scenario().refresh.interval(),
+                         .startsLate = settings.frameStart == FrameStart::Late,
+                         .shownTimes = ShownTimes::Driver});
 
-    for (WallTime now{};;) {
-        const WallTime start = scheduler.nextPaint(now);
-        loop.runUntil(start);
-        if (machine.isOver(start))
-            return;
-        const FrameTime frame = scheduler.beginFrame(start);
-        if (frame.isRepeat) {
-            scheduler.swapped(now = machine.swap(start));
-            continue;
+    WallTime now{};
+    // The last swap, while the scheduler has yet to hear when it was shown.
+    std::optional<std::pair<FrameTime, WallTime>> pending;
+    const auto waitUntilShown = [&] {
+        if (const auto last = std::exchange(pending, std::nullopt)) {
+            now = std::max(now, last->second);
+            scheduler.shown(last->first.refresh, last->second);
         }
-        const GameClock& clock = loop.stepper().clock();
-        const std::span<const Stamp> stamps = loop.stamps();
-        const Playhead::Choice choice =
-            playhead.choose(frame, clock, loop.stepper().snapshotGap(), stamps, settings.interpolation);
-
-        FrameDetail detail = describeFrame(choice, stamps, clock);
-        detail.planned = detail.start = start;
-        detail.painted = machine.paint(start);
-        detail.budget = scheduler.budget();
-        scheduler.painted(detail.painted - start);
-        now = machine.swap(std::max(detail.painted, frame.deadline.value_or(start)));
+    };
+    for (;;) {
+        if (pending && pending->second <= now)
+            waitUntilShown();
+        now = scheduler.nextPaint(now);
+        loop.runUntil(now);
+        if (machine.isOver(now))
+            return;
+        const FrameTime frame = scheduler.beginFrame(now);
+        std::optional<FrameDetail> detail;
+        if (!frame.isRepeat) {
+            const std::span<const Stamp> stamps = loop.stamps();
+            detail =
+                describeFrame(playhead.choose(frame, loop.clock(), loop.drawnBehind(), stamps, settings.interpolation),
+                              stamps, loop.clock());
+            detail->planned = detail->start = now;
+            detail->painted = machine.paint(now);
+            detail->budget = scheduler.budget();
+            scheduler.painted(detail->painted - now);
+            now = std::max(detail->painted, frame.deadline.value_or(now));
+        }
+        waitUntilShown();
+        const Machine::Swap swap = machine.swap(now);
+        const Nanos swapTime = swap.returned - now;
+        now = swap.returned;
+        pending = {frame, swap.shown};
+        if (scheduler.waitsForScreen(swapTime))
+            waitUntilShown();
         scheduler.swapped(now);
-        machine.addFrame(now, detail);
+        if (detail)
+            machine.addFrame(swap.shown, *detail);
     }
 }
 

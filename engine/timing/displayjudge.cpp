@@ -7,7 +7,8 @@ namespace tickwork {
 namespace {
 /// How far an interval may be from a whole number of refreshes and still count as one.
 constexpr double tolerance = 0.15;
-/// A driver may queue three frames before a swap blocks. A probe's first swaps only fill that queue.
+/// A driver may queue this many frames before a swap blocks. A probe's first swaps only fill that queue.
+constexpr int longestQueue = 3;
 constexpr int fillingSwaps = 8;
 /// A run's very first pictures are slow, since they compile shaders, and say little about the next.
 constexpr int alwaysPaintedSwaps = 3;
@@ -39,7 +40,7 @@ bool DisplayJudge::wantsRepeat(Nanos work) const
 {
     if (m_probeSwaps.value_or(0) == 0)
         return false;
-    // While a cap applies, a probe must not add frames. Most such probes end within these swaps.
+    // While a cap applies, a probe must not add frames.
     const bool isCapped = m_verdict == Verdict::DoesNotBlock || m_verdict == Verdict::TooSlowToTell;
     return isCapped || (*m_probeSwaps >= alwaysPaintedSwaps && work > m_refresh / 3);
 }
@@ -71,8 +72,10 @@ void DisplayJudge::swapped(WallTime now)
         judgeProbe(interval, now);
     } else if (m_verdict == Verdict::Blocks && interval > 0ns) {
         m_intervals.add(interval);
-        // Frames that come too fast prove that the swap no longer waits. Slow ones prove nothing.
-        if (m_intervals.isFull() && ratio(m_intervals.median(), m_refresh) < 1 - tolerance)
+        // Frames that come too fast prove that the swap no longer waits. Slow ones prove nothing. Noise can lower the
+        // median, and a queue that refills can lower the mean, so it takes both.
+        const Nanos mean = m_intervals.sum() / static_cast<std::int64_t>(m_intervals.size());
+        if (m_intervals.isFull() && ratio(std::max(m_intervals.median(), mean), m_refresh) < 1 - tolerance)
             conclude(Verdict::DoesNotBlock, now);
     } else if (m_verdict != Verdict::Blocks && now >= m_nextProbe) {
         doubt();
@@ -93,8 +96,8 @@ void DisplayJudge::judgeProbe(Nanos interval, WallTime now)
         (isDelayed() ? m_delayed : m_plain).add(interval);
     ++*m_probeSwaps;
 
-    // Even with an empty queue of three, six swaps that block take two refreshes.
-    if (m_latest.isFull() && m_latest.sum() < m_refresh * 3 / 2)
+    // If swaps block, each takes a refresh, but for those that an empty queue lets through.
+    if (ratio(m_latest.sum(), m_refresh) < (static_cast<double>(m_latest.size()) - longestQueue) * (1 - tolerance))
         conclude(Verdict::DoesNotBlock, now);
     else if (!m_delayed.isFull())
         return;

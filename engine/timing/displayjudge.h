@@ -57,7 +57,7 @@ private:
     /// How many swaps the present probe has had; empty between probes.
     std::optional<int> m_probeSwaps;
     WallTime m_probeStart{};
-    Recent<Nanos, 5> m_latest;
+    Recent<Nanos, 7> m_latest;
     Recent<Nanos, 6> m_plain;
     Recent<Nanos, 6> m_delayed;
     Nanos m_betweenProbes{};

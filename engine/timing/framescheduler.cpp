@@ -6,6 +6,10 @@ namespace {
 /// What a thread may lose in waking up to paint.
 constexpr Nanos wakeAllowance = 200us;
 constexpr Nanos leadStep = 20us;
+/// Under a cap, a quick frame waits at most this long for its deadline. A widget's waits on the GUI thread, which has
+/// other work; a direct view can afford to cover slower frames.
+constexpr Nanos longestHoldOnGuiThread = 2500us;
+constexpr Nanos longestHoldOnFrameThread = 5ms;
 } // namespace
 
 void FrameScheduler::configure(const Sync& sync)
@@ -15,6 +19,8 @@ void FrameScheduler::configure(const Sync& sync)
     if (sync.swapMayBlock != m_sync.swapMayBlock || sync.refresh != m_sync.refresh) {
         m_judge = sync.swapMayBlock ? DisplayJudge(sync.refresh) : DisplayJudge();
         m_grid = RefreshGrid(sync.refresh);
+        m_margin = StartMargin(sync.refresh, sync.isComposed);
+        m_lateLead = 0ns;
     }
     m_sync = sync;
     interrupt();
@@ -24,6 +30,7 @@ void FrameScheduler::interrupt()
 {
     m_judge.interrupt();
     m_grid.forget();
+    m_refresh.reset();
     m_anchor.reset();
     m_isInsideProbe = false;
 }
@@ -46,10 +53,48 @@ std::optional<Nanos> FrameScheduler::budget() const
     return display() == Display::Blocks ? std::optional(m_grid.period()) : std::nullopt;
 }
 
+bool FrameScheduler::isOnGrid() const
+{
+    return displayPaces() && m_grid.last() && m_judge.refreshesPerFrame();
+}
+
+bool FrameScheduler::keepsUp() const
+{
+    return display() == Display::Blocks && displayPaces() && !isProbing() && m_judge.refreshesPerFrame() == 1 &&
+           m_usualWork < m_grid.period();
+}
+
+bool FrameScheduler::waitsForScreen(Nanos swapTime) const
+{
+    return m_sync.shownTimes == ShownTimes::Driver && keepsUp() &&
+           m_work.newest() + swapTime < m_grid.period() * 9 / 10;
+}
+
+Nanos FrameScheduler::leadUnderVsync() const
+{
+    const bool knowsDeadline = m_sync.swapEndsAtRefresh || m_sync.shownTimes != ShownTimes::Swap;
+    const Nanos early = m_grid.period() * m_judge.refreshesPerFrame().value_or(1);
+    return m_sync.startsLate && knowsDeadline && keepsUp() ? std::min(m_lateLead, early) : early;
+}
+
+WallTime FrameScheduler::nextRefresh(WallTime now) const
+{
+    const Nanos step = m_grid.period() * m_judge.refreshesPerFrame().value_or(1);
+    const WallTime next = std::max(*m_grid.last() + step, m_grid.firstFrom(now));
+    // Times on screen may come after the next frame has been planned, which must not aim at the same refresh again.
+    if (m_refresh && m_sync.shownTimes != ShownTimes::Swap)
+        return std::max(next, m_grid.firstFrom(*m_refresh + step - m_grid.period() / 2));
+    return next;
+}
+
 WallTime FrameScheduler::nextPaint(WallTime now) const
 {
     if (m_isInsideProbe)
         return std::max(now, m_judge.earliestStart());
+    // With nothing to go by but the swap, an early frame starts when that returns.
+    if (const Nanos lead = leadUnderVsync();
+        isOnGrid() && keepsUp() && (lead < m_grid.period() || m_sync.shownTimes != ShownTimes::Swap))
+        return std::max(now, nextRefresh(now) - lead);
     const Rate* cap = activeCap();
     return cap && m_anchor ? std::max(now, *m_anchor + cap->timeOf(m_frame + 1) - m_lead) : now;
 }
@@ -61,11 +106,15 @@ FrameTime FrameScheduler::beginFrame(WallTime now)
     if (const Rate* cap = activeCap(); cap && !m_isInsideProbe)
         return frameUnderCap(*cap, now);
 
-    const std::optional<std::int64_t> refreshes = m_judge.refreshesPerFrame();
-    if (!displayPaces() || !m_grid.last() || !refreshes)
+    if (!isOnGrid()) {
+        m_refresh.reset();
         return {.time = now + m_usualWork, .lead = m_usualWork};
-    const Nanos lead = m_grid.period() * *refreshes;
-    return {.time = std::max(*m_grid.last() + lead, m_grid.firstFrom(now)), .lead = lead};
+    }
+    const WallTime refresh = nextRefresh(now);
+    const Nanos lead = leadUnderVsync();
+    const Nanos extra = m_grid.period() * m_margin.extraRefreshes();
+    m_refresh = display() == Display::Blocks && !isProbing() ? std::optional(refresh) : std::nullopt;
+    return {.time = refresh + extra, .lead = lead + extra, .refresh = m_refresh};
 }
 
 FrameTime FrameScheduler::frameUnderCap(const Rate& cap, WallTime now)
@@ -85,13 +134,16 @@ void FrameScheduler::painted(Nanos work)
 {
     m_work.add(work);
     m_usualWork = m_work.median();
+    const Nanos slowWork = m_work.fromTop(1);
+    // It rises at once, but falls in steps that are too small to show as uneven motion.
+    m_lateLead = std::max(std::min(slowWork + m_margin.margin(), m_grid.period()), m_lateLead - 5 * leadStep);
     const Rate* cap = activeCap();
     if (!cap)
         return;
-    const Nanos wanted =
-        std::min({m_work.fromTop(1) + wakeAllowance, m_usualWork + m_sync.longestHold, cap->interval()});
+    const Nanos longestHold = m_sync.isComposed ? longestHoldOnGuiThread : longestHoldOnFrameThread;
+    const Nanos wanted = std::min({slowWork + wakeAllowance, m_usualWork + longestHold, cap->interval()});
     // Once it has settled it moves in small steps, since each one shows as an uneven paint interval.
-    const bool settled = m_work.size() > 16 && std::chrono::abs(wanted - m_lead) < 2 * m_sync.longestHold;
+    const bool settled = m_work.size() > 16 && std::chrono::abs(wanted - m_lead) < 2 * longestHold;
     m_lead = settled ? std::clamp(wanted, m_lead - leadStep / 4, m_lead + leadStep) : wanted;
     m_lead = std::min(m_lead, cap->interval());
 }
@@ -101,9 +153,21 @@ void FrameScheduler::swapped(WallTime now)
     const bool wasProbing = m_judge.isProbing();
     m_judge.swapped(now);
     m_isInsideProbe = wasProbing && m_judge.isProbing();
-    if (display() != Display::Blocks || wasProbing || !m_judge.refreshesPerFrame())
+    if (m_sync.shownTimes == ShownTimes::Swap)
+        shown(m_refresh, now);
+}
+
+void FrameScheduler::shown(std::optional<WallTime> refresh, WallTime time)
+{
+    // Frames that do not follow the refreshes say nothing about their phase.
+    if (!refresh || !displayPaces())
         m_grid.forget();
-    m_grid.observe(now);
+    m_grid.observe(time);
+    if (!refresh || display() != Display::Blocks)
+        return;
+    m_margin.arrived(time - *refresh, m_work.newest(), m_sync.shownTimes == ShownTimes::Compositor);
+    if (m_margin.takeDoubt() && m_sync.swapEndsAtRefresh)
+        m_judge.doubt();
 }
 
 } // namespace tickwork

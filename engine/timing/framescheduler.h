@@ -2,6 +2,8 @@
 
 #include "displayjudge.h"
 #include "refreshgrid.h"
+#include "showntimes.h"
+#include "startmargin.h"
 
 #include <tickwork/rate.h>
 
@@ -16,6 +18,8 @@ struct FrameTime {
     std::optional<WallTime> deadline{};
     /// Nothing is to be painted: the last picture is swapped again, to test the display.
     bool isRepeat = false;
+    /// Under vsync: the refresh that the frame must be ready for.
+    std::optional<WallTime> refresh{};
 };
 
 /// Decides when to paint and which moment to paint for. It is told the time and never sleeps.
@@ -30,8 +34,12 @@ public:
         bool alwaysCap = false;
         std::optional<Rate> cap{};
         Nanos refresh = 16'666'667ns; ///< As the screen states it.
-        /// Under a cap, a quick frame waits at most this long for its deadline. The thread does nothing else meanwhile.
-        Nanos longestHold = 2500us;
+        /// The frames are a widget's, which Qt composes and swaps on the GUI thread.
+        bool isComposed = false;
+        bool startsLate = false;
+        ShownTimes shownTimes = ShownTimes::Swap;
+        /// A swap that blocks returns at a refresh. On Wayland it returns when the compositor wants the next frame.
+        bool swapEndsAtRefresh = true;
 
         bool operator==(const Sync&) const = default;
     };
@@ -46,6 +54,12 @@ public:
     /// The time from a frame's start until it was ready to swap.
     void painted(Nanos work);
     void swapped(WallTime now);
+    /// Where times on screen are known: the frame that had this `FrameTime::refresh` was shown.
+    void shown(std::optional<WallTime> refresh, WallTime time);
+    /// Whether to wait for the frame to be shown before calling `swapped`, which keeps the driver's queue empty. A
+    /// frame whose work and swap fill a refresh does not: such frames cannot queue up, and waiting would halve their
+    /// rate.
+    bool waitsForScreen(Nanos swapTime) const;
 
     Display display() const { return m_judge.verdict(); }
     bool isProbing() const { return m_judge.isProbing(); }
@@ -57,10 +71,18 @@ public:
 private:
     const Rate* activeCap() const;
     FrameTime frameUnderCap(const Rate& cap, WallTime now);
+    bool isOnGrid() const;
+    bool keepsUp() const;
+    Nanos leadUnderVsync() const;
+    WallTime nextRefresh(WallTime now) const;
 
     Sync m_sync;
     DisplayJudge m_judge;
     RefreshGrid m_grid;
+    StartMargin m_margin;
+    /// The refresh that the last frame was painted for.
+    std::optional<WallTime> m_refresh;
+    Nanos m_lateLead{};
     Recent<Nanos, 64> m_work;
     Nanos m_usualWork{};
     /// A probe has had its first swap, which is a frame like any other.

@@ -10,6 +10,8 @@ struct GameClock {
     GameTime gameAnchor{};
     double speed = 1;
     bool running = false;
+    /// Stopped by a plain pause: frames glide on to the newest tick, and do not jump there as after a step or a seek.
+    bool isCoasting = false;
 
     /// False while paused, and at max speed, where game time follows the ticks and not the wall.
     bool followsWall() const { return running && std::isfinite(speed); }

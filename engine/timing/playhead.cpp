@@ -45,12 +45,18 @@ void Playhead::steerMargin(const FrameTime& frame)
 Playhead::Choice Playhead::choose(const FrameTime& frame, const GameClock& clock, Nanos gap,
                                   std::span<const Stamp> stamps, bool interpolate)
 {
+    const Nanos elapsed = std::max(frame.time - m_lastFrame.value_or(frame.time), 0ns);
+    const bool coasts = interpolate && clock.isCoasting && m_lastFrame && std::isfinite(clock.speed);
     observe(stamps, frame.time);
     steerMargin(frame);
 
     const GameTime newest = stamps.back().time;
-    const GameTime wanted =
-        interpolate && clock.followsWall() ? clock.at(frame.time - m_lead - m_margin) - gap : newest;
+    GameTime wanted = interpolate && clock.followsWall() ? clock.at(frame.time - m_lead - m_margin) - gap : newest;
+    if (coasts) {
+        // In slow motion it goes faster than the game did, so that it ends within about a second.
+        const Nanos lastGap = newest - stamps[stamps.size() > 1 ? stamps.size() - 2 : 0].time;
+        wanted = std::min(m_drawn + scaled(elapsed, std::max(clock.speed, toSeconds(lastGap))), newest);
+    }
     m_drawn = std::min(std::max({wanted, m_drawn, stamps.front().time}), newest);
 
     Choice choice{.drawn = m_drawn, .starved = wanted > newest};

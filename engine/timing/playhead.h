@@ -12,8 +12,10 @@ namespace tickwork {
 struct Stamp {
     GameTime time{};
     std::int64_t tick = 0;
-    /// Wall time from its tick's due time until it could be drawn.
+    /// Wall time from its tick's due time, or for a prediction the last real tick's, until it could be drawn.
     Nanos lateness{};
+    /// Provisional: whatever is published next takes its place. A real snapshot always comes before it.
+    bool isPrediction = false;
 };
 
 /// Decides which moment of the game a frame shows. It is told the time and never sleeps.
@@ -31,7 +33,8 @@ public:
         bool starved = false;
     };
 
-    /// `stamps` is oldest first and not empty; `gap` is the game time from one to the next.
+    /// `stamps` is oldest first and not empty; `gap` is how far behind the clock the newest one can be: the game time
+    /// from one to the next or, if the newest is a prediction, nothing.
     Choice choose(const FrameTime& frame, const GameClock& clock, Nanos gap, std::span<const Stamp> stamps,
                   bool interpolate);
 

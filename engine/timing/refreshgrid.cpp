@@ -18,17 +18,22 @@ constexpr double mostDrift = 0.15;
 constexpr int mostRefreshesEarly = 4;
 } // namespace
 
+std::int64_t RefreshGrid::refreshesIn(Nanos interval, Nanos period)
+{
+    return std::llround(std::floor(ratio(interval, period) + 1 - latestOnTime));
+}
+
 void RefreshGrid::observe(WallTime arrival)
 {
     if (!m_last || arrival < *m_last - mostRefreshesEarly * m_period) {
         m_last = arrival;
         return;
     }
-    const double refreshes = std::max(std::floor(ratio(arrival - *m_last, m_period) + 1 - latestOnTime), 1.0);
-    const WallTime refresh = *m_last + scaled(m_period, refreshes);
+    const std::int64_t refreshes = std::max<std::int64_t>(refreshesIn(arrival - *m_last, m_period), 1);
+    const WallTime refresh = *m_last + m_period * refreshes;
     const Nanos error = std::max(arrival - refresh, -m_period / 2);
     m_last = refresh + scaled(error, phaseGain);
-    m_period = std::clamp(m_period + scaled(error, periodGain / refreshes), scaled(m_stated, 1 - mostDrift),
+    m_period = std::clamp(m_period + scaled(error, periodGain) / refreshes, scaled(m_stated, 1 - mostDrift),
                           scaled(m_stated, 1 + mostDrift));
 }
 

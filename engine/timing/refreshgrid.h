@@ -2,6 +2,7 @@
 
 #include "timetypes.h"
 
+#include <cstdint>
 #include <optional>
 
 namespace tickwork {
@@ -11,6 +12,9 @@ class RefreshGrid {
 public:
     /// `stated` is the period that the screen states. The true one is learnt.
     explicit RefreshGrid(Nanos stated = 16'666'667ns) : m_stated(stated), m_period(stated) {}
+
+    /// How many refreshes lie between two arrivals that are this far apart.
+    static std::int64_t refreshesIn(Nanos interval, Nanos period);
 
     void observe(WallTime arrival);
     /// Keeps the period, but not the phase.

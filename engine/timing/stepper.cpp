@@ -37,6 +37,7 @@ void Stepper::setSpeed(double speed, WallTime now)
 
 void Stepper::setRunning(bool running, WallTime now)
 {
+    m_clock.isCoasting = false;
     if (running == m_clock.running)
         return;
     reschedule(now);
@@ -44,15 +45,37 @@ void Stepper::setRunning(bool running, WallTime now)
     m_stepsRequested = 0;
 }
 
-void Stepper::requestStep()
+void Stepper::pause(WallTime now)
 {
+    if (!m_clock.running)
+        return;
+    setRunning(false, now);
+    m_clock.isCoasting = std::isfinite(m_clock.speed);
+    m_pausedAt = m_clock.gameAnchor;
+}
+
+void Stepper::resume(WallTime now, Nanos drawnBehind)
+{
+    GameTime from = m_simulated + drawnBehind;
+    // After a short pause the frames have not got there yet.
+    if (m_clock.isCoasting && std::isfinite(m_clock.speed))
+        from = std::min(from, m_pausedAt + scaled(now - m_changedAt, m_clock.speed));
+    // A loop that was behind still owes its ticks.
+    if (!m_clock.running && m_clock.gameAnchor - m_simulated <= std::max(drawnBehind, m_rate.interval()))
+        m_clock.gameAnchor = from;
+    setRunning(true, now);
+}
+
+void Stepper::requestStep(bool coast)
+{
+    m_clock.isCoasting = m_clock.isCoasting && coast;
     if (!m_clock.running)
         ++m_stepsRequested;
 }
 
 Stepper::Action Stepper::next(WallTime now)
 {
-    Run run{.number = m_ticks + 1, .due = now, .time = nextTickTime()};
+    Run run{.number = m_ticks + 1, .due = now, .time = timeAfter(1)};
     if (!m_clock.followsWall())
         return m_clock.running || m_stepsRequested > 0 ? Action{run} : Idle{};
 
@@ -74,7 +97,7 @@ Stepper::Action Stepper::next(WallTime now)
 
 void Stepper::tickFinished()
 {
-    const GameTime time = nextTickTime();
+    const GameTime time = timeAfter(1);
     if (!m_clock.followsWall())
         m_clock.gameAnchor += time - m_simulated;
     m_stepsRequested = std::max(m_stepsRequested - 1, 0);

@@ -43,8 +43,13 @@ public:
     void setSpeed(double speed, WallTime now);
     void setMaxLag(std::optional<Nanos> maxLag) { m_maxLag = maxLag; }
     void setRunning(bool running, WallTime now);
-    /// One more tick while paused.
-    void requestStep();
+    /// Stops the clock so that frames coast to the newest tick.
+    void pause(WallTime now);
+    /// Starts the clock where frames that came to rest on the newest tick can go on without a jump or a wait. They draw
+    /// `drawnBehind` behind the clock. This may add up to that much to the running time.
+    void resume(WallTime now, Nanos drawnBehind);
+    /// One more tick while paused. Frames jump to it, unless they may `coast`.
+    void requestStep(bool coast = false);
 
     Action next(WallTime now);
     void tickFinished();
@@ -53,6 +58,11 @@ public:
     const GameClock& clock() const { return m_clock; }
     std::int64_t ticks() const { return m_ticks; }
     GameTime simulated() const { return m_simulated; }
+    /// The game time once this many more ticks have run.
+    GameTime timeAfter(std::int64_t ticks) const
+    {
+        return m_rateAnchor + m_rate.timeOf(m_ticks + ticks - m_rateAnchorTick);
+    }
     Ledger ledger(WallTime now) const;
 
     /// Ticks from one snapshot to the next: no display needs one every millisecond.
@@ -60,7 +70,6 @@ public:
     Nanos snapshotGap() const { return m_rate.timeOf(snapshotStride()); }
 
 private:
-    GameTime nextTickTime() const { return m_rateAnchor + m_rate.timeOf(m_ticks + 1 - m_rateAnchorTick); }
     void reschedule(WallTime now);
 
     Rate m_rate;
@@ -73,6 +82,7 @@ private:
     Nanos m_lost{};
     /// Time owed from before a change of schedule falls due at that change, and is not late until then.
     WallTime m_changedAt{};
+    GameTime m_pausedAt{};
     bool m_onSchedule = false;
     int m_stepsRequested = 0;
 };

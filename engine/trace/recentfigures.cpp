@@ -2,6 +2,8 @@
 
 #include "runsummary.h"
 
+#include <numeric>
+
 namespace tickwork {
 
 namespace {
@@ -75,14 +77,14 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now, W
         tally.add(trace.frames[i].swap);
         work.add(detail.painted - detail.start);
         interval.add(trace.frames[i].interval);
-        if (detail.composeStart)
-            composing.add(trace.frames[i].swap - *detail.composeStart);
+        if (detail.swapIsComposing)
+            composing.add(trace.frames[i].swap - detail.swapCalled);
         figures.longestFrame = std::max(figures.longestFrame, trace.frames[i].interval);
         figures.frameBudget = detail.budget;
         if (const std::optional<Nanos>& error = trace.animationErrors[i]) {
             ++compared;
             squares += toMs(*error) * toMs(*error);
-            delay.add(trace.frames[i].swap - detail.drawnDue);
+            delay.add(*onScreen(trace.frames[i].swap, detail) - detail.drawnDue);
             blendDelay.add(detail.blendDelay);
             figures.starvedShare += detail.starved ? 1 : 0;
             figures.repeatedShare += i > 0 && detail.drawn == trace.details[i - 1].drawn ? 1 : 0;
@@ -103,18 +105,29 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now, W
 
 } // namespace
 
+std::optional<LatencyParts> meanLatency(const Trace& trace, WallTime from)
+{
+    LatencyParts parts{};
+    std::int64_t count = 0;
+    for (const InputRecord& input : recordsIn(trace.inputs, from)) {
+        count += input.shown ? 1 : 0;
+        std::transform(parts.begin(), parts.end(), input.parts.begin(), parts.begin(), std::plus());
+    }
+    if (count == 0)
+        return std::nullopt;
+    for (Nanos& part : parts)
+        part /= count;
+    return parts;
+}
+
 RecentFigures recentFigures(const Trace& trace, WallTime now, WallTime resumedAt)
 {
     RecentFigures figures;
     addTickFigures(figures, trace, now, resumedAt);
     addFrameFigures(figures, trace, now, resumedAt);
     // Inputs are sparse, so theirs is a longer window.
-    Mean latency;
-    for (const InputRecord& input : recordsIn(trace.inputs, now - 5s)) {
-        if (input.shown)
-            latency.add(*input.shown - input.received);
-    }
-    figures.inputLatency = latency.value();
+    if (const std::optional<LatencyParts> parts = meanLatency(trace, now - 5s))
+        figures.inputLatency = std::accumulate(parts->begin(), parts->end(), 0ns);
     return figures;
 }
 

@@ -26,6 +26,9 @@ struct RecentFigures {
     double repeatedShare = 0;
 };
 
+/// Of the inputs since `from` that have been shown; empty if there are none.
+std::optional<LatencyParts> meanLatency(const Trace& trace, WallTime from);
+
 /// Covers the second before `now`, or longer where ticks or frames are so slow that a second holds too few. It reaches
 /// back no further than `resumedAt`, the end of the last pause, so that the pause is in no figure.
 RecentFigures recentFigures(const Trace& trace, WallTime now, WallTime resumedAt = {});

@@ -27,6 +27,8 @@ struct RunSummary {
     Tally frames;
     std::int64_t swaps = 0;
     std::int64_t starvedFrames = 0;
+    /// Refreshes at which no new frame came, under vsync and after the warm-up; empty if vsync never was in effect.
+    std::optional<std::int64_t> missedRefreshes;
     /// Of the frames in `animationError`, those that showed the same moment as the one before.
     std::int64_t repeatedFrames = 0;
     Distribution tickIntervalError;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "showntimes.h"
 #include "timetypes.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <span>
@@ -44,18 +46,40 @@ struct FrameDetail {
     std::optional<double> speed{};
     WallTime drawnDue{}; ///< When the drawn moment was due.
     Nanos blendDelay{};  ///< How far behind the newest snapshot it is, in wall time.
-    /// When Qt began to compose the window. Empty for a direct view, and where the swap may also wait for the display.
-    std::optional<WallTime> composeStart{};
+    WallTime swapCalled{};
+    /// All of the swap's time went into Qt's composing of the window: it is a widget's, and did not wait for the
+    /// display.
+    bool swapIsComposing = false;
     /// Swaps that tested the display for vsync came between this frame and the one before.
     bool followsProbe = false;
+    ShownTimes shownTimes = ShownTimes::Swap;
+    /// When it reached the screen, if the system tells; and how long after the last one that did. Where the system does
+    /// tell, a frame without this was never shown.
+    std::optional<WallTime> shown{};
+    std::optional<Nanos> shownInterval{};
 };
+
+/// When a frame was on screen, as far as that is known: the return of its swap stands in where the system does not
+/// tell.
+inline std::optional<WallTime> onScreen(WallTime swap, const FrameDetail& detail)
+{
+    return detail.shownTimes == ShownTimes::Swap ? swap : detail.shown;
+}
+
+/// The stretches that an input's latency is made of, in order.
+enum LatencyPart { WaitingForTick, InTick, Blending, Painting, WaitingForScreen, LatencyPartCount };
+using LatencyParts = std::array<Nanos, LatencyPartCount>;
 
 struct InputRecord {
     WallTime received{};
     std::int64_t tick = 0;
     GameTime tickTime{};
-    /// The swap of the first frame that showed its tick.
+    /// Of the first tick that had it, which may be a provisional one.
+    WallTime tickStart{};
+    WallTime tickEnd{};
+    /// When the first frame that showed that tick was on screen.
     std::optional<WallTime> shown{};
+    LatencyParts parts{};
 };
 
 struct SpanRecord {

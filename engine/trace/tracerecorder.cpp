@@ -23,9 +23,10 @@ FrameDetail describeFrame(const Playhead::Choice& choice, std::span<const Stamp>
                        .drawn = choice.drawn,
                        .toTime = to.time};
     if (clock.followsWall()) {
+        const GameTime newestReal = stamps[stamps.size() - (stamps.back().isPrediction ? 2 : 1)].time;
         detail.speed = clock.speed;
         detail.drawnDue = clock.when(choice.drawn);
-        detail.blendDelay = clock.when(stamps.back().time) - detail.drawnDue;
+        detail.blendDelay = std::max(clock.when(newestReal) - detail.drawnDue, 0ns);
     }
     return detail;
 }
@@ -87,23 +88,38 @@ void TraceRecorder::addLoopRecords(const Trace& batch)
     resolveInputs();
 }
 
+/// False if no frame has shown the input's tick yet.
+bool TraceRecorder::resolve(InputRecord& input) const
+{
+    const std::vector<FrameDetail>& details = m_trace.details;
+    const auto next = std::partition_point(details.begin(), details.end(),
+                                           [&](const FrameDetail& each) { return each.start < input.tickEnd; });
+    const auto frame = std::find_if(next, details.end(), [&](const FrameDetail& each) {
+        return each.toTime >= input.tickTime && onScreen({}, each);
+    });
+    if (frame == details.end())
+        return false;
+    // An input that waited out a pause, or a hidden window, says nothing about latency.
+    const auto index = static_cast<std::size_t>(frame - details.begin());
+    for (auto i = static_cast<std::size_t>(next - details.begin()); i <= index; ++i) {
+        if (followsGap(m_trace.frames, i) && input.received < m_trace.frames[i].swap - m_trace.frames[i].interval)
+            return true;
+    }
+    input.shown = onScreen(m_trace.frames[index].swap, *frame);
+    // The wait for the next frame to start is the display's doing. Any frames after that are the blend's.
+    input.parts = {input.tickStart - input.received, input.tickEnd - input.tickStart, frame->start - next->start,
+                   frame->painted - frame->start, (next->start - input.tickEnd) + (*input.shown - frame->painted)};
+    return true;
+}
+
 void TraceRecorder::resolveInputs()
 {
     for (; m_unresolvedInputs > 0; --m_unresolvedInputs) {
         InputRecord& input = m_trace.inputs[m_trace.inputs.size() - m_unresolvedInputs];
-        const auto frame = std::partition_point(m_trace.details.begin(), m_trace.details.end(),
-                                                [&](const FrameDetail& each) { return each.toTime < input.tickTime; });
-        if (frame != m_trace.details.end()) {
-            const auto index = static_cast<std::size_t>(frame - m_trace.details.begin());
-            // An input that waited out a pause, or a hidden window, says nothing about latency.
-            if (!followsGap(m_trace.frames, index) ||
-                input.received >= m_trace.frames[index].swap - m_trace.frames[index].interval)
-                input.shown = m_trace.frames[index].swap;
-            if (input.shown && m_summary->isWarmAt(input.received))
-                m_summary->inputLatency.add(*input.shown - input.received);
-        } else if (m_summary->ticks.last - input.received < longestLatency) {
+        if (!resolve(input) && m_summary->ticks.last - input.received < longestLatency)
             return;
-        }
+        if (input.shown && m_summary->isWarmAt(input.received))
+            m_summary->inputLatency.add(*input.shown - input.received);
         if (m_copy)
             m_copy->inputs.push_back(input);
     }
@@ -115,8 +131,41 @@ void TraceRecorder::addSwap(WallTime swap)
         ++m_summary->swaps;
 }
 
-void TraceRecorder::addFrame(WallTime swap, const FrameDetail& detail)
+void TraceRecorder::breakFrames()
 {
+    m_previousFrame.reset();
+    m_previousShown.reset();
+}
+
+/// Compares a frame that reached the screen with the last one that did. Returns its animation error.
+std::optional<Nanos> TraceRecorder::judgeOnScreen(WallTime shown, FrameDetail& detail)
+{
+    const auto previous = std::exchange(m_previousShown, std::pair(shown, detail));
+    if (!previous || previous->second.shownTimes != detail.shownTimes)
+        return std::nullopt;
+    const auto& [previousShown, before] = *previous;
+    const Nanos interval = shown - previousShown;
+    if (detail.shown)
+        detail.shownInterval = interval;
+    if (!detail.speed || detail.speed != before.speed)
+        return std::nullopt;
+    const Nanos error = detail.drawn - before.drawn - scaled(interval, *detail.speed);
+    if (!m_firstTick || previousShown - *m_firstTick < RunSummary::warmUp)
+        return error;
+    m_summary->animationError.add(error);
+    m_summary->delay.add(shown - detail.drawnDue);
+    m_summary->repeatedFrames += detail.drawn == before.drawn ? 1 : 0;
+    if (m_trace.refresh)
+        m_summary->missedRefreshes =
+            m_summary->missedRefreshes.value_or(0) +
+            std::max<std::int64_t>(RefreshGrid::refreshesIn(interval, *m_trace.refresh) - 1, 0);
+    return error;
+}
+
+void TraceRecorder::addFrame(WallTime swap, FrameDetail detail)
+{
+    const std::optional<WallTime> shown = onScreen(swap, detail);
+    const std::optional<Nanos> error = shown ? judgeOnScreen(*shown, detail) : std::nullopt;
     const auto previous = std::exchange(m_previousFrame, std::pair(swap, detail));
     if (!m_firstTick || swap < *m_firstTick)
         return;
@@ -126,19 +175,8 @@ void TraceRecorder::addFrame(WallTime swap, const FrameDetail& detail)
         return;
 
     const auto& [previousSwap, before] = *previous;
-    const bool warm = previousSwap - *m_firstTick >= RunSummary::warmUp;
-    if (warm && detail.budget && before.budget)
+    if (previousSwap - *m_firstTick >= RunSummary::warmUp && detail.budget && before.budget)
         m_summary->frameIntervalError.add(detail.start - before.start - *detail.budget);
-
-    std::optional<Nanos> error;
-    if (detail.speed && detail.speed == before.speed) {
-        error = detail.drawn - before.drawn - scaled(swap - previousSwap, *detail.speed);
-        if (warm) {
-            m_summary->animationError.add(*error);
-            m_summary->delay.add(swap - detail.drawnDue);
-            m_summary->repeatedFrames += detail.drawn == before.drawn ? 1 : 0;
-        }
-    }
     append(&Trace::frames, Frame{swap, swap - previousSwap}, &Trace::details, &Trace::animationErrors);
     for (Trace* trace : {&m_trace, m_copy}) {
         if (trace) {

@@ -27,10 +27,10 @@ public:
     void addTick(const TickRecord& tick);
     /// The loop thread's records: ticks, inputs, spans, watched values and new names.
     void addLoopRecords(const Trace& batch);
-    void addFrame(WallTime swap, const FrameDetail& detail);
+    void addFrame(WallTime swap, FrameDetail detail);
     void addSwap(WallTime swap);
     /// The next frame does not follow on from the last: frames stopped on purpose.
-    void breakFrames() { m_previousFrame.reset(); }
+    void breakFrames();
 
     /// Also collects each finished record in `copy`, whose owner empties it. Null stops that.
     void copyTo(Trace* copy) { m_copy = copy; }
@@ -39,6 +39,8 @@ public:
     const RunSummary& summary() const { return *m_summary; }
 
 private:
+    std::optional<Nanos> judgeOnScreen(WallTime shown, FrameDetail& detail);
+    bool resolve(InputRecord& input) const;
     void resolveInputs();
     template <typename Record, typename... Parallel>
     void append(std::vector<Record> Trace::*column, const Record& record, Parallel... parallel);
@@ -48,6 +50,7 @@ private:
     std::unique_ptr<RunSummary> m_summary = std::make_unique<RunSummary>();
     std::optional<WallTime> m_firstTick;
     std::optional<std::pair<WallTime, FrameDetail>> m_previousFrame;
+    std::optional<std::pair<WallTime, FrameDetail>> m_previousShown;
     std::size_t m_unresolvedInputs = 0;
 };
 

@@ -83,10 +83,45 @@ QString Explanations::frame(const Trace& trace, std::size_t index)
                      .arg(Wording::ms(frame.swap - detail.painted), painting);
         break;
     }
+    if (detail.shownTimes != ShownTimes::Swap)
+        timing += ' ' + (detail.shown ? tr("On screen %1 after that.").arg(Wording::ms(*detail.shown - detail.painted))
+                                      : tr("It never reached the screen."));
     // What starved it matters more than how it was painted.
     if (const auto later = recordsIn(trace.ticks, detail.start); detail.starved && !later.empty())
         timing = tick(later.front()).section('\n', 0, 0);
     return tr("Frame of %1. %2\n%3").arg(Wording::ms(frame.interval), shown, timing);
+}
+
+QString Explanations::shownTimes(ShownTimes source)
+{
+    switch (source) {
+    case ShownTimes::Driver:
+        return tr("Times end on screen, as the graphics driver reports them.");
+    case ShownTimes::Compositor:
+        return tr("Times end on screen, as the compositor reports them.");
+    case ShownTimes::Swap:
+        break;
+    }
+    return tr(
+        "This system does not say when a frame is shown. Times end at the swap, and leave out the driver's queue.");
+}
+
+QString Explanations::prediction(PredictionState state)
+{
+    switch (state) {
+    case PredictionState::CannotCopy:
+        return tr("Not in effect: this game cannot be copied. See describeCopyableGame.");
+    case PredictionState::AtMaxSpeed:
+        return tr("Not in effect: at max speed there is no wait to fill.");
+    case PredictionState::TooCostly:
+        return tr("Not in effect: copying the game and ticking it take over a third of a tick's interval.");
+    case PredictionState::Throws:
+        return tr("Not in effect: the game's copies keep throwing exceptions.");
+    case PredictionState::Off:
+    case PredictionState::On:
+        break;
+    }
+    return {};
 }
 
 QString Explanations::tick(const TickRecord& tick)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "predictiongate.h"
 #include "verdict.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,10 @@ public:
     static QString verdict(const RecentFigures& recent, const LoopSettings& settings);
     /// Two lines: what the frame showed, and whether and why it was late.
     static QString frame(const Trace& trace, std::size_t index);
+    /// Where the figures that end on screen really end.
+    static QString shownTimes(ShownTimes source);
+    /// Why prediction is not in effect; empty if it is, or was not asked for.
+    static QString prediction(PredictionState state);
     static QString tick(const TickRecord& tick);
 };
 

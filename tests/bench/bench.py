@@ -12,6 +12,7 @@ from typing import Callable
 
 from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, seconds_for, tickwork
 from lab import captures, simulator
+from latency import latency, smoothness
 
 EMPTY = "--game dummy --no-docks --vsync off --duration 6"
 
@@ -145,7 +146,8 @@ def replays() -> None:
             "Playing, hashing and logging that hour: % of a core", "play_percent", 0, 0.5)
 
 
-GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, loads, scenes, replays, simulator, captures]
+GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, latency, smoothness, loads, scenes,
+                                    replays, simulator, captures]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

@@ -26,8 +26,8 @@ private Q_SLOTS:
         bench.find<QSlider>("lab-ups").setValue(0);
         QCOMPARE(book().ups, 5);
         QComboBox& lessons = bench.find<QComboBox>("lesson");
-        QCOMPARE(lessons.count(), 8);
-        for (int lesson = 7; lesson > 0; --lesson) {
+        QCOMPARE(lessons.count(), 13);
+        for (int lesson = 12; lesson > 0; --lesson) {
             lessons.setCurrentIndex(lesson);
             QCOMPARE(book().spirals(), lessons.currentText().contains("spiral"));
             QCOMPARE(bench.find<Lanes>({}).accessibleDescription().contains("jumps 0.9"), lesson == 7);

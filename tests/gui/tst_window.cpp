@@ -1,7 +1,9 @@
 #include "bench.h"
 #include "files.h"
+#include "latencybar.h"
 #include "probegame.h"
 #include "scrubber.h"
+#include "timer.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -72,6 +74,26 @@ private Q_SLOTS:
             QVERIFY(near(bench.engine.watched("x").value_or(0), 0.25 * presses, 0.01));
         }
         QCOMPARE(bench.ports.recordings().recording(), recording);
+    }
+
+    void inputIsStampedWhenItHappenedAndItsLatencyIsShown()
+    {
+        Bench bench(games::dummy());
+        bench.showDock("latency");
+        QVERIFY(paintedFrames(bench.engine, 10));
+        // The key is pressed while the GUI thread does nothing else.
+        QCOMPARE(QProcess::execute("xdotool", {"key", "Up", "sleep", "0.3"}), 0);
+        const WallTime unblocked = Timer::now();
+        const std::vector<InputRecord>& inputs = bench.ports.meter().trace().inputs;
+        QVERIFY(eventually([&] { return !inputs.empty(); }));
+        QVERIFY(inputs.front().received < unblocked - 250ms);
+
+        const LatencyBar& bar = bench.find<LatencyBar>({});
+        QVERIFY(eventually([&] { return bar.accessibleDescription().contains("Waiting for the screen"); }));
+        bench.trigger("prediction");
+        QVERIFY(eventually([&] { return bar.accessibleDescription().startsWith("Press a key"); }));
+        bench.type("tick-cost", "15");
+        QVERIFY(eventually([&] { return bench.find<QLabel>("prediction-note").text().contains("over a third"); }));
     }
 
     void aMinimisedWindowRests()

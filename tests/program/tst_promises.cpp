@@ -38,7 +38,8 @@ private Q_SLOTS:
             "vsync.requested "
             "vsync.effective tick_interval_error_us.p50 tick_interval_error_us.p99 tick_interval_error_us.max "
             "frame_interval_error_us.p50 frame_interval_error_us.p99 frame_interval_error_us.max input_latency_ms "
-            "animation_error_ms.rms animation_error_ms.max");
+            "animation_error_ms.rms animation_error_ms.max shown_times missed_refreshes prediction.requested "
+            "prediction.effective");
         verifyKeys(
             Program({"analyze", "--json", fixtures + "frames.csv"}, noDisplay).json(),
             "source process process_id sampled frames skipped_rows average_fps frame_time_ms.p50 frame_time_ms.p99 "
@@ -47,7 +48,7 @@ private Q_SLOTS:
         verifyKeys(Program(words("simulate --json --loop book --tick-cost 40"), noDisplay).json(),
                    "loops.loop loops.ups loops.fps loops.repeated_frames_percent loops.lost_ms loops.delay_ms "
                    "loops.animation_error_ms.rms loops.animation_error_ms.max loops.findings.kind loops.findings.text "
-                   "loops.findings.from_s loops.findings.to_s");
+                   "loops.findings.from_s loops.findings.to_s loops.input_latency_ms.mean loops.input_latency_ms.p99");
     }
 
     void filesOfVersion1Open()
@@ -97,7 +98,7 @@ private Q_SLOTS:
         QCOMPARE(
             Program(words("--defaults --no-docks --ups 59,94 --speed 1.5 --ticks 40 --trace") << csv, german).finish(),
             0);
-        QCOMPARE(contentsOf(csv).split('\n').at(1).count(','), 13);
+        QCOMPARE(contentsOf(csv).split('\n').at(1).count(','), 15);
         QCOMPARE(Program({"analyze", "--json", csv}, german).json(), Program({"analyze", "--json", csv}).json());
     }
 

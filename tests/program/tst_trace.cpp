@@ -34,7 +34,8 @@ private Q_SLOTS:
                 .json();
         const QByteArrayList rows = contentsOf(path).trimmed().split('\n');
         QCOMPARE(rows.front(), "Application,ProcessID,SwapChainAddress,TimeInSeconds,MsBetweenPresents,MsCPUBusy,"
-                               "MsAnimationError,AnimationTime,MsBudget,MsDelay,FromTick,ToTick,Blend,Starved");
+                               "MsAnimationError,AnimationTime,MsBudget,MsDelay,FromTick,ToTick,Blend,Starved,"
+                               "MsUntilDisplayed,MsBetweenDisplayChange");
         QVERIFY(near(static_cast<double>(rows.size() - 1), report["frames"].toDouble(), 2));
         QVERIFY(rows[2].startsWith("dummy,") && rows[2].split(',').at(4).toDouble() >= 20);
     }

@@ -17,6 +17,47 @@ private Q_SLOTS:
         QCOMPARE(judge(recentFigures(run.recorder.trace(), WallTime{9s}), settings), Verdict::FramesTooSlow);
     }
 
+    void latencyIsWhatArithmeticGives()
+    {
+        const auto latency = [](LoopKind kind, const LoopSettings& settings, int queue = 0) {
+            return toMs(simulate(kind, {.settings = settings, .duration = 60s, .queue = queue}).inputLatency().value());
+        };
+        // Half a frame until input is read, then a refresh, and one more for each frame in the queue.
+        const LoopSettings sixty{.ups = Rate(60), .frameCost = {1ms, 1ms}};
+        QVERIFY(near(latency(LoopKind::Godot, sixty), 25, 0.5));
+        QVERIFY(near(latency(LoopKind::Godot, sixty, 2), 58.3, 0.5));
+        // With prediction: half a frame until the next one starts, then its lead, whatever the rate or the queue.
+        for (const auto& [ups, queue] : {std::pair(60, 0), {30, 0}, {60, 2}, {7, 3}})
+            QVERIFY(near(
+                latency(LoopKind::Tickwork, {.ups = Rate(ups), .frameCost = {1ms, 1ms}, .prediction = true}, queue),
+                11.3, 1));
+    }
+
+    void aLateStartMissesNoRefreshAndPredictionIsAsEven()
+    {
+        for (const auto& [ups, refresh] : {std::pair(50, 60), {5, 60}, {144, 60}, {60, 144}, {1000, 60}}) {
+            const SimulatedRun run = simulate(
+                LoopKind::Tickwork, {.settings = {.ups = Rate(ups), .frameCost = {1ms, 4ms}, .prediction = true},
+                                     .refresh = Rate(refresh)});
+            QCOMPARE(run.recorder.summary().missedRefreshes, 0);
+            QVERIFY(near(toMs(run.animationError().value()), 0, 0.1));
+            QVERIFY(run.delay().value() < 8ms);
+        }
+    }
+
+    void variableRefreshAndAQueueBothSaveSlowFrames()
+    {
+        for (const LoopKind kind : allLoops) {
+            Scenario scenario{.settings = {.frameCost = {8ms, 8ms}}, .refresh = Rate(144)};
+            QVERIFY(near(simulate(kind, scenario).fps, 72, 1.5));
+            scenario.queue = 2;
+            QVERIFY(near(simulate(kind, scenario).fps, 125, 2));
+            scenario.queue = 0;
+            scenario.variableRefresh = true;
+            QVERIFY(near(simulate(kind, scenario).fps, 125, 2));
+        }
+    }
+
     void closedFormsAreExact()
     {
         const SimulatedRun book = simulate(LoopKind::Book, {.settings = {.ups = Rate(60)}, .refresh = Rate(144)});

@@ -69,8 +69,8 @@ inline constexpr int skipped = 77;
 template <typename Test>
 int runGuiTest(int argc, char** argv)
 {
-    if (qEnvironmentVariable("TICKWORK_TEST_ON") == "wayland") {
-        if (!useDisplay("WAYLAND_DISPLAY", "TICKWORK_TEST_WAYLAND"))
+    if (const QByteArray compositor = qgetenv("TICKWORK_TEST_ON"); !compositor.isEmpty()) {
+        if (!useDisplay("WAYLAND_DISPLAY", compositor == "weston" ? "TICKWORK_TEST_WESTON" : "TICKWORK_TEST_WAYLAND"))
             return skipped;
         qputenv("QT_QPA_PLATFORM", "wayland");
     }

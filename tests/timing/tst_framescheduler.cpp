@@ -150,6 +150,38 @@ private Q_SLOTS:
         }
     }
 
+    void aLateStartFollowsTheWorkAndLearnsWhatTheSwapNeeds()
+    {
+        VirtualView view({.swapMayBlock = true, .startsLate = true});
+        for (const Nanos work : {1ms, 6ms, 2ms}) {
+            view.paint(300, work, {Rate(60)});
+            QVERIFY(view.frame.lead > work && view.frame.lead < work + 3ms);
+        }
+        const Screen slowSwap{.refresh = Rate(60), .swapCost = 7ms};
+        view.paint(60, 2ms, slowSwap);
+        QVERIFY(view.paint(10'000, 2ms, slowSwap) > 60 * 0.998);
+        QVERIFY(view.frame.lead < 14ms);
+    }
+
+    void aLateStartStillNoticesThatSwapsNoLongerWait()
+    {
+        VirtualView view({.swapMayBlock = true, .cap = Rate(75), .startsLate = true});
+        view.paint(100, 1ms, {Rate(60)});
+        view.paint(40, 1ms, {});
+        QCOMPARE(view.scheduler.display(), Display::DoesNotBlock);
+    }
+
+    void aCompositorsOwnDelayIsNotChasedForEver()
+    {
+        StartMargin margin(16ms, false);
+        for (int frame = 0; frame < 100; ++frame)
+            margin.arrived(16ms, 1ms, true);
+        QCOMPARE(margin.extraRefreshes(), 1);
+        QVERIFY(margin.margin() < 2ms);
+        margin.arrived(0ms, 1ms, true);
+        QCOMPARE(margin.extraRefreshes(), 0);
+    }
+
     void aLateCallbackIsNotAMissedRefresh()
     {
         VirtualView view({.swapMayBlock = true, .refresh = Rate(30).interval()});

@@ -1,6 +1,7 @@
 #include "cost.h"
 #include "playhead.h"
 #include "property.h"
+#include "stepper.h"
 #include "testmain.h"
 
 using namespace tickwork;
@@ -90,6 +91,39 @@ private Q_SLOTS:
         const auto choice = Playhead().choose({WallTime{1500ms}}, {}, 1s, stamps, true);
         QCOMPARE(choice.from, 1);
         QCOMPARE(choice.to, 1);
+    }
+
+    void pausingAndResumingDoNotJump_data()
+    {
+        QTest::addColumn<int>("pauseMs");
+        QTest::newRow("long enough to come to rest") << 2000;
+        QTest::newRow("shorter") << 100;
+    }
+    void pausingAndResumingDoNotJump()
+    {
+        QFETCH(int, pauseMs);
+        Stepper stepper({.ups = Rate(2)});
+        Playhead playhead;
+        std::vector<Stamp> stamps{{}};
+        stepper.setRunning(true, {});
+        const WallTime pause{2140ms};
+        const WallTime resume = pause + 1ms * pauseMs;
+        GameTime drawn{};
+        for (WallTime now{}; now < resume + 2s; now += 10ms) {
+            if (now == pause)
+                stepper.pause(now);
+            if (now == resume)
+                stepper.resume(now, 500ms);
+            for (; std::holds_alternative<Stepper::Run>(stepper.next(now)); stepper.tickFinished())
+                stamps.push_back({stepper.timeAfter(1), stepper.ticks() + 1});
+            const Nanos step = playhead.choose({now}, stepper.clock(), 500ms, stamps, true).drawn - drawn;
+            drawn += step;
+            const bool mayRest =
+                now < WallTime{600ms} || (drawn == stamps.back().time && now < resume) || now == resume;
+            QVERIFY(step <= 10ms && (step >= 9ms || mayRest));
+            if (now == pause + 1s && now < resume)
+                QVERIFY(drawn == stamps.back().time);
+        }
     }
 
     void drawnTimeNeverGoesBack()

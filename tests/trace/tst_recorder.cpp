@@ -63,13 +63,40 @@ private Q_SLOTS:
         for (const Nanos start : {0ms, 3600ms}) {
             recorder.breakFrames();
             for (Nanos time = start; time <= (start == 0ms ? 3000ms : 3800ms); time += 50ms)
-                recorder.addFrame(WallTime{time}, {.toTime = GameTime{time}});
+                recorder.addFrame(WallTime{time}, {.start = WallTime{time}, .toTime = GameTime{time}});
         }
         recorder.addLoopRecords({});
         const RecentFigures recent = recentFigures(recorder.trace(), WallTime{3810ms});
         QCOMPARE(recent.frameInterval, 50ms);
         QCOMPARE(recent.fps, 20);
         QVERIFY(!recent.inputLatency);
+    }
+
+    void figuresEndOnScreenWhereThatIsKnown()
+    {
+        TraceRecorder recorder;
+        recorder.noteFirstTick({});
+        recorder.setRefresh(10ms);
+        const auto frame = [&](Nanos start, Nanos drawn, std::optional<WallTime> shown) {
+            recorder.addFrame(WallTime{start + 3ms}, {.start = WallTime{start},
+                                                      .painted = WallTime{start + 2ms},
+                                                      .drawn = GameTime{drawn},
+                                                      .toTime = GameTime{drawn},
+                                                      .speed = 1,
+                                                      .shownTimes = ShownTimes::Compositor,
+                                                      .shown = shown});
+        };
+        frame(1000ms, 0ms, WallTime{1020ms});
+        frame(1011ms, 10ms, WallTime{1030ms});
+        frame(1019ms, 20ms, std::nullopt);
+        frame(1030ms, 30ms, WallTime{1050ms});
+        QCOMPARE(recorder.trace().animationErrors, (std::vector<std::optional<Nanos>>{0ms, std::nullopt, 0ms}));
+        QCOMPARE(recorder.summary().missedRefreshes, 1);
+
+        recorder.addLoopRecords(
+            {.inputs = {{WallTime{1001ms}, 2, GameTime{20ms}, WallTime{1005ms}, WallTime{1006ms}}}});
+        QVERIFY(recorder.trace().inputs.at(0).shown == WallTime{1050ms});
+        QCOMPARE(meanLatency(recorder.trace(), {}), (LatencyParts{4ms, 1ms, 19ms, 2ms, 23ms}));
     }
 
     void composingGetsTheBlameWhenItTakesMostOfAFrame()

@@ -104,6 +104,41 @@ private Q_SLOTS:
         }
     }
 
+    void pausingAndResumingDoNotJump_data()
+    {
+        QTest::addColumn<bool>("prediction");
+        QTest::newRow("interpolated") << false;
+        QTest::newRow("predicted") << true;
+    }
+    void pausingAndResumingDoNotJump()
+    {
+        QFETCH(bool, prediction);
+        GameEngine engine(InputCounter::info());
+        engine.setSettings({.ups = Rate(2), .prediction = prediction});
+        const TestView view(&engine);
+        view->resize(64, 64);
+        view->show();
+        engine.start();
+        const Trace& trace = EnginePorts::of(engine).meter().trace();
+        const auto drawn = [&] {
+            return engine.stats().frames > 2 ? trace.details.back().drawn.time_since_epoch() : 0ns;
+        };
+        QVERIFY(eventually([&] { return drawn() > 550ms; }));
+        engine.pause();
+        QVERIFY(settles(engine) && eventually([&] { return drawn() == engine.tick() * 500ms; }));
+        const Nanos rested = drawn();
+        engine.resume();
+        QVERIFY(eventually([&] { return drawn() > rested + 200ms; }));
+        // No frame gets further in the game than the wall clock has, nor stands still after the resume.
+        for (std::size_t i = 1; i < trace.details.size(); ++i) {
+            const Nanos step = trace.details[i].drawn - trace.details[i - 1].drawn;
+            const Nanos elapsed = trace.frames[i].swap - trace.details[i - 1].start;
+            QVERIFY(step >= 0ns && step < elapsed + 120ms);
+            QVERIFY(trace.details[i].drawn.time_since_epoch() != rested || !trace.details[i].speed ||
+                    trace.details[i].start < EnginePorts::of(engine).meter().progress().resumedAt + 150ms);
+        }
+    }
+
     void aRendererThatThrowsIsReplacedWithOneWarning()
     {
         struct Thrower : Renderer {

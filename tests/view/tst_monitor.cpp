@@ -32,8 +32,8 @@ class MonitorTest : public QObject {
 private Q_SLOTS:
     void cleanup()
     {
-        for (const char* variable :
-             {"MONITOR_VARIABLE", "MONITOR_QUEUE", "MONITOR_COVERED_FROM", "MONITOR_COVERED_SWAPS"})
+        for (const char* variable : {"MONITOR_VARIABLE", "MONITOR_QUEUE", "MONITOR_TIMESTAMPS", "MONITOR_COVERED_FROM",
+                                     "MONITOR_COVERED_SWAPS"})
             qunsetenv(variable);
     }
 
@@ -50,16 +50,42 @@ private Q_SLOTS:
     void slowFramesAreNotCutToTheCap_data()
     {
         QTest::addColumn<QByteArray>("variable");
-        QTest::newRow("variable refresh") << QByteArray("MONITOR_VARIABLE");
-        QTest::newRow("a queue") << QByteArray("MONITOR_QUEUE");
+        QTest::addColumn<QByteArray>("timestamps");
+        QTest::newRow("variable refresh") << QByteArray("MONITOR_VARIABLE") << QByteArray("0");
+        QTest::newRow("a queue") << QByteArray("MONITOR_QUEUE") << QByteArray("0");
+        QTest::newRow("a queue, with times on screen") << QByteArray("MONITOR_QUEUE") << QByteArray("1");
     }
     void slowFramesAreNotCutToTheCap()
     {
         QFETCH(QByteArray, variable);
+        QFETCH(QByteArray, timestamps);
+        qputenv("MONITOR_TIMESTAMPS", timestamps);
         qputenv(variable.constData(), "2");
         Running running({.frameCost = {8ms, 8ms}});
         QVERIFY(running.isJudged(Judged::Blocks));
         QVERIFY(eventually([&] { return running.engine.stats().fps > 85; }));
+    }
+
+    void withTimesOnScreenNoFrameWaitsInTheQueue()
+    {
+        qputenv("MONITOR_QUEUE", "2");
+        qputenv("MONITOR_TIMESTAMPS", "1");
+        Running running({});
+        QVERIFY(running.isJudged(Judged::Blocks));
+        QCOMPARE(running.meter.vsync().shownTimes, ShownTimes::Driver);
+        const Nanos period = Rate(144).interval();
+        for (const FrameStart start : {FrameStart::Late, FrameStart::Early}) {
+            running.engine.setSettings({.frameStart = start});
+            QVERIFY(eventually([&] {
+                const std::vector<FrameDetail>& frames = running.meter.trace().details;
+                return frames.size() > 10 &&
+                       std::all_of(frames.end() - 10, frames.end(), [&](const FrameDetail& frame) {
+                           const double refreshes = ratio(frame.shown.value_or(WallTime{}) - frame.start, period);
+                           return start == FrameStart::Late ? refreshes > 0 && refreshes < 0.85
+                                                            : refreshes > 0.85 && refreshes < 1.1;
+                       });
+            }));
+        }
     }
 
     void aCoveredWindowRecovers()

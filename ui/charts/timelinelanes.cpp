@@ -62,6 +62,10 @@ void TimelineLanes::drawLegend()
     };
     m_plot.addLegend(tr("starved"), [this](const QRectF& box) { drawCross(box.center()); });
     m_plot.addLegend(tr("lost"), block({m_inks.alarm, Qt::BDiagPattern}));
+    if (!m_trace.details.empty() && m_trace.details.back().shownTimes != ShownTimes::Swap)
+        m_plot.addLegend(tr("on screen"), [this](const QRectF& box) {
+            m_painter.fillRect(QRectF(box.center().x(), box.top(), 2, box.height()), m_inks.third);
+        });
     m_plot.addLegend(tr("swap"), block({m_inks.first, Qt::Dense5Pattern}));
     m_plot.addLegend(tr("paint"), block(m_inks.first));
     m_plot.addLegend(tr("tick"), block(m_inks.second));
@@ -139,6 +143,8 @@ void TimelineLanes::drawFrames()
         m_painter.fillRect(swap.adjusted(0, 0, -1, 0), {m_inks.first, Qt::Dense5Pattern});
         m_painter.fillRect(bar(Frames, detail.start, detail.painted), m_inks.first);
         drawWait(Frames, detail.planned, detail.start);
+        if (detail.shown)
+            m_painter.fillRect(bar(Frames, *detail.shown, *detail.shown).adjusted(0, -2, 0, 2), m_inks.third);
         if (detail.starved)
             drawCross({swap.center().x(), swap.center().y()});
     });

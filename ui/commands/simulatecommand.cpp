@@ -13,7 +13,8 @@ namespace tickwork {
 
 namespace {
 
-constexpr std::array simulatedSettings{"ups", "vsync", "fps", "interpolation", "max-lag", "tick-cost", "frame-cost"};
+constexpr std::array simulatedSettings{"ups",         "vsync",   "fps",       "interpolation", "prediction",
+                                       "frame-start", "max-lag", "tick-cost", "frame-cost"};
 
 Scenario scenarioOf(const CommandLine& line, const Invocation& invocation)
 {
@@ -26,6 +27,10 @@ Scenario scenarioOf(const CommandLine& line, const Invocation& invocation)
     scenario.refresh = line.value("refresh", [](const QString& text) { return Values::rate(text, 1, 1000); })
                            .value_or(scenario.refresh);
     scenario.godotInterpolation = line.value("godot-interpolation", Values::toggle).value_or(false);
+    scenario.queue = static_cast<int>(
+        line.value("queue", [](const QString& text) { return Values::integer(text, 0, Scenario::longestQueue); })
+            .value_or(0));
+    scenario.variableRefresh = line.value("variable-refresh", Values::toggle).value_or(false);
     scenario.seed = line.value("seed", Values::seed).value_or(scenario.seed);
     const auto duration = line.value("duration", [](const QString& text) {
         return scaled(1s, Values::number(text, 0.001, toSeconds(Scenario::longest), "s"));
@@ -49,12 +54,17 @@ QJsonObject runJson(const SimulatedRun& run)
 {
     const std::optional<double> repeated = run.repeatedShare();
     const std::optional<Nanos> delay = run.delay();
+    const std::optional<Nanos> latency = run.inputLatency();
     return {{"loop", loopName(run.kind)},
             {"ups", tidy(run.ups)},
             {"fps", tidy(run.fps)},
             {"repeated_frames_percent", repeated ? QJsonValue(tidy(100 * *repeated)) : QJsonValue()},
             {"lost_ms", toMs(run.lost)},
             {"delay_ms", delay ? QJsonValue(toMs(*delay)) : QJsonValue()},
+            {"input_latency_ms",
+             QJsonObject{{"mean", latency ? QJsonValue(toMs(*latency)) : QJsonValue()},
+                         {"p99", latency ? QJsonValue(toMs(run.recorder.summary().inputLatency.percentile(99)))
+                                         : QJsonValue()}}},
             {"animation_error_ms", animationErrorJson(run.recorder.summary().animationError)},
             {"findings", FindingText::json(run.findings)}};
 }
@@ -77,6 +87,9 @@ int simulateCommand(const Invocation& invocation)
     for (const char* name : simulatedSettings)
         line.add(SettingTable::named(name));
     line.add("refresh", "RATE", CommandLine::tr("The display's rate, 1 to 1000. Default: 60."));
+    line.add("queue", "N", CommandLine::tr("Frames that the driver lets wait for the screen, 0 to 3. Default: 0."));
+    line.add("variable-refresh", "on|off",
+             CommandLine::tr("The display waits for a frame that is late. Default: off."));
     line.add("godot-interpolation", "on|off", CommandLine::tr("Godot's own interpolation. Default: off."));
     line.add("capture", "FILE",
              CommandLine::tr("Frames cost what they took in this log. Add --vsync off to keep its timing."));

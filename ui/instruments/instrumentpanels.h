@@ -17,8 +17,10 @@ public:
 
     static QWidget* frameTimes(LiveFeed& feed);
     static Timeline* timeline(LiveFeed& feed);
-    /// The histogram, the lows, animation error and input latency.
+    /// The histogram, the lows, and animation error.
     static QWidget* smoothness(LiveFeed& feed);
+    /// Where input latency goes, and each input's.
+    static QWidget* latency(LiveFeed& feed);
     static QWidget* watched(LiveFeed& feed);
     static QWidget* load(LiveFeed& feed, SettingEditor& editor);
     /// One line, for the status bar.

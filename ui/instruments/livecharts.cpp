@@ -1,8 +1,12 @@
+#include "explanations.h"
 #include "framerows.h"
 #include "histogram.h"
 #include "instrumentpanels.h"
+#include "latencybar.h"
+#include "plaintext.h"
 #include "serieschart.h"
 #include "timeline.h"
+#include "timer.h"
 #include "wording.h"
 
 #include <QVBoxLayout>
@@ -109,14 +113,32 @@ QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
             return value ? toMs(*value) : NAN;
         });
     }));
-    auto* latency = feed.add(new SeriesChart(tr("Input latency"), 7, [&feed] {
+    return column({figures, histogram, error});
+}
+
+QWidget* InstrumentPanels::latency(LiveFeed& feed)
+{
+    // A change of settings starts the mean anew, so that the bar shows its effect at once.
+    const auto changed = std::make_shared<WallTime>();
+    auto* bar = feed.add(new LatencyBar([&feed, changed] {
+        const std::vector<InputRecord>& inputs = feed.trace().inputs;
+        return inputs.empty() ? std::nullopt
+                              : meanLatency(feed.trace(), std::max(*changed, inputs.back().received - 5s));
+    }));
+    QObject::connect(&feed.engine(), &GameEngine::settingsChanged, bar, [changed] { *changed = Timer::now(); });
+    QLabel* note = plainLabel();
+    note->setMargin(6);
+    QObject::connect(&feed, &LiveFeed::sampled, note, [&feed, note] {
+        note->setText(Explanations::shownTimes(feed.ports().meter().vsync().shownTimes));
+    });
+    auto* each = feed.add(new SeriesChart(tr("Input latency"), 7, [&feed] {
         auto content = liveContent(feed, feed.trace().inputs, tr("input latency, ms"), [](const InputRecord& input) {
             return input.shown ? toMs(*input.shown - input.received) : NAN;
         });
         content.whenEmpty = tr("Press a key in the view.");
         return content;
     }));
-    return column({figures, histogram, error, latency});
+    return column({bar, note, each});
 }
 
 } // namespace tickwork

@@ -1,5 +1,6 @@
 #include "settingspanel.h"
 
+#include "explanations.h"
 #include "parameterpanel.h"
 #include "plaintext.h"
 #include "wording.h"
@@ -23,6 +24,14 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
         vsyncNote->setText(describeVsync(feed.engine().settings(), feed.ports().meter().vsync()));
     });
 
+    QLabel* predictionNote = plainLabel();
+    predictionNote->setObjectName("prediction-note");
+    predictionNote->hide();
+    connect(&feed, &LiveFeed::sampled, predictionNote, [&feed, predictionNote] {
+        predictionNote->setText(Explanations::prediction(feed.ports().meter().progress().prediction));
+        predictionNote->setHidden(predictionNote->text().isEmpty());
+    });
+
     QWidgetList upsControls;
     QWidget* lastControl = nullptr;
     for (const Setting& setting : SettingTable::all()) {
@@ -34,8 +43,10 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
             upsControls = controls;
         if (setting.name == "vsync")
             form->addRow(vsyncNote);
-        if (setting.name == "interpolation")
+        if (setting.name == "prediction") {
+            form->addRow(predictionNote);
             form->addRow(tr("Vie&w"), viewSwitch);
+        }
     }
 
     auto* parameters = new ParameterPanel(feed.engine(), saved);

@@ -1,5 +1,6 @@
 #include "statisticspanel.h"
 
+#include "explanations.h"
 #include "ratechart.h"
 #include "timer.h"
 #include "wording.h"
@@ -45,6 +46,10 @@ std::vector<Readout::Row> StatisticsPanel::rows() const
 {
     const LoopStats& stats = m_feed.stats();
     const RecentFigures& recent = m_feed.recent();
+    RunMeter& meter = m_feed.ports().meter();
+    const std::optional<std::int64_t> missed = meter.recorder().summary().missedRefreshes;
+    const bool endsAtSwap = meter.vsync().shownTimes == ShownTimes::Swap;
+    const QString ending = ' ' + Explanations::shownTimes(meter.vsync().shownTimes);
     const auto beside = [](double rate, const QString& target) {
         return tr("%1  (%2)").arg(Wording::number(rate), target);
     };
@@ -62,16 +67,18 @@ std::vector<Readout::Row> StatisticsPanel::rows() const
         {tr("Blend factor"), stats.blend ? Wording::number(*stats.blend) : Wording::notAvailable(),
          tr("Where the last frame lay between its two ticks: 0 is the earlier, 1 the later.")},
         {tr("Animation error"), Wording::ms(recent.animationError),
-         tr("Judder, as RMS: the game time between two frames, less the measured time between their swaps. At 0, "
+         tr("Judder, as RMS: the game time between two frames, less the measured time between them. At 0, "
             "motion is perfectly even.")},
-        heading(tr("Delay")),
+        {tr("Missed refreshes"), missed ? QString::number(*missed) : Wording::notAvailable(),
+         tr("Refreshes of the display at which no new frame was ready, since the start. It needs vsync in effect.")},
+        heading(endsAtSwap ? tr("Delay, up to the swap") : tr("Delay, up to the screen")),
         {tr("Behind the clock"), Wording::ms(recent.delay),
-         tr("The mean time from when a game moment was due to the swap that shows it.")},
+         tr("The mean time from when a game moment was due until it is shown.") + ending},
         {tr("Added by blending"), Wording::ms(recent.blendDelay),
          tr("How far frames stay behind the newest tick, so that they have two to blend: the price of interpolation.")},
         {tr("Input latency"), Wording::ms(recent.inputLatency),
-         tr("From receiving a key or pointer event to the swap of the first frame that shows its tick, over the last "
-            "five seconds. The display's own delay comes on top.")},
+         tr("From a key or pointer event to the first frame that shows its tick, over the last five seconds.") +
+             ending},
         heading(tr("Time ledger")),
         {tr("Simulated"), Wording::seconds(stats.simulated), tr("Game time that ticks have covered.")},
         {tr("+ Owed (accumulator)"), Wording::seconds(stats.owed),

@@ -37,7 +37,7 @@ LabWindow::LabWindow(QWidget* parent)
     for (const Lesson& lesson : m_lessons)
         m_lessonChooser->addItem(lesson.title);
     new QShortcut(Qt::CTRL | Qt::Key_W, this, this, &QWidget::close);
-    resize(1100, 640);
+    resize(1100, 680);
 }
 
 QWidget* LabWindow::makeSidebar()
@@ -65,9 +65,9 @@ QWidget* LabWindow::makeSidebar()
 
     auto* live = new QPushButton(tr("Try &live"));
     live->setObjectName("try-live");
-    live->setToolTip(
-        plainToolTip(tr("Gives the running game this UPS, interpolation and these costs. Your display's "
-                        "rate cannot be changed, so an FPS cap with vsync off stands in for the refresh rate.")));
+    live->setToolTip(plainToolTip(
+        tr("Gives the running game this UPS, interpolation, prediction, frame start and these costs. Your display's "
+           "rate cannot be changed, so an FPS cap with vsync off stands in for the refresh rate.")));
     connect(live, &QPushButton::clicked, this, [this] { Q_EMIT tryLive(m_scenario); });
 
     auto* sidebar = new QWidget;

@@ -29,7 +29,7 @@ Nanos stepOf(const Trace& trace, std::size_t frame)
 
 } // namespace
 
-Lanes::Lanes(const std::vector<SimulatedRun>& runs) : Chart(tr("The four loops, moving one object"), 24), m_runs(runs)
+Lanes::Lanes(const std::vector<SimulatedRun>& runs) : Chart(tr("The four loops, moving one object"), 28), m_runs(runs)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout(this, &Lanes::advance);

@@ -51,6 +51,36 @@ std::vector<Lesson> Lessons::all()
                     "fixed loops' jumps never do."),
          .scenario = {.settings = {.ups = sixty}, .refresh = Rate(24)},
          .jumps = true},
+        {.title = tr("Smooth, or immediate"),
+         .text =
+             tr("Look at input latency. A key waits for its tick, and the frame then waits for the display. Tickwork "
+                "also stays a tick behind in order to blend, so with an early frame start it is the slowest of the "
+                "four. The next lessons win that back."),
+         .scenario = {.settings = {.ups = sixty, .frameCost = {1ms, 1ms}, .frameStart = FrameStart::Early}}},
+        {.title = tr("Starting frames late"),
+         .text =
+             tr("The others paint right after a refresh, and their picture then waits 16 ms for the next. Tickwork "
+                "starts just in time, and shows newer input. Raise the frame cost, and it starts earlier to match."),
+         .scenario = {.settings = {.ups = sixty, .frameCost = {1ms, 1ms}}}},
+        {.title = tr("Prediction"),
+         .text = tr("Tickwork runs the next tick early on a copy of the game, and again at each key. It blends towards "
+                    "that, so it is smooth at 30 UPS and the first to answer. Raise the tick cost past 11 ms: guessing "
+                    "then costs too much, and it falls back."),
+         .scenario = {.settings = {.frameCost = {1ms, 1ms}, .prediction = true}}},
+        {.title = tr("The driver's queue"),
+         .text =
+             tr("Drivers let a few finished frames wait for the screen. A loop that paints as soon as its swap returns "
+                "keeps that queue full, and each frame in it adds a refresh of latency. Tickwork asks when each frame "
+                "was shown, and keeps it empty."),
+         .scenario = {.settings = {.ups = sixty, .frameCost = {1ms, 1ms}}, .queue = 2}},
+        {.title = tr("Variable refresh"),
+         .text =
+             tr("Frames take 8 ms, which is too long for 144 Hz. This display waits for them, so every loop gets 125 "
+                "FPS. Switch variable refresh off: each frame then misses a refresh and waits for the next, which "
+                "leaves 72."),
+         .scenario = {.settings = {.ups = sixty, .frameCost = {8ms, 8ms}},
+                      .refresh = Rate(144),
+                      .variableRefresh = true}},
     };
 }
 

@@ -14,7 +14,8 @@ class RunText {
 public:
     static QStringList headings()
     {
-        return {tr("UPS"), tr("FPS"), tr("animation error"), tr("delay"), tr("repeated frames"), tr("lost time")};
+        return {tr("UPS"),       tr("FPS"),          tr("animation error"), tr("delay"), tr("repeated frames"),
+                tr("lost time"), tr("input latency")};
     }
 
     static QStringList figures(const SimulatedRun& run)
@@ -25,7 +26,8 @@ public:
                 Wording::ms(run.animationError()),
                 Wording::ms(run.delay()),
                 repeated ? tr("%1%").arg(*repeated * 100, 0, 'f', 1) : Wording::notAvailable(),
-                Wording::ms(run.lost)};
+                Wording::ms(run.lost),
+                Wording::ms(run.inputLatency())};
     }
 
     static QString description(LoopKind kind)

@@ -28,13 +28,20 @@ ScenarioControls::ScenarioControls(Scenario& scenario) : m_form(new QFormLayout(
     addSetting("tick-cost", tr("&Tick cost, ms"), costs);
     addSetting("frame-cost", tr("&Frame cost, ms"), costs);
     QWidget* cap = addSetting("fps", tr("&Cap if no vsync"), "0 30 50 60 75 90 120 144 240");
+    QWidget* queue = addSlider(
+        "queue", tr("Driver &queue"), {"0", "1", "2", "3"}, [&] { return QString::number(scenario.queue); },
+        [&](const QString& text) { scenario.queue = text.toInt(); });
+    QWidget* start = addSetting("frame-start", tr("Frame st&art"), "early late");
     addSwitch("vsync", tr("&Vsync"), scenario.settings.vsync);
+    QWidget* variable = addSwitch("variable-refresh", tr("Varia&ble refresh"), scenario.variableRefresh);
     addSwitch("godot-interpolation", tr("&Godot interpolates"), scenario.godotInterpolation);
     addSwitch("interpolation", tr("Tickwork &interpolates"), scenario.settings.interpolation);
+    addSwitch("prediction", tr("Tickwork &predicts"), scenario.settings.prediction);
 
     for (const auto signal : {&ScenarioControls::edited, &ScenarioControls::outdated}) {
-        connect(this, signal, this, [&scenario, refresh, cap] {
-            refresh->setEnabled(scenario.settings.vsync);
+        connect(this, signal, this, [&scenario, needVsync = QWidgetList{refresh, queue, start, variable}, cap] {
+            for (QWidget* control : needVsync)
+                control->setEnabled(scenario.settings.vsync);
             cap->setEnabled(!scenario.settings.vsync);
         });
     }
@@ -69,7 +76,7 @@ QWidget* ScenarioControls::addSlider(const char* name, const QString& label, con
     return slider;
 }
 
-void ScenarioControls::addSwitch(const char* name, const QString& label, bool& value)
+QWidget* ScenarioControls::addSwitch(const char* name, const QString& label, bool& value)
 {
     auto* box = new QCheckBox(label);
     box->setObjectName(QStringLiteral("lab-") + name);
@@ -79,6 +86,7 @@ void ScenarioControls::addSwitch(const char* name, const QString& label, bool& v
     });
     connect(this, &ScenarioControls::outdated, box, [box, &value] { box->setChecked(value); });
     m_form->addRow(box);
+    return box;
 }
 
 } // namespace tickwork

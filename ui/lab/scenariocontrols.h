@@ -25,7 +25,7 @@ private:
     using Write = std::function<void(const QString&)>;
     QWidget* addSlider(const char* name, const QString& label, const QStringList& stops, const Read& shown,
                        const Write& apply);
-    void addSwitch(const char* name, const QString& label, bool& value);
+    QWidget* addSwitch(const char* name, const QString& label, bool& value);
 
     QFormLayout* m_form;
 };

@@ -2,15 +2,10 @@
 
 #include "cost.h"
 #include "globject.h"
+#include "swapinterval.h"
 #include "timer.h"
 
 namespace tickwork {
-
-namespace {
-/// A widget's frames wait on the GUI thread, which has other work. A direct view can afford to cover slower frames.
-constexpr Nanos longestHoldOnGuiThread = 2500us;
-constexpr Nanos longestHoldOnFrameThread = 5ms;
-} // namespace
 
 FrameDriver::FrameDriver(Surface& surface, Guarded<Mailbox>& mailbox, Doorbell::Button warned)
     : m_surface(surface), m_mailbox(mailbox), m_warned(std::move(warned))
@@ -28,18 +23,22 @@ void FrameDriver::takeOrders()
         m_unswapped.reset();
         rest();
     }
+    if (m_orders.log != before.log)
+        m_tracker.setLog(m_orders.log);
     if (m_orders.settings != before.settings)
         configureScheduler();
 }
 
 void FrameDriver::configureScheduler()
 {
-    m_scheduler.configure(
-        {.swapMayBlock = m_sync.swapMayBlock,
-         .alwaysCap = !m_orders.settings.vsync,
-         .cap = m_orders.settings.fpsCap,
-         .refresh = scaled(1s, 1 / std::max(m_surface.shape().refreshRate, 10.0)),
-         .longestHold = m_surface.kind() == ViewKind::Widget ? longestHoldOnGuiThread : longestHoldOnFrameThread});
+    m_scheduler.configure({.swapMayBlock = m_sync.swapMayBlock,
+                           .alwaysCap = !m_orders.settings.vsync,
+                           .cap = m_orders.settings.fpsCap,
+                           .refresh = scaled(1s, 1 / std::max(m_surface.shape().refreshRate, 10.0)),
+                           .isComposed = m_surface.kind() == ViewKind::Widget,
+                           .startsLate = m_orders.settings.frameStart == FrameStart::Late,
+                           .shownTimes = m_tracker.source(),
+                           .swapEndsAtRefresh = os::swapMethod() != os::SwapMethod::FrameCallback});
 }
 
 FrameDriver::Revision FrameDriver::revision() const
@@ -49,12 +48,13 @@ FrameDriver::Revision FrameDriver::revision() const
 
 bool FrameDriver::isAnimating() const
 {
-    return m_orders.frames && m_orders.frames->state().isRunning && m_surface.shape().canBeSeen;
+    const FrameSource::State state = m_orders.frames ? m_orders.frames->state() : FrameSource::State{};
+    return (state.isRunning || (state.isCoasting && m_isBehind)) && m_surface.shape().canBeSeen;
 }
 
 void FrameDriver::rest()
 {
-    m_isPaced = m_followsOn = false;
+    m_isPaced = m_followsOn = m_awaitsRefresh = false;
     m_planned.reset();
     m_scheduler.interrupt();
 }
@@ -62,6 +62,7 @@ void FrameDriver::rest()
 std::optional<WallTime> FrameDriver::nextStart()
 {
     takeOrders();
+    m_tracker.collect();
     const WallTime now = Timer::now();
     if (isAnimating()) {
         const WallTime start = m_scheduler.nextPaint(now);
@@ -82,11 +83,11 @@ bool FrameDriver::startFrame()
         return true;
     const FrameTime frame = m_scheduler.beginFrame(m_start);
     m_followsProbe = m_followsProbe || frame.isRepeat;
-    m_frame = {frame.time, frame.isRepeat ? m_frame.lead : frame.lead, frame.deadline, frame.isRepeat};
+    m_frame = frame;
     return !frame.isRepeat;
 }
 
-std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame)
+std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoast)
 {
     const QOpenGLContext& context = *QOpenGLContext::currentContext();
     if (context.isOpenGLES() || context.format().version() < std::pair(3, 3)) {
@@ -96,7 +97,11 @@ std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame)
     if (auto renderer = std::exchange(m_mailbox.lock()->renderer, std::nullopt); renderer)
         m_canvas.setRenderer(std::move(*renderer));
 
-    const auto picture = m_reader ? m_reader->read(frame, m_orders.settings.interpolation) : std::nullopt;
+    // A picture that is asked for in a pause, such as a screenshot, is of the newest tick at once.
+    const bool blends =
+        m_orders.settings.interpolation && (mayCoast || (m_reader && m_orders.frames->state().isRunning));
+    const auto picture = m_reader ? m_reader->read(frame, blends) : std::nullopt;
+    m_isBehind = picture && !picture->isNewest;
     const Scene& scene = picture ? picture->scene : m_emptyScene;
     m_mailbox.lock()->canOrbit = scene.camera.viewerCanOrbit;
     const Surface::Shape shape = m_surface.shape();
@@ -119,11 +124,12 @@ void FrameDriver::paint()
     if (!m_isPaced)
         m_start = Timer::now();
     m_shown = revision();
-    m_unswapped = draw(m_isPaced ? m_frame : FrameTime{m_start + m_frame.lead, m_frame.lead});
+    m_unswapped = draw(m_isPaced ? m_frame : FrameTime{m_start + m_frame.lead, m_frame.lead}, m_isPaced);
     if (m_isPaced)
         Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + std::exchange(m_mailbox.lock()->hitch, 0ns));
     // GL only queues the work. Where its length decides something, it is waited for.
-    if (m_surface.kind() == ViewKind::Widget || (m_isPaced && (m_frame.deadline || m_scheduler.isProbing())))
+    if (m_surface.kind() == ViewKind::Widget ||
+        (m_isPaced && (m_frame.deadline || m_scheduler.isProbing() || m_scheduler.displayPaces())))
         gl().glFinish();
     if (!m_unswapped)
         return;
@@ -137,7 +143,7 @@ void FrameDriver::paint()
 void FrameDriver::paintScreenshot()
 {
     takeOrders();
-    draw({Timer::now() + m_frame.lead, m_frame.lead});
+    draw({Timer::now() + m_frame.lead, m_frame.lead}, false);
 }
 
 /// Painting starts early enough for a slow frame, and a quick one waits here, so that swaps are even however much the
@@ -145,31 +151,40 @@ void FrameDriver::paintScreenshot()
 void FrameDriver::holdSwap()
 {
     if (m_isPaced && !m_frame.isRepeat)
-        m_scheduler.painted(Timer::now() - m_start);
+        m_scheduler.painted(Timer::now() - std::min(m_planned.value_or(m_start), m_start));
     if (m_isPaced && m_frame.deadline)
         m_hold.waitUntil(*m_frame.deadline, TickWait::Precise);
-    if (m_unswapped && m_surface.kind() == ViewKind::Widget && !m_scheduler.displayPaces())
-        m_unswapped->composeStart = Timer::now();
+    m_tracker.beforeSwap();
+    if (!m_unswapped)
+        return;
+    m_unswapped->swapCalled = Timer::now();
+    m_unswapped->swapIsComposing = m_surface.kind() == ViewKind::Widget && !m_scheduler.displayPaces();
 }
 
 void FrameDriver::swapped()
 {
-    const WallTime now = Timer::now();
+    const FrameLog::Swap swap{Timer::now(), std::exchange(m_unswapped, std::nullopt), m_followsOn};
     const bool wasPaced = std::exchange(m_isPaced, false);
-    if (wasPaced) {
-        m_scheduler.swapped(now);
-        m_planned.reset();
-    }
-    m_sync = m_surface.applyVsync(m_orders.settings.vsync);
-    configureScheduler();
-
-    const FrameLog::Swap swap{now, std::exchange(m_unswapped, std::nullopt), m_followsOn};
     if (swap.frame) {
         m_followsOn = wasPaced || m_planned;
         m_orders.frames->noteShown();
     }
-    if (m_orders.log)
-        m_orders.log->add(swap, {m_sync.control, m_scheduler.display(), m_surface.shape().refreshRate});
+    m_tracker.afterSwap(swap, wasPaced ? std::optional(m_frame) : std::nullopt,
+                        {m_sync.control, m_scheduler.display(), m_surface.shape().refreshRate, m_tracker.source()});
+    if (wasPaced) {
+        m_planned.reset();
+        m_awaitsRefresh = m_sync.needsRequests && (m_scheduler.displayPaces() || m_scheduler.isProbing());
+        if (!m_awaitsRefresh)
+            m_scheduler.swapped(Timer::now());
+    }
+    m_sync = m_surface.applyVsync(m_orders.settings.vsync);
+    configureScheduler();
+}
+
+void FrameDriver::refreshed()
+{
+    if (std::exchange(m_awaitsRefresh, false))
+        m_scheduler.swapped(Timer::now());
 }
 
 void FrameDriver::abandonFrame()

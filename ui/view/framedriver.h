@@ -4,6 +4,7 @@
 #include "doorbell.h"
 #include "framereader.h"
 #include "surface.h"
+#include "swaptracker.h"
 #include "waiter.h"
 
 namespace tickwork {
@@ -48,10 +49,15 @@ public:
     void paint();
     /// Likewise, for a picture that will not be swapped.
     void paintScreenshot();
-    /// Under a cap, waits for the frame's deadline.
+    /// Comes before every swap, with a context current. Under a cap, it waits for the frame's deadline.
     void holdSwap();
     /// Also after a swap that the driver did not ask for.
     void swapped();
+    /// Whether the surface must now ask the window system when the next frame is wanted, and call `refreshed` then.
+    bool awaitsRefresh() const { return m_awaitsRefresh; }
+    void refreshed();
+    /// The native window is going, or has changed.
+    void forgetWindow() { m_tracker.forgetWindow(); }
     /// The frame that was started will not be swapped.
     void abandonFrame();
     /// Frees all GL objects. Their context must be current.
@@ -70,7 +76,7 @@ private:
     Revision revision() const;
     bool isAnimating() const;
     void rest();
-    std::optional<FrameDetail> draw(const FrameTime& frame);
+    std::optional<FrameDetail> draw(const FrameTime& frame, bool mayCoast);
     void configureScheduler();
     void warn(const QString& message);
 
@@ -85,7 +91,11 @@ private:
     bool m_hasWarnedOfOldGl = false;
 
     FrameScheduler m_scheduler;
+    SwapTracker m_tracker{m_scheduler};
     Surface::Sync m_sync;
+    bool m_awaitsRefresh = false;
+    /// The last picture was not yet of the newest tick.
+    bool m_isBehind = false;
     Waiter m_hold;
     std::optional<Revision> m_shown;
 

@@ -53,6 +53,7 @@ void FrameThread::setShape(const Shape& shape)
     if (!before.canBeSeen || shape.canBeSeen)
         return;
     call([this] {
+        m_driver->forgetWindow();
         if (m_context)
             m_context->doneCurrent();
         // The window may come back as a new native one, with the default swap interval.

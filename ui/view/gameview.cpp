@@ -23,7 +23,10 @@ class GameView::Private final : public QObject, public Surface {
 public:
     explicit Private(GameView& owner) : view(owner)
     {
-        connect(&view, &QOpenGLWidget::aboutToCompose, this, [this] { driver->holdSwap(); });
+        connect(&view, &QOpenGLWidget::aboutToCompose, this, [this] {
+            view.makeCurrent();
+            driver->holdSwap();
+        });
         connect(&view, &QOpenGLWidget::frameSwapped, this, &Private::frameSwapped);
     }
     ~Private() override
@@ -49,13 +52,12 @@ private:
     enum class Phase { Idle, AwaitingRefresh, AwaitingSwap };
 
     void enter(Phase phase);
-    void planFrame(bool mayAwaitRefresh);
+    void planFrame();
     void startFrame();
     void frameSwapped();
 
     Pacer m_pacer{[this] { startFrame(); }};
     QPointer<WindowSync> m_windowSync;
-    bool m_needsRequests = false;
     Phase m_phase = Phase::Idle;
     WallTime m_phaseStart{};
 };
@@ -78,15 +80,15 @@ void GameView::Private::wake()
 {
     if (m_phase != Phase::Idle && shape().canBeSeen && Timer::now() - m_phaseStart < frameGivenUp)
         return;
-    if (std::exchange(m_phase, Phase::Idle) == Phase::AwaitingSwap)
+    if (std::exchange(m_phase, Phase::Idle) != Phase::Idle)
         driver->abandonFrame();
-    planFrame(false);
+    planFrame();
 }
 
-void GameView::Private::planFrame(bool mayAwaitRefresh)
+void GameView::Private::planFrame()
 {
     const std::optional<WallTime> start = driver->nextStart();
-    if (start && mayAwaitRefresh && m_needsRequests && m_windowSync && driver->scheduler().displayPaces()) {
+    if (start && m_windowSync && driver->awaitsRefresh()) {
         enter(Phase::AwaitingRefresh);
         m_windowSync->requestRefresh();
     } else if (start) {
@@ -117,8 +119,10 @@ void GameView::Private::startFrame()
 void GameView::Private::frameSwapped()
 {
     driver->swapped();
-    if (m_phase != Phase::AwaitingRefresh)
-        planFrame(std::exchange(m_phase, Phase::Idle) == Phase::AwaitingSwap);
+    if (m_phase == Phase::AwaitingRefresh)
+        return;
+    enter(Phase::Idle);
+    planFrame();
 }
 
 Surface::Sync GameView::Private::applyVsync(bool wanted)
@@ -130,18 +134,19 @@ Surface::Sync GameView::Private::applyVsync(bool wanted)
         if (m_windowSync) {
             m_windowSync->forget(this);
             m_windowSync->disconnect(this);
+            driver->forgetWindow();
         }
         m_windowSync = &WindowSync::of(*window);
         connect(m_windowSync, &WindowSync::refreshDue, this, [this] {
             if (m_phase != Phase::AwaitingRefresh)
                 return;
             enter(Phase::Idle);
+            driver->refreshed();
             startFrame();
         });
+        connect(m_windowSync, &WindowSync::nativeWindowChanged, this, [this] { driver->forgetWindow(); });
     }
-    const WindowSync::Result result = m_windowSync->apply(this, wanted && binding.engine());
-    m_needsRequests = result.needsRequests;
-    return {result.control, result.swapMayBlock};
+    return m_windowSync->apply(this, wanted && binding.engine());
 }
 
 void GameView::Private::releaseGl()

@@ -20,6 +20,8 @@ public:
     struct Sync {
         VsyncStatus::Control control = VsyncStatus::Control::Live;
         bool swapMayBlock = false;
+        /// Swaps do not block by themselves. The surface asks the window system when the next frame is wanted.
+        bool needsRequests = false;
     };
 
     virtual ViewKind kind() const = 0;

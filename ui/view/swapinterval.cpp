@@ -1,37 +1,10 @@
 #include "swapinterval.h"
 
+#include "glx.h"
+
 #include <QGuiApplication>
-#include <QOpenGLContext>
 
 namespace tickwork::os {
-
-namespace {
-
-/// Entry points are looked up, so that nothing links to GLX, EGL or WGL.
-template <typename Function>
-Function* entryPoint(QOpenGLContext& context, const char* name)
-{
-    return reinterpret_cast<Function*>(context.getProcAddress(name));
-}
-
-[[maybe_unused]] bool setGlxInterval(QOpenGLContext& context, int interval)
-{
-    constexpr int glxScreen = 0x800C;
-    void* display = entryPoint<void*()>(context, "glXGetCurrentDisplay")();
-    void* current = entryPoint<void*()>(context, "glXGetCurrentContext")();
-    int screen = 0;
-    entryPoint<int(void*, void*, int, int*)>(context, "glXQueryContext")(display, current, glxScreen, &screen);
-    // Mesa hands out the entry point even where calling it would crash.
-    const QByteArray extensions =
-        entryPoint<const char*(void*, int)>(context, "glXQueryExtensionsString")(display, screen);
-    if (!extensions.split(' ').contains("GLX_EXT_swap_control"))
-        return false;
-    const unsigned long drawable = entryPoint<unsigned long()>(context, "glXGetCurrentDrawable")();
-    entryPoint<void(void*, unsigned long, int)>(context, "glXSwapIntervalEXT")(display, drawable, interval);
-    return true;
-}
-
-} // namespace
 
 SwapMethod swapMethod()
 {
@@ -47,10 +20,11 @@ bool setSwapInterval(QOpenGLContext& context, int interval)
     auto* const swapInterval = entryPoint<int __stdcall(int)>(context, "wglSwapIntervalEXT");
     return swapInterval && swapInterval(interval) != 0;
 #else
-#if QT_CONFIG(xcb_glx_plugin)
-    if (context.nativeInterface<QNativeInterface::QGLXContext>())
-        return setGlxInterval(context, interval);
-#endif
+    if (const std::optional<GlxWindow> window = glxWindowWith(context, "GLX_EXT_swap_control")) {
+        entryPoint<void(void*, unsigned long, int)>(context, "glXSwapIntervalEXT")(window->display, window->drawable,
+                                                                                   interval);
+        return true;
+    }
 #if QT_CONFIG(egl)
     if (auto* egl = context.nativeInterface<QNativeInterface::QEGLContext>()) {
         auto* const swapInterval = entryPoint<unsigned(void*, int)>(context, "eglSwapInterval");

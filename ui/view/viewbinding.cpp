@@ -1,7 +1,5 @@
 #include "viewbinding.h"
 
-#include "timer.h"
-
 #include <QWidget>
 
 namespace tickwork {
@@ -18,9 +16,9 @@ QSurfaceFormat coreFormat()
 
 ViewBinding::ViewBinding(QWidget& view, Surface& surface)
     : m_surface(surface), m_input(view,
-                                  [this](const Event& event) {
+                                  [this](const Event& event, WallTime stamp) {
                                       if (m_engine)
-                                          EnginePorts::of(*m_engine).sendInput(event, Timer::now());
+                                          EnginePorts::of(*m_engine).sendInput(event, stamp);
                                   }),
       m_warned([this] {
           const QStringList warnings = std::exchange(m_mailbox.lock()->warnings, {});

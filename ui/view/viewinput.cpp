@@ -1,6 +1,8 @@
 #include "viewinput.h"
 
+#include "eventtime.h"
 #include "keyposition.h"
+#include "timer.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -54,10 +56,17 @@ std::optional<Key> gameButton(Qt::MouseButton button)
 
 } // namespace
 
-ViewInput::ViewInput(QWidget& view, std::function<void(const Event&)> send) : m_view(view), m_send(std::move(send))
+ViewInput::ViewInput(QWidget& view, Send send) : m_view(view), m_send(std::move(send))
 {
     m_doubtTimer.setSingleShot(true);
     m_doubtTimer.callOnTimeout([this] { settleRelease(); });
+}
+
+void ViewInput::send(const Event& event, quint64 timestamp)
+{
+    // Stamps go up strictly, so that events keep their order.
+    m_lastStamp = std::max(os::timeOfEvent(timestamp, Timer::now()), m_lastStamp + 1ns);
+    m_send(event, m_lastStamp);
 }
 
 bool ViewInput::handle(QEvent& event)
@@ -75,7 +84,7 @@ bool ViewInput::handle(QEvent& event)
     case QEvent::Wheel: {
         const float notches =
             static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) / wheelStepsPerNotch;
-        m_send(WheelEvent{notches});
+        send(WheelEvent{notches}, static_cast<QWheelEvent&>(event).timestamp());
         moveOrbit(0, 0, notches);
         return true;
     }
@@ -96,22 +105,22 @@ bool ViewInput::handle(QEvent& event)
 void ViewInput::releaseAll()
 {
     while (!m_held.empty())
-        release(m_held.begin()->first);
+        release(m_held.begin()->first, 0);
 }
 
 void ViewInput::press(std::int64_t source, Key key, quint64 timestamp)
 {
     if (m_held.emplace(source, Held{key, timestamp}).second)
-        m_send(KeyEvent{key, true});
+        send(KeyEvent{key, true}, timestamp);
 }
 
-bool ViewInput::release(std::int64_t source)
+bool ViewInput::release(std::int64_t source, quint64 timestamp)
 {
     const auto released = m_held.extract(source);
     // Both Shift keys are one key to a game.
     if (released && std::none_of(m_held.begin(), m_held.end(),
                                  [&](auto& held) { return held.second.key == released.mapped().key; }))
-        m_send(KeyEvent{released.mapped().key, false});
+        send(KeyEvent{released.mapped().key, false}, timestamp);
     return !released.empty();
 }
 
@@ -124,7 +133,7 @@ bool ViewInput::handleRelease(std::int64_t source, const QKeyEvent& event)
     if (held == m_held.end() || event.isAutoRepeat())
         return held != m_held.end();
     if (event.timestamp() < held->second.since + earliestRepeatMs)
-        return release(source);
+        return release(source, event.timestamp());
     m_doubtfulRelease = {source, event.timestamp()};
     m_doubtTimer.start(repeatWaitMs);
     return true;
@@ -133,7 +142,7 @@ bool ViewInput::handleRelease(std::int64_t source, const QKeyEvent& event)
 void ViewInput::settleRelease()
 {
     if (const auto doubtful = std::exchange(m_doubtfulRelease, std::nullopt))
-        release(doubtful->first);
+        release(doubtful->first, doubtful->second);
 }
 
 bool ViewInput::handleKey(const QKeyEvent& event)
@@ -177,7 +186,7 @@ void ViewInput::handlePointer(const QMouseEvent& event)
         const QPointF fromCentre = place - QRectF(m_view.rect()).center();
         const double unit = std::max(std::min(m_view.width(), m_view.height()), 1) / 2.0;
         const glm::vec2 delta(moved.x(), -moved.y());
-        m_send(PointerEvent{glm::vec2(fromCentre.x() / unit, -fromCentre.y() / unit), delta});
+        send(PointerEvent{glm::vec2(fromCentre.x() / unit, -fromCentre.y() / unit), delta}, event.timestamp());
         if (event.type() == QEvent::MouseMove && event.buttons() != Qt::NoButton)
             moveOrbit(-delta.x * radiansPerPixel, -delta.y * radiansPerPixel, 0);
         m_pointer = place;
@@ -185,9 +194,9 @@ void ViewInput::handlePointer(const QMouseEvent& event)
     if (const std::optional<Key> button = gameButton(event.button())) {
         const std::int64_t source = -static_cast<std::int64_t>(*button);
         if (event.type() == QEvent::MouseButtonRelease)
-            release(source);
+            release(source, event.timestamp());
         else
-            press(source, *button);
+            press(source, *button, event.timestamp());
     }
 }
 

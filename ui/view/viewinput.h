@@ -1,6 +1,7 @@
 #pragma once
 
 #include "events.h"
+#include "timetypes.h"
 #include "viewpoint.h"
 
 #include <QPointF>
@@ -20,7 +21,10 @@ namespace tickwork {
 /// Turns a view's Qt events into the game's events, and into the viewer's orbit.
 class ViewInput {
 public:
-    ViewInput(QWidget& view, std::function<void(const Event&)> send);
+    /// With the time at which the event happened.
+    using Send = std::function<void(const Event&, WallTime)>;
+
+    ViewInput(QWidget& view, Send send);
 
     /// True if the event needs no more handling.
     bool handle(QEvent& event);
@@ -38,17 +42,20 @@ private:
         quint64 since;
     };
 
+    /// `timestamp` is the window system's, or 0 for now.
+    void send(const Event& event, quint64 timestamp);
     bool handleKey(const QKeyEvent& event);
     bool handleOrbitKey(const QKeyEvent& event);
     void handlePointer(const QMouseEvent& event);
     bool handleRelease(std::int64_t source, const QKeyEvent& event);
     void settleRelease();
-    void press(std::int64_t source, Key key, quint64 timestamp = 0);
-    bool release(std::int64_t source);
+    void press(std::int64_t source, Key key, quint64 timestamp);
+    bool release(std::int64_t source, quint64 timestamp);
     void moveOrbit(float yaw, float pitch, float notches);
 
     QWidget& m_view;
-    std::function<void(const Event&)> m_send;
+    Send m_send;
+    WallTime m_lastStamp{};
     /// By physical key, since a modifier can change what a key is called between its press and its release.
     std::map<std::int64_t, Held> m_held;
     /// A release that may yet turn out to be half of an auto-repeat: its key and its timestamp.

@@ -37,7 +37,7 @@ bool WindowSync::claimDisplay(bool wanted)
     });
 }
 
-WindowSync::Result WindowSync::apply(const QObject* view, bool wanted)
+Surface::Sync WindowSync::apply(const QObject* view, bool wanted)
 {
     using Control = VsyncStatus::Control;
     const os::SwapMethod method = os::swapMethod();
@@ -71,8 +71,10 @@ void WindowSync::requestRefresh()
 bool WindowSync::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     // A new native window starts from the default interval again.
-    if (event->type() == QEvent::PlatformSurface)
+    if (event->type() == QEvent::PlatformSurface) {
         m_applied.reset();
+        Q_EMIT nativeWindowChanged();
+    }
     if (event->type() != QEvent::UpdateRequest || !std::exchange(m_refreshRequested, false))
         return false;
     Q_EMIT refreshDue();

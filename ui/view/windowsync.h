@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vsyncstatus.h"
+#include "surface.h"
 
 #include <QObject>
 #include <QSet>
@@ -14,22 +14,16 @@ class WindowSync : public QObject {
     Q_OBJECT
 
 public:
-    struct Result {
-        VsyncStatus::Control control = VsyncStatus::Control::Live;
-        bool swapMayBlock = false;
-        /// Frames follow the display only if each is asked for with `requestRefresh`.
-        bool needsRequests = false;
-    };
-
     static WindowSync& of(QWindow& window);
 
     /// Call it right after a swap, while the window's own context is current.
-    Result apply(const QObject* view, bool wanted);
+    Surface::Sync apply(const QObject* view, bool wanted);
     void forget(const QObject* view);
     void requestRefresh();
 
 Q_SIGNALS:
     void refreshDue();
+    void nativeWindowChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

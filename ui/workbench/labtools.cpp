@@ -33,6 +33,8 @@ void LabTools::tryLive(const Scenario& scenario)
     LoopSettings live = m_window.engine().settings();
     live.ups = lab.ups;
     live.interpolation = lab.interpolation;
+    live.prediction = lab.prediction;
+    live.frameStart = lab.frameStart;
     live.tickCost = lab.tickCost;
     live.frameCost = lab.frameCost;
     live.fpsCap = lab.vsync ? scenario.refresh : lab.fpsCap;

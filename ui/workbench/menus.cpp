@@ -156,6 +156,7 @@ void Menus::addLoopMenu(QMenu& menu)
 
     menu.addSeparator();
     addSwitch(menu, "interpolation", tr("&Interpolation"), Qt::Key_F7);
+    addSwitch(menu, "prediction", tr("Predi&ction"), Qt::Key_F3);
     addSwitch(menu, "vsync", tr("&Vsync"), Qt::Key_F8);
 }
 

@@ -101,6 +101,7 @@ void WorkbenchWindow::addDocks()
     addSideDock("smoothness", tr("Smoothness"), InstrumentPanels::smoothness(m_feed));
     addSideDock("watched", tr("Watched"), InstrumentPanels::watched(m_feed));
     addSideDock("load", tr("Load"), InstrumentPanels::load(m_feed, m_editor));
+    addSideDock("latency", tr("Latency"), InstrumentPanels::latency(m_feed));
 
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(InstrumentPanels::verdict(m_feed), 1);

@@ -13,6 +13,12 @@ enum class TickWait {
     Precise ///< Sleeps, naps, then spins for the last moment: a steadier tick for a little CPU.
 };
 
+/// When a frame is painted, under vsync.
+enum class FrameStart {
+    Early, ///< At once after the refresh before. It then waits, and what it shows grows old.
+    Late   ///< Just in time for its own refresh, judged from what recent frames have cost.
+};
+
 /// Work added on purpose, drawn evenly from `least` to `most`.
 struct Cost {
     std::chrono::nanoseconds least{};
@@ -43,6 +49,10 @@ struct LoopSettings {
     int multisampling = 0;
     Cost tickCost{};
     Cost frameCost{};
+    FrameStart frameStart = FrameStart::Late;
+    /// Draws towards a provisional next tick, run on a copy of the game: smooth, without interpolation's tick of delay.
+    /// It needs `describeCopyableGame`, and at least doubles the work of a tick. The real game never notices.
+    bool prediction = false;
 
     bool operator==(const LoopSettings&) const = default;
 };

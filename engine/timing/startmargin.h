@@ -1,0 +1,37 @@
+#pragma once
+
+#include "timetypes.h"
+
+#include <cstdint>
+
+namespace tickwork {
+
+/// How much time a late frame leaves, on top of its painting, for all that cannot be timed: the swap, the compositor's
+/// own deadline, and bad luck. It is learnt from missed refreshes: it backs off fast, and returns slowly.
+class StartMargin {
+public:
+    StartMargin() = default;
+    /// Where Qt composes the window in the swap, that may take milliseconds. The margin then starts wide, and narrows
+    /// quickly until the first miss.
+    StartMargin(Nanos period, bool swapComposes);
+
+    /// A frame arrived `lateness` after the refresh that it was painted for, having taken `work`.
+    void arrived(Nanos lateness, Nanos work, bool hasCompositor);
+
+    Nanos margin() const { return m_margin; }
+    /// Some compositors show every frame a whole refresh or more after the one for which they must have it.
+    std::int64_t extraRefreshes() const { return m_extraRefreshes; }
+    /// True once, when frames have kept arriving before their refresh: the display may have stopped making them wait.
+    bool takeDoubt();
+
+private:
+    Nanos m_period{};
+    Nanos m_margin{};
+    bool m_isNarrowing = false;
+    std::int64_t m_extraRefreshes = 0;
+    int m_sinceBackOff = 0;
+    int m_lateInARow = 0;
+    int m_earlyInARow = 0;
+};
+
+} // namespace tickwork

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "showntimes.h"
+#include "timetypes.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+class QOpenGLContext;
+class QWindow;
+
+namespace tickwork {
+
+/// Tells when one window's swaps really reached the screen. It lives on the thread that swaps, and no longer than the
+/// native window. A GL context must be current in `beforeSwap` and `waitUntilShown`.
+class ScreenTimes {
+public:
+    struct Shown {
+        std::uint64_t swap;
+        /// Empty if it was never shown, as when a later frame took its place.
+        std::optional<WallTime> time;
+    };
+
+    virtual ~ScreenTimes() = default;
+
+    /// Swap, while the system's times have not proved usable.
+    virtual ShownTimes source() const = 0;
+    /// Names the swap that is about to be made.
+    virtual void beforeSwap(std::uint64_t swap) = 0;
+    /// Waits for the last swap to reach the screen, where that is cheap and safe.
+    virtual void waitUntilShown() {}
+    /// The next piece of news, if there is any. It never waits.
+    virtual std::optional<Shown> take() = 0;
+};
+
+namespace os {
+/// Each is null if the system does not offer it. The context must be current on the window.
+std::unique_ptr<ScreenTimes> driverTimes(QOpenGLContext& context);
+std::unique_ptr<ScreenTimes> compositorTimes(QWindow& window);
+} // namespace os
+
+} // namespace tickwork
