@@ -1,13 +1,54 @@
 #include "nativechild.h"
 
 #include <QBackingStore>
+#include <QEvent>
+#include <QGuiApplication>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QTimer>
 #include <QVBoxLayout>
 #include <QWidget>
 #include <QWindow>
 
 namespace tickwork {
+
+namespace {
+
+/// A widget shows its children before itself. On Wayland, Qt 6.4 then never exposes a child window, or leaves it
+/// attached to nothing. So once the parent is on screen, such a child is shown again.
+class LateShower : public QObject {
+public:
+    LateShower(QWindow& window, QWidget& parent) : QObject(&window), m_window(window), m_parent(parent)
+    {
+        parent.installEventFilter(this);
+    }
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        m_awaitsPaint = m_awaitsPaint || event->type() == QEvent::Show;
+        if (event->type() == QEvent::Paint && m_window.parent() && m_window.parent()->isExposed() &&
+            std::exchange(m_awaitsPaint, false))
+            QTimer::singleShot(0, this, [this] { showAgain(); });
+        return false;
+    }
+
+    void showAgain()
+    {
+        if (!m_window.isVisible() || m_window.isExposed())
+            return;
+        m_window.setVisible(false);
+        m_window.setVisible(true);
+        // The child takes its place with the parent's next picture.
+        m_parent.update();
+    }
+
+    QWindow& m_window;
+    QWidget& m_parent;
+    bool m_awaitsPaint = true;
+};
+
+} // namespace
 
 QWidget* embedWindow(QWindow* window, QWidget& parent)
 {
@@ -19,6 +60,8 @@ QWidget* embedWindow(QWindow* window, QWidget& parent)
     if (!parent.layout())
         (new QVBoxLayout(&parent))->setContentsMargins({});
     parent.layout()->addWidget(container);
+    if (QGuiApplication::platformName().startsWith("wayland"))
+        new LateShower(*window, parent);
     return container;
 }
 
