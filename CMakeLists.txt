@@ -21,6 +21,7 @@ else()
 endif()
 
 include(GNUInstallDirs)
+include(resources/cmake/Embed.cmake)
 include(resources/cmake/Modules.cmake)
 include(resources/cmake/Wayland.cmake)
 

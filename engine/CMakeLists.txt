@@ -14,7 +14,8 @@ tickwork_module(simulator USES tickwork_trace)
 
 tickwork_module(files USES tickwork_engine_headers Qt6::Core)
 tickwork_module(settings USES tickwork_timing tickwork_files)
-tickwork_module(wording USES tickwork_trace Qt6::Core)
+tickwork_module(wording QT USES tickwork_trace Qt6::Core)
+tickwork_embed_translations(tickwork_wording)
 tickwork_module(reports USES tickwork_trace tickwork_files)
 tickwork_module(threads USES tickwork_timing Qt6::Core)
 tickwork_module(replay USES tickwork_game tickwork_files tickwork_threads)
@@ -26,7 +27,8 @@ tickwork_module(control QT
     USES tickwork_replay tickwork_present tickwork_measure
     PRIVATE tickwork_loop tickwork_settings tickwork_wording
     SOURCES include/tickwork/gameengine.h)
-tickwork_module(render QT USES tickwork_scene Qt6::OpenGL SOURCES ../resources/tickwork_shaders.qrc)
+tickwork_module(render QT USES tickwork_scene Qt6::OpenGL PRIVATE tickwork_wording
+  SOURCES ../resources/tickwork_shaders.qrc)
 
 tickwork_public_target(Engine tickwork_control USES tickwork_engine_headers Qt6::Core)
 

@@ -90,9 +90,13 @@ foreach(view widget direct)
         tickwork_variant(view.scale ${view}-${factor} ${kind} QT_SCALE_FACTOR=${factor})
     endforeach()
 endforeach()
-foreach(test view.guest view.monitor view.pixels view.scale view.vsync gui.window)
+foreach(test view.guest view.monitor view.pixels view.scale view.vsync gui.guide gui.window)
     tickwork_variant(${test} direct TICKWORK_TEST_VIEW=direct)
 endforeach()
+
+# These leave 960x600 and 1229x768 of the tests' screen.
+tickwork_variant(gui.fit doubled QT_SCALE_FACTOR=2)
+tickwork_variant(gui.fit japanese QT_SCALE_FACTOR=1.5625 LANGUAGE=ja LANG=ja_JP.UTF-8)
 
 # The workbench and its panels must not be able to include the loop's headers.
 add_library(loop_is_private OBJECT support/loopisprivate.cpp)

@@ -102,12 +102,13 @@ private:
         const std::array figures{m_court.score, m_court.lives, m_court.level, m_court.best};
         if (std::exchange(m_written, figures) == figures)
             return;
-        m_scoreLine = QString::fromStdString(tr("Score %1     Lives %2     Level %3     Best %4"))
-                          .arg(figures[0])
-                          .arg(figures[1])
-                          .arg(figures[2])
-                          .arg(figures[3])
-                          .toStdString();
+        m_scoreLine =
+            QString::fromStdString(QT_TRANSLATE_NOOP("games", "Score %1     Lives %2     Level %3     Best %4"))
+                .arg(figures[0])
+                .arg(figures[1])
+                .arg(figures[2])
+                .arg(figures[3])
+                .toStdString();
     }
 
     void moveSparks(float dt)
@@ -206,18 +207,20 @@ private:
 
     std::array<int, 4> m_written{};
     std::string m_scoreLine;
-    std::string m_ready = tr("Space serves\n\nCatch the capsules:\ngreen widens, blue slows,\npink is a life");
-    std::string m_gameOver = tr("Game over\nSpace starts again");
+    std::string m_ready =
+        QT_TRANSLATE_NOOP("games", "Space serves\n\nCatch the capsules:\ngreen widens, blue slows,\npink is a life");
+    std::string m_gameOver = QT_TRANSLATE_NOOP("games", "Game over\nSpace starts again");
 };
 
 } // namespace
 
 GameInfo breakout()
 {
-    return describeCopyableGame<Breakout>({.id = "breakout",
-                                           .title = tr("Breakout"),
-                                           .description = tr("Clear the bricks with a ball and a paddle."),
-                                           .keys = tr("Left, Right or pointer: move   Space or click: serve")});
+    return describeCopyableGame<Breakout>(
+        {.id = "breakout",
+         .title = QT_TRANSLATE_NOOP("games", "Breakout"),
+         .description = QT_TRANSLATE_NOOP("games", "Clear the bricks with a ball and a paddle."),
+         .keys = QT_TRANSLATE_NOOP("games", "Left, Right or pointer: move   Space or click: serve")});
 }
 
 } // namespace games

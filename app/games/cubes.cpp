@@ -197,20 +197,21 @@ GameInfo cubes()
 {
     return describeCopyableGame<Cubes>(
         {.id = "cubes",
-         .title = tr("Cubes"),
-         .description = tr("Cubes bounce in an arena, and the arrow keys steer one."),
-         .keys = tr("Arrows: steer the gold cube   Drag: orbit   Wheel: zoom"),
-         .parameters = {{.name = "count",
-                         .help = tr("How many cubes bounce. More make ticks and frames cost more."),
-                         .kind = Parameter::Kind::Integer,
-                         .initial = 300,
-                         .minimum = 0,
-                         .maximum = 1'000'000},
-                        {.name = "gravity",
-                         .help = tr("How fast cubes fall, in units a second squared."),
-                         .initial = 9.8,
-                         .minimum = 1,
-                         .maximum = 50}}});
+         .title = QT_TRANSLATE_NOOP("games", "Cubes"),
+         .description = QT_TRANSLATE_NOOP("games", "Cubes bounce in an arena, and the arrow keys steer one."),
+         .keys = QT_TRANSLATE_NOOP("games", "Arrows: steer the gold cube   Drag: orbit   Wheel: zoom"),
+         .parameters = {
+             {.name = "count",
+              .help = QT_TRANSLATE_NOOP("games", "How many cubes bounce. More make ticks and frames cost more."),
+              .kind = Parameter::Kind::Integer,
+              .initial = 300,
+              .minimum = 0,
+              .maximum = 1'000'000},
+             {.name = "gravity",
+              .help = QT_TRANSLATE_NOOP("games", "How fast cubes fall, in units a second squared."),
+              .initial = 9.8,
+              .minimum = 1,
+              .maximum = 50}}});
 }
 
 } // namespace games

@@ -36,8 +36,8 @@ GameInfo dummy()
     return describeCopyableGame<Dummy>(
         {.id = "dummy",
          .title = "GAME",
-         .description = tr("The book's game: Up and Down change the grey of the screen."),
-         .keys = tr("Up: lighter   Down: darker")});
+         .description = QT_TRANSLATE_NOOP("games", "The book's game: Up and Down change the grey of the screen."),
+         .keys = QT_TRANSLATE_NOOP("games", "Hold the Up key to lighten the screen, and Down to darken it")});
 }
 
 } // namespace games

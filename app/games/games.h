@@ -2,9 +2,9 @@
 
 #include <tickwork/game.h>
 
-#include <QCoreApplication>
+#include <QString>
 
-/// The bundled games.
+/// The bundled games. They write English, because a scene's text is part of its hash; it is translated as it is shown.
 namespace games {
 
 tickwork::GameInfo cubes();
@@ -16,11 +16,6 @@ tickwork::GameInfo modelViewer();
 inline std::vector<tickwork::GameInfo> all()
 {
     return {cubes(), dummy(), breakout(), modelViewer()};
-}
-
-inline std::string tr(const char* text)
-{
-    return QCoreApplication::translate("games", text).toStdString();
 }
 
 } // namespace games

@@ -108,8 +108,8 @@ private:
     std::shared_ptr<const Model> m_model;
     bool m_isZUp = false;
     float m_angle = 0;
-    std::string m_hint =
-        tr("Drop a model file here, or open one with Ctrl+O:\nglTF, GLB, OBJ, FBX, Collada, STL or PLY");
+    std::string m_hint = QT_TRANSLATE_NOOP(
+        "games", "Drop a model file here, or open one with Ctrl+O:\nglTF, GLB, OBJ, FBX, Collada, STL or PLY");
 };
 
 } // namespace
@@ -118,15 +118,18 @@ GameInfo modelViewer()
 {
     return describeCopyableGame<ModelViewer>(
         {.id = "model",
-         .title = tr("Model viewer"),
-         .description = tr("Shows a model file on a turntable."),
-         .keys = tr("Drag: orbit   Wheel: zoom"),
-         .parameters = {
-             modelParameter("file"),
-             {.name = "spin", .help = tr("Degrees a second."), .initial = 30, .minimum = -360, .maximum = 360},
-             {.name = "z-up",
-              .help = tr("For a model that lies on its back, as many from CAD do."),
-              .kind = Parameter::Kind::Toggle}}});
+         .title = QT_TRANSLATE_NOOP("games", "Model viewer"),
+         .description = QT_TRANSLATE_NOOP("games", "Shows a model file on a turntable."),
+         .keys = QT_TRANSLATE_NOOP("games", "Drag: orbit   Wheel: zoom"),
+         .parameters = {modelParameter("file"),
+                        {.name = "spin",
+                         .help = QT_TRANSLATE_NOOP("games", "Degrees a second."),
+                         .initial = 30,
+                         .minimum = -360,
+                         .maximum = 360},
+                        {.name = "z-up",
+                         .help = QT_TRANSLATE_NOOP("games", "For a model that lies on its back, as many from CAD do."),
+                         .kind = Parameter::Kind::Toggle}}});
 }
 
 } // namespace games

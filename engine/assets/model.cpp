@@ -232,7 +232,7 @@ void Model::addTo(Scene& scene, const Instance& placement) const
 Parameter modelParameter(std::string name)
 {
     return {.name = std::move(name),
-            .help = MaterialReader::tr("A glTF, GLB, OBJ, FBX, Collada, STL or PLY file.").toStdString(),
+            .help = QT_TRANSLATE_NOOP("games", "A glTF, GLB, OBJ, FBX, Collada, STL or PLY file."),
             .kind = Parameter::Kind::File,
             .extensions = {"gltf", "glb", "obj", "fbx", "dae", "stl", "ply"},
             .load = [](const std::filesystem::path& path) {

@@ -71,6 +71,13 @@ void EngineControl::sendInput(const Event& event, WallTime stamp)
         m_link->post(m_lastCommand, command::Input{{stamp, event}});
 }
 
+void EngineControl::takeOverPaused()
+{
+    steer(command::Pause{}, State::Paused);
+    steer(command::TakeOver{.staysPaused = true}, State::Paused);
+    finishCall();
+}
+
 void EngineControl::steer(Command command, State state)
 {
     post(std::move(command));

@@ -26,6 +26,7 @@ public:
     void sendInput(const Event& event, WallTime stamp) override;
     void play(std::shared_ptr<Recording> recording) override;
     QFuture<Verification> verify() override;
+    void takeOverPaused() override;
     void setLimit(const RunLimit& limit) override { m_limit = limit; }
     void addTickHitch(Nanos length) override { post(command::Hitch{length}); }
     void warn(const QString& message) override { m_announcer.warning(message); }

@@ -4,6 +4,7 @@
 #include "hangwatch.h"
 #include "parameterstore.h"
 #include "player.h"
+#include "presentation.h"
 #include "recordingkeeper.h"
 #include "runlimit.h"
 #include "runmeter.h"
@@ -36,12 +37,21 @@ public:
     /// Pauses, runs the recording again in a second game, and compares the scenes. The first game stands still until
     /// that has ended, whatever is asked of it meanwhile. There must be a recording.
     virtual QFuture<Verification> verify() = 0;
+    /// As GameEngine::takeOver, but the game is paused afterwards.
+    virtual void takeOverPaused() = 0;
     /// Applies from the next start.
     virtual void setLimit(const RunLimit& limit) = 0;
     /// Adds this much work to the next tick.
     virtual void addTickHitch(Nanos length) = 0;
     /// Emits the engine's `warning`, from the event loop.
     virtual void warn(const QString& message) = 0;
+
+    const Presentation& presentation() const { return m_presentation; }
+    void setPresentation(const Presentation& presentation)
+    {
+        if (std::exchange(m_presentation, presentation) != presentation)
+            Q_EMIT presentationChanged();
+    }
 
 Q_SIGNALS:
     /// These are emitted in the middle of the engine's work, so their slots may read but must not start or stop it.
@@ -50,11 +60,15 @@ Q_SIGNALS:
     void runStarted();
     /// The loop started, stopped, paused or stepped: a view that was resting has something new to show.
     void loopChanged();
+    void presentationChanged();
     void reachedLimit();
     /// The engine is being destroyed.
     void closing();
     /// Anyone may emit this, to have the views add this much work to their next frame.
     void frameHitchRequested(tickwork::Nanos length);
+
+private:
+    Presentation m_presentation;
 };
 
 } // namespace tickwork

@@ -48,7 +48,9 @@ struct Seek {
 /// Ends the seeks before it where they are.
 struct CancelSeek {};
 /// Abandons the rest of the recording, and plays on live.
-struct TakeOver {};
+struct TakeOver {
+    bool staysPaused = false;
+};
 /// Runs the recording again in a second game. That happens on the loop thread, so the two never run side by side.
 struct Verify {
     std::shared_ptr<QPromise<Verification>> result;

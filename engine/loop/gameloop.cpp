@@ -257,7 +257,7 @@ void GameLoop::publishStatus()
         m_status.isReplaying = m_play->isReplaying();
     }
     m_progress.prediction = predictionState();
-    m_start.frames->setClock(m_stepper.clock(), drawnBehind());
+    m_start.frames->setClock(m_stepper.clock(), drawnBehind(), m_stepper.snapshotGap());
     m_probe.setProgress(m_progress);
     m_link.setStatus(m_status);
 }

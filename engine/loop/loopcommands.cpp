@@ -145,10 +145,10 @@ void GameLoop::apply(const command::CancelSeek& /*command*/)
     // The seeks before it have already seen it coming.
 }
 
-void GameLoop::apply(const command::TakeOver& /*command*/)
+void GameLoop::apply(const command::TakeOver& command)
 {
     m_play->takeOver();
-    m_status.isPaused = false;
+    m_status.isPaused = command.staysPaused;
 }
 
 void GameLoop::apply(const command::Verify& command)

@@ -16,16 +16,18 @@ FrameReader::~FrameReader()
     m_source->m_claims.erase(m_claim);
 }
 
-std::optional<FrameReader::Picture> FrameReader::read(const FrameTime& frame, bool interpolate)
+std::optional<FrameReader::Picture> FrameReader::read(const FrameTime& frame, bool interpolate, bool usePrediction)
 {
     FrameSource& source = *m_source;
     std::unique_lock lock(source.m_mutex);
     if (source.m_count == 0)
         return std::nullopt;
-    const std::span<const Stamp> stamps(source.m_stamps.data(), source.m_count);
-    const Playhead::Choice choice = m_playhead.choose(frame, source.m_clock, source.m_gap, stamps, interpolate);
+    const std::span<const Stamp> stamps(source.m_stamps.data(),
+                                        source.m_count - (!usePrediction && source.endsInPrediction() ? 1 : 0));
+    const Nanos gap = usePrediction ? source.m_gap : source.m_realGap;
+    const Playhead::Choice choice = m_playhead.choose(frame, source.m_clock, gap, stamps, interpolate);
     const FrameSource::Claim claim{source.m_history[choice.from], source.m_history[choice.to],
-                                   m_playhead.reach(source.m_clock, source.m_gap)};
+                                   m_playhead.reach(source.m_clock, gap)};
     *m_claim = claim;
     const FrameDetail detail = describeFrame(choice, stamps, source.m_clock);
     const bool isNewest = choice.drawn == stamps.back().time;

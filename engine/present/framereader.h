@@ -25,7 +25,7 @@ public:
     ~FrameReader();
 
     /// Empty before the first snapshot. The scene stays as it is until the next `read` or `release`.
-    std::optional<Picture> read(const FrameTime& frame, bool interpolate);
+    std::optional<Picture> read(const FrameTime& frame, bool interpolate, bool usePrediction = true);
     /// Lets the loop use the scene's slots again.
     void release();
 

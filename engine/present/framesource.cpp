@@ -56,12 +56,13 @@ void FrameSource::dropPrediction()
     }
 }
 
-void FrameSource::setClock(const GameClock& clock, Nanos gap)
+void FrameSource::setClock(const GameClock& clock, Nanos gap, Nanos realGap)
 {
     const std::lock_guard lock(m_mutex);
     m_revision += clock.running != m_clock.running || clock.isCoasting != m_clock.isCoasting ? 1 : 0;
     m_clock = clock;
     m_gap = gap;
+    m_realGap = realGap;
 }
 
 FrameSource::State FrameSource::state() const

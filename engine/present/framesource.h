@@ -32,8 +32,9 @@ public:
     /// With `cut`, the earlier snapshots go, so that nothing blends across.
     void publish(const Scene& scene, const Stamp& stamp, bool cut);
     void dropPrediction();
-    /// `gap` is how far frames must stay behind the clock to have two snapshots to blend.
-    void setClock(const GameClock& clock, Nanos gap);
+    /// `gap` is how far frames must stay behind the clock to have two snapshots to blend, and `realGap` how far
+    /// if they leave out predictions.
+    void setClock(const GameClock& clock, Nanos gap, Nanos realGap);
 
     State state() const;
     void noteShown();
@@ -67,6 +68,7 @@ private:
     std::list<Claim> m_claims;
     GameClock m_clock;
     Nanos m_gap{};
+    Nanos m_realGap{};
     std::uint64_t m_revision = 0;
 };
 

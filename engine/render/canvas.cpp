@@ -28,9 +28,42 @@ void Canvas::setRenderer(std::unique_ptr<Renderer> renderer)
     m_nextRenderer = renderer ? std::move(renderer) : std::make_unique<Renderer>();
 }
 
-std::optional<QString> Canvas::draw(const Scene& scene, const Orbit& orbit, std::span<const Text> notes,
-                                    const Target& target)
+std::optional<QString> Canvas::draw(const Pane& pane, const Orbit& orbit, const Target& target)
 {
+    m_half.reset();
+    return drawPane(pane, orbit, target, m_text);
+}
+
+std::optional<QString> Canvas::drawSplit(const Pane& left, const Pane& right, const Orbit& orbit, const Target& target)
+{
+    GLint whole = 0;
+    gl().glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &whole);
+    resetGlState();
+    gl().glClearColor(0.5F, 0.5F, 0.5F, 1);
+    gl().glClear(GL_COLOR_BUFFER_BIT);
+
+    // What the halves leave between them is the dividing line.
+    const QSize size = QSize(target.size.width() / 2 - 1, target.size.height()).expandedTo({1, 1});
+    if (!m_half || m_half->size() != size)
+        m_half.emplace(size, QOpenGLFramebufferObject::CombinedDepthStencil);
+    const auto drawHalf = [&](const Pane& pane, std::optional<TextOverlay>& text, int x) {
+        gl().glBindFramebuffer(GL_FRAMEBUFFER, m_half->handle());
+        std::optional<QString> failure = drawPane(pane, orbit, {size, target.pixelRatio, target.multisampling}, text);
+        gl().glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(whole));
+        gl().glBindFramebuffer(GL_READ_FRAMEBUFFER, m_half->handle());
+        gl().glBlitFramebuffer(0, 0, size.width(), size.height(), x, 0, x + size.width(), size.height(),
+                               GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        gl().glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(whole));
+        return failure;
+    };
+    const std::optional<QString> failure = drawHalf(left, m_leftText, 0);
+    return failure ? failure : drawHalf(right, m_text, target.size.width() - size.width());
+}
+
+std::optional<QString> Canvas::drawPane(const Pane& pane, const Orbit& orbit, const Target& target,
+                                        std::optional<TextOverlay>& text)
+{
+    const Scene& scene = pane.scene;
     if (m_nextRenderer) {
         releaseRenderer();
         m_renderer = std::move(m_nextRenderer);
@@ -58,9 +91,9 @@ std::optional<QString> Canvas::draw(const Scene& scene, const Orbit& orbit, std:
         restore();
         m_renderer->render({scene, point.view, point.projection, size.width(), size.height(), target.multisampling});
         restore();
-        if (!m_text)
-            m_text.emplace();
-        m_text->draw(scene.texts(), notes, size, target.pixelRatio);
+        if (!text)
+            text.emplace();
+        text->draw(scene.texts(), pane.notes, size, target.pixelRatio);
     });
     if (!failure)
         return std::nullopt;
@@ -84,6 +117,8 @@ void Canvas::release()
 {
     releaseRenderer();
     m_text.reset();
+    m_leftText.reset();
+    m_half.reset();
 }
 
 } // namespace tickwork

@@ -6,6 +6,7 @@
 #include <tickwork/renderer.h>
 
 #include <QCoreApplication>
+#include <QOpenGLFramebufferObject>
 
 #include <optional>
 
@@ -23,16 +24,25 @@ public:
         int multisampling = 0;
     };
 
+    struct Pane {
+        const Scene& scene;
+        /// The view's own texts.
+        std::span<const Text> notes;
+    };
+
     /// Takes effect at the next `draw`. Null means the built-in one.
     void setRenderer(std::unique_ptr<Renderer> renderer);
     /// Returns a warning if the renderer threw. The built-in one then takes its place or, if that was it, is not tried
     /// again until the next `setRenderer`.
-    std::optional<QString> draw(const Scene& scene, const Orbit& orbit, std::span<const Text> notes,
-                                const Target& target);
+    std::optional<QString> draw(const Pane& pane, const Orbit& orbit, const Target& target);
+    /// Likewise, with each pane in one half of the target.
+    std::optional<QString> drawSplit(const Pane& left, const Pane& right, const Orbit& orbit, const Target& target);
     /// Frees all GL objects. The next `draw` makes them again.
     void release();
 
 private:
+    std::optional<QString> drawPane(const Pane& pane, const Orbit& orbit, const Target& target,
+                                    std::optional<TextOverlay>& text);
     void releaseRenderer();
 
     std::unique_ptr<Renderer> m_renderer = std::make_unique<Renderer>();
@@ -41,6 +51,9 @@ private:
     bool m_hasGivenUp = false;
     bool m_initialised = false;
     std::optional<TextOverlay> m_text;
+    std::optional<TextOverlay> m_leftText;
+    /// Each half is drawn here first, since a Renderer may clear all of its framebuffer.
+    std::optional<QOpenGLFramebufferObject> m_half;
 };
 
 } // namespace tickwork

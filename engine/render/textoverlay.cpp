@@ -1,5 +1,7 @@
 #include "textoverlay.h"
 
+#include "language.h"
+
 #include <QFontMetrics>
 #include <QImage>
 #include <QPainter>
@@ -36,7 +38,7 @@ QImage paintText(const Text& text, QSize room, double pixelRatio)
     font.setPixelSize(qRound((style.size > 4 ? std::min(style.size, 400.0F) : 4) * pixelRatio));
     constexpr std::array alignments{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
     const int flags = static_cast<int>(alignments[static_cast<std::size_t>(columnOf(style.anchor))]) | Qt::TextWordWrap;
-    const QString words = QString::fromStdString(text.text).left(longestText);
+    const QString words = Language::ofGameText(text.text.substr(0, 4 * longestText)).left(longestText);
     const QSize size = QFontMetrics(font).boundingRect(QRect({}, room), flags, words).size().boundedTo(room);
 
     const int shadow = std::max(qRound(pixelRatio), 1);

@@ -37,6 +37,7 @@ std::vector<Setting> SettingTable::declare()
 {
     using S = LoopSettings;
     using Control = Setting::Control;
+    using Place = Setting::Place;
     return {
         {.name = "ups",
          .label = tr("&UPS"),
@@ -52,8 +53,9 @@ std::vector<Setting> SettingTable::declare()
          .label = tr("F&PS cap"),
          .valueName = "RATE",
          .summary = tr("Frame cap, 1 to 1000, or 0 for none; used when vsync is off or has no effect."),
-         .help = tr("The most frames a second when the display does not set the pace: with vsync off, or on but "
-                    "without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap."),
+         .help =
+             tr("The book's sync(): the most frames a second when the display does not set the pace, with vsync off or "
+                "without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap."),
          .choices = {"0", "30", "50", "59.94", "60", "75", "120", "144", "240"},
          .oneClick = {"30", "60", "75", "144"},
          .read =
@@ -102,6 +104,8 @@ std::vector<Setting> SettingTable::declare()
                 "one starts just in time, so it shows newer input. After a missed refresh it starts earlier."),
          .control = Control::Choice,
          .choices = {"early", "late"},
+         .choiceNames = {tr("early"), tr("late")},
+         .place = Place::Folded,
          .read =
              [](const QString& text, S& s) {
                  if (!Values::isOneOf(text, {"early", "late"}))
@@ -130,6 +134,7 @@ std::vector<Setting> SettingTable::declare()
          .help = tr("How far the loop may fall behind and still catch up. Time beyond this is dropped and counted as "
                     "lost, so a stall does not end in a long burst of ticks. With off, every tick is made up for."),
          .choices = {"50", "100", "250", "1000", "off"},
+         .place = Place::Folded,
          .read =
              [](const QString& text, S& s) {
                  if (Values::isOneOf(text, {"off", "none"}))
@@ -146,6 +151,8 @@ std::vector<Setting> SettingTable::declare()
                     "wait sleeps most of the way and spins for the last moment, which costs some CPU."),
          .control = Control::Choice,
          .choices = {"sleep", "precise"},
+         .choiceNames = {tr("sleep"), tr("precise")},
+         .place = Place::Folded,
          .read =
              [](const QString& text, S& s) {
                  if (!Values::isOneOf(text, {"sleep", "precise"}))
@@ -161,11 +168,13 @@ std::vector<Setting> SettingTable::declare()
                     "effect on the game."),
          .control = Control::Choice,
          .choices = {"off", "2", "4", "8"},
+         .choiceNames = {tr("off"), "2", "4", "8"},
+         .place = Place::Folded,
          .read =
              [](const QString& text, S& s) {
                  if (!Values::isOneOf(text, {"off", "0", "2", "4", "8"}))
                      throw UsageError(tr("\"%1\" is not off, 2, 4 or 8").arg(text));
-                 s.multisampling = text.toInt();
+                 s.multisampling = Values::isOneOf(text, {"off"}) ? 0 : static_cast<int>(Values::integer(text, 0, 8));
              },
          .write = [](const S& s) { return s.multisampling > 0 ? QString::number(s.multisampling) : QString("off"); }},
         {.name = "tick-cost",
@@ -175,7 +184,7 @@ std::vector<Setting> SettingTable::declare()
          .help = tr("Adds work to every tick: a fixed time, or a range such as 2..6. Once a tick costs more than "
                     "1/UPS, the loop cannot keep up and the game slows down."),
          .choices = {"0", "2..6", "10", "25", "50"},
-         .isLoad = true,
+         .place = Place::Stress,
          .read = [](const QString& text, S& s) { s.tickCost = Values::cost(text); },
          .write = [](const S& s) { return Values::text(s.tickCost); }},
         {.name = "frame-cost",
@@ -185,7 +194,7 @@ std::vector<Setting> SettingTable::declare()
          .help = tr("Adds work to every frame: a fixed time, or a range such as 5..20. FPS falls, and ticks go on at "
                     "their own rate, since they run on another thread."),
          .choices = {"0", "5", "5..20", "30", "100"},
-         .isLoad = true,
+         .place = Place::Stress,
          .read = [](const QString& text, S& s) { s.frameCost = Values::cost(text); },
          .write = [](const S& s) { return Values::text(s.frameCost); }},
     };
@@ -204,6 +213,31 @@ const Setting& SettingTable::named(const QString& name)
             return setting;
     }
     throw std::invalid_argument("no setting is named " + name.toStdString());
+}
+
+LoopSettings SettingTable::readLine(const QString& line)
+{
+    LoopSettings settings;
+    for (const QString& pair : line.split(' ', Qt::SkipEmptyParts)) {
+        const QString name = pair.section('=', 0, 0);
+        const auto setting = std::find_if(all().begin(), all().end(), [&](const Setting& each) {
+            return each.name.compare(name, Qt::CaseInsensitive) == 0;
+        });
+        if (setting == all().end())
+            throw UsageError(tr("\"%1\" is not a setting").arg(name.left(60)));
+        Values::from(name, [&] { setting->read(pair.section('=', 1), settings); });
+    }
+    return settings;
+}
+
+QString SettingTable::writeLine(const LoopSettings& settings)
+{
+    QStringList pairs;
+    for (const Setting& setting : all()) {
+        if (setting.isSaved())
+            pairs << setting.name + '=' + setting.write(settings);
+    }
+    return pairs.join(' ');
 }
 
 LoopSettings SettingTable::inRange(LoopSettings settings)

@@ -10,10 +10,16 @@ namespace {
 constexpr int smallestView = 16;
 constexpr int largestView = 8192;
 
+/// A Japanese input method types digits and letters at full width, and a long vowel mark for a minus.
+QString plainlyTyped(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_KC).replace(u'\u30fc', '-').replace(u'\u3002', '.').trimmed();
+}
+
 QRegularExpressionMatch matchWhole(const QString& pattern, const QString& text)
 {
     return QRegularExpression(QRegularExpression::anchoredPattern(pattern), QRegularExpression::CaseInsensitiveOption)
-        .match(text.trimmed());
+        .match(plainlyTyped(text));
 }
 
 } // namespace
@@ -26,7 +32,7 @@ void Values::refuse(const QString& text, const QString& allowed)
 bool Values::isOneOf(const QString& text, std::initializer_list<const char*> words)
 {
     return std::any_of(words.begin(), words.end(), [&](const char* word) {
-        return text.trimmed().compare(QLatin1String(word), Qt::CaseInsensitive) == 0;
+        return plainlyTyped(text).compare(QLatin1String(word), Qt::CaseInsensitive) == 0;
     });
 }
 
@@ -52,7 +58,7 @@ double Values::number(const QString& text, double least, double most, const QStr
 
 std::int64_t Values::integer(const QString& text, std::int64_t least, std::int64_t most)
 {
-    QString digits = text.trimmed();
+    QString digits = plainlyTyped(text);
     const QString separator = matchWhole(R"([-+]?\d{1,3}([, _'])\d{3}(?:\1\d{3})*)", digits).captured(1);
     if (!separator.isEmpty())
         digits.remove(separator);
@@ -66,7 +72,7 @@ std::int64_t Values::integer(const QString& text, std::int64_t least, std::int64
 std::uint64_t Values::seed(const QString& text)
 {
     bool ok = false;
-    const std::uint64_t value = text.trimmed().toULongLong(&ok);
+    const std::uint64_t value = plainlyTyped(text).toULongLong(&ok);
     if (!ok)
         refuse(text, tr("a whole number from 0 to %1").arg(std::numeric_limits<quint64>::max()));
     return value;

@@ -48,7 +48,7 @@ QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& s
     case Verdict::Smooth:
         break;
     }
-    return tr("Smooth: %1 UPS and %2 FPS, with motion even to %3.").arg(ups, fps, error);
+    return tr("Smooth: the game is updated %1 times a second, and drawn %2 times.").arg(ups, fps);
 }
 
 QString Explanations::frame(const Trace& trace, std::size_t index)

@@ -1,6 +1,7 @@
 #include "findingtext.h"
 
 #include "framefigures.h"
+#include "language.h"
 #include "wording.h"
 
 #include <QJsonObject>
@@ -87,6 +88,7 @@ QJsonArray FindingText::json(const std::vector<Finding>& findings)
 {
     constexpr std::array kinds{"samples",      "hitches",       "periodic_hitch", "alternating", "whole_ms_cap",
                                "half_refresh", "uneven_frames", "uneven_display", "spiral"};
+    const Language::English english;
     QJsonArray list;
     for (const Finding& finding : findings) {
         list.append(QJsonObject{{"kind", kinds.at(static_cast<std::size_t>(finding.kind))},

@@ -23,6 +23,12 @@ QString Wording::percent(double share)
     return tr("%1%").arg(share * 100, 0, 'f', 0);
 }
 
+QString Wording::padding(const QString& text, int columns)
+{
+    const auto wide = std::count_if(text.begin(), text.end(), [](QChar each) { return each.unicode() >= 0x3000; });
+    return QString(std::max<qsizetype>(columns - text.size() - wide, 0), ' ');
+}
+
 QString Wording::printable(const QString& text)
 {
     QString result;

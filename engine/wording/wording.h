@@ -19,6 +19,8 @@ public:
     static QString seconds(Nanos time);
     static QString percent(double share);
     static QString notAvailable() { return tr("not available"); }
+    /// The spaces that fill `text` out to this many columns of a terminal, where a Japanese character takes two.
+    static QString padding(const QString& text, int columns);
     /// With control characters spelled out, so that a name from a file cannot steer a terminal or break a line.
     static QString printable(const QString& text);
 };

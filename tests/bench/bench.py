@@ -91,6 +91,14 @@ def views() -> None:
         "The direct view, uncapped: FPS", "fps", "Started so", least=0.95)
 
 
+def teaching() -> None:
+    for view in ("widget", "direct"):
+        race = Race({state: at_the_swap(partial(case, f"teaching {view} {state.lower()}"), 60)
+                     for state in ("Open", "Closed")})
+        race.versus(f"The guide and the drawn loop, {view} view, cap 60: p99 swap interval error, µs",
+                    "returned.p99_us", "Closed", most=1.25)
+
+
 def loads() -> None:
     race = Race({"Tickwork": partial(tickwork, f"{EMPTY} --ups 1000 --frame-cost 100"),
                  "Godot at 120 UPS": partial(godot, 120, 144, frame_ms=100)})
@@ -146,7 +154,7 @@ def replays() -> None:
             "Playing, hashing and logging that hour: % of a core", "play_percent", 0, 0.5)
 
 
-GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, latency, smoothness, loads, scenes,
+GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, teaching, latency, smoothness, loads, scenes,
                                     replays, simulator, captures]
 
 if __name__ == "__main__":

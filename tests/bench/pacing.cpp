@@ -92,6 +92,18 @@ QJsonObject switched(const QStringList& arguments)
     return {{"fps", static_cast<double>(running.engine.stats().frames - before) / toSeconds(Timer::now() - start)}};
 }
 
+/// teaching VIEW open|closed: with the guide and the drawn loop, or without.
+QJsonObject teaching(const QStringList& arguments)
+{
+    RunningWindow running(games::cubes(), {.fpsCap = Rate(60), .vsync = false}, arguments.at(0));
+    // The view has the same size either way.
+    running.window.view().setFixedSize(600, 480);
+    DockLayout& layout = running.window.dockLayout();
+    arguments.at(1) == "open" ? layout.bringForward("loop") : layout.dock("guide").hide();
+    runFor(27s);
+    return {};
+}
+
 /// minimised|paused: the share of a core that the whole window takes at rest.
 QJsonObject resting(const QStringList& arguments)
 {
@@ -107,7 +119,8 @@ QJsonObject resting(const QStringList& arguments)
 }
 
 const bool addedPacing = addCase("wait", Needs::Core, wait) && addCase("blocked", Needs::Display, blocked) &&
-                         addCase("switched", Needs::Display, switched) && addCase("resting", Needs::Display, resting);
+                         addCase("switched", Needs::Display, switched) &&
+                         addCase("teaching", Needs::Display, teaching) && addCase("resting", Needs::Display, resting);
 
 } // namespace
 

@@ -37,6 +37,18 @@ struct Bench {
     }
 
     void trigger(const QString& action) const { find<QAction>(action).trigger(); }
+
+    /// A real click, on the middle of the widget.
+    static bool click(const QWidget& widget, int button = 1)
+    {
+        const QPoint place = widget.mapToGlobal(widget.rect().center()) * widget.devicePixelRatio();
+        return xdotool(QString("mousemove %1 %2 click %3 sleep 0.05").arg(place.x()).arg(place.y()).arg(button));
+    }
+
+    bool reaches(tickwork::GameEngine::State state) const
+    {
+        return eventually([&] { return engine.state() == state; });
+    }
     void showDock(const QString& name) const
     {
         find<QDockWidget>(name + "-dock").show();
@@ -68,7 +80,7 @@ struct Bench {
     /// The number that a row of the statistics shows.
     double shown(const QString& label) const
     {
-        return find<tickwork::Readout>("statistics").row(label).value.section(' ', 0, 0).toDouble();
+        return find<tickwork::Readout>("statistics").row(label).value.toDouble();
     }
 
     tickwork::SavedSettings saved;

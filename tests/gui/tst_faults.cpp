@@ -90,9 +90,11 @@ private Q_SLOTS:
         const QString file = m_folder.filePath("shared.ini");
         SavedSettings mine(file);
         mine.saveSetting(SettingTable::named("ups"), {.ups = Rate(77)});
+        mine.flush();
         // Another process, since QSettings objects within one share their state.
         QCOMPARE(QProcess::execute("sed", {"-i", "s/^ups=77/&\\nfps=33/", file}), 0);
         mine.saveSetting(SettingTable::named("vsync"), {.vsync = false});
+        mine.flush();
         QVERIFY(QFile::copy(file, file + ".read"));
         QVERIFY(SavedSettings(file + ".read").loopSettings() ==
                 (LoopSettings{.ups = Rate(77), .fpsCap = Rate(33), .vsync = false}));
@@ -104,6 +106,7 @@ private Q_SLOTS:
         const QSignalSpy warnings(&saved, &SavedSettings::warning);
         saved.saveBlob("layout", "a");
         saved.saveBlob("layout", "b");
+        saved.flush();
         QCOMPARE(warnings.size(), 1);
     }
 

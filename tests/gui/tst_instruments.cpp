@@ -1,5 +1,6 @@
 #include "bench.h"
 #include "explanations.h"
+#include "lanes.h"
 #include "serieschart.h"
 #include "timeline.h"
 
@@ -92,6 +93,44 @@ private Q_SLOTS:
         bench.engine.seek(2);
         QVERIFY(eventually([&] { return plot->content().cursor == 2; }));
         QVERIFY(plot->content().layers.at(0).series->size() > 5);
+    }
+
+    void aPauseHoldsTheFiguresAndSaysSo()
+    {
+        Bench bench(games::dummy());
+        bench.find<QAbstractButton>("more-figures").click();
+        QVERIFY(paintedFrames(bench.engine, 60));
+        bench.trigger("pause");
+        QVERIFY(eventually([&] { return bench.engine.stats().ups == 0; }));
+        QCOMPARE(bench.find<QAction>("pause").iconText(), "Play");
+        bench.trigger("step");
+        const Readout& figures = bench.find<Readout>("figures");
+        QVERIFY(eventually([&] { return figures.row("Game tick").value == QString::number(bench.engine.tick()); }));
+        for (const char* label : {"Tick time", "Interval", "Paint time", "Animation error", "Behind the clock"})
+            VERIFY_CONTAINS(figures.row(label).value, " ms (held)");
+        QCOMPARE(bench.find<Readout>("statistics").row("UPS").otherValue, "held: paused");
+        QVERIFY(bench.shown("UPS") > 0);
+    }
+
+    void everyChartHasAPictureToSave()
+    {
+        Bench bench(games::dummy());
+        bench.showDock("timeline");
+        QVERIFY(paintedFrames(bench.engine, 5));
+        bench.trigger("lab");
+        bench.trigger("analyse");
+        const QList<Chart*> charts = bench.window.findChildren<Chart*>();
+        QVERIFY(charts.size() >= 12);
+        for (Chart* chart : charts) {
+            chart->setFocus();
+            QCOMPARE(chart->picture().size(), chart->size());
+        }
+    }
+
+    void aLaggingObjectInTheLabNeverLooksAhead()
+    {
+        QCOMPARE(Lanes::placeOnLap(2000ms, 1600ms), 0.5);
+        QCOMPARE(Lanes::placeOnLap(1500ms, 1600ms), 0.0);
     }
 
     void aSeriesNeverMissesASpikeAndDrawsByThePixel()

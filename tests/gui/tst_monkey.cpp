@@ -3,6 +3,7 @@
 #include "globject.h"
 #include "settingtable.h"
 
+#include <QAbstractButton>
 #include <QSlider>
 #include <QTemporaryDir>
 
@@ -43,13 +44,15 @@ public:
         if (choice < 45) {
             const Setting& setting = pick(SettingTable::all());
             const QStringList choices = setting.choices.isEmpty() ? QStringList{"on", "off"} : setting.choices;
-            window.editor().change(setting, pick(setting.isLoad ? choices.mid(0, 2) : choices + QStringList{"junk"}));
+            window.editor().change(setting,
+                                   pick(!setting.isSaved() ? choices.mid(0, 2) : choices + QStringList{"junk"}));
         } else if (choice < 50) {
             window.view().setKind(m_random.below(2) == 0 ? ViewKind::Direct : ViewKind::Widget);
         } else if (choice < 95) {
             m_bench->trigger(
                 pick(QStringList{"pause", "pause", "step", "step-back", "take-over", "take-over", "vsync", "freeze",
-                                 "view-alone", "reset-camera", "reset-layout", "check-determinism", "restart"}));
+                                 "view-alone", "reset-camera", "reset-layout", "check-determinism", "restart",
+                                 "split-interpolation", "split-prediction"}));
         } else if (choice < 103) {
             m_bench->trigger("game-" + QString::fromStdString(pick(window.games()).id));
         } else if (choice < 120) {
@@ -63,8 +66,12 @@ public:
             window.openFile(pick(m_files));
         } else if (choice < 180) {
             QDockWidget* dock = pick(window.dockLayout().docks());
-            m_random.below(2) == 0 ? dock->setFloating(!dock->isFloating())
-                                   : m_bench->trigger("show-" + dock->objectName());
+            if (m_random.below(2) == 0)
+                dock->setFloating(!dock->isFloating());
+            else if (dock->objectName() != "guide-dock")
+                m_bench->trigger("show-" + dock->objectName());
+            else
+                m_bench->find<QAbstractButton>(pick(QStringList{"guide-next", "guide-6", "guide-leave"})).click();
         } else if (choice < 188) {
             window.showNormal();
             window.resize(100 + m_random.below(900), 100 + m_random.below(600));

@@ -27,7 +27,7 @@ private Q_SLOTS:
         QVERIFY(bench.window.view().hasFocus());
         QVERIFY(bench.window.frameGeometry().width() <= 1366 && bench.window.frameGeometry().height() <= 768);
         const QLabel& note = bench.find<QLabel>("vsync-note");
-        QVERIFY(eventually([&] { return note.text().startsWith("Asked on. Not in effect: this graphics driver"); }));
+        QVERIFY(eventually([&] { return note.text().startsWith("This graphics driver has no vsync. The FPS cap"); }));
     }
 
     void thePanelChangesTheMeasuredRatesAndAddsNoSwaps()
@@ -217,8 +217,11 @@ private Q_SLOTS:
         QVERIFY(eventually(
             [&] { return bench.engine.game().id == "breakout" && bench.engine.state() == GameEngine::State::Paused; }));
         QVERIFY(says("Replay"));
+        VERIFY_CONTAINS(bench.window.windowTitle(), "Breakout: saved");
+        QCOMPARE(bench.window.recentFiles().paths(), {folder.filePath("saved")});
         bench.trigger("take-over");
-        QVERIFY(says("Live") && ranTicks(bench.engine, 3));
+        QVERIFY(says("Live"));
+        QVERIFY(!bench.window.windowTitle().contains("saved"));
     }
 
     void aDockBehindAnotherIsBroughtForwardAndThenClosed()

@@ -1,7 +1,7 @@
 #include "chart.h"
 
+#include "askforfile.h"
 #include "pictures.h"
-#include "savedialog.h"
 
 #include <QAction>
 
@@ -11,7 +11,9 @@ Chart::Chart(const QString& name, int lines) : Instrument(name), m_lines(lines)
 {
     setFocusPolicy(Qt::TabFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(addAction(tr("Save as a picture…")), &QAction::triggered, this, [this] {
+    QAction* save = addAction(tr("Save as a picture…"));
+    save->setObjectName("save-picture");
+    connect(save, &QAction::triggered, this, [this] {
         const QImage shown = picture();
         askAndSave(*this, tr("Save the chart"), "chart.png", tr("PNG pictures (*.png)"),
                    [&](const QString& path) { savePicture(path, shown); });

@@ -1,10 +1,11 @@
 #include "histogram.h"
 
 #include "plot.h"
+#include "wording.h"
 
 namespace tickwork {
 
-Histogram::Histogram() : Chart(tr("Histogram of frame times"), 8) {}
+Histogram::Histogram() : Chart(tr("Histogram of frame times"), 10) {}
 
 void Histogram::setFrames(std::span<const Frame> frames, const FrameFigures& figures, std::optional<Nanos> budget)
 {
@@ -17,10 +18,11 @@ void Histogram::setFrames(std::span<const Frame> frames, const FrameFigures& fig
         const double bar = std::min(toMs(frame.interval) / m_longestMs * bars, bars - 1);
         m_percentages[static_cast<std::size_t>(bar)] += 100 / static_cast<double>(frames.size());
     }
+    if (frames.empty())
+        return;
+    m_lines = {{tr("p50"), figures.p50}, {tr("p99"), figures.p99}};
     if (budget)
         m_lines.emplace_back(tr("budget"), *budget);
-    if (!frames.empty())
-        m_lines.insert(m_lines.end(), {{tr("p50"), figures.p50}, {tr("p99"), figures.p99}});
 }
 
 void Histogram::draw(QPainter& painter)
@@ -42,15 +44,31 @@ void Histogram::draw(QPainter& painter)
             plot.drawMarker({box.center().x(), box.bottom()}, alarm);
         });
     }
-    double top = area.top();
-    for (const auto& [label, time] : m_lines) {
-        const double x = plot.xOf(toMs(time));
-        painter.setPen(QPen(plot.inks().text, 1, Qt::DashLine));
-        painter.drawLine(QPointF(x, top), QPointF(x, area.bottom()));
-        const double labelWidth = painter.fontMetrics().horizontalAdvance(label) + 6;
-        top += painter.fontMetrics().ascent();
-        painter.drawText(QPointF(x + labelWidth < area.right() ? x + 5 : x - labelWidth, top), label);
+    m_area = area;
+    const std::array pens{QPen(plot.inks().third, 1, Qt::DotLine), QPen(plot.inks().second, 1, Qt::DashDotLine),
+                          QPen(plot.inks().text, 1, Qt::DashLine)};
+    for (std::size_t i = m_lines.size(); i-- > 0;) {
+        const double x = plot.xOf(toMs(m_lines[i].second));
+        painter.setPen(pens.at(i));
+        painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+        plot.addLegend(m_lines[i].first, pens.at(i));
     }
+}
+
+QString Histogram::toolTipAt(QPointF place) const
+{
+    if (!m_area.contains(place))
+        return {};
+    const auto bars = static_cast<double>(m_percentages.size());
+    const double bar = std::min(std::floor((place.x() - m_area.left()) / m_area.width() * bars), bars - 1);
+    const QString share = Wording::percent(m_percentages.at(static_cast<std::size_t>(bar)) / 100);
+    const QString from = Wording::ms(fromMs(m_longestMs * bar / bars));
+    QStringList lines{bar == bars - 1 ? tr("%1 of frames took %2 or longer").arg(share, from)
+                                      : tr("%1 of frames took from %2 to %3")
+                                            .arg(share, from, Wording::ms(fromMs(m_longestMs * (bar + 1) / bars)))};
+    for (const auto& [label, time] : m_lines)
+        lines << label + ": " + Wording::ms(time);
+    return lines.join('\n');
 }
 
 } // namespace tickwork

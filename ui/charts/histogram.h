@@ -17,10 +17,12 @@ public:
 
 protected:
     void draw(QPainter& painter) override;
+    QString toolTipAt(QPointF place) const override;
 
 private:
     std::array<double, 60> m_percentages{};
     double m_longestMs = 1;
+    QRectF m_area;
     std::vector<std::pair<QString, Nanos>> m_lines;
 };
 

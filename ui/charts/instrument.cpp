@@ -33,6 +33,13 @@ bool Instrument::prepare()
     return true;
 }
 
+const QImage& Instrument::picture()
+{
+    if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatio())
+        prepare();
+    return m_picture;
+}
+
 void Instrument::redraw()
 {
     if (!isVisible())
@@ -61,8 +68,7 @@ bool Instrument::event(QEvent* event)
     case QEvent::Show:
     case QEvent::PaletteChange:
     case QEvent::FontChange:
-    case QEvent::FocusIn:
-    case QEvent::FocusOut:
+
         m_picture = {};
         break;
     default:
@@ -73,10 +79,8 @@ bool Instrument::event(QEvent* event)
 
 void Instrument::paintEvent(QPaintEvent* /*event*/)
 {
-    if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatio())
-        prepare();
     QPainter painter(this);
-    painter.drawImage(0, 0, m_picture);
+    painter.drawImage(0, 0, picture());
     if (hasFocus()) {
         painter.setPen(palette().color(QPalette::Highlight));
         painter.drawRect(rect().adjusted(0, 0, -1, -1));

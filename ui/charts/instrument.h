@@ -14,7 +14,8 @@ public:
 
     /// Draws the present data, and asks for a repaint if that gave a new picture.
     void redraw();
-    const QImage& picture() const { return m_picture; }
+    /// As last drawn.
+    const QImage& picture();
 
 protected:
     virtual void draw(QPainter& painter) = 0;

@@ -138,15 +138,13 @@ void Plot::addNote(const QString& text)
                        m_painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(room.width())));
 }
 
-void Plot::drawLevel(double value, const QString& label, const QPen& pen)
+void Plot::drawLevel(double value, const QPen& pen)
 {
     if (value < m_y.low || value > m_y.high)
         return;
     const double y = std::round(yOf(value));
     m_painter.setPen(pen);
     m_painter.drawLine(QPointF(m_area.left(), y), QPointF(m_area.right() - 1, y));
-    // In the corner, since the data mostly lies along the line.
-    m_painter.drawText(m_area.adjusted(3, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop, label);
 }
 
 void Plot::drawMessage(const QString& text)

@@ -41,8 +41,8 @@ public:
     void addLegend(const QString& text, const QPen& pen);
     /// Takes the room that the legend has left.
     void addNote(const QString& text);
-    /// A labelled line across the chart.
-    void drawLevel(double value, const QString& label, const QPen& pen);
+    /// A line across the chart.
+    void drawLevel(double value, const QPen& pen);
     void drawMessage(const QString& text);
     /// A downward triangle whose tip is at `tip`.
     void drawMarker(QPointF tip, const QColor& color);

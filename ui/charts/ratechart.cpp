@@ -1,6 +1,7 @@
 #include "ratechart.h"
 
 #include "plot.h"
+#include "wording.h"
 
 namespace tickwork {
 
@@ -9,7 +10,7 @@ constexpr Nanos rateHistory = 30s;
 constexpr Nanos rateSampleGap = 250ms;
 } // namespace
 
-RateChart::RateChart() : Chart(tr("History of UPS and FPS"), 6) {}
+RateChart::RateChart() : Chart(tr("History of UPS and FPS"), 8) {}
 
 void RateChart::add(WallTime time, double ups, double fps)
 {
@@ -33,7 +34,8 @@ void RateChart::draw(QPainter& painter)
     for (const Sample& sample : m_samples)
         highest = std::max({highest, sample.ups, sample.fps});
     Plot plot(painter, *this, {{-toSeconds(rateHistory), 0}, tr("time, s")},
-              {{0, Plot::roundUp(highest * 1.1)}, tr("rate, Hz")});
+              {{0, Plot::roundUp(highest * 1.1)}, tr("a second")});
+    m_area = plot.area();
 
     const auto drawLine = [&](double Sample::*rate, const QString& name, const QPen& pen) {
         QPolygonF line;
@@ -45,6 +47,18 @@ void RateChart::draw(QPainter& painter)
     };
     drawLine(&Sample::fps, tr("FPS"), QPen(plot.inks().first, 1));
     drawLine(&Sample::ups, tr("UPS"), QPen(plot.inks().second, 1, Qt::DashLine));
+}
+
+QString RateChart::toolTipAt(QPointF place) const
+{
+    if (m_samples.empty() || !m_area.contains(place))
+        return {};
+    const WallTime time = m_samples.back().time - scaled(rateHistory, (m_area.right() - place.x()) / m_area.width());
+    const auto sample =
+        std::find_if(m_samples.begin(), m_samples.end(), [time](const Sample& each) { return each.time >= time; });
+    if (sample == m_samples.end() || sample->time - time > 1s)
+        return {};
+    return tr("%1 UPS and %2 FPS").arg(Wording::number(sample->ups), Wording::number(sample->fps));
 }
 
 } // namespace tickwork

@@ -18,6 +18,7 @@ public:
 
 protected:
     void draw(QPainter& painter) override;
+    QString toolTipAt(QPointF place) const override;
 
 private:
     struct Sample {
@@ -26,6 +27,7 @@ private:
         double fps;
     };
     std::deque<Sample> m_samples;
+    QRectF m_area;
 };
 
 } // namespace tickwork

@@ -1,6 +1,7 @@
 #include "readout.h"
 
 #include "inks.h"
+#include "sizes.h"
 
 #include <QPainter>
 
@@ -12,14 +13,15 @@ Readout::Readout(const QString& name, int rowCount, std::function<std::vector<Ro
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
-int Readout::rowHeight() const
+QRect Readout::boxOf(int row) const
 {
-    return fontMetrics().height() + 3;
+    const int height = fontMetrics().height() + 3;
+    return {6, 2 + row * height, width() - 12, height};
 }
 
 QSize Readout::sizeHint() const
 {
-    return {fontMetrics().averageCharWidth() * 36, rowHeight() * m_rowCount + 4};
+    return {digitsWide(*this, 28), boxOf(m_rowCount - 1).bottom() + 3};
 }
 
 Readout::Row Readout::row(const QString& label) const
@@ -31,32 +33,72 @@ Readout::Row Readout::row(const QString& label) const
 void Readout::draw(QPainter& painter)
 {
     m_rows = m_source();
-    const Inks inks(palette());
-    QFont bold = font();
-    bold.setBold(true);
     QString spoken;
-    QRect line(6, 2, width() - 12, rowHeight());
+    int index = 0;
     for (const Row& row : m_rows) {
-        painter.setFont(row.isHeading ? bold : font());
-        if (row.isHeading)
-            painter.fillRect(line.adjusted(-6, 0, 6, 0), inks.grid);
-        const int flags = Qt::AlignVCenter | Qt::TextSingleLine;
-        const int otherWidth = row.otherValue.isEmpty() ? 0 : fontMetrics().horizontalAdvance("0000.0 FPS");
-        painter.drawText(line, flags | Qt::AlignRight, row.otherValue);
-        QRect valueBox;
-        painter.drawText(line.adjusted(0, 0, -otherWidth, 0), flags | Qt::AlignRight, row.value, &valueBox);
-        const int labelWidth = line.width() - otherWidth - valueBox.width() - 8;
-        painter.drawText(line, flags, painter.fontMetrics().elidedText(row.label, Qt::ElideRight, labelWidth));
+        drawRow(painter, row, boxOf(index++));
         spoken += QStringList{row.label, row.value, row.otherValue}.join(' ').trimmed() + '\n';
-        line.translate(0, rowHeight());
     }
     setAccessibleDescription(spoken);
 }
 
+void Readout::drawRow(QPainter& painter, const Row& row, const QRect& box) const
+{
+    const Inks inks(palette());
+    QFont own = font();
+    own.setBold(row.isHeading);
+    painter.setFont(own);
+    if (row.isHeading)
+        painter.fillRect(box.left(), box.bottom(), box.width(), 1, inks.grid);
+
+    const int flags = Qt::AlignVCenter | Qt::TextSingleLine;
+    const int otherWidth = row.otherValue.isEmpty() ? 0 : fontMetrics().horizontalAdvance("0000.0 FPS");
+    QRect valueBox;
+    painter.setPen(row.isHeld ? inks.faint : inks.text);
+    painter.drawText(box, flags | Qt::AlignRight, row.otherValue);
+    painter.drawText(box.adjusted(0, 0, -otherWidth, 0), flags | Qt::AlignRight, row.value, &valueBox);
+    const int labelWidth = box.width() - otherWidth - valueBox.width() - 8;
+    painter.setPen(inks.text);
+    painter.drawText(box, flags, painter.fontMetrics().elidedText(row.label, Qt::ElideRight, labelWidth));
+}
+
 QString Readout::toolTipAt(QPointF place) const
 {
-    const auto index = static_cast<std::size_t>(std::max(place.y() - 2, 0.0) / rowHeight());
-    return index < m_rows.size() ? m_rows[index].help : QString();
+    int index = 0;
+    for (const Row& row : m_rows) {
+        if (boxOf(index++).contains(place.toPoint()))
+            return row.help;
+    }
+    return {};
+}
+
+QRect Tiles::boxOf(int row) const
+{
+    const int pitch = (width() - 6) / rowCount();
+    return {6 + row * pitch, 6, pitch - 6, fontMetrics().height() * 4 + 14};
+}
+
+void Tiles::drawRow(QPainter& painter, const Row& row, const QRect& box) const
+{
+    const Inks inks(palette());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(inks.paper);
+    painter.drawRoundedRect(box, 5, 5);
+
+    const QRect inner = box.adjusted(8, 4, -4, -4);
+    painter.setFont(font());
+    painter.setPen(inks.faint);
+    painter.drawText(inner, Qt::AlignTop, row.label);
+    painter.drawText(inner, Qt::AlignBottom, fontMetrics().elidedText(row.otherValue, Qt::ElideRight, inner.width()));
+
+    QFont large = font();
+    large.setBold(true);
+    const double widest = inner.width() / std::max(QFontMetricsF(large).horizontalAdvance(row.value), 1.0);
+    large.setPointSizeF(QFontInfo(large).pointSizeF() * std::clamp(widest, 0.5, 2.3));
+    painter.setFont(large);
+    painter.setPen(row.isHeld ? inks.faint : inks.text);
+    painter.drawText(inner, Qt::AlignVCenter | Qt::TextSingleLine, row.value);
 }
 
 } // namespace tickwork

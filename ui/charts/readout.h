@@ -15,6 +15,7 @@ public:
         QString help{};
         bool isHeading = false;
         QString otherValue{}; ///< A second column, to compare with.
+        bool isHeld = false;  ///< No longer measured, and so drawn faintly.
     };
 
     /// `rows` is asked at each drawing; room is kept for `rowCount`.
@@ -27,13 +28,27 @@ public:
 protected:
     void draw(QPainter& painter) override;
     QString toolTipAt(QPointF place) const override;
+    virtual void drawRow(QPainter& painter, const Row& row, const QRect& box) const;
+    virtual QRect boxOf(int row) const;
+
+    int rowCount() const { return m_rowCount; }
 
 private:
-    int rowHeight() const;
-
     int m_rowCount;
     std::function<std::vector<Row>()> m_source;
     std::vector<Row> m_rows;
+};
+
+/// A few figures side by side, large. A row's other value is the small print under it.
+class Tiles : public Readout {
+    Q_OBJECT
+
+public:
+    using Readout::Readout;
+
+protected:
+    void drawRow(QPainter& painter, const Row& row, const QRect& box) const override;
+    QRect boxOf(int row) const override;
 };
 
 } // namespace tickwork

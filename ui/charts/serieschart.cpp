@@ -49,6 +49,9 @@ void SeriesChart::draw(QPainter& painter)
         if (!m_content.layers[i].name.isEmpty())
             plot.addLegend(m_content.layers[i].name, pens[i]);
     }
+    const QPen dashed(inks.text, 1, Qt::DashLine);
+    if (m_content.level && values)
+        plot.addLegend(m_content.level->label, dashed);
     plot.addNote(m_content.note);
 
     painter.setClipRect(m_area.adjusted(0, -8, 0, 1));
@@ -63,9 +66,9 @@ void SeriesChart::draw(QPainter& painter)
                 plot.drawMarker(point - QPointF(0, 1), inks.alarm);
         }
     }
-    const QPen dashed(inks.text, 1, Qt::DashLine);
+
     if (m_content.level && values)
-        plot.drawLevel(m_content.level->value, m_content.level->label, dashed);
+        plot.drawLevel(m_content.level->value, dashed);
     if (m_content.cursor) {
         const double x = plot.xOf(*m_content.cursor);
         painter.setPen(dashed);

@@ -15,7 +15,7 @@ constexpr Nanos longestView = 60s;
 } // namespace
 
 Timeline::Timeline(std::function<Source()> source)
-    : Chart(tr("Timeline of ticks and frames"), 10), m_source(std::move(source))
+    : Chart(tr("Timeline of ticks and frames"), 11), m_source(std::move(source))
 {
     setFocusPolicy(Qt::StrongFocus);
 }
@@ -43,7 +43,7 @@ void Timeline::draw(QPainter& painter)
     const Source source = m_source();
     const int textHeight = 2 * fontMetrics().height() + 3;
     painter.drawText(QRect(4, height() - textHeight, width() - 8, textHeight), Qt::AlignLeft, selectionText());
-    Plot plot(painter, *this, {{-toMs(m_back + m_length), -toMs(m_back)}, tr("time, ms")}, {},
+    Plot plot(painter, *this, {{-toMs(rightEdge() + m_length), -toMs(rightEdge())}, tr("time, ms")}, {},
               {fontMetrics().horizontalAdvance(TimelineLanes::tr("Frames")), 0, 0, textHeight});
     m_area = plot.area();
     TimelineLanes(painter, plot, source.trace, source.latest).draw(selectedFrame());
@@ -51,7 +51,7 @@ void Timeline::draw(QPainter& painter)
 
 WallTime Timeline::timeAt(double x) const
 {
-    return m_source().latest - m_back - scaled(m_length, (m_area.right() - x) / std::max(m_area.width(), 1.0));
+    return m_source().latest - rightEdge() - scaled(m_length, (m_area.right() - x) / std::max(m_area.width(), 1.0));
 }
 
 QString Timeline::toolTipAt(QPointF place) const
@@ -96,7 +96,7 @@ void Timeline::selectFrameAt(WallTime time)
     const WallTime swap =
         source.trace.frames[std::min(indexAt(source.trace.frames, time), source.trace.frames.size() - 1)].swap;
     m_selectedSwap = swap;
-    if (source.latest - swap < m_back || source.latest - swap > m_back + m_length)
+    if (source.latest - swap < rightEdge() || source.latest - swap > rightEdge() + m_length)
         m_back = std::max(source.latest - swap - m_length / 2, 0ns);
     redraw();
 }
@@ -171,7 +171,8 @@ void Timeline::keyPressEvent(QKeyEvent* event)
     const int direction = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
     const Source source = m_source();
     const std::optional<std::size_t> frame = selectedFrame();
-    const double about = frame ? 1 - ratio(source.latest - source.trace.frames[*frame].swap - m_back, m_length) : 0.5;
+    const double about =
+        frame ? 1 - ratio(source.latest - source.trace.frames[*frame].swap - rightEdge(), m_length) : 0.5;
     if (direction != 0 && event->modifiers().testFlag(Qt::ShiftModifier))
         pan(direction * m_length / 5);
     else if (direction != 0 && frame)

@@ -41,13 +41,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// How long before the newest record the chart ends. It reaches a little past it, so that a lone tick can be seen.
+    Nanos rightEdge() const { return m_back - m_length / 20; }
     WallTime timeAt(double x) const;
     std::optional<std::size_t> selectedFrame() const;
     void pan(Nanos later);
 
     std::function<Source()> m_source;
     Nanos m_length = 250ms;
-    /// From the right edge to the newest record.
+    /// How far it has been panned back.
     Nanos m_back{};
     std::optional<WallTime> m_selectedSwap;
     bool m_foundNoHitch = false;

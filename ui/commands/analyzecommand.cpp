@@ -57,7 +57,7 @@ QString analysisText(const Capture& capture, const Capture::Stream& stream, cons
         CommandLine::tr("%1, from %2: %3 frames. Rows skipped: %4.\n\n")
             .arg(stream.title(), capture.source, QString::number(figures.frames), QString::number(capture.skippedRows));
     for (const Readout::Row& row : frameRows(figures))
-        text += "  " + row.label.leftJustified(20) + row.value + '\n';
+        text += "  " + row.label + Wording::padding(row.label, 20) + row.value + '\n';
     text += findings.empty() ? '\n' + FindingText::none(stream.trace.frames) + '\n' : CommandLine::tr("\nFindings:\n");
     for (const Finding& finding : findings)
         text += "  - " + FindingText::of(finding) + '\n';

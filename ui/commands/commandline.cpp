@@ -33,6 +33,7 @@ CommandLine::CommandLine(const Invocation& invocation, QString usage, QString de
 {
     m_parser.addOption({{"h", "help"}, tr("Show this help.")});
     m_parser.addOption({"version", tr("Show the version.")});
+    add("language", "en|ja", tr("English or Japanese. Default: the system's."));
 }
 
 void CommandLine::add(const QString& name, const QString& valueName, const QString& help)
@@ -55,7 +56,7 @@ bool CommandLine::parse(qsizetype leastFiles, qsizetype mostFiles)
         return false;
     }
     if (has("help")) {
-        const QCoreApplication application(m_invocation.argc, m_invocation.argv);
+
         const QString options = m_parser.helpText().section('\n', 1);
         Files::writeStandardOutput(
             (tr("Usage: %1 %2\n\n%3\n").arg(program, m_usage, m_description) + options).toUtf8());

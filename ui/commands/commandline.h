@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language.h"
 #include "settingtable.h"
 #include "values.h"
 
@@ -18,6 +19,17 @@ struct Invocation {
     QString program;
     QStringList arguments; ///< Without the program and the subcommand.
     std::vector<GameInfo> games;
+    QString language{};
+    /// Translation needs an application, so a plain one is there from the start. A window puts its own in its place.
+    mutable std::unique_ptr<QCoreApplication> application{};
+
+    template <typename Application>
+    void startApplication() const
+    {
+        application.reset();
+        application = std::make_unique<Application>(argc, argv);
+        Language::install(language);
+    }
 
     /// "program: message" on standard error.
     void complain(const QString& message) const;
@@ -25,7 +37,7 @@ struct Invocation {
     QString gameIds() const;
 };
 
-/// One command's options. It works before there is an application, since the options decide which kind is needed.
+/// One command's options.
 class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 

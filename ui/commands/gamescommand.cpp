@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "files.h"
+#include "language.h"
 
 namespace tickwork {
 
@@ -24,12 +25,11 @@ int gamesCommand(const Invocation& invocation)
         return Success;
     QString list;
     for (const GameInfo& game : invocation.games) {
-        list +=
-            QString::fromStdString(game.id).leftJustified(9) + ' ' + QString::fromStdString(game.description) + '\n';
+        list += QString::fromStdString(game.id).leftJustified(9) + ' ' + Language::ofGameText(game.description) + '\n';
         for (const Parameter& parameter : game.parameters) {
             list += QStringLiteral("    %1 (%2)  %3\n")
                         .arg(QString::fromStdString(parameter.name), allowedValues(parameter),
-                             QString::fromStdString(parameter.help));
+                             Language::ofGameText(parameter.help));
         }
     }
     Files::writeStandardOutput(list.toUtf8());

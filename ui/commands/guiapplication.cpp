@@ -30,7 +30,12 @@ QString noOpenGl()
 /// Qt aborts if it finds no display or no GL configuration. While this lives, it exits with a message instead.
 class AbortGuard {
 public:
-    AbortGuard() : m_previous(qInstallMessageHandler(handle)) {}
+    AbortGuard() : m_previous(qInstallMessageHandler(handle))
+    {
+        // Qt may give up while there is no application to translate these.
+        s_noDisplay = noDisplay();
+        s_noOpenGl = noOpenGl();
+    }
     ~AbortGuard() { qInstallMessageHandler(m_previous); }
 
 private:
@@ -41,20 +46,23 @@ private:
                 std::fprintf(stderr, "%s\n", qUtf8Printable(message));
             return;
         }
-        std::fprintf(stderr, "%s\n", qUtf8Printable(message.contains("platform plugin") ? noDisplay() : noOpenGl()));
+        std::fprintf(stderr, "%s\n", qUtf8Printable(message.contains("platform plugin") ? s_noDisplay : s_noOpenGl));
         std::_Exit(Failure);
     }
 
+    inline static QString s_noDisplay;
+    inline static QString s_noOpenGl;
     QtMessageHandler m_previous;
 };
 
 } // namespace
 
-std::unique_ptr<QCoreApplication> makeGuiApplication(const Invocation& invocation, bool vsync)
+void startGuiApplication(const Invocation& invocation, bool vsync)
 {
     const AbortGuard guard;
+    invocation.application.reset();
     GameView::prepareApplication();
-    auto application = std::make_unique<QApplication>(invocation.argc, invocation.argv);
+    invocation.startApplication<QApplication>();
     QGuiApplication::setDesktopFileName("tickwork");
     QGuiApplication::setQuitOnLastWindowClosed(false);
 
@@ -78,7 +86,6 @@ std::unique_ptr<QCoreApplication> makeGuiApplication(const Invocation& invocatio
     if (!context.create() || !context.makeCurrent(&surface) || context.isOpenGLES() ||
         context.format().version() < std::pair(3, 3))
         throw UserError(noOpenGl());
-    return application;
 }
 
 } // namespace tickwork

@@ -2,12 +2,10 @@
 
 #include "commandline.h"
 
-#include <memory>
-
 namespace tickwork {
 
-/// A QApplication that can show a GameView. With no display or no OpenGL 3.3, the program ends with a message and
-/// status 1. `vsync` counts only on systems where it cannot be switched later.
-std::unique_ptr<QCoreApplication> makeGuiApplication(const Invocation& invocation, bool vsync);
+/// Starts a QApplication that can show a GameView. With no display or no OpenGL 3.3, the program ends with a message
+/// and status 1. `vsync` counts only on systems where it cannot be switched later.
+void startGuiApplication(const Invocation& invocation, bool vsync);
 
 } // namespace tickwork

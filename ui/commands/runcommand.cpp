@@ -39,8 +39,9 @@ public:
         if (options.seed)
             m_engine.setSeed(*options.seed);
         if (!options.headless) {
-            m_window.emplace(m_engine, invocation.games, saved,
-                             WorkbenchWindow::Options{options.viewSize, options.viewAlone, options.viewKind});
+            m_window.emplace(
+                m_engine, invocation.games, saved,
+                WorkbenchWindow::Options{options.viewSize, options.viewAlone, options.viewKind, options.theme});
             connect(&*m_window, &WorkbenchWindow::closed, this, &Run::quit);
             if (const QSize size = m_window->view().size(); size != options.viewSize.value_or(size))
                 invocation.complain(CommandLine::tr("--size: the docks make the view %1x%2. Add --no-docks.")
@@ -65,6 +66,8 @@ public:
             startTrace();
         m_ports.recordings().setPath(m_options.record);
         replay ? m_ports.play(replay) : m_engine.start();
+        if (m_window && replay)
+            m_window->noteReplayFile(m_options.replay);
         if (m_window && !m_options.otherFile.isEmpty())
             m_window->openFile(m_options.otherFile);
         m_watchdog.start(100ms);
@@ -166,7 +169,7 @@ private:
 
 int run(const Invocation& invocation, bool needsReplay)
 {
-    const std::optional<RunOptions> options = RunOptions::parse(invocation, needsReplay);
+    std::optional<RunOptions> options = RunOptions::parse(invocation, needsReplay);
     if (!options)
         return Success;
     std::signal(SIGINT, noteSignal);
@@ -192,20 +195,14 @@ int run(const Invocation& invocation, bool needsReplay)
     if (QFile other(options->otherFile); !options->otherFile.isEmpty() && !other.open(QIODevice::ReadOnly))
         Files::failToRead(options->otherFile, other.errorString());
 
-    LoopSettings settings;
-    {
-        // Read before the application exists, since some systems fix vsync at its start.
-        SavedSettings saved(savedPath);
-        QObject::connect(&saved, &SavedSettings::warning, noteWarning);
-        settings = saved.loopSettings();
-    }
-    options->applyTo(settings);
-
-    const std::unique_ptr<QCoreApplication> application =
-        options->headless ? std::make_unique<QCoreApplication>(invocation.argc, invocation.argv)
-                          : makeGuiApplication(invocation, settings.vsync);
     SavedSettings saved(savedPath);
     QObject::connect(&saved, &SavedSettings::warning, noteWarning);
+    LoopSettings settings = saved.loopSettings();
+    options->applyTo(settings);
+    if (const GameInfo* last = invocation.findGame(saved.text("game")); last && options->mayOpenLastGame)
+        options->game = last;
+    if (!options->headless)
+        startGuiApplication(invocation, settings.vsync);
     return Run(invocation, *options, saved, settings).execute(warnings, replay.recording);
 }
 

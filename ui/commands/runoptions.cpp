@@ -18,13 +18,16 @@ constexpr std::int64_t mostTicks = 1'000'000'000'000;
 
 void RunOptions::declare(CommandLine& line, const Invocation& invocation)
 {
-    line.add("game", "ID", tr("One of: %1. The first is the default.").arg(invocation.gameIds()));
+    line.add(
+        "game", "ID",
+        tr("One of: %1. Default: the last one chosen in the window, or else the first.").arg(invocation.gameIds()));
     for (const Setting& setting : SettingTable::all())
         line.add(setting);
     line.add("param", "NAME=VALUE", tr("Set one of the game's parameters; may be repeated."));
     line.add("seed", "N", tr("The game's random seed. Default: 1."));
     line.add("view", "widget|direct",
              tr("A widget that Qt composes, or a surface and thread of its own. Default: widget."));
+    line.add("theme", "system|light|dark", tr("The window's colours. Default: system."));
     line.add("size", "WxH", tr("The size of the view. Default: 600x480."));
     line.add("no-docks", {}, tr("A window that holds the view alone."));
     line.add("defaults", {}, tr("Neither read nor write saved settings."));
@@ -69,6 +72,7 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
 
     options.seed = line.value("seed", Values::seed);
     options.viewKind = line.value("view", SavedSettings::viewKind);
+    options.theme = line.value("theme", Theme::named);
     options.viewSize = line.value("size", Values::size);
     options.limit.ticks = line.value("ticks", [](const QString& text) { return Values::integer(text, 1, mostTicks); });
     options.limit.duration = line.value("duration", [](const QString& text) {
@@ -77,6 +81,7 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
     options.viewAlone = line.has("no-docks");
     options.ignoreSaved = line.has("defaults");
     options.headless = line.has("headless");
+    options.mayOpenLastGame = !line.has("game") && !line.has("param") && line.file().isEmpty() && !options.headless;
     options.limit.endOfReplay = options.headless || options.limit.ticks;
     options.readOutputs(line);
     return options;

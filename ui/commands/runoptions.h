@@ -4,6 +4,7 @@
 #include "runlimit.h"
 #include "runmeter.h"
 #include "settingtable.h"
+#include "theme.h"
 
 namespace tickwork {
 
@@ -19,6 +20,8 @@ public:
     void applyTo(LoopSettings& target) const;
 
     const GameInfo* game = nullptr;
+    /// Nothing that was given speaks of one game.
+    bool mayOpenLastGame = false;
     std::vector<std::pair<const Setting*, QString>> settings;
     std::vector<std::pair<QString, double>> numbers;
     std::vector<std::pair<QString, QString>> files;
@@ -26,6 +29,7 @@ public:
     RunLimit limit;
     std::optional<QSize> viewSize;
     std::optional<ViewKind> viewKind;
+    std::optional<Theme::Kind> theme;
     bool viewAlone = false;
     bool ignoreSaved = false;
     bool headless = false;

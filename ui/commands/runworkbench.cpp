@@ -13,6 +13,23 @@ namespace tickwork {
 
 namespace {
 
+/// Takes `--language` out of the arguments, wherever it stands, since even a complaint about the others needs it.
+QString takeLanguage(QStringList& arguments)
+{
+    QString language = Language::ofSystem();
+    for (qsizetype i = 0; i < arguments.size() && arguments[i] != "--";) {
+        if (arguments[i].startsWith("--language=")) {
+            language = arguments.takeAt(i).section('=', 1);
+        } else if (arguments[i] == "--language" && i + 1 < arguments.size()) {
+            language = arguments.takeAt(i + 1);
+            arguments.removeAt(i);
+        } else {
+            ++i;
+        }
+    }
+    return language.trimmed().toLower();
+}
+
 int dispatch(Invocation& invocation)
 {
     static const std::map<QString, int (*)(const Invocation&)> commands{{"games", gamesCommand},
@@ -21,6 +38,12 @@ int dispatch(Invocation& invocation)
                                                                         {"analyze", analyzeCommand},
                                                                         {"simulate", simulateCommand}};
     try {
+        const QString language = takeLanguage(invocation.arguments);
+        const bool isKnown = language == "en" || language == "ja";
+        invocation.language = isKnown ? language : Language::ofSystem();
+        invocation.startApplication<QCoreApplication>();
+        if (!isKnown)
+            throw UsageError(CommandLine::tr("--language: \"%1\" is not en or ja").arg(language));
         if (invocation.games.empty())
             throw UserError(CommandLine::tr("runWorkbench was given no games."));
         const auto command = commands.find(invocation.arguments.value(0));
@@ -48,6 +71,7 @@ int runWorkbench(int argc, char** argv, std::vector<GameInfo> games)
     Invocation invocation{argc, argv, QFileInfo(arguments.value(0)).baseName(), arguments.mid(1), std::move(games)};
 
     const int status = dispatch(invocation);
+    invocation.application.reset();
     if (WorkerThread::anyLeftBehind()) {
         std::fflush(nullptr);
         std::_Exit(status);

@@ -71,9 +71,9 @@ QJsonObject runJson(const SimulatedRun& run)
 
 QString tableRow(const QStringList& cells)
 {
-    QString row = cells.front().leftJustified(9);
+    QString row = cells.front() + Wording::padding(cells.front(), 9);
     for (qsizetype column = 1; column < cells.size(); ++column)
-        row += cells[column].rightJustified(column <= 2 ? 8 : 17);
+        row += ' ' + Wording::padding(cells[column], column <= 2 ? 7 : 18) + cells[column];
     return row + '\n';
 }
 

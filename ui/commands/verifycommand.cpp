@@ -56,7 +56,7 @@ int verifyCommand(const Invocation& invocation)
         CommandLine::tr("Runs a replay again and compares its scenes. The exit status is 0 if it reproduces."));
     if (!line.parse(1, 1))
         return Success;
-    const QCoreApplication application(invocation.argc, invocation.argv);
+
     const ReplayFile replay = ReplayFile::open(line.file(), invocation.games);
     if (replay.isDamaged)
         throw UserError(replay.note);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace tickwork {
@@ -23,6 +24,12 @@ inline QLabel* plainLabel(const QString& text = {})
 inline QString plainMenuText(QString text)
 {
     return text.replace('&', "&&").replace('\t', ' ');
+}
+
+/// A label without the mark of its access key: "&File" in English, and "ファイル(&F)" in Japanese.
+inline QString withoutMnemonic(QString label)
+{
+    return label.remove(QRegularExpression(R"(\(&\w\)|&(?!&))"));
 }
 
 } // namespace tickwork

@@ -61,7 +61,7 @@ QWidget* InstrumentPanels::column(std::initializer_list<QWidget*> widgets)
 
 QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
 {
-    return feed.add(new SeriesChart(tr("Frame times"), 7, [&feed] {
+    return feed.add(new SeriesChart(tr("Frame times"), 9, [&feed] {
         const Trace& trace = feed.trace();
         auto content = liveContent(feed, trace.frames, tr("frame time, ms"),
                                    [](const Frame& frame) { return toMs(frame.interval); });
@@ -72,11 +72,9 @@ QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
             stutters->add(toSeconds(frames[index].swap - feed.latest()), toMs(frames[index].interval));
         content.marks = {tr("stutter"), stutters};
         if (const auto budget = budgetOf(trace))
-            content.level = {toMs(*budget), tr("dashed: budget %1").arg(Wording::ms(budget))};
+            content.level = {toMs(*budget), tr("allowed %1").arg(Wording::ms(budget))};
         if (!frames.empty()) {
-            content.note = tr("p50 %1   p99 %2   1% low (by mean) %3 FPS")
-                               .arg(Wording::ms(figures.p50), Wording::ms(figures.p99),
-                                    Wording::number(figures.onePercent.byMean));
+            content.note = tr("usually %1, slowest 1%: %2").arg(Wording::ms(figures.p50), Wording::ms(figures.p99));
         }
         return content;
     }));
@@ -105,7 +103,7 @@ QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
         return rows;
     }));
     feed.add(histogram);
-    auto* error = feed.add(new SeriesChart(tr("Animation error"), 7, [&feed] {
+    auto* error = feed.add(new SeriesChart(tr("Animation error"), 9, [&feed] {
         const Trace& trace = feed.trace();
         return liveContent(feed, trace.frames, tr("animation error, ms"), [&](const Frame& frame) {
             const std::optional<Nanos>& value =
@@ -131,7 +129,7 @@ QWidget* InstrumentPanels::latency(LiveFeed& feed)
     QObject::connect(&feed, &LiveFeed::sampled, note, [&feed, note] {
         note->setText(Explanations::shownTimes(feed.ports().meter().vsync().shownTimes));
     });
-    auto* each = feed.add(new SeriesChart(tr("Input latency"), 7, [&feed] {
+    auto* each = feed.add(new SeriesChart(tr("Input latency"), 9, [&feed] {
         auto content = liveContent(feed, feed.trace().inputs, tr("input latency, ms"), [](const InputRecord& input) {
             return input.shown ? toMs(*input.shown - input.received) : NAN;
         });

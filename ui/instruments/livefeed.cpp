@@ -12,13 +12,22 @@ constexpr Nanos roundInterval = 150ms;
 constexpr Nanos restingRoundInterval = 450ms;
 /// Longer than the slowest cap.
 constexpr Nanos framesStoppedAfter = 1200ms;
+constexpr std::chrono::milliseconds animationInterval = 50ms;
 constexpr double fewFrames = 25;
+bool canBeSeen(const Instrument* instrument)
+{
+    return instrument && !instrument->visibleRegion().isEmpty() && !instrument->window()->isMinimized();
+}
+
 } // namespace
 
 LiveFeed::LiveFeed(GameEngine& engine) : m_engine(engine)
 {
     connect(&engine, &GameEngine::statsUpdated, this, &LiveFeed::poll);
-    connect(&ports(), &EnginePorts::runStarted, this, [this] { setFrozen(false); });
+    connect(&ports(), &EnginePorts::runStarted, this, [this] {
+        m_lastRunning.reset();
+        setFrozen(false);
+    });
     connect(&engine, &GameEngine::failed, this, [this] {
         refreshNow();
         // Again, once the rates no longer cover the time in which it ran.
@@ -42,6 +51,28 @@ void LiveFeed::useFrameGap()
         drawSome(m_instruments.size());
     else if (m_next && !isDue)
         drawSome(1);
+    else if (!isDue)
+        drawAnimated();
+}
+
+void LiveFeed::animate(Instrument* instrument)
+{
+    m_animated = instrument;
+}
+
+void LiveFeed::drawAnimated()
+{
+    const WallTime now = Timer::now();
+    if (now - m_lastAnimated < animationInterval || !canBeSeen(m_animated))
+        return;
+    m_lastAnimated = now;
+    ports().meter().collect();
+    m_animated->redraw();
+}
+
+const LiveFeed::Figures* LiveFeed::held() const
+{
+    return m_lastRunning && m_engine.state() == GameEngine::State::Paused ? &*m_lastRunning : nullptr;
 }
 
 WallTime LiveFeed::latest() const
@@ -69,6 +100,8 @@ void LiveFeed::poll()
     const bool isDue = !isFrozen() && !hasFrames && !justStarted && now - m_lastRound >= restingRoundInterval;
     if (isDue || m_engine.seekTarget())
         refreshNow();
+    else if (now - m_lastFrame > 2 * animationInterval)
+        drawAnimated();
 }
 
 void LiveFeed::refreshNow()
@@ -82,6 +115,8 @@ void LiveFeed::sample()
     m_lastRound = Timer::now();
     m_recent = ports().meter().recent();
     m_stats = ports().meter().stats(m_recent);
+    if (m_engine.state() == GameEngine::State::Running && m_recent.tickWork)
+        m_lastRunning = {m_recent, m_stats};
     m_next = 0;
     Q_EMIT sampled();
 }
@@ -92,7 +127,7 @@ void LiveFeed::drawSome(std::size_t count)
     std::size_t next = m_next.value_or(0);
     for (; next < m_instruments.size() && count > 0; ++next) {
         Instrument* instrument = m_instruments[next];
-        if (instrument && !instrument->visibleRegion().isEmpty() && !instrument->window()->isMinimized()) {
+        if (canBeSeen(instrument)) {
             instrument->redraw();
             --count;
         }

@@ -23,6 +23,9 @@ public:
         return instrument;
     }
 
+    /// Also draws this instrument between the rounds, often enough to be seen moving.
+    void animate(Instrument* instrument);
+
     GameEngine& engine() const { return m_engine; }
     EnginePorts& ports() const { return EnginePorts::of(m_engine); }
     /// The live trace or, while frozen, a copy of it.
@@ -31,6 +34,12 @@ public:
     WallTime latest() const;
     const RecentFigures& recent() const { return m_recent; }
     const LoopStats& stats() const { return m_stats; }
+    struct Figures {
+        RecentFigures recent;
+        LoopStats stats;
+    };
+    /// While the game is paused, the figures from when it last ran; otherwise null.
+    const Figures* held() const;
 
     bool isFrozen() const { return m_frozen.has_value(); }
     void setFrozen(bool frozen);
@@ -48,12 +57,16 @@ private:
     void sample();
     void drawSome(std::size_t count);
     void refreshNow();
+    void drawAnimated();
 
     GameEngine& m_engine;
     std::vector<QPointer<Instrument>> m_instruments;
     std::optional<Trace> m_frozen;
     RecentFigures m_recent;
     LoopStats m_stats;
+    std::optional<Figures> m_lastRunning;
+    QPointer<Instrument> m_animated;
+    WallTime m_lastAnimated{};
 
     /// The next instrument to draw, while a round is under way.
     std::optional<std::size_t> m_next;

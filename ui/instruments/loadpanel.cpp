@@ -13,7 +13,7 @@ QWidget* InstrumentPanels::load(LiveFeed& feed, SettingEditor& editor)
     auto* form = new QFormLayout(panel);
     form->addRow(plainLabel(tr("Cause trouble on purpose, and watch the timeline. These are not saved.")));
     for (const Setting& setting : SettingTable::all()) {
-        if (setting.isLoad)
+        if (setting.place == Setting::Place::Stress)
             editor.addControl(*form, setting);
     }
     const auto addButton = [&](const char* name, const QString& text, const QString& help,

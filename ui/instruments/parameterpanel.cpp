@@ -1,11 +1,13 @@
 #include "parameterpanel.h"
 
+#include "askforfile.h"
 #include "engineports.h"
+#include "language.h"
 #include "plaintext.h"
 #include "values.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -42,7 +44,7 @@ void ParameterPanel::rebuild()
         m_form->addRow(plainLabel(tr("This game has no parameters.")));
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const Parameter& parameter = parameters[index];
-        QString help = QString::fromStdString(parameter.help);
+        QString help = Language::ofGameText(parameter.help);
         QWidget* control = nullptr;
         if (parameter.kind == Parameter::Kind::Toggle) {
             control = makeToggle(parameter);
@@ -104,8 +106,8 @@ QWidget* ParameterPanel::makeFileButton(const Parameter& parameter, std::size_t 
         for (const std::string& extension : parameter.extensions)
             patterns << "*." + QString::fromStdString(extension);
         const QString name = nameOf(parameter);
-        const QString path = QFileDialog::getOpenFileName(
-            this, tr("Open a file"), {}, tr("Supported files (%1);;All files (*)").arg(patterns.join(' ')));
+        const QString path =
+            askToOpen(*this, tr("Open a file"), tr("Supported files (%1);;All files (*)").arg(patterns.join(' ')));
         if (!path.isEmpty())
             m_engine.loadFile(name, path);
     });

@@ -4,7 +4,9 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QStandardPaths>
+#include <QUrl>
 
 namespace tickwork {
 
@@ -22,11 +24,28 @@ QString parameterKey(const GameInfo& game, const Parameter& parameter)
     return gameGroup(game) + '/' + QString::fromStdString(parameter.name);
 }
 
+/// A slash in the name would start a section.
+QString presetKey(const QString& name)
+{
+    return "presets/" + QString(name).replace('%', "%25").replace('/', "%2F").replace('\\', "%5C");
+}
+
 } // namespace
 
-SavedSettings::SavedSettings(const QString& path)
-    : m_file(path.isEmpty() ? nullptr : std::make_unique<QSettings>(path, QSettings::IniFormat))
+SavedSettings::SavedSettings(const QString& path) : m_path(path)
 {
+    m_writer.setMaxThreadCount(1);
+    if (path.isEmpty())
+        return;
+    const QSettings file(path, QSettings::IniFormat);
+    // QSettings takes a decimal comma for a list's separator.
+    for (const QString& key : file.allKeys())
+        m_values[key] = file.value(key).toStringList().join(',');
+}
+
+SavedSettings::~SavedSettings()
+{
+    flush();
 }
 
 QString SavedSettings::usualPath(const QString& program)
@@ -36,20 +55,16 @@ QString SavedSettings::usualPath(const QString& program)
 
 void SavedSettings::read(const QString& key, const std::function<void(const QString&)>& use)
 {
-    if (!m_file)
-        return;
-    const QStringList saved = m_file->allKeys();
-    const qsizetype found =
-        std::find_if(saved.begin(), saved.end(),
-                     [&](const QString& each) { return each.compare(key, Qt::CaseInsensitive) == 0; }) -
-        saved.begin();
-    if (found == saved.size())
-        return;
+    auto found = m_values.constFind(key);
+    for (auto each = m_values.cbegin(); found == m_values.cend() && each != m_values.cend(); ++each) {
+        if (each.key().compare(key, Qt::CaseInsensitive) == 0)
+            found = each;
+    }
     try {
-        // QSettings takes a decimal comma for a list's separator.
-        use(m_file->value(m_file->contains(key) ? key : saved[found]).toStringList().join(','));
+        if (found != m_values.cend())
+            use(*found);
     } catch (const UsageError& error) {
-        Q_EMIT warning(tr("The saved setting %1 in %2 is ignored: %3").arg(key, m_file->fileName(), error.message()));
+        Q_EMIT warning(tr("The saved setting %1 in %2 is ignored: %3").arg(key, m_path, error.message()));
     }
 }
 
@@ -58,11 +73,11 @@ LoopSettings SavedSettings::loopSettings()
     LoopSettings settings;
     QStringList known;
     for (const Setting& setting : SettingTable::all()) {
-        if (!setting.isLoad)
+        if (setting.isSaved())
             read(known.emplace_back("loop/" + setting.name),
                  [&](const QString& text) { setting.read(text, settings); });
     }
-    if (m_file)
+    if (!m_path.isEmpty())
         warnOfIgnored(known);
     return settings;
 }
@@ -71,7 +86,7 @@ void SavedSettings::warnOfIgnored(const QStringList& known)
 {
     // QSettings has a status for this, but it names no line, and objects to # comments and byte-order marks.
     static const QRegularExpression sound(R"(^\s*([#;].*|\[.*\]|[^=\0]+=.*|)\s*$)");
-    QFile file(m_file->fileName());
+    QFile file(m_path);
     const QStringList lines = QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.readAll() : "").split('\n');
     for (qsizetype line = 0; line < lines.size(); ++line) {
         if (!lines[line].contains(sound)) {
@@ -80,7 +95,7 @@ void SavedSettings::warnOfIgnored(const QStringList& known)
             return;
         }
     }
-    for (const QString& key : m_file->allKeys()) {
+    for (const QString& key : m_values.keys()) {
         const bool isOfLoop = !key.contains('/') || key.startsWith("loop/", Qt::CaseInsensitive);
         if (isOfLoop && !key.contains('#') && key != "version" && !known.contains(key, Qt::CaseInsensitive))
             Q_EMIT warning(tr("The saved setting %1 in %2 is ignored. The known ones are: %3")
@@ -102,6 +117,12 @@ ViewKind SavedSettings::view()
     return kind;
 }
 
+void SavedSettings::saveGame(const QString& id)
+{
+    if (!m_isOnTrial)
+        write("window/game", id);
+}
+
 void SavedSettings::saveView(ViewKind kind)
 {
     write("window/view", nameOf(kind));
@@ -116,20 +137,26 @@ void SavedSettings::applyParameters(GameEngine& engine)
     }
 }
 
-QByteArray SavedSettings::blob(const QString& name) const
+QMap<QString, QString> SavedSettings::presets() const
 {
-    return m_file ? QByteArray::fromBase64(m_file->value("window/" + name).toString().toLatin1()) : QByteArray();
+    QMap<QString, QString> presets;
+    for (const auto& [key, value] : m_values.asKeyValueRange()) {
+        if (key.startsWith("presets/", Qt::CaseInsensitive))
+            presets[QUrl::fromPercentEncoding(key.section('/', 1).toUtf8())] = value;
+    }
+    return presets;
 }
 
 void SavedSettings::saveSetting(const Setting& setting, const LoopSettings& settings)
 {
-    if (!setting.isLoad)
+    if (setting.isSaved() && !m_isOnTrial)
         write("loop/" + setting.name, setting.write(settings));
 }
 
 void SavedSettings::saveParameter(const GameInfo& game, const Parameter& parameter, double value)
 {
-    write(parameterKey(game, parameter), Values::text(value));
+    if (!m_isOnTrial)
+        write(parameterKey(game, parameter), Values::text(value));
 }
 
 void SavedSettings::saveBlob(const QString& name, const QByteArray& bytes)
@@ -139,29 +166,62 @@ void SavedSettings::saveBlob(const QString& name, const QByteArray& bytes)
 
 void SavedSettings::forget(const GameInfo& game)
 {
-    if (!m_file)
+    if (m_isOnTrial)
         return;
-    m_file->remove("loop");
-    m_file->remove("window/view");
-    m_file->remove(gameGroup(game));
-    flush();
+    for (const QString& key : {QString("loop"), QString("window/view"), gameGroup(game)})
+        remove(key);
 }
 
-void SavedSettings::write(const QString& key, const QVariant& value)
+void SavedSettings::savePreset(const QString& name, const LoopSettings& settings)
 {
-    if (!m_file)
+    write(presetKey(name), SettingTable::writeLine(settings));
+}
+
+void SavedSettings::forgetPreset(const QString& name)
+{
+    remove(presetKey(name));
+}
+
+void SavedSettings::write(const QString& key, const QString& value)
+{
+    m_values[key] = value;
+    changeFile([key, value](QSettings& file) {
+        if (!file.contains("version"))
+            file.setValue("version", settingsVersion);
+        file.setValue(key, value);
+    });
+}
+
+void SavedSettings::remove(const QString& key)
+{
+    m_values.removeIf(
+        [&](QMap<QString, QString>::iterator each) { return each.key() == key || each.key().startsWith(key + '/'); });
+    changeFile([key](QSettings& file) { file.remove(key); });
+}
+
+void SavedSettings::changeFile(const std::function<void(QSettings&)>& change)
+{
+    if (m_path.isEmpty())
         return;
-    if (!m_file->contains("version"))
-        m_file->setValue("version", settingsVersion);
-    m_file->setValue(key, value);
-    flush();
+    m_writer.start([this, change] {
+        QSettings file(m_path, QSettings::IniFormat);
+        change(file);
+        file.sync();
+        if (file.status() == QSettings::AccessError && !std::exchange(m_warnedOfWriting, true)) {
+            QMetaObject::invokeMethod(
+                this,
+                [this] {
+                    Q_EMIT warning(tr("Cannot write %1, so changes will not be kept for the next run.").arg(m_path));
+                },
+                Qt::QueuedConnection);
+        }
+    });
 }
 
 void SavedSettings::flush()
 {
-    m_file->sync();
-    if (m_file->status() == QSettings::AccessError && !std::exchange(m_warnedOfWriting, true))
-        Q_EMIT warning(tr("Cannot write %1, so changes will not be kept for the next run.").arg(m_file->fileName()));
+    m_writer.waitForDone();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
 }
 
 } // namespace tickwork

@@ -5,18 +5,23 @@
 
 #include <tickwork/gameengine.h>
 
-#include <QSettings>
+#include <QMap>
+#include <QThreadPool>
+
+class QSettings;
 
 namespace tickwork {
 
 /// What is kept from run to run. Only what the user changes in the window is written, each value by itself, so options
-/// last for one run and two running copies do not undo each other.
+/// last for one run and two running copies do not undo each other. The file is read once, and written in the
+/// background.
 class SavedSettings : public QObject {
     Q_OBJECT
 
 public:
     /// With an empty path, nothing is read or written.
     explicit SavedSettings(const QString& path);
+    ~SavedSettings() override;
     static QString usualPath(const QString& program);
     /// Reads "widget" or "direct". Throws UsageError.
     static ViewKind viewKind(const QString& text);
@@ -25,26 +30,46 @@ public:
     LoopSettings loopSettings();
     ViewKind view();
     void applyParameters(GameEngine& engine);
-    QByteArray blob(const QString& name) const;
+    /// These two are of the window's own section. What is not there is empty.
+    QString text(const QString& name) const { return m_values.value("window/" + name); }
+    QByteArray blob(const QString& name) const { return QByteArray::fromBase64(text(name).toLatin1()); }
+    /// By name, each as SettingTable::readLine takes it.
+    QMap<QString, QString> presets() const;
+    /// Hands the value, if there is one, to `use`. A UsageError from that becomes a `warning`.
+    void read(const QString& key, const std::function<void(const QString&)>& use);
 
     void saveSetting(const Setting& setting, const LoopSettings& settings);
+    void saveGame(const QString& id);
     void saveView(ViewKind kind);
     void saveParameter(const GameInfo& game, const Parameter& parameter, double value);
+    void saveText(const QString& name, const QString& text) { write("window/" + name, text); }
     void saveBlob(const QString& name, const QByteArray& bytes);
     /// Forgets the loop's settings, the kind of view and this game's parameters.
     void forget(const GameInfo& game);
+    void savePreset(const QString& name, const LoopSettings& settings);
+    void forgetPreset(const QString& name);
+
+    /// While this is on, changes to the loop's settings and the games' parameters are not kept.
+    void setOnTrial(bool onTrial) { m_isOnTrial = onTrial; }
+    /// Waits until all is written.
+    void flush();
 
 Q_SIGNALS:
     void warning(const QString& message);
 
 private:
-    void read(const QString& key, const std::function<void(const QString&)>& use);
     void warnOfIgnored(const QStringList& known);
-    void write(const QString& key, const QVariant& value);
-    void flush();
+    void write(const QString& key, const QString& value);
+    /// A key, or a whole section.
+    void remove(const QString& key);
+    void changeFile(const std::function<void(QSettings&)>& change);
 
-    std::unique_ptr<QSettings> m_file;
+    QString m_path;
+    QMap<QString, QString> m_values;
+    bool m_isOnTrial = false;
     bool m_warnedOfWriting = false;
+    /// One thread, so that changes keep their order.
+    QThreadPool m_writer;
 };
 
 } // namespace tickwork

@@ -11,15 +11,6 @@
 
 namespace tickwork {
 
-namespace {
-
-QString withoutMnemonic(const Setting& setting)
-{
-    return QString(setting.label).remove('&');
-}
-
-} // namespace
-
 SettingEditor::SettingEditor(GameEngine& engine, SavedSettings& saved) : m_engine(engine), m_saved(saved)
 {
     connect(&engine, &GameEngine::settingsChanged, this, &SettingEditor::outdated);
@@ -29,7 +20,7 @@ void SettingEditor::change(const Setting& setting, const QString& text)
 {
     try {
         LoopSettings settings = m_engine.settings();
-        Values::from(withoutMnemonic(setting), [&] { setting.read(text, settings); });
+        Values::from(withoutMnemonic(setting.label), [&] { setting.read(text, settings); });
         if (settings != m_engine.settings()) {
             m_engine.setSettings(settings);
             m_saved.saveSetting(setting, settings);
@@ -39,6 +30,14 @@ void SettingEditor::change(const Setting& setting, const QString& text)
         Q_EMIT refused(error.message());
     }
     Q_EMIT outdated();
+}
+
+void SettingEditor::changeAll(const LoopSettings& settings)
+{
+    m_engine.setSettings(settings);
+    for (const Setting& setting : SettingTable::all())
+        m_saved.saveSetting(setting, settings);
+    Q_EMIT accepted();
 }
 
 void SettingEditor::resetToDefaults()
@@ -63,9 +62,11 @@ QWidget* SettingEditor::makeToggle(const Setting& setting)
 QWidget* SettingEditor::makeBox(const Setting& setting)
 {
     auto* box = new QComboBox;
-    box->addItems(setting.choices);
+    for (qsizetype i = 0; i < setting.choices.size(); ++i)
+        box->addItem(setting.choiceNames.value(i, setting.choices[i]));
     box->setFocusPolicy(Qt::StrongFocus);
-    connect(box, &QComboBox::textActivated, this, [this, &setting](const QString& text) { change(setting, text); });
+    connect(box, &QComboBox::activated, this,
+            [this, &setting](int index) { change(setting, setting.choices.at(index)); });
     if (setting.control == Setting::Control::Free) {
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
@@ -77,7 +78,7 @@ QWidget* SettingEditor::makeBox(const Setting& setting)
     }
     connect(this, &SettingEditor::outdated, box, [this, box, &setting] {
         const QString text = setting.write(m_engine.settings());
-        box->setCurrentIndex(box->findText(text));
+        box->setCurrentIndex(static_cast<int>(setting.choices.indexOf(text)));
         box->setEditText(text);
     });
     return box;
@@ -93,17 +94,11 @@ QLayout* SettingEditor::makeOneClickRow(const Setting& setting, QWidgetList& but
         button->setText(value);
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setAccessibleName(tr("Set %1 to %2").arg(withoutMnemonic(setting), value));
+        button->setAccessibleName(tr("Set %1 to %2").arg(withoutMnemonic(setting.label), value));
         button->setToolTip(button->accessibleName());
         connect(button, &QToolButton::clicked, this, [this, &setting, value] { change(setting, value); });
-        connect(this, &SettingEditor::outdated, button, [this, button, &setting, value] {
-            button->setChecked(setting.write(m_engine.settings()) == value);
-            // A pressed button alone is hard to see in a dark palette.
-            QFont font = button->font();
-            font.setBold(button->isChecked());
-            font.setUnderline(button->isChecked());
-            button->setFont(font);
-        });
+        connect(this, &SettingEditor::outdated, button,
+                [this, button, &setting, value] { button->setChecked(setting.write(m_engine.settings()) == value); });
         row->addWidget(button);
         buttons << button;
     }
@@ -115,7 +110,7 @@ QWidgetList SettingEditor::addControl(QFormLayout& form, const Setting& setting)
     const bool isToggle = setting.control == Setting::Control::Toggle;
     QWidget* control = isToggle ? makeToggle(setting) : makeBox(setting);
     control->setObjectName(setting.name);
-    control->setAccessibleName(withoutMnemonic(setting));
+    control->setAccessibleName(withoutMnemonic(setting.label));
     control->setToolTip(plainToolTip(setting.help));
     if (isToggle) {
         form.addRow(control);

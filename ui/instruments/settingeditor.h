@@ -20,6 +20,7 @@ public:
     QWidgetList addControl(QFormLayout& form, const Setting& setting);
     /// Applies and saves a value, or says why not.
     void change(const Setting& setting, const QString& text);
+    void changeAll(const LoopSettings& settings);
     void resetToDefaults();
 
 Q_SIGNALS:

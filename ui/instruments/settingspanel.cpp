@@ -1,8 +1,11 @@
 #include "settingspanel.h"
 
 #include "explanations.h"
+#include "fold.h"
 #include "parameterpanel.h"
 #include "plaintext.h"
+#include "presetmenu.h"
+#include "sizes.h"
 #include "wording.h"
 
 #include <QFormLayout>
@@ -18,8 +21,9 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
     QLabel* vsyncNote = plainLabel();
     vsyncNote->setObjectName("vsync-note");
     vsyncNote->setAlignment(Qt::AlignTop);
+    vsyncNote->setForegroundRole(QPalette::PlaceholderText);
     // A fixed size keeps a change of text from laying out the window again.
-    vsyncNote->setFixedSize(fontMetrics().averageCharWidth() * 36, fontMetrics().lineSpacing() * 4 + 2);
+    vsyncNote->setFixedSize(digitsWide(*this, 29), fontMetrics().lineSpacing() * 4 + 2);
     connect(&feed, &LiveFeed::sampled, vsyncNote, [&feed, vsyncNote] {
         vsyncNote->setText(describeVsync(feed.engine().settings(), feed.ports().meter().vsync()));
     });
@@ -33,21 +37,32 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
     });
 
     QWidgetList upsControls;
-    QWidget* lastControl = nullptr;
     for (const Setting& setting : SettingTable::all()) {
-        if (setting.isLoad)
+        if (setting.place != Setting::Place::Front)
             continue;
         const QWidgetList controls = editor.addControl(*form, setting);
-        lastControl = controls.back();
         if (setting.name == "ups")
             upsControls = controls;
         if (setting.name == "vsync")
             form->addRow(vsyncNote);
-        if (setting.name == "prediction") {
+        if (setting.name == "prediction")
             form->addRow(predictionNote);
-            form->addRow(tr("Vie&w"), viewSwitch);
-        }
     }
+    form->addRow(tr("Vie&w"), viewSwitch);
+
+    auto* more = new QWidget;
+    auto* moreForm = new QFormLayout(more);
+    moreForm->setContentsMargins({});
+    moreForm->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    QWidget* lastControl = nullptr;
+    for (const Setting& setting : SettingTable::all()) {
+        if (setting.place == Setting::Place::Folded)
+            lastControl = editor.addControl(*moreForm, setting).back();
+    }
+    form->addRow(more);
+    QToolButton* fold = makeFold("more-settings", tr("More settings"), more, saved);
+    form->insertRow(form->rowCount() - 1, fold);
+    setTabOrder(viewSwitch, fold);
 
     auto* parameters = new ParameterPanel(feed.engine(), saved);
     connect(parameters, &ParameterPanel::refused, this, &SettingsPanel::refused);
@@ -61,15 +76,25 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
             control->setEnabled(isLive);
     });
 
-    auto* reset = new QPushButton(tr("Reset to defaults"));
+    auto* reset = new QPushButton(tr("Reset"));
     reset->setObjectName("reset-settings");
     reset->setToolTip(plainToolTip(tr("Brings back the book's 30 UPS, 75 FPS and vsync, and all other defaults.")));
     connect(reset, &QPushButton::clicked, &editor, &SettingEditor::resetToDefaults);
-    form->addRow(reset);
+    auto* presets = new QPushButton(tr("Presets"));
+    presets->setObjectName("presets");
+    presets->setToolTip(plainToolTip(tr("Sets of settings that have a name. You can add your own.")));
+    auto* menu = new PresetMenu(feed.engine(), editor, saved, presets);
+    connect(menu, &PresetMenu::refused, this, &SettingsPanel::refused);
+    presets->setMenu(menu);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(presets);
+    buttons->addWidget(reset);
+    form->addRow(buttons);
 
-    connect(parameters, &ParameterPanel::rebuilt, this, [parameters, reset, lastControl] {
+    connect(parameters, &ParameterPanel::rebuilt, this, [parameters, presets, reset, lastControl] {
         QWidget* previous = lastControl;
-        for (QWidget* control : parameters->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{reset}) {
+        for (QWidget* control :
+             parameters->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{presets, reset}) {
             if (control->focusPolicy() != Qt::NoFocus)
                 setTabOrder(std::exchange(previous, control), control);
         }
@@ -80,35 +105,30 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
 {
     using Control = VsyncStatus::Control;
     using Display = FrameScheduler::Display;
-    const QString asked = settings.vsync ? tr("Asked on.") : tr("Asked off.");
-    const QString fallback = settings.fpsCap ? tr("The FPS cap applies.") : tr("Frames have no cap.");
-    const QString restart = tr("A change applies at the next start.");
-
-    if (status.isEffective()) {
-        const QString effect =
-            tr("In effect: the display (%1 Hz) paces the frames.").arg(Wording::number(status.refreshRate));
-        return QStringList{asked, effect, status.control == Control::FixedAtStart ? restart : QString()}
-            .join(' ')
-            .trimmed();
-    }
+    const QString restart =
+        status.control == Control::FixedAtStart ? ' ' + tr("A change applies at the next start.") : QString();
+    if (status.isEffective())
+        return tr("The display sets the pace, at %1 frames a second.").arg(Wording::number(status.refreshRate)) +
+               restart;
     if (status.display == Display::Probing)
-        return asked + ' ' + tr("Checking whether the display paces the frames.");
+        return tr("Checking whether the display sets the pace…");
 
     QString reason;
     if (!settings.vsync)
         reason = tr("Frames do not wait for the display.");
     else if (status.display == Display::TooSlowToTell)
-        reason = tr("Frames are too slow to tell if it is in effect.");
+        reason = tr("Frames are too slow to tell if vsync works.");
     else if (status.control == Control::Unavailable)
-        reason = tr("Not in effect: this graphics driver cannot wait for the display.");
+        reason = tr("This graphics driver has no vsync.");
     else if (status.control == Control::HeldByAnotherWindow)
-        reason = tr("Not in effect: another window waits for the display.");
+        reason = tr("Another window is using vsync.");
     else if (status.display == Display::NotAsked)
-        reason =
-            status.control == Control::FixedAtStart ? tr("Not in effect.") + ' ' + restart : tr("Not in effect yet.");
+        reason = tr("Vsync has not started yet.") + restart;
     else
-        reason = tr("Not in effect: this display does not make frames wait.");
-    return QStringList{asked, reason, fallback}.join(' ');
+        reason = tr("This display does not make frames wait.");
+    return reason + ' ' +
+           (settings.fpsCap ? tr("The FPS cap, which is the book's sync(), sets the pace.")
+                            : tr("Frames have no cap."));
 }
 
 } // namespace tickwork

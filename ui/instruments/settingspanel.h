@@ -13,7 +13,7 @@ public:
     /// `viewSwitch` gets a row among the settings.
     SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSettings& saved, QWidget* viewSwitch);
 
-    /// What was asked of vsync, what is in effect, and why they differ.
+    /// What really paces the frames and, if that is not the display, why not.
     static QString describeVsync(const LoopSettings& settings, const VsyncStatus& status);
 
 Q_SIGNALS:

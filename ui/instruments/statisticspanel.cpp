@@ -1,6 +1,7 @@
 #include "statisticspanel.h"
 
 #include "explanations.h"
+#include "fold.h"
 #include "ratechart.h"
 #include "timer.h"
 #include "wording.h"
@@ -9,10 +10,13 @@
 
 namespace tickwork {
 
-StatisticsPanel::StatisticsPanel(LiveFeed& feed) : m_feed(feed)
+StatisticsPanel::StatisticsPanel(LiveFeed& feed, SavedSettings& saved) : m_feed(feed)
 {
-    auto* readout = feed.add(new Readout(tr("Statistics"), static_cast<int>(rows().size()), [this] { return rows(); }));
-    readout->setObjectName("statistics");
+    auto* tiles = feed.add(new Tiles(tr("Measured rates"), 2, [this] { return rates(); }));
+    tiles->setObjectName("statistics");
+    auto* readout =
+        feed.add(new Readout(tr("More figures"), static_cast<int>(rows().size()), [this] { return rows(); }));
+    readout->setObjectName("figures");
     auto* history = feed.add(new RateChart);
     history->setMaximumHeight(fontMetrics().height() * 11);
     connect(&feed, &LiveFeed::sampled, history,
@@ -20,8 +24,10 @@ StatisticsPanel::StatisticsPanel(LiveFeed& feed) : m_feed(feed)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(readout);
+    layout->addWidget(tiles);
     layout->addWidget(history, 1);
+    layout->addWidget(readout);
+    layout->insertWidget(2, makeFold("more-figures", tr("More figures"), readout, saved));
     layout->addStretch();
 }
 
@@ -42,43 +48,70 @@ QString StatisticsPanel::fpsTarget() const
     return cap ? tr("cap %1").arg(cap->hertz(), 0, 'g', 5) : tr("no cap");
 }
 
+std::vector<Readout::Row> StatisticsPanel::rates() const
+{
+    const LiveFeed::Figures* held = m_feed.held();
+    const LoopStats& stats = held ? held->stats : m_feed.stats();
+    const auto tile = [held](const QString& name, double rate, const QString& target, const QString& help) {
+        return Readout::Row{name,           Wording::number(rate), help, false, held ? tr("held: paused") : target,
+                            held != nullptr};
+    };
+    return {tile(tr("UPS"), stats.ups, upsTarget(),
+                 tr("Updates a second: ticks that finished, counted against the wall clock.")),
+            tile(tr("FPS"), stats.fps, fpsTarget(),
+                 tr("Frames a second: frames that were painted, counted against the wall clock."))};
+}
+
 std::vector<Readout::Row> StatisticsPanel::rows() const
 {
+    const LiveFeed::Figures* held = m_feed.held();
     const LoopStats& stats = m_feed.stats();
-    const RecentFigures& recent = m_feed.recent();
+    const LoopStats& means = held ? held->stats : stats;
+    const RecentFigures& recent = held ? held->recent : m_feed.recent();
     RunMeter& meter = m_feed.ports().meter();
     const std::optional<std::int64_t> missed = meter.recorder().summary().missedRefreshes;
     const bool endsAtSwap = meter.vsync().shownTimes == ShownTimes::Swap;
     const QString ending = ' ' + Explanations::shownTimes(meter.vsync().shownTimes);
-    const auto beside = [](double rate, const QString& target) {
-        return tr("%1  (%2)").arg(Wording::number(rate), target);
-    };
     const auto heading = [](const QString& text) { return Readout::Row{.label = text, .isHeading = true}; };
+    const auto measured = [held](const QString& label, const QString& value, const QString& help) {
+        return Readout::Row{.label = label,
+                            .value = held && value != Wording::notAvailable() ? tr("%1 (held)").arg(value) : value,
+                            .help = help,
+                            .isHeld = held != nullptr};
+    };
+
     return {
         heading(tr("Ticks")),
-        {tr("UPS"), beside(stats.ups, upsTarget()), tr("Ticks that finished, counted against the wall clock.")},
-        {tr("Tick time"), Wording::ms(stats.tickTime), tr("The mean work in a tick: input, update and its snapshot.")},
-        {tr("Interval"), Wording::ms(recent.tickInterval), tr("The mean time from one tick's start to the next.")},
-        {tr("Count"), QString::number(stats.ticks), tr("Ticks since the start.")},
+        measured(tr("Tick time"), Wording::ms(means.tickTime),
+                 tr("The mean work in a tick: input, update and its snapshot.")),
+        measured(tr("Interval"), Wording::ms(recent.tickInterval),
+                 tr("The mean time from one tick's start to the next.")),
+        {tr("Game tick"), QString::number(m_feed.engine().tick()),
+         tr("The tick that the game is at, as on the bar under the view. Rewinding turns it back.")},
+        {tr("Ticks run in all"), QString::number(stats.ticks),
+         tr("Every tick since the start, also those that were rewound.")},
+
         heading(tr("Frames")),
-        {tr("FPS"), beside(stats.fps, fpsTarget()), tr("Frames that were painted, counted against the wall clock.")},
-        {tr("Frame paint time"), Wording::ms(stats.frameTime),
-         tr("The mean work in a frame: blending and drawing, without the wait for its swap.")},
-        {tr("Blend factor"), stats.blend ? Wording::number(*stats.blend) : Wording::notAvailable(),
-         tr("Where the last frame lay between its two ticks: 0 is the earlier, 1 the later.")},
-        {tr("Animation error"), Wording::ms(recent.animationError),
-         tr("Judder, as RMS: the game time between two frames, less the measured time between them. At 0, "
-            "motion is perfectly even.")},
+        measured(tr("Paint time"), Wording::ms(means.frameTime),
+                 tr("The mean work in a frame: blending and drawing, without the wait for its swap.")),
+        measured(tr("Blend factor"), means.blend ? Wording::number(*means.blend) : Wording::notAvailable(),
+                 tr("Where the last frame lay between its two ticks: 0 is the earlier, 1 the later.")),
+        measured(tr("Animation error"), Wording::ms(recent.animationError),
+                 tr("Judder, as RMS: the game time between two frames, less the measured time between them. At 0, "
+                    "motion is perfectly even.")),
         {tr("Missed refreshes"), missed ? QString::number(*missed) : Wording::notAvailable(),
          tr("Refreshes of the display at which no new frame was ready, since the start. It needs vsync in effect.")},
+
         heading(endsAtSwap ? tr("Delay, up to the swap") : tr("Delay, up to the screen")),
-        {tr("Behind the clock"), Wording::ms(recent.delay),
-         tr("The mean time from when a game moment was due until it is shown.") + ending},
-        {tr("Added by blending"), Wording::ms(recent.blendDelay),
-         tr("How far frames stay behind the newest tick, so that they have two to blend: the price of interpolation.")},
-        {tr("Input latency"), Wording::ms(recent.inputLatency),
-         tr("From a key or pointer event to the first frame that shows its tick, over the last five seconds.") +
-             ending},
+        measured(tr("Behind the clock"), Wording::ms(recent.delay),
+                 tr("The mean time from when a game moment was due until it is shown.") + ending),
+        measured(tr("Added by blending"), Wording::ms(recent.blendDelay),
+                 tr("How far frames stay behind the newest tick, so that they have two to blend: the price of "
+                    "interpolation.")),
+        measured(tr("Input latency"), Wording::ms(recent.inputLatency),
+                 tr("From a key or pointer event to the first frame that shows its tick, over the last five seconds.") +
+                     ending),
+
         heading(tr("Time ledger")),
         {tr("Simulated"), Wording::seconds(stats.simulated), tr("Game time that ticks have covered.")},
         {tr("+ Owed (accumulator)"), Wording::seconds(stats.owed),

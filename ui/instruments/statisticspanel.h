@@ -2,6 +2,7 @@
 
 #include "livefeed.h"
 #include "readout.h"
+#include "savedsettings.h"
 
 namespace tickwork {
 
@@ -10,9 +11,10 @@ class StatisticsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StatisticsPanel(LiveFeed& feed);
+    StatisticsPanel(LiveFeed& feed, SavedSettings& saved);
 
 private:
+    std::vector<Readout::Row> rates() const;
     std::vector<Readout::Row> rows() const;
     QString upsTarget() const;
     QString fpsTarget() const;

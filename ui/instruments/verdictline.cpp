@@ -22,10 +22,12 @@ private:
         const GameEngine& engine = m_feed.engine();
         if (!m_feed.ports().problem().isEmpty())
             return Wording::printable(m_feed.ports().problem());
+        if (const QString& prompt = m_feed.ports().presentation().prompt; !prompt.isEmpty())
+            return prompt;
         if (m_feed.isFrozen() && engine.state() == GameEngine::State::Paused)
-            return InstrumentPanels::tr("The game is paused (F5), and the instruments are frozen (F9).");
+            return InstrumentPanels::tr("The game is paused (F5), and the charts are held (F9).");
         if (m_feed.isFrozen())
-            return InstrumentPanels::tr("The instruments are frozen, and the game goes on. F9 releases them.");
+            return InstrumentPanels::tr("The charts are held, and the game goes on. F9 releases them.");
         if (engine.isReplaying() && engine.state() == GameEngine::State::Paused)
             return InstrumentPanels::tr(
                        "At tick %1 of the recording. F5 plays it; Take over (Ctrl+T) lets you play from here.")

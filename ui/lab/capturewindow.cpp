@@ -1,5 +1,8 @@
 #include "capturewindow.h"
 
+#include "askforfile.h"
+#include "sizes.h"
+
 #include "findingtext.h"
 #include "framerows.h"
 #include "histogram.h"
@@ -7,13 +10,13 @@
 #include "rangechart.h"
 #include "wording.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QListWidget>
 #include <QPushButton>
-#include <QShortcut>
 
 namespace tickwork {
 
@@ -42,7 +45,8 @@ CaptureWindow::CaptureWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), m_streams(new QComboBox), m_from(new QDoubleSpinBox), m_to(new QDoubleSpinBox),
       m_compare(new QPushButton), m_summary(plainLabel()), m_findingList(new QListWidget), m_histogram(new Histogram)
 {
-    auto* layout = new QVBoxLayout(this);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
     layout->addLayout(makeControls());
     layout->addWidget(m_summary);
     auto* chart = new RangeChart(tr("Frame times of the capture"), 12, [this] { return chartContent(); });
@@ -71,8 +75,8 @@ CaptureWindow::CaptureWindow(QWidget* parent)
     details->addWidget(m_histogram, 3);
     details->addWidget(m_findingList, 5);
     layout->addLayout(details);
-    new QShortcut(Qt::CTRL | Qt::Key_W, this, this, &QWidget::close);
-    resize(1100, 620);
+    addAction(tr("Close"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
+    fillWindow(*this, content, {1100, 620});
 }
 
 QLayout* CaptureWindow::makeControls()
@@ -81,13 +85,13 @@ QLayout* CaptureWindow::makeControls()
     const auto addLabelled = [row](const QString& text, QWidget* control) {
         auto* label = new QLabel(text);
         label->setBuddy(control);
-        control->setAccessibleName(QString(text).remove('&'));
+        control->setAccessibleName(withoutMnemonic(text));
         row->addWidget(label);
         row->addWidget(control);
     };
     addLabelled(tr("&Process"), m_streams);
     m_streams->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_streams->setMaximumWidth(fontMetrics().averageCharWidth() * 64);
+    m_streams->setMaximumWidth(digitsWide(*this, 50));
     connect(m_streams, &QComboBox::activated, this, [this](int index) {
         m_main->stream = static_cast<std::size_t>(index);
         showStream();
@@ -113,8 +117,7 @@ QLayout* CaptureWindow::makeControls()
             m_overlay.reset();
             listFindings();
             selectAll();
-        } else if (const QString path = QFileDialog::getOpenFileName(this, tr("Lay another capture over this one"));
-                   !path.isEmpty()) {
+        } else if (const QString path = askToOpen(*this, tr("Lay another capture over this one")); !path.isEmpty()) {
             open(path, Role::Overlay);
         }
     });

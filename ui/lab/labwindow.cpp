@@ -4,13 +4,14 @@
 #include "plaintext.h"
 #include "scenariocontrols.h"
 #include "serieschart.h"
+#include "sizes.h"
 #include "wording.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
-#include <QShortcut>
 
 namespace tickwork {
 
@@ -19,7 +20,8 @@ LabWindow::LabWindow(QWidget* parent)
       m_controls(new ScenarioControls(m_scenario)), m_lanes(new Lanes(m_runs)), m_chartSpan(new QComboBox)
 {
     setWindowTitle(tr("Loop lab - Tickwork"));
-    auto* layout = new QHBoxLayout(this);
+    auto* content = new QWidget;
+    auto* layout = new QHBoxLayout(content);
     layout->addWidget(makeSidebar());
     auto* results = new QVBoxLayout;
     layout->addLayout(results, 1);
@@ -36,8 +38,8 @@ LabWindow::LabWindow(QWidget* parent)
     connect(m_lessonChooser, &QComboBox::currentIndexChanged, this, &LabWindow::showLesson);
     for (const Lesson& lesson : m_lessons)
         m_lessonChooser->addItem(lesson.title);
-    new QShortcut(Qt::CTRL | Qt::Key_W, this, this, &QWidget::close);
-    resize(1100, 680);
+    addAction(tr("Close"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
+    fillWindow(*this, content, {1100, 680});
 }
 
 QWidget* LabWindow::makeSidebar()
@@ -71,7 +73,7 @@ QWidget* LabWindow::makeSidebar()
     connect(live, &QPushButton::clicked, this, [this] { Q_EMIT tryLive(m_scenario); });
 
     auto* sidebar = new QWidget;
-    sidebar->setFixedWidth(fontMetrics().averageCharWidth() * 48);
+    sidebar->setFixedWidth(digitsWide(*this, 40));
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins({});
     for (QWidget* widget :

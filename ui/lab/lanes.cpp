@@ -40,6 +40,11 @@ double Lanes::jumpHeight(Nanos dt)
     return heightAt(jumpSpeed / jumpGravity - toSeconds(dt) / 2, dt);
 }
 
+double Lanes::placeOnLap(Nanos time, Nanos lapStart)
+{
+    return std::clamp(ratio(time - lapStart, crossingTime), 0.0, 1.0);
+}
+
 void Lanes::rewind(bool jumps)
 {
     m_jumps = jumps;
@@ -121,20 +126,22 @@ void Lanes::drawMotion(QPainter& painter, const SimulatedRun& run, const QRectF&
     const Inks inks(palette());
     const Trace& trace = run.recorder.trace();
     const QRectF field = track.adjusted(radius, radius + 2, -radius, -radius - 2);
-    const auto xOf = [&](Nanos time) {
-        return field.left() + field.width() * ratio(time % crossingTime, crossingTime);
-    };
+    // The track shows the lap that the object should be on. One that is still on an earlier lap waits at the start.
+    const Nanos lapStart = m_now.time_since_epoch() - m_now.time_since_epoch() % crossingTime;
+    const auto xOf = [&](Nanos time) { return field.left() + field.width() * placeOnLap(time, lapStart); };
     painter.fillRect(track, inks.paper);
 
     const std::size_t end = indexAt(trace.frames, m_now + 1ns);
     const auto placeOf = [&](std::size_t frame) {
         const Nanos time = trace.details[frame].drawn.time_since_epoch();
-        const double height = m_jumps ? heightAt(toSeconds(time % crossingTime), stepOf(trace, frame)) : 0.5;
+        const double height = m_jumps ? heightAt(toSeconds(std::max(time - lapStart, 0ns)), stepOf(trace, frame)) : 0.5;
         return QPointF(xOf(time), field.bottom() - field.height() * height);
     };
     int pile = 0;
     for (std::size_t frame = std::max(indexAt(trace.frames, m_now - trailTime), end - std::min<std::size_t>(end, 500));
          m_hasTrail && frame < end; ++frame) {
+        if (trace.details[frame].drawn.time_since_epoch() < lapStart)
+            continue;
         pile = frame > 0 && trace.details[frame].drawn == trace.details[frame - 1].drawn ? pile + 1 : 0;
         const auto age = static_cast<float>(ratio(m_now - trace.frames[frame].swap, trailTime));
         const QRectF mark(placeOf(frame) - QPointF(1, 4 + 10 * pile), QSizeF(3, 8));

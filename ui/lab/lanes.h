@@ -22,6 +22,8 @@ public:
 
     /// The peak of a jump that should be 1 m high, when stepped by this dt.
     static double jumpHeight(Nanos dt);
+    /// From 0 at the start of the track to 1 at its end.
+    static double placeOnLap(Nanos time, Nanos lapStart);
 
 protected:
     void draw(QPainter& painter) override;

@@ -1,5 +1,7 @@
 #include "scenariocontrols.h"
 
+#include "plaintext.h"
+
 #include "settingtable.h"
 #include "values.h"
 
@@ -52,7 +54,7 @@ QWidget* ScenarioControls::addSlider(const char* name, const QString& label, con
 {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName(QStringLiteral("lab-") + name);
-    slider->setAccessibleName(QString(label).remove('&'));
+    slider->setAccessibleName(withoutMnemonic(label));
     slider->setRange(0, static_cast<int>(stops.size()) - 1);
     slider->setPageStep(3);
     auto* value = new QLabel;

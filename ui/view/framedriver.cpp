@@ -23,6 +23,11 @@ void FrameDriver::takeOrders()
         m_unswapped.reset();
         rest();
     }
+    if (m_orders.frames != before.frames || m_orders.split != before.split) {
+        m_leftReader.reset();
+        if (m_orders.frames && m_orders.split != Presentation::Split::None)
+            m_leftReader.emplace(m_orders.frames);
+    }
     if (m_orders.log != before.log)
         m_tracker.setLog(m_orders.log);
     if (m_orders.settings != before.settings)
@@ -100,17 +105,29 @@ std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoa
     // A picture that is asked for in a pause, such as a screenshot, is of the newest tick at once.
     const bool blends =
         m_orders.settings.interpolation && (mayCoast || (m_reader && m_orders.frames->state().isRunning));
-    const auto picture = m_reader ? m_reader->read(frame, blends) : std::nullopt;
+    const auto read = [&](std::optional<FrameReader>& reader, bool interpolate, bool usePrediction) {
+        return reader ? reader->read(frame, interpolate, usePrediction) : std::nullopt;
+    };
+    const auto picture = read(m_reader, blends, true);
+    const bool leftBlends = blends && m_orders.split != Presentation::Split::Interpolation;
+    const auto left = read(m_leftReader, leftBlends, false);
     m_isBehind = picture && !picture->isNewest;
     const Scene& scene = picture ? picture->scene : m_emptyScene;
     m_mailbox.lock()->canOrbit = scene.camera.viewerCanOrbit;
     const Surface::Shape shape = m_surface.shape();
-    const std::span<const Text> hints = m_orders.hints ? *m_orders.hints : std::span<const Text>();
-    if (const auto failure = m_canvas.draw(scene, m_orders.orbit, hints,
-                                           {shape.size, shape.pixelRatio, m_orders.settings.multisampling})) {
+    const Canvas::Target target{shape.size, shape.pixelRatio, m_orders.settings.multisampling};
+    const Notes& notes = *m_orders.notes;
+    const bool isEmpty = picture && scene.batches().empty() && scene.texts().empty();
+    const Canvas::Pane pane{scene, isEmpty ? notes.overEmptyScene : notes.usual};
+    if (const auto failure = left ? m_canvas.drawSplit({left->scene, notes.leftHalf}, pane, m_orders.orbit, target)
+                                  : m_canvas.draw(pane, m_orders.orbit, target)) {
         warn(*failure);
         // The built-in renderer has yet to paint.
         m_shown.reset();
+    }
+    if (left) {
+        m_isBehind = m_isBehind || !left->isNewest;
+        m_leftReader->release();
     }
     if (!picture)
         return std::nullopt;

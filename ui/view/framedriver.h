@@ -3,6 +3,7 @@
 #include "canvas.h"
 #include "doorbell.h"
 #include "framereader.h"
+#include "presentation.h"
 #include "surface.h"
 #include "swaptracker.h"
 #include "waiter.h"
@@ -15,6 +16,13 @@ namespace tickwork {
 /// A surface calls `nextStart` and waits until then; and then `startFrame`, `paint`, `holdSwap`, swaps, and `swapped`.
 class FrameDriver {
 public:
+    /// The view's own texts, which are drawn over the game's.
+    struct Notes {
+        std::vector<Text> usual;
+        std::vector<Text> overEmptyScene;
+        std::vector<Text> leftHalf;
+    };
+
     /// What to show, as the GUI thread last said.
     struct Orders {
         /// Null with no engine.
@@ -23,7 +31,8 @@ public:
         std::shared_ptr<FrameLog> log;
         LoopSettings settings;
         Orbit orbit;
-        std::shared_ptr<const std::vector<Text>> hints;
+        std::shared_ptr<const Notes> notes = std::make_shared<const Notes>();
+        Presentation::Split split = Presentation::Split::None;
         /// Goes up whenever a resting view must paint again.
         std::uint64_t revision = 0;
     };
@@ -85,6 +94,8 @@ private:
     Doorbell::Button m_warned;
     Orders m_orders;
     std::optional<FrameReader> m_reader;
+    /// For the left half of a split view.
+    std::optional<FrameReader> m_leftReader;
     Canvas m_canvas;
     const Scene m_emptyScene;
     Random m_costs;

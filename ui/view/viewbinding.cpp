@@ -33,7 +33,7 @@ void ViewBinding::prepareWidget(QWidget& view)
 {
     view.setFocusPolicy(Qt::StrongFocus);
     view.setMouseTracking(true);
-    view.setAccessibleName(tr("Game view"));
+    view.setAccessibleName(QCoreApplication::translate("tickwork::ViewHost", "Game view"));
 }
 
 ViewBinding::~ViewBinding()
@@ -67,6 +67,7 @@ void ViewBinding::setEngine(GameEngine* engine)
         ports.meter().attachView(this, m_surface.kind());
         connect(&ports, &EnginePorts::closing, this, [this] { setEngine(nullptr); });
         connect(&ports, &EnginePorts::gameChanged, this, &ViewBinding::showNewGame);
+        connect(&ports, &EnginePorts::presentationChanged, this, &ViewBinding::present);
         connect(&ports, &EnginePorts::runStarted, this, [this] {
             m_input.forgetKeys();
             repaint();
@@ -83,11 +84,37 @@ void ViewBinding::setEngine(GameEngine* engine)
 
 void ViewBinding::showNewGame()
 {
-    std::vector<Text> hints;
-    if (m_engine && !m_engine->game().keys.empty())
-        hints.push_back({m_engine->game().keys, {Anchor::BottomLeft, 12, Color::rgb(0xd5dae6)}});
-    m_orders.hints = std::make_shared<const std::vector<Text>>(std::move(hints));
-    resetCamera();
+    m_input.orbit = {};
+    present();
+}
+
+void ViewBinding::present()
+{
+    const Presentation shown = m_engine ? EnginePorts::of(*m_engine).presentation() : Presentation{};
+    const std::string keys = m_engine ? m_engine->game().keys : std::string();
+    const auto add = [](std::vector<Text>& texts, const std::string& text, Anchor anchor, float size,
+                        std::uint32_t color = 0xd5dae6) {
+        if (!text.empty())
+            texts.push_back({text, {anchor, size, Color::rgb(color)}});
+    };
+    constexpr std::uint32_t gold = 0xffd166;
+    FrameDriver::Notes notes;
+    add(notes.leftHalf, shown.leftLabel.toStdString(), Anchor::Bottom, 15, gold);
+    add(notes.usual, shown.rightLabel.toStdString(), Anchor::Bottom, 15, gold);
+    add(notes.usual, shown.prompt.toStdString(), Anchor::Bottom, 18, gold);
+    notes.overEmptyScene = notes.usual;
+    // The keys would share the foot of the view with those.
+    if (notes.usual.empty())
+        add(notes.usual, keys, Anchor::BottomLeft, 12);
+    if (shown.fillsEmptyScene)
+        add(notes.overEmptyScene, keys, Anchor::Top, 22);
+    else
+        notes.overEmptyScene = notes.usual;
+
+    m_orders.notes = std::make_shared<const FrameDriver::Notes>(std::move(notes));
+    m_orders.split = shown.split;
+    m_input.isSplit = shown.split != Presentation::Split::None;
+    repaint();
 }
 
 void ViewBinding::setRenderer(std::unique_ptr<Renderer> renderer)

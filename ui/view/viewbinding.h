@@ -30,6 +30,7 @@ public:
 private:
     void detach();
     void showNewGame();
+    void present();
     void sendOrders();
 
     Surface& m_surface;

@@ -183,8 +183,13 @@ void ViewInput::handlePointer(const QMouseEvent& event)
     const QPointF place = event.position();
     if (place != m_pointer) {
         const QPointF moved = place - m_pointer.value_or(place);
-        const QPointF fromCentre = place - QRectF(m_view.rect()).center();
-        const double unit = std::max(std::min(m_view.width(), m_view.height()), 1) / 2.0;
+        QRectF pane = m_view.rect();
+        if (isSplit && place.x() < pane.center().x())
+            pane.setRight(pane.center().x());
+        else if (isSplit)
+            pane.setLeft(pane.center().x());
+        const QPointF fromCentre = place - pane.center();
+        const double unit = std::max(std::min(pane.width(), pane.height()), 1.0) / 2;
         const glm::vec2 delta(moved.x(), -moved.y());
         send(PointerEvent{glm::vec2(fromCentre.x() / unit, -fromCentre.y() / unit), delta}, event.timestamp());
         if (event.type() == QEvent::MouseMove && event.buttons() != Qt::NoButton)

@@ -34,6 +34,8 @@ public:
 
     Orbit orbit;
     bool canOrbit = true;
+    /// The pointer then counts from the centre of the half that it is in.
+    bool isSplit = false;
     std::function<void()> orbitMoved = [] {};
 
 private:

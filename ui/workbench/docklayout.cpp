@@ -1,5 +1,9 @@
 #include "docklayout.h"
 
+#include "layoutcheck.h"
+#include "sizes.h"
+#include "usererror.h"
+
 #include <QGuiApplication>
 #include <QLayout>
 #include <QScreen>
@@ -17,9 +21,12 @@ class PanelScroller : public QScrollArea {
 public:
     QSize sizeHint() const override
     {
-        const int width = widget()->minimumSizeHint().expandedTo({fontMetrics().averageCharWidth() * 38, 0}).width();
-        return {width + verticalScrollBar()->sizeHint().width(), 100};
+        const int width = std::max(widget()->minimumSizeHint().width(), digitsWide(*this, 30));
+        return {std::min(width + verticalScrollBar()->sizeHint().width(), roomOnScreen(*this).width() * 3 / 10), 100};
     }
+
+    /// Qt does not give a dock its width back after the window has squeezed it, so it is never squeezed.
+    QSize minimumSizeHint() const override { return {sizeHint().width(), fontMetrics().height() * 4}; }
 };
 
 } // namespace
@@ -48,15 +55,34 @@ QDockWidget* DockLayout::add(const QString& name, const QString& title, QWidget*
     auto* dock = new QDockWidget(title, &m_window);
     dock->setObjectName(name + "-dock");
     dock->setWidget(panel);
-    const auto neighbour = std::find_if(m_docks.rbegin(), m_docks.rend(),
-                                        [&](QDockWidget* other) { return m_window.dockWidgetArea(other) == area; });
+    const auto neighbour = std::find_if(m_docks.rbegin(), m_docks.rend(), [&](QDockWidget* other) {
+        return m_window.dockWidgetArea(other) == area && other != m_shownAtFirst;
+    });
     m_window.addDockWidget(area, dock);
     if (neighbour != m_docks.rend())
         m_window.tabifyDockWidget(*neighbour, dock);
+    if (start == Start::ShownAtFirst)
+        m_shownAtFirst = dock;
     if (start == Start::Hidden)
         dock->hide();
     m_docks.push_back(dock);
     return dock;
+}
+
+QDockWidget& DockLayout::dock(const QString& name) const
+{
+    return *m_window.findChild<QDockWidget*>(name + "-dock");
+}
+
+void DockLayout::bringForward(const QString& name) const
+{
+    dock(name).show();
+    dock(name).raise();
+}
+
+void DockLayout::fitToScreen()
+{
+    m_window.resize(m_window.size().boundedTo(roomOnScreen(m_window)));
 }
 
 void DockLayout::fitView(QSize size)
@@ -71,15 +97,22 @@ void DockLayout::fitView(QSize size)
     }
 }
 
-void DockLayout::restore(const SavedSettings& saved, std::optional<QSize> viewSize, bool viewAlone)
+void DockLayout::restore(SavedSettings& saved, std::optional<QSize> viewSize, bool viewAlone)
 {
     m_overridden = viewSize || viewAlone;
     m_window.resize(m_window.sizeHint());
     fitView(m_view.sizeHint());
+    m_window.resizeDocks({m_shownAtFirst, &dock("statistics")}, {m_window.height() / 2, m_window.height() / 2 - 60},
+                         Qt::Vertical);
     m_defaultState = m_window.saveState(layoutVersion);
-
-    const bool restored = m_window.restoreState(saved.blob("layout"), layoutVersion) && !m_overridden &&
-                          m_window.restoreGeometry(saved.blob("geometry"));
+    bool restored = false;
+    saved.read("window/layout", [&](const QString& text) {
+        const QByteArray state = QByteArray::fromBase64(text.toLatin1());
+        if (!isSoundLayout(state) || !m_window.restoreState(state, layoutVersion))
+            throw UsageError(tr("it is damaged, so the docks have their default places"));
+        m_shownAtFirst->hide();
+        restored = !m_overridden && m_window.restoreGeometry(saved.blob("geometry"));
+    });
     m_window.setWindowState(m_window.windowState() & ~Qt::WindowFullScreen);
     for (QDockWidget* dock : m_docks) {
         if (dock->isFloating() && !QGuiApplication::screenAt(dock->geometry().center()))
@@ -92,6 +125,8 @@ void DockLayout::restore(const SavedSettings& saved, std::optional<QSize> viewSi
     }
     if (!restored)
         fitView(viewSize.value_or(m_view.sizeHint()));
+    if (!viewSize && !m_window.isMaximized())
+        fitToScreen();
 }
 
 void DockLayout::showFloatingDocks()
@@ -107,16 +142,20 @@ void DockLayout::save(SavedSettings& saved) const
     if (m_overridden)
         return;
     saved.saveBlob("layout", m_stateWithDocks.value_or(m_window.saveState(layoutVersion)));
-    saved.saveBlob("geometry", m_window.saveGeometry());
+    saved.saveBlob("geometry", m_window.isFullScreen() ? m_geometryBeforeFullScreen : m_window.saveGeometry());
 }
 
 void DockLayout::reset()
 {
     setFullScreen(false);
     setViewAlone(false);
+    const bool wasHidden = m_shownAtFirst->isHidden();
     m_window.restoreState(m_defaultState, layoutVersion);
-    if (!m_window.isMaximized())
+    m_shownAtFirst->setHidden(wasHidden);
+    if (!m_window.isMaximized()) {
         fitView(m_view.sizeHint());
+        fitToScreen();
+    }
 }
 
 void DockLayout::setViewAlone(bool alone)
@@ -139,8 +178,10 @@ void DockLayout::setFullScreen(bool fullScreen)
 {
     if (fullScreen == m_window.isFullScreen())
         return;
-    if (fullScreen)
+    if (fullScreen) {
         m_aloneBeforeFullScreen = isViewAlone();
+        m_geometryBeforeFullScreen = m_window.saveGeometry();
+    }
     setViewAlone(fullScreen || m_aloneBeforeFullScreen);
     m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, fullScreen));
 }

@@ -9,19 +9,24 @@ namespace tickwork {
 
 /// Where a window's docks are: the default arrangement, the saved one, and the view alone in full screen.
 class DockLayout {
+    Q_DECLARE_TR_FUNCTIONS(DockLayout)
+
 public:
     DockLayout(QMainWindow& window, QWidget& view);
 
-    enum class Start { Shown, Hidden };
+    /// A dock that is shown at first is so only while no layout has been saved. It lies above the others of its area.
+    enum class Start { Shown, Hidden, ShownAtFirst };
     /// Docks in one area become tabs. `name` goes into saved layouts, so it never changes.
     QDockWidget* add(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area, Start start);
     const std::vector<QDockWidget*>& docks() const { return m_docks; }
+    QDockWidget& dock(const QString& name) const;
+    void bringForward(const QString& name) const;
     static QWidget* scrolling(QWidget* panel);
     /// Other parts of the window that go when the view is alone.
     void addChrome(QWidget* widget) { m_chrome.push_back(widget); }
 
     /// Call it once, after the last `add`. A missing or unusable saved layout gives the default one.
-    void restore(const SavedSettings& saved, std::optional<QSize> viewSize, bool viewAlone);
+    void restore(SavedSettings& saved, std::optional<QSize> viewSize, bool viewAlone);
     /// Call it once the window is on screen. A floating dock that came before it would stay behind it.
     void showFloatingDocks();
     void save(SavedSettings& saved) const;
@@ -32,15 +37,18 @@ public:
 
 private:
     void fitView(QSize size);
+    void fitToScreen();
 
     QMainWindow& m_window;
     QWidget& m_view;
     std::vector<QDockWidget*> m_docks;
     std::vector<QDockWidget*> m_waitingToFloat;
+    QDockWidget* m_shownAtFirst = nullptr;
     std::vector<QWidget*> m_chrome;
     QByteArray m_defaultState;
     std::optional<QByteArray> m_stateWithDocks;
     bool m_aloneBeforeFullScreen = false;
+    QByteArray m_geometryBeforeFullScreen;
     /// An option chose the layout, which then lasts for this run only.
     bool m_overridden = false;
 };

@@ -1,13 +1,13 @@
 #include "filedialogs.h"
 
+#include "askforfile.h"
 #include "filekinds.h"
 #include "pictures.h"
 #include "replayfile.h"
-#include "savedialog.h"
 #include "tracewriter.h"
 #include "workbenchwindow.h"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace tickwork {
 
@@ -24,7 +24,7 @@ void FileDialogs::open(WorkbenchWindow& window)
 {
     const QString filter =
         tr("Files that Tickwork opens (%1);;All files (*)").arg(openablePatterns(window.games()).join(' '));
-    if (const QString path = QFileDialog::getOpenFileName(&window, tr("Open a file"), {}, filter); !path.isEmpty())
+    if (const QString path = askToOpen(window, tr("Open a file"), filter); !path.isEmpty())
         window.openFile(path);
 }
 
@@ -33,7 +33,10 @@ void FileDialogs::saveReplay(WorkbenchWindow& window)
     const QString name = QString::fromStdString(window.engine().game().id) + ReplayFile::ending;
     if (const std::shared_ptr<Recording> recording = window.feed().ports().recordings().recording()) {
         save(window, tr("Save the run so far"), name, tr("Replays (*%1)").arg(ReplayFile::ending),
-             [&](const QString& path) { ReplayFile::save(path, *recording); });
+             [&](const QString& path) {
+                 ReplayFile::save(path, *recording);
+                 window.recentFiles().add(path);
+             });
     }
 }
 

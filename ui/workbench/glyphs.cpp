@@ -18,10 +18,14 @@ namespace {
 /// In a square of 16.
 void drawGlyph(QPainter& painter, Glyph glyph, const QColor& ink)
 {
-    const bool isSolid = glyph == Glyph::Pause || glyph == Glyph::Step || glyph == Glyph::StepBack;
-    painter.setPen(isSolid ? QPen(Qt::NoPen) : QPen(ink, 1.6));
+    const bool isSolid =
+        glyph == Glyph::Play || glyph == Glyph::Pause || glyph == Glyph::Step || glyph == Glyph::StepBack;
+    painter.setPen(isSolid ? QPen(Qt::NoPen) : QPen(ink, 1.4));
     painter.setBrush(isSolid ? QBrush(ink) : QBrush());
     switch (glyph) {
+    case Glyph::Play:
+        painter.drawPolygon(QPolygonF({{4, 2.5}, {13, 8}, {4, 13.5}}));
+        break;
     case Glyph::Pause:
         painter.drawRects(QList<QRectF>{{3, 3, 4, 10}, {9, 3, 4, 10}});
         break;
@@ -36,18 +40,38 @@ void drawGlyph(QPainter& painter, Glyph glyph, const QColor& ink)
         painter.drawArc(QRectF(3, 3, 10, 10), 200 * 16, 300 * 16);
         painter.drawPolyline(QPolygonF({{3, 2}, {3.5, 5.5}, {7, 5.5}}));
         break;
-    case Glyph::Freeze:
-        painter.drawLines(QList<QLineF>{{8, 2, 8, 14}, {2.8, 5, 13.2, 11}, {2.8, 11, 13.2, 5}});
+    case Glyph::Split:
+        painter.drawRect(QRectF(1.5, 3.5, 13, 9));
+        painter.drawLine(QLineF(8, 2, 8, 14));
         break;
-    case Glyph::Screenshot:
-        painter.drawRoundedRect(QRectF(1.5, 3.5, 13, 9.5), 1.5, 1.5);
-        painter.drawEllipse(QPointF(8, 8.2), 2.2, 2.2);
+    case Glyph::Hold:
+        painter.drawPolyline(QPolygonF({{1, 10}, {3.5, 5}, {6, 12}, {8, 8}}));
+        painter.drawLines(QList<QLineF>{{11, 4, 11, 12}, {14, 4, 14, 12}});
         break;
-    case Glyph::FullScreen:
-        for (int corner = 0; corner < 4; ++corner) {
-            painter.drawPolyline(QPolygonF({{2.5, 6}, {2.5, 2.5}, {6, 2.5}}));
-            painter.setTransform({0, 1, -1, 0, 16, 0}, true);
-        }
+    case Glyph::Panels:
+        painter.drawRect(QRectF(1.5, 2.5, 13, 11));
+        painter.drawLines(QList<QLineF>{{10, 3, 10, 13}, {2, 10, 10, 10}});
+        break;
+    case Glyph::Findings:
+        painter.drawEllipse(QPointF(7, 7), 4.3, 4.3);
+        painter.drawLine(QLineF(10.3, 10.3, 14, 14));
+        break;
+    case Glyph::Lab:
+        painter.drawPolygon(QPolygonF({{6, 2}, {10, 2}, {10, 6.5}, {13.5, 13.5}, {2.5, 13.5}, {6, 6.5}}));
+        break;
+    case Glyph::Guide:
+        painter.drawPolygon(QPolygonF({{1.5, 3}, {8, 4.5}, {14.5, 3}, {14.5, 12}, {8, 13.5}, {1.5, 12}}));
+        painter.drawLine(QLineF(8, 5, 8, 13));
+        break;
+    case Glyph::Close:
+        painter.drawLines(QList<QLineF>{{4, 4, 12, 12}, {4, 12, 12, 4}});
+        break;
+    case Glyph::Float:
+        painter.drawRect(QRectF(3, 6, 7, 7));
+        painter.drawPolyline(QPolygonF({{6, 3}, {13, 3}, {13, 10}}));
+        break;
+    case Glyph::More:
+        painter.drawPolyline(QPolygonF({{5, 3}, {11, 8}, {5, 13}}));
         break;
     }
 }

@@ -4,7 +4,22 @@
 
 namespace tickwork {
 
-enum class Glyph { Pause, Step, StepBack, Restart, Freeze, Screenshot, FullScreen };
+enum class Glyph {
+    Play,
+    Pause,
+    Step,
+    StepBack,
+    Restart,
+    Split,
+    Hold,
+    Panels,
+    Findings,
+    Lab,
+    Guide,
+    Close,
+    Float,
+    More
+};
 
 /// A toolbar icon in the palette's text colour, at any scale.
 QIcon glyphIcon(Glyph glyph);

@@ -1,5 +1,7 @@
 #include "helpdialogs.h"
 
+#include "sizes.h"
+
 #include <QAction>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -36,7 +38,7 @@ void HelpDialogs::showKeys(QWidget& window)
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(list);
     layout->addWidget(buttons);
-    dialog->resize(520, 600);
+    dialog->resize(QSize(520, 600).boundedTo(roomOnScreen(window)));
     dialog->open();
 }
 

@@ -1,8 +1,10 @@
 #include "menus.h"
 
 #include "filedialogs.h"
-#include "glyphs.h"
+
 #include "helpdialogs.h"
+#include "language.h"
+#include "manualwindow.h"
 #include "plaintext.h"
 #include "scrubber.h"
 #include "values.h"
@@ -12,10 +14,12 @@
 #include <QComboBox>
 #include <QMenuBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace tickwork {
 
-Menus::Menus(WorkbenchWindow& window) : QObject(&window), m_window(window), m_toolBar(window.addToolBar(tr("Toolbar")))
+Menus::Menus(WorkbenchWindow& window, Theme::Kind theme)
+    : QObject(&window), m_window(window), m_toolBar(window.addToolBar(tr("Toolbar")))
 {
     m_toolBar->setObjectName("toolbar");
     m_toolBar->setMovable(false);
@@ -24,12 +28,12 @@ Menus::Menus(WorkbenchWindow& window) : QObject(&window), m_window(window), m_to
     window.dockLayout().addChrome(m_toolBar);
     window.dockLayout().addChrome(window.menuBar());
 
-    QMenu* file = window.menuBar()->addMenu(tr("&File"));
+    addFileMenu(*window.menuBar()->addMenu(tr("&File")));
     addGameMenu(*window.menuBar()->addMenu(tr("&Game")));
     addLoopMenu(*window.menuBar()->addMenu(tr("&Loop")));
     m_toolBar->addSeparator();
-    addFileMenu(*file);
-    addViewMenu(*window.menuBar()->addMenu(tr("&View")));
+
+    addViewMenu(*window.menuBar()->addMenu(tr("&View")), theme);
     addLabMenu(*window.menuBar()->addMenu(tr("&Tools")));
     addHelpMenu(*window.menuBar()->addMenu(tr("&Help")));
 }
@@ -39,6 +43,7 @@ QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QK
 {
     QAction* action = menu.addAction(text);
     action->setObjectName(name);
+    action->setIconText(withoutMnemonic(text));
     action->setShortcut(keys);
     if (!keys.isEmpty())
         action->setToolTip(
@@ -49,11 +54,18 @@ QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QK
     return action;
 }
 
-void Menus::addIconToToolBar(QAction* action)
+QAction* Menus::addTool(QAction* action, Glyph glyph)
 {
-    // A low priority drops the text beside the icon.
-    action->setPriority(QAction::LowPriority);
+    action->setIcon(glyphIcon(glyph));
     m_toolBar->addAction(action);
+    return action;
+}
+
+void Menus::addMenuTool(QMenu& menu, Glyph glyph)
+{
+    menu.menuAction()->setIconText(withoutMnemonic(menu.title()));
+    QWidget* button = m_toolBar->widgetForAction(addTool(menu.menuAction(), glyph));
+    static_cast<QToolButton*>(button)->setPopupMode(QToolButton::InstantPopup);
 }
 
 void Menus::addSwitch(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys)
@@ -76,16 +88,30 @@ void Menus::addFileMenu(QMenu& menu)
         return add(menu, name, text, keys, [this, show](bool) { show(m_window); });
     };
     open = addDialog("open", tr("&Open…"), Qt::CTRL | Qt::Key_O, FileDialogs::open);
+    addRecentMenu(*menu.addMenu(tr("Open &recent")));
     addDialog("save-replay", tr("&Save replay…"), Qt::CTRL | Qt::Key_S, FileDialogs::saveReplay);
     menu.addSeparator();
-    QAction* screenshot = addDialog("screenshot", tr("Scree&nshot…"), Qt::Key_F12, FileDialogs::saveScreenshot);
-    screenshot->setIcon(glyphIcon(Glyph::Screenshot));
-    addIconToToolBar(screenshot);
+    addDialog("screenshot", tr("Scree&nshot…"), Qt::Key_F12, FileDialogs::saveScreenshot);
+
     addDialog("export-csv", tr("&Export frames as CSV…"), Qt::CTRL | Qt::Key_E, FileDialogs::exportFrames);
     addDialog("export-json", tr("Export a trace for &Perfetto…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
               FileDialogs::exportEvents);
     menu.addSeparator();
     quit = add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this](bool) { m_window.close(); });
+}
+
+void Menus::addRecentMenu(QMenu& menu)
+{
+    menu.setObjectName("recent");
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+        menu.clear();
+        for (const QString& path : m_window.recentFiles().paths()) {
+            const QString shown = menu.fontMetrics().elidedText(path, Qt::ElideMiddle, 500);
+            menu.addAction(plainMenuText(shown), this, [this, path] { m_window.openFile(path); });
+        }
+        if (menu.isEmpty())
+            menu.addAction(tr("No files yet"))->setEnabled(false);
+    });
 }
 
 void Menus::addGameMenu(QMenu& menu)
@@ -99,12 +125,14 @@ void Menus::addGameMenu(QMenu& menu)
         const QString id = QString::fromStdString(game.id);
         const QKeySequence keys =
             chooser->count() < 9 ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + chooser->count())) : QKeySequence();
-        QAction* action = add(menu, ("game-" + game.id).c_str(), plainMenuText(id), keys,
-                              [this, &game](bool) { m_window.switchGame(game); });
+        QAction* action = add(menu, ("game-" + game.id).c_str(), plainMenuText(id), keys, [this, &game, id](bool) {
+            m_window.switchGame(game);
+            m_window.saved().saveGame(id);
+        });
         action->setCheckable(true);
         group->addAction(action);
         chooser->addItem(id);
-        chooser->setItemData(chooser->count() - 1, plainToolTip(QString::fromStdString(game.description)),
+        chooser->setItemData(chooser->count() - 1, plainToolTip(Language::ofGameText(game.description)),
                              Qt::ToolTipRole);
     }
     connect(chooser, &QComboBox::activated, this, [group](int index) { group->actions().at(index)->trigger(); });
@@ -122,17 +150,20 @@ void Menus::addLoopMenu(QMenu& menu)
 {
     using State = GameEngine::State;
     GameEngine& engine = m_window.engine();
-    QAction* pause =
-        add(menu, "pause", tr("&Pause"), Qt::Key_F5, [&engine](bool on) { on ? engine.pause() : engine.resume(); });
-    pause->setCheckable(true);
-    pause->setIcon(glyphIcon(Glyph::Pause));
-    QAction* step = add(menu, "step", tr("&Step"), Qt::Key_F6, [&engine](bool) { engine.step(); });
-    step->setIcon(glyphIcon(Glyph::Step));
-    QAction* restart = add(menu, "restart", tr("&Restart"), Qt::CTRL | Qt::Key_R, [this](bool) { m_window.restart(); });
-    restart->setIcon(glyphIcon(Glyph::Restart));
-    m_toolBar->addActions({pause, step, restart});
+    QAction* pause = add(menu, "pause", tr("&Pause"), Qt::Key_F5,
+                         [&engine](bool) { engine.state() == State::Paused ? engine.resume() : engine.pause(); });
+    pause->setToolTip(tr("Pause, or play on (F5)"));
+    QWidget* button = m_toolBar->widgetForAction(addTool(pause, Glyph::Pause));
+    // Its neighbours stay where they are when its text changes.
+    button->setMinimumWidth(button->sizeHint().width());
+    QAction* step =
+        addTool(add(menu, "step", tr("&Step"), Qt::Key_F6, [&engine](bool) { engine.step(); }), Glyph::Step);
+    addTool(add(menu, "restart", tr("&Restart"), Qt::CTRL | Qt::Key_R, [this](bool) { m_window.restart(); }),
+            Glyph::Restart);
     connect(&engine, &GameEngine::stateChanged, this, [pause, step](State state) {
-        pause->setChecked(state == State::Paused);
+        pause->setText(state == State::Paused ? tr("&Play") : tr("&Pause"));
+        pause->setIconText(withoutMnemonic(pause->text()));
+        pause->setIcon(glyphIcon(state == State::Paused ? Glyph::Play : Glyph::Pause));
         for (QAction* action : {pause, step})
             action->setEnabled(state != State::Failed);
     });
@@ -141,8 +172,8 @@ void Menus::addLoopMenu(QMenu& menu)
     stepBack = add(menu, "step-back", tr("Step &back"), Qt::SHIFT | Qt::Key_F6,
                    [&engine](bool) { Scrubber::seekBy(engine, -1); });
     stepBack->setIcon(glyphIcon(Glyph::StepBack));
-    takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [this, &engine](bool) {
-        engine.takeOver();
+    takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [this](bool) {
+        m_window.stage().takeOver();
         m_window.messages().dismiss();
         m_window.view().setFocus();
     });
@@ -160,21 +191,23 @@ void Menus::addLoopMenu(QMenu& menu)
     addSwitch(menu, "vsync", tr("&Vsync"), Qt::Key_F8);
 }
 
-void Menus::addViewMenu(QMenu& menu)
+void Menus::addViewMenu(QMenu& menu, Theme::Kind theme)
 {
     DockLayout& layout = m_window.dockLayout();
-    QAction* fullScreen = add(menu, "full-screen", tr("&Full screen"), Qt::Key_F11,
-                              [this, &layout](bool) { layout.setFullScreen(!m_window.isFullScreen()); });
-    fullScreen->setIcon(glyphIcon(Glyph::FullScreen));
-    addIconToToolBar(fullScreen);
-    m_toolBar->addSeparator();
+    addSplitMenu(*menu.addMenu(tr("&Split view")));
+    addPanelsMenu(*menu.addMenu(tr("&Panels")));
+    addThemeMenu(*menu.addMenu(tr("&Theme")), theme);
+
     LiveFeed& feed = m_window.feed();
-    QAction* freeze = add(menu, "freeze", tr("Free&ze"), Qt::Key_F9, [&feed](bool on) { feed.setFrozen(on); });
-    freeze->setCheckable(true);
-    freeze->setIcon(glyphIcon(Glyph::Freeze));
-    freeze->setToolTip(tr("Hold the instruments still while the game goes on (F9)"));
-    connect(&feed, &LiveFeed::frozenChanged, freeze, &QAction::setChecked);
-    m_toolBar->addAction(freeze);
+    QAction* hold = add(menu, "freeze", tr("&Hold charts"), Qt::Key_F9, [&feed](bool on) { feed.setFrozen(on); });
+    hold->setCheckable(true);
+    hold->setToolTip(tr("Hold the charts still while the game goes on (F9)"));
+    connect(&feed, &LiveFeed::frozenChanged, hold, &QAction::setChecked);
+    addTool(hold, Glyph::Hold);
+
+    menu.addSeparator();
+    add(menu, "full-screen", tr("&Full screen"), Qt::Key_F11,
+        [this, &layout](bool) { layout.setFullScreen(!m_window.isFullScreen()); });
     add(menu, "view-alone", tr("The view &alone"), Qt::Key_F4,
         [&layout](bool) { layout.setViewAlone(!layout.isViewAlone()); });
     add(menu, "focus-view", tr("&Keyboard to the game"), Qt::Key_F2, [this](bool) {
@@ -183,10 +216,33 @@ void Menus::addViewMenu(QMenu& menu)
     });
     add(menu, "reset-camera", tr("Reset &camera"), Qt::CTRL | Qt::Key_0,
         [this](bool) { m_window.view().resetCamera(); });
+    add(menu, "reset-layout", tr("Reset &layout"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+        [&layout](bool) { layout.reset(); });
+}
 
-    menu.addSeparator();
+void Menus::addSplitMenu(QMenu& menu)
+{
+    Stage& stage = m_window.stage();
+    const auto addSplit = [&](const char* name, const QString& text, const QKeySequence& keys, Stage::Split split) {
+        QAction* action =
+            add(menu, name, text, keys, [&stage, split](bool on) { stage.setSplit(on ? split : Stage::Split::None); });
+        action->setCheckable(true);
+        connect(&stage, &Stage::splitChanged, action,
+                [&stage, action, split] { action->setChecked(stage.split() == split); });
+    };
+    addSplit("split-interpolation", tr("Without and with &interpolation"), Qt::SHIFT | Qt::Key_F7,
+             Stage::Split::Interpolation);
+    addSplit("split-prediction", tr("Without and with &prediction"), Qt::SHIFT | Qt::Key_F3, Stage::Split::Prediction);
+    addMenuTool(menu, Glyph::Split);
+}
+
+void Menus::addPanelsMenu(QMenu& menu)
+{
+    const DockLayout& layout = m_window.dockLayout();
     int digit = Qt::Key_1;
     for (QDockWidget* dock : layout.docks()) {
+        if (dock == &layout.dock("guide"))
+            continue;
         // Qt's own action for a dock would close one that lies behind another tab, instead of showing it.
         QAction* toggle = add(menu, qPrintable("show-" + dock->objectName()), dock->windowTitle(),
                               Qt::ALT | Qt::Key(digit++), [dock](bool wanted) {
@@ -194,28 +250,43 @@ void Menus::addViewMenu(QMenu& menu)
                                   dock->raise();
                               });
         toggle->setCheckable(true);
-        toggle->setToolTip(tr("Show or hide: %1 (%2)").arg(dock->windowTitle(), toggle->shortcut().toString()));
         connect(dock, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
-        if (dock->isHidden())
-            m_toolBar->addAction(toggle);
     }
-    menu.addSeparator();
-    add(menu, "reset-layout", tr("Reset &layout"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-        [&layout](bool) { layout.reset(); });
+    addMenuTool(menu, Glyph::Panels);
+}
+
+void Menus::addThemeMenu(QMenu& menu, Theme::Kind theme)
+{
+    auto* group = new QActionGroup(this);
+    for (const auto& [kind, text] : {std::pair(Theme::Kind::System, tr("As the &system")),
+                                     {Theme::Kind::Light, tr("&Light")},
+                                     {Theme::Kind::Dark, tr("&Dark")}}) {
+        QAction* action = add(menu, qPrintable("theme-" + Theme::nameOf(kind)), text, {}, [this, chosen = kind](bool) {
+            Theme::apply(chosen);
+            m_window.saved().saveText("theme", Theme::nameOf(chosen));
+        });
+        action->setCheckable(true);
+        action->setChecked(kind == theme);
+        group->addAction(action);
+    }
 }
 
 void Menus::addLabMenu(QMenu& menu)
 {
     LabTools& tools = m_window.labTools();
     m_toolBar->addSeparator();
-    m_toolBar->addAction(
-        add(menu, "analyse", tr("&Findings"), Qt::CTRL | Qt::Key_F, [&tools](bool) { tools.analyseLiveRun(); }));
+    addTool(add(menu, "analyse", tr("&Findings"), Qt::CTRL | Qt::Key_F, [&tools](bool) { tools.analyseLiveRun(); }),
+            Glyph::Findings);
     add(menu, "hitch", tr("Go to the last &hitch"), Qt::CTRL | Qt::Key_H, [this](bool) { m_window.showLastHitch(); });
-    m_toolBar->addAction(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }));
+    addTool(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }), Glyph::Lab);
 }
 
 void Menus::addHelpMenu(QMenu& menu)
 {
+    addTool(add(menu, "guide", tr("&Guide"), Qt::CTRL | Qt::Key_G,
+                [this](bool) { m_window.dockLayout().bringForward("guide"); }),
+            Glyph::Guide);
+    add(menu, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, [this](bool) { (new ManualWindow(&m_window))->show(); });
     add(menu, "keys", tr("&Keys"), Qt::Key_F1, [this](bool) { HelpDialogs::showKeys(m_window); });
     add(menu, "about", tr("&About Tickwork"), {}, [this](bool) { HelpDialogs::showAbout(m_window); });
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "glyphs.h"
+#include "theme.h"
+
 #include <QObject>
 
 #include <functional>
@@ -18,7 +21,7 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    explicit Menus(WorkbenchWindow& window);
+    Menus(WorkbenchWindow& window, Theme::Kind theme);
 
     /// The actions that also appear outside the menus.
     QAction* open = nullptr;
@@ -29,12 +32,17 @@ public:
 private:
     QAction* add(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
                  const std::function<void(bool)>& act);
-    void addIconToToolBar(QAction* action);
+    QAction* addTool(QAction* action, Glyph glyph);
+    void addMenuTool(QMenu& menu, Glyph glyph);
     void addSwitch(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys);
     void addFileMenu(QMenu& menu);
     void addGameMenu(QMenu& menu);
     void addLoopMenu(QMenu& menu);
-    void addViewMenu(QMenu& menu);
+    void addRecentMenu(QMenu& menu);
+    void addViewMenu(QMenu& menu, Theme::Kind theme);
+    void addSplitMenu(QMenu& menu);
+    void addPanelsMenu(QMenu& menu);
+    void addThemeMenu(QMenu& menu, Theme::Kind theme);
     void addLabMenu(QMenu& menu);
     void addHelpMenu(QMenu& menu);
 

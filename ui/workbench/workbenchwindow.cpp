@@ -1,8 +1,12 @@
 #include "workbenchwindow.h"
 
+#include "askforfile.h"
 #include "filekinds.h"
 #include "glyphs.h"
+#include "guide.h"
 #include "instrumentpanels.h"
+#include "language.h"
+#include "loopdrawing.h"
 #include "menus.h"
 #include "parameterfile.h"
 #include "progressjob.h"
@@ -28,6 +32,11 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
       m_view(new ViewHost(engine, options.viewKind ? *options.viewKind : saved.view())),
       m_messages(new MessageBar(*m_view)), m_feed(engine), m_editor(engine, saved), m_layout(*this, *m_view)
 {
+    Theme::Kind theme = options.theme.value_or(Theme::Kind::System);
+    if (!options.theme)
+        saved.read("window/theme", [&](const QString& text) { theme = Theme::named(text); });
+    Theme::apply(theme);
+    lastFolder() = saved.text("folder");
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
@@ -59,10 +68,16 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
     });
     connect(m_messages, &MessageBar::restartRequested, this, &WorkbenchWindow::restart);
     connect(&m_feed.ports(), &EnginePorts::gameChanged, this, &WorkbenchWindow::showTitle);
+    connect(&m_feed.ports(), &EnginePorts::runStarted, this, [this] { m_isPausedForDialog = false; });
+    connect(&engine, &GameEngine::settled, this, [this] {
+        if (!m_engine.isReplaying())
+            m_replayName.clear();
+        showTitle();
+    });
     connect(&engine, &GameEngine::stateChanged, this, &WorkbenchWindow::showTitle);
 
     addDocks();
-    m_menus = new Menus(*this);
+    m_menus = new Menus(*this, theme);
     QWidget* scrubber = Scrubber::makeBar(m_feed, m_menus->stepBack, m_menus->takeOver);
     column->addWidget(scrubber);
     m_layout.addChrome(scrubber);
@@ -89,19 +104,22 @@ void WorkbenchWindow::addDocks()
     auto* settings = new SettingsPanel(m_feed, m_editor, m_saved, makeViewSwitch());
     connect(settings, &SettingsPanel::refused, m_messages, &MessageBar::addRefusal);
     m_layout.add("settings", tr("Settings"), DockLayout::scrolling(settings), Qt::LeftDockWidgetArea, Start::Shown);
-    m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed)),
+    m_guide = new Guide(*this);
+    m_layout.add("guide", tr("Guide"), m_guide, Qt::RightDockWidgetArea, Start::ShownAtFirst)->installEventFilter(this);
+    m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed, m_saved)),
                  Qt::RightDockWidgetArea, Start::Shown);
     m_layout.add("frame-times", tr("Frame times"), InstrumentPanels::frameTimes(m_feed), Qt::BottomDockWidgetArea,
                  Start::Shown);
     m_timeline = InstrumentPanels::timeline(m_feed);
-    m_timelineDock = m_layout.add("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea, Start::Hidden);
+    m_layout.add("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea, Start::Hidden);
     const auto addSideDock = [this](const char* name, const QString& title, QWidget* panel) {
         m_layout.add(name, title, DockLayout::scrolling(panel), Qt::RightDockWidgetArea, Start::Hidden);
     };
     addSideDock("smoothness", tr("Smoothness"), InstrumentPanels::smoothness(m_feed));
     addSideDock("watched", tr("Watched"), InstrumentPanels::watched(m_feed));
-    addSideDock("load", tr("Load"), InstrumentPanels::load(m_feed, m_editor));
+    addSideDock("load", tr("Stress test"), InstrumentPanels::load(m_feed, m_editor));
     addSideDock("latency", tr("Latency"), InstrumentPanels::latency(m_feed));
+    m_layout.add("loop", tr("The loop, drawn"), new LoopDrawing(m_feed), Qt::BottomDockWidgetArea, Start::Hidden);
 
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(InstrumentPanels::verdict(m_feed), 1);
@@ -118,9 +136,8 @@ QWidget* WorkbenchWindow::makeViewSwitch()
     box->setToolTip(plainToolTip(tr(
         "How frames reach the screen. Qt composes a widget into its window, on the GUI thread. A direct view has a "
         "surface and a thread of its own: its frames are steadier and cost less. The game goes on when you switch.")));
-    for (const ViewKind kind : kinds)
-        box->addItem(nameOf(kind));
-    const auto follow = [this, box] { box->setCurrentText(nameOf(m_view->kind())); };
+    box->addItems({tr("widget"), tr("direct")});
+    const auto follow = [this, box] { box->setCurrentIndex(m_view->kind() == ViewKind::Direct ? 1 : 0); };
     follow();
     connect(m_view, &ViewHost::kindChanged, box, follow);
     connect(box, &QComboBox::activated, this, [this](int index) {
@@ -133,16 +150,25 @@ QWidget* WorkbenchWindow::makeViewSwitch()
 
 void WorkbenchWindow::showLastHitch()
 {
-    m_timelineDock->show();
-    m_timelineDock->raise();
+    m_layout.bringForward("timeline");
     m_timeline->selectEarlierHitch();
 }
 
 void WorkbenchWindow::showTitle()
 {
-    const QString title = QString::fromStdString(m_engine.game().title);
+    QString title = Language::ofGameText(m_engine.game().title);
+    if (!m_replayName.isEmpty())
+        title = tr("%1: %2").arg(title, m_replayName);
     const bool paused = m_engine.state() == GameEngine::State::Paused;
     setWindowTitle((paused ? tr("%1 (paused) - Tickwork") : tr("%1 - Tickwork")).arg(title));
+}
+
+void WorkbenchWindow::noteReplayFile(const QString& path)
+{
+    // Qt would take [*] in a title for a mark of its own, unless it is doubled.
+    m_replayName = Wording::printable(QFileInfo(path).fileName()).replace("[*]", "[*][*]");
+    recentFiles().add(path);
+    showTitle();
 }
 
 void WorkbenchWindow::confirm(const QString& text)
@@ -186,11 +212,12 @@ void WorkbenchWindow::openReplay(const QString& path)
     showProgress(
         *this, tr("Reading %1…").arg(path),
         runInBackground([path, games = m_games](const GoOn&) { return ReplayFile::open(path, games); }),
-        [this](const ReplayFile& replay) {
+        [this, path](const ReplayFile& replay) {
             m_messages->dismiss();
             if (!replay.note.isEmpty())
                 m_messages->add(replay.note + (replay.isDamaged ? tr(" The part before that is open.") : QString()));
             m_feed.ports().play(replay.recording);
+            noteReplayFile(path);
         },
         [this](const QString& message) { m_messages->add(message); });
 }
@@ -201,6 +228,8 @@ void WorkbenchWindow::openFile(const QString& path)
         openReplay(path);
         return;
     }
+    if (QFileInfo::exists(path))
+        recentFiles().add(path);
     const std::optional<Opener> opener = openerOf(path, m_engine.game(), m_games);
     if (!opener) {
         m_labTools.openCapture(path);
@@ -251,10 +280,24 @@ void WorkbenchWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
 }
 
+/// A game must not run on behind a dialog, where it cannot be played.
+bool WorkbenchWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowBlocked && m_engine.state() == GameEngine::State::Running) {
+        m_engine.pause();
+        m_isPausedForDialog = true;
+    } else if (event->type() == QEvent::WindowUnblocked && std::exchange(m_isPausedForDialog, false)) {
+        m_engine.resume();
+    }
+    return QMainWindow::event(event);
+}
+
 /// Escape acts on its release, as in the book, and only if the view also saw it pressed: the release of an Escape that
 /// closed a dialog must not close the window.
 bool WorkbenchWindow::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::Close && watched == m_guide->parent())
+        m_guide->leave();
     if (watched != m_view)
         return QMainWindow::eventFilter(watched, event);
     if (event->type() == QEvent::FocusOut)
@@ -281,7 +324,10 @@ void WorkbenchWindow::showEvent(QShowEvent* event)
 
 void WorkbenchWindow::closeEvent(QCloseEvent* event)
 {
+    m_guide->closeItsDocks();
     m_layout.save(m_saved);
+    if (lastFolder() != m_saved.text("folder"))
+        m_saved.saveText("folder", lastFolder());
     m_labTools.closeAll();
     QMainWindow::closeEvent(event);
     Q_EMIT closed();

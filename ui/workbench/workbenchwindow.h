@@ -1,14 +1,19 @@
 #pragma once
 
 #include "docklayout.h"
+#include "inputmanners.h"
 #include "labtools.h"
 #include "livefeed.h"
 #include "messagebar.h"
+#include "recentfiles.h"
 #include "settingeditor.h"
+#include "stage.h"
+#include "theme.h"
 #include "viewhost.h"
 
 namespace tickwork {
 
+class Guide;
 class Menus;
 class Timeline;
 
@@ -20,8 +25,9 @@ public:
     struct Options {
         std::optional<QSize> viewSize{};
         bool viewAlone = false;
-        /// The saved kind, if empty.
+        /// These two are the saved ones, if empty.
         std::optional<ViewKind> viewKind{};
+        std::optional<Theme::Kind> theme{};
     };
 
     WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games, SavedSettings& saved, const Options& options);
@@ -31,6 +37,9 @@ public:
     ViewHost& view() const { return *m_view; }
     LiveFeed& feed() { return m_feed; }
     SettingEditor& editor() { return m_editor; }
+    SavedSettings& saved() const { return m_saved; }
+    RecentFiles recentFiles() const { return RecentFiles(m_saved); }
+    Stage& stage() { return m_stage; }
     DockLayout& dockLayout() { return m_layout; }
     LabTools& labTools() { return m_labTools; }
     const Menus& menus() const { return *m_menus; }
@@ -46,11 +55,14 @@ public:
     void checkDeterminism();
     /// Hands a file to whatever opens its kind. Trouble becomes a message.
     void openFile(const QString& path);
+    /// The title then names this file, for as long as the present run is a replay.
+    void noteReplayFile(const QString& path);
 
 Q_SIGNALS:
     void closed();
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -74,11 +86,15 @@ private:
     LiveFeed m_feed;
     SettingEditor m_editor;
     DockLayout m_layout;
+    Stage m_stage{m_feed, *m_view};
+    InputManners m_manners{*this, *m_view};
     LabTools m_labTools{*this};
     Menus* m_menus = nullptr;
-    QDockWidget* m_timelineDock = nullptr;
+    Guide* m_guide = nullptr;
     Timeline* m_timeline = nullptr;
     bool m_escapeDown = false;
+    bool m_isPausedForDialog = false;
+    QString m_replayName;
 };
 
 } // namespace tickwork

@@ -1,0 +1,3325 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>The view stays black, since the built-in renderer failed: %1</source>
+        <translation>組み込みレンダラーが失敗したため、ビューは黒いままです: %1</translation>
+    </message>
+    <message>
+        <source>The renderer failed, and the built-in one takes over: %1</source>
+        <translation>レンダラーが失敗したため、組み込みのものに切り替えます: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Capture</name>
+    <message>
+        <source>unnamed process</source>
+        <translation>名前のないプロセス</translation>
+    </message>
+    <message>
+        <source>%1, swap chain %2</source>
+        <translation>%1、スワップチェーン %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 GB for a capture</source>
+        <translation>キャプチャの上限 %1 GB を超えています</translation>
+    </message>
+    <message>
+        <source>a line, or a quote that is never closed, is past the limit of %1 characters</source>
+        <translation>行、または閉じていない引用符が上限の %1 文字を超えています</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 rows</source>
+        <translation>上限の %1 行を超えています</translation>
+    </message>
+    <message>
+        <source>reading was cancelled</source>
+        <translation>読み込みが中止されました</translation>
+    </message>
+    <message>
+        <source>none of its %1 rows has a frame time</source>
+        <translation>%1 行のどれにもフレームタイムがありません</translation>
+    </message>
+</context>
+<context>
+    <name>CaptureLayout</name>
+    <message>
+        <source>it is empty</source>
+        <translation>中身が空です</translation>
+    </message>
+    <message>
+        <source>each of its rows is one quoted cell. In the spreadsheet, split the text into columns before saving</source>
+        <translation>各行が引用符付きの 1 セルになっています。表計算ソフトで列に分割してから保存してください</translation>
+    </message>
+    <message>
+        <source>it has no frame-time column (MsBetweenPresents, FrameTime, or CPUBusy with CPUWait). Its columns are: %1</source>
+        <translation>フレームタイムの列 (MsBetweenPresents、FrameTime、または CPUBusy と CPUWait) がありません。ある列: %1</translation>
+    </message>
+    <message>
+        <source>. A header below the limit of %1 lines is not looked for</source>
+        <translation>。上限の %1 行より下にあるヘッダーは探しません</translation>
+    </message>
+    <message>
+        <source>it is not a text file, or is UTF-16 with no byte-order mark</source>
+        <translation>テキストファイルではないか、BOM のない UTF-16 です</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>%1, from %2: %3 frames. Rows skipped: %4.
+
+</source>
+        <translation>%1 (%2 のログ): %3 フレーム。読み飛ばした行: %4。
+
+</translation>
+    </message>
+    <message>
+        <source>
+Findings:
+</source>
+        <translation>
+診断:
+</translation>
+    </message>
+    <message>
+        <source>
+Other streams, for --process:
+</source>
+        <translation>
+--process で選べるほかのストリーム:
+</translation>
+    </message>
+    <message>
+        <source>  %1: %2 frames
+</source>
+        <translation>  %1: %2 フレーム
+</translation>
+    </message>
+    <message>
+        <source>analyze FILE [options]</source>
+        <translation>analyze FILE [オプション]</translation>
+    </message>
+    <message>
+        <source>Gives the figures and findings of a log from PresentMon, OCAT, CapFrameX, FrameView, MangoHud or Tickwork.</source>
+        <translation>PresentMon、OCAT、CapFrameX、FrameView、MangoHud、Tickwork のログから数値と診断を出します。</translation>
+    </message>
+    <message>
+        <source>Or a swap chain. Default: the stream with the most rows that is not dwm.exe.</source>
+        <translation>スワップチェーンも指定できます。既定: dwm.exe 以外で行数が最も多いストリーム。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if this holds, as in &apos;low_1_percent.by_mean&lt;50&apos; or &apos;findings&gt;0&apos;; may be repeated.</source>
+        <translation>条件が成り立てば終了コード 1。例: &apos;low_1_percent.by_mean&lt;50&apos;、&apos;findings&gt;0&apos;。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>English or Japanese. Default: the system&apos;s.</source>
+        <translation>英語または日本語。既定: システムの言語。</translation>
+    </message>
+    <message>
+        <source>%1 Default: %2.</source>
+        <translation>%1 既定: %2。</translation>
+    </message>
+    <message>
+        <source>%1 See %2 --help.</source>
+        <translation>%1 %2 --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2
+
+%3
+</source>
+        <translation>使い方: %1 %2
+
+%3
+</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;. Usage: %2 %3</source>
+        <translation>余分な引数「%1」があります。使い方: %2 %3</translation>
+    </message>
+    <message>
+        <source>A file is missing. Usage: %1 %2</source>
+        <translation>ファイルの指定がありません。使い方: %1 %2</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>on or off, default %1</source>
+        <translation>on または off、既定 %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2, default %3</source>
+        <translation>%1〜%2、既定 %3</translation>
+    </message>
+    <message>
+        <source>Lists the games and their parameters.</source>
+        <translation>ゲームとそのパラメータを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Cannot open a window: there is no usable display. Set DISPLAY or WAYLAND_DISPLAY, or use --headless.</source>
+        <translation>ウィンドウを開けません: 使えるディスプレイがありません。DISPLAY か WAYLAND_DISPLAY を設定するか、--headless を使ってください。</translation>
+    </message>
+    <message>
+        <source>Cannot open a window: this display has no OpenGL 3.3. Install a graphics driver (on Debian, libgl1-mesa-dri), or use --headless.</source>
+        <translation>ウィンドウを開けません: このディスプレイには OpenGL 3.3 がありません。グラフィックスドライバ (Debian では libgl1-mesa-dri) を入れるか、--headless を使ってください。</translation>
+    </message>
+    <message>
+        <source>Cannot open a window: Qt&apos;s &quot;%1&quot; platform has no display for OpenGL. Use a real display, Xvfb or --headless.</source>
+        <translation>ウィンドウを開けません: Qt の「%1」プラットフォームには OpenGL 用のディスプレイがありません。実際のディスプレイ、Xvfb、または --headless を使ってください。</translation>
+    </message>
+    <message>
+        <source>--size: the docks make the view %1x%2. Add --no-docks.</source>
+        <translation>--size: パネルがあるためビューは %1x%2 になります。--no-docks を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2 records that came too fast to keep.</source>
+        <translation>%1 には、速すぎて保持できなかった %2 件の記録が欠けています。</translation>
+    </message>
+    <message>
+        <source>--language: &quot;%1&quot; is not en or ja</source>
+        <translation>--language: 「%1」は en でも ja でもありません</translation>
+    </message>
+    <message>
+        <source>runWorkbench was given no games.</source>
+        <translation>runWorkbench にゲームが渡されていません。</translation>
+    </message>
+    <message>
+        <source>--process needs --capture</source>
+        <translation>--process には --capture が必要です</translation>
+    </message>
+    <message>
+        <source>simulate [options]</source>
+        <translation>simulate [オプション]</translation>
+    </message>
+    <message>
+        <source>Runs loop designs against a modelled display, in virtual time.</source>
+        <translation>モデル化したディスプレイに対して、各ループ方式を仮想時間で動かします。</translation>
+    </message>
+    <message>
+        <source>variable, book, godot or tickwork. Default: all.</source>
+        <translation>variable、book、godot、tickwork のいずれか。既定: すべて。</translation>
+    </message>
+    <message>
+        <source>The display&apos;s rate, 1 to 1000. Default: 60.</source>
+        <translation>リフレッシュレート (1〜1000)。既定: 60。</translation>
+    </message>
+    <message>
+        <source>Frames that the driver lets wait for the screen, 0 to 3. Default: 0.</source>
+        <translation>ドライバが表示待ちにするフレーム数 (0〜3)。既定: 0。</translation>
+    </message>
+    <message>
+        <source>The display waits for a frame that is late. Default: off.</source>
+        <translation>遅れたフレームをディスプレイが待ちます。既定: off。</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s own interpolation. Default: off.</source>
+        <translation>Godot 自身の補間。既定: off。</translation>
+    </message>
+    <message>
+        <source>Frames cost what they took in this log. Add --vsync off to keep its timing.</source>
+        <translation>このログのフレームタイムを各フレームの負荷にします。元のタイミングを保つには --vsync off を付けます。</translation>
+    </message>
+    <message>
+        <source>Which of the capture&apos;s streams.</source>
+        <translation>キャプチャのどのストリームを使うか。</translation>
+    </message>
+    <message>
+        <source>Up to 3600. Default: 10, or the capture&apos;s length.</source>
+        <translation>3600 まで。既定: 10、またはキャプチャの長さ。</translation>
+    </message>
+    <message>
+        <source>For the costs. Default: 1.</source>
+        <translation>負荷の乱数用。既定: 1。</translation>
+    </message>
+    <message>
+        <source>--loop: &quot;%1&quot; is not variable, book, godot or tickwork</source>
+        <translation>--loop: 「%1」は variable、book、godot、tickwork のどれでもありません</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>The capture has no process &quot;%1&quot;. It has: %2</source>
+        <translation>キャプチャにプロセス「%1」はありません。あるもの: %2</translation>
+    </message>
+    <message>
+        <source>The game hangs: nothing has happened for %1 seconds, since tick %2.</source>
+        <translation>ゲームが応答しません: ティック %2 から %1 秒間、何も起きていません。</translation>
+    </message>
+    <message>
+        <source>verify FILE</source>
+        <translation>verify FILE</translation>
+    </message>
+    <message>
+        <source>Runs a replay again and compares its scenes. The exit status is 0 if it reproduces.</source>
+        <translation>リプレイを再実行してシーンを比較します。再現できれば終了コードは 0 です。</translation>
+    </message>
+</context>
+<context>
+    <name>DockLayout</name>
+    <message>
+        <source>it is damaged, so the docks have their default places</source>
+        <translation>壊れているため、パネルは既定の配置になります</translation>
+    </message>
+</context>
+<context>
+    <name>Explanations</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>計測中…</translation>
+    </message>
+    <message>
+        <source>Ticks run back to back: %1 a second, %2 times real time.</source>
+        <translation>ティックを間隔なしで実行中: 毎秒 %1 回、実時間の %2 倍です。</translation>
+    </message>
+    <message>
+        <source>Ticks take %1 but %2 is allowed: the game runs at %3 speed.</source>
+        <translation>ティックに %1 かかっていますが、使えるのは %2 です。処理落ちして %3 の速さで進んでいます。</translation>
+    </message>
+    <message>
+        <source>The loop fell further behind than max lag allows, and dropped %1 of game time.</source>
+        <translation>ループの遅れが最大遅れを超えたため、ゲーム時間 %1 を捨てました。</translation>
+    </message>
+    <message>
+        <source>Ticks arrive late: %1 of frames had to hold the picture until the next one came.</source>
+        <translation>ティックが遅れています: フレームの %1 が、次のティックが届くまで同じ絵のままでした。</translation>
+    </message>
+    <message>
+        <source>Motion judders by %1: at %2 UPS and %3 FPS, %4 of frames repeat the one before.</source>
+        <translation>動きが %1 がたついています: %2 UPS・%3 FPS では、フレームの %4 が直前と同じ絵です。</translation>
+    </message>
+    <message>
+        <source>Motion judders by %1: at %2 UPS and %3 FPS, some frames get more ticks than others.</source>
+        <translation>動きが %1 がたついています: %2 UPS・%3 FPS では、フレームごとのティック数がそろいません。</translation>
+    </message>
+    <message>
+        <source> Switch interpolation on (F7).</source>
+        <translation>補間をオンにしてください (F7)。</translation>
+    </message>
+    <message>
+        <source>A hitch: one frame took %1, where most take %2. Ctrl+H shows why.</source>
+        <translation>ヒッチ: 通常 %2 のところ、1 フレームに %1 かかりました。理由は Ctrl+H で見られます。</translation>
+    </message>
+    <message>
+        <source>Qt takes %1 of each %2 frame to compose the window. To skip that, set View to direct in Settings.</source>
+        <translation>%2 のフレームのうち %1 を Qt のウィンドウ合成が使っています。設定のビューを「ダイレクト」にすると省けます。</translation>
+    </message>
+    <message>
+        <source>Frames take %1 (%2 to paint) but %3 is allowed: %4 FPS. The game keeps its speed, at %5 UPS.</source>
+        <translation>フレームに %1 (描画は %2) かかっていますが、使えるのは %3 です: %4 FPS。ゲームは %5 UPS で速さを保っています。</translation>
+    </message>
+    <message>
+        <source>Frames reach the screen unevenly, so motion is off by %1 a frame.</source>
+        <translation>フレームの表示間隔が不ぞろいで、動きが 1 フレームあたり %1 ずれています。</translation>
+    </message>
+    <message>
+        <source>Smooth: the game is updated %1 times a second, and drawn %2 times.</source>
+        <translation>なめらかです: ゲームは毎秒 %1 回更新され、%2 回描画されています。</translation>
+    </message>
+    <message>
+        <source>Starved: the next tick had not arrived, so it held tick %1.</source>
+        <translation>ティック待ち: 次のティックが届かず、ティック %1 のままでした。</translation>
+    </message>
+    <message>
+        <source>It shows tick %1, unblended.</source>
+        <translation>ティック %1 を補間せずに表示しています。</translation>
+    </message>
+    <message>
+        <source>It blends ticks %1 and %2, %3 of the way.</source>
+        <translation>ティック %1 と %2 の間を %3 の位置で補間しています。</translation>
+    </message>
+    <message>
+        <source>On time; painting took %1.</source>
+        <translation>間に合いました。描画は %1 でした。</translation>
+    </message>
+    <message>
+        <source>No deadline; painting took %1.</source>
+        <translation>期限はありません。描画は %1 でした。</translation>
+    </message>
+    <message>
+        <source>Late: the frame before was shown a few more times, to test whether vsync works.</source>
+        <translation>遅れ: 垂直同期が効くかを調べるため、直前のフレームを数回続けて表示しました。</translation>
+    </message>
+    <message>
+        <source>Late: the thread that draws was busy or held up before painting could start.</source>
+        <translation>遅れ: 描画を始める前に、描画スレッドがふさがっていたか待たされました。</translation>
+    </message>
+    <message>
+        <source>Late: painting took %1, and a frame is allowed %2.</source>
+        <translation>遅れ: 描画に %1 かかりました。1 フレームに使えるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>Late: composing and swapping the window took %1, and painting %2.</source>
+        <translation>遅れ: ウィンドウの合成とスワップに %1、描画に %2 かかりました。</translation>
+    </message>
+    <message>
+        <source>On screen %1 after that.</source>
+        <translation>その %1 後に表示されました。</translation>
+    </message>
+    <message>
+        <source>It never reached the screen.</source>
+        <translation>画面には表示されませんでした。</translation>
+    </message>
+    <message>
+        <source>Frame of %1. %2
+%3</source>
+        <translation>%1 のフレーム。%2
+%3</translation>
+    </message>
+    <message>
+        <source>Times end on screen, as the graphics driver reports them.</source>
+        <translation>時間は、グラフィックスドライバが報告する表示時刻までです。</translation>
+    </message>
+    <message>
+        <source>Times end on screen, as the compositor reports them.</source>
+        <translation>時間は、コンポジタが報告する表示時刻までです。</translation>
+    </message>
+    <message>
+        <source>This system does not say when a frame is shown. Times end at the swap, and leave out the driver&apos;s queue.</source>
+        <translation>このシステムは表示時刻を教えてくれません。時間はスワップまでで、ドライバのキューは含みません。</translation>
+    </message>
+    <message>
+        <source>Not in effect: this game cannot be copied. See describeCopyableGame.</source>
+        <translation>無効: このゲームはコピーできません。describeCopyableGame を参照してください。</translation>
+    </message>
+    <message>
+        <source>Not in effect: at max speed there is no wait to fill.</source>
+        <translation>無効: 最高速では埋める待ち時間がありません。</translation>
+    </message>
+    <message>
+        <source>Not in effect: copying the game and ticking it take over a third of a tick&apos;s interval.</source>
+        <translation>無効: ゲームのコピーと更新に、ティック間隔の 3 分の 1 以上かかります。</translation>
+    </message>
+    <message>
+        <source>Not in effect: the game&apos;s copies keep throwing exceptions.</source>
+        <translation>無効: ゲームのコピーが例外を投げ続けています。</translation>
+    </message>
+    <message>
+        <source>Tick %1 started %2 after it was due, and took %3.</source>
+        <translation>ティック %1 は予定より %2 遅れて始まり、%3 かかりました。</translation>
+    </message>
+    <message>
+        <source>%1 of game time was dropped before it.</source>
+        <translation>その前にゲーム時間 %1 を捨てました。</translation>
+    </message>
+</context>
+<context>
+    <name>FailIf</name>
+    <message>
+        <source>--fail-if: &quot;%1&quot; is not KEY&lt;VALUE; the comparisons are &lt;, &lt;=, &gt;, &gt;=, == and !=</source>
+        <translation>--fail-if: 「%1」は KEY&lt;VALUE の形ではありません。使える比較は &lt;、&lt;=、&gt;、&gt;=、==、!= です</translation>
+    </message>
+    <message>
+        <source>--fail-if: there is no figure &quot;%1&quot;; there are: %2</source>
+        <translation>--fail-if: 「%1」という数値はありません。あるもの: %2</translation>
+    </message>
+    <message>
+        <source>Failed %1: it is %2.</source>
+        <translation>%1 に該当しました: 値は %2 です。</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Files that Tickwork opens (%1);;All files (*)</source>
+        <translation>Tickwork で開けるファイル (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Save the run so far</source>
+        <translation>ここまでのプレイを保存</translation>
+    </message>
+    <message>
+        <source>Replays (*%1)</source>
+        <translation>リプレイ (*%1)</translation>
+    </message>
+    <message>
+        <source>Save a screenshot</source>
+        <translation>スクリーンショットを保存</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Chrome trace events (*.json)</source>
+        <translation>Chrome トレースイベント (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the last minute</source>
+        <translation>直近 1 分をエクスポート</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>標準出力</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must end in .csv (a row a frame) or .json (Chrome trace events)</source>
+        <translation>「%1」の末尾は .csv (1 フレーム 1 行) か .json (Chrome トレースイベント) にしてください</translation>
+    </message>
+    <message>
+        <source>there is no picture to save</source>
+        <translation>保存する画像がありません</translation>
+    </message>
+</context>
+<context>
+    <name>FindingText</name>
+    <message>
+        <source>This log holds %1 samples, not every frame: their times add up to far less than the time that it covers. Lows and stutters mean little. Record again with log_interval=0.</source>
+        <translation>このログは全フレームではなく %1 個のサンプルです。時間の合計が記録期間よりずっと短いため、Low やカクつきの数値は当てになりません。log_interval=0 で記録し直してください。</translation>
+    </message>
+    <message>
+        <source>One hitch: its longest frame is %1, at %2, where the usual frame takes %3.</source>
+        <translation>ヒッチが 1 回: 最長のフレームは %2 の %1 で、通常のフレームは %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 hitches with no steady beat. The longest is %2, at %3; the usual frame takes %4.</source>
+        <translation>周期のないヒッチが %1 回。最長は %3 の %2 で、通常のフレームは %4 です。</translation>
+    </message>
+    <message>
+        <source> Frame times do not show the cause. Profile what the game did then: loading and compiling shaders are common.</source>
+        <translation>フレームタイムからは原因は分かりません。その時点の処理をプロファイルしてください。ロードやシェーダーのコンパイルがよくある原因です。</translation>
+    </message>
+    <message>
+        <source>A hitch every %1: %2 of them, up to %3 where the usual frame takes %4.</source>
+        <translation>%1 ごとのヒッチが %2 回あります。最長 %3 で、通常のフレームは %4 です。</translation>
+    </message>
+    <message>
+        <source> So quick a beat often comes from a cap or a tick rate that does not divide the refresh rate.</source>
+        <translation>これほど短い周期は、リフレッシュレートを割り切れない FPS 上限やティックレートが原因のことがよくあります。</translation>
+    </message>
+    <message>
+        <source> Look for something that runs with that period, in the game or beside it, such as a save, a collection or a monitoring tool.</source>
+        <translation>セーブ、GC、監視ツールなど、ゲームの内外でその周期で動くものを探してください。</translation>
+    </message>
+    <message>
+        <source>Long and short frames alternate in %1 of the run, such as %2 and %3 near %4, which feels like the lower rate. Try a cap near %5 FPS, and look for work that is done in every second frame.</source>
+        <translation>全体の %1 で長いフレームと短いフレームが交互に現れ (例: %4 付近の %2 と %3)、低い方のレートに感じられます。%5 FPS 前後の上限を試し、1 フレームおきの処理を探してください。</translation>
+    </message>
+    <message>
+        <source>%1 of frames take about %2 (%3 FPS), as they would under a cap that counts whole milliseconds. If %4 FPS was meant, wait for absolute deadlines of %5 instead.</source>
+        <translation>フレームの %1 が約 %2 (%3 FPS) で、整数ミリ秒で待つ FPS 制限の特徴です。%4 FPS のつもりなら、%5 刻みの絶対時刻を待つようにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 of frames take %2: the rate is locked at half of %3 Hz. With vsync, a frame that just misses one refresh waits for the next. Unless that is meant, try making frames cheaper than %4, or triple buffering.</source>
+        <translation>フレームの %1 が %2 で、%3 Hz の半分に固定されています。垂直同期では、リフレッシュにわずかに遅れたフレームは次まで待ちます。意図したものでなければ、フレームを %4 より軽くするか、トリプルバッファリングを試してください。</translation>
+    </message>
+    <message>
+        <source>Frame times jump about, with no pattern: %1 of frames differ from the one before by more than %2, where the usual frame takes %3. Try a cap that the longer frames can meet.</source>
+        <translation>フレームタイムが不規則にばらついています: 通常のフレームは %3 ですが、%1 のフレームが直前と %2 以上違います。長いフレームでも間に合う上限を試してください。</translation>
+    </message>
+    <message>
+        <source>Frames are presented evenly, every %1, but %2 stay on screen much longer or shorter than the rest, up to %3.</source>
+        <translation>フレームは %1 ごとに均等に Present されていますが、%2 は表示時間がほかと大きく違い、最長 %3 です。</translation>
+    </message>
+    <message>
+        <source>The picture stood still for %1 at %2, though frames were presented without such a gap (usually every %3).</source>
+        <translation>%2 で画面が %1 止まりましたが、Present にはそのような間隔はありません (通常 %3 ごと)。</translation>
+    </message>
+    <message>
+        <source> The unevenness arises after the game presents. Try full screen, a cap that divides the refresh rate, or a variable refresh rate.</source>
+        <translation>ばらつきはゲームが Present した後に生じています。フルスクリーン、リフレッシュレートを割り切れる上限、可変リフレッシュレートを試してください。</translation>
+    </message>
+    <message>
+        <source>The spiral of death: a tick takes %1 but covers only %2, so catching up adds to the debt, and the loop falls ever further behind. Bound the catch-up, or lower UPS.</source>
+        <translation>死のスパイラル: 1 ティックに %1 かかるのに %2 しか進まないため、追いつこうとするほど遅れが増えます。追いつく回数を制限するか、UPS を下げてください。</translation>
+    </message>
+    <message>
+        <source>No findings: these frames show none of the faults that Tickwork looks for.</source>
+        <translation>診断なし: Tickwork が調べる問題は、これらのフレームには見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source> Their stutters are too short to see, or begin a slower rate that then lasts.</source>
+        <translation>カクつきは短すぎて見えないか、その後も続く低いレートの始まりです。</translation>
+    </message>
+    <message>
+        <source> The first frame took %1, but is not judged, since it may have begun before the log.</source>
+        <translation>最初のフレームは %1 でしたが、ログより前に始まった可能性があるため判定しません。</translation>
+    </message>
+</context>
+<context>
+    <name>GameLoop</name>
+    <message>
+        <source>A change of a parameter was dropped: while a recording plays, it sets them.</source>
+        <translation>パラメータの変更を破棄しました: 再生中は記録された値が使われます。</translation>
+    </message>
+</context>
+<context>
+    <name>GuideSteps</name>
+    <message>
+        <source>Ticks and frames</source>
+        <translation>ティックとフレーム</translation>
+    </message>
+    <message>
+        <source>A loop does two jobs. A tick moves the game on by a fixed time, and a frame draws it. Each has its own rate.</source>
+        <translation>ループの仕事は 2 つ。ティックはゲームを一定時間だけ進め、フレームはそれを描きます。レートは別々です。</translation>
+    </message>
+    <message>
+        <source>Motion goes in steps: there are 5 ticks a second (UPS), and most frames (FPS) repeat the last picture.</source>
+        <translation>動きがコマ送りになります。ティックは毎秒 5 回 (UPS) だけで、フレーム (FPS) の多くは直前と同じ絵です。</translation>
+    </message>
+    <message>
+        <source>update() and render(), with TARGET_UPS and TARGET_FPS.</source>
+        <translation>update() と render()、TARGET_UPS と TARGET_FPS。</translation>
+    </message>
+    <message>
+        <source>The accumulator</source>
+        <translation>アキュムレータ</translation>
+    </message>
+    <message>
+        <source>Time that passes is poured into the accumulator. Whenever it holds a whole interval, one tick runs and takes that much out.</source>
+        <translation>経過時間をアキュムレータにためます。1 間隔分たまるたびにティックを 1 回実行し、その分を引きます。</translation>
+    </message>
+    <message>
+        <source>Under the view, in slow motion, it fills to the mark, a tick&apos;s lines light up, and it drains. Try &quot;One tick&quot;.</source>
+        <translation>ビューの下をスローで見ます。線までたまると各行が光り、中身が減ります。「1 ティック」も試しましょう。</translation>
+    </message>
+    <message>
+        <source>accumulator and interval, in gameLoop().</source>
+        <translation>gameLoop() の accumulator と interval。</translation>
+    </message>
+    <message>
+        <source>Vsync</source>
+        <translation>垂直同期</translation>
+    </message>
+    <message>
+        <source>With vsync, each frame waits for the display&apos;s next refresh. No picture tears, and none is drawn in vain.</source>
+        <translation>垂直同期では、各フレームがディスプレイの次のリフレッシュを待ちます。ティアリングも無駄な描画もなくなります。</translation>
+    </message>
+    <message>
+        <source>FPS settles at the display&apos;s rate, and UPS stays at 30. If your system has no vsync, the note under its switch says so.</source>
+        <translation>FPS はリフレッシュレートに落ち着き、UPS は 30 のままです。垂直同期が使えない環境では、スイッチの下にそう表示されます。</translation>
+    </message>
+    <message>
+        <source>glfwSwapInterval(1), which makes window.update() wait.</source>
+        <translation>glfwSwapInterval(1)。これで window.update() が待つようになります。</translation>
+    </message>
+    <message>
+        <source>Manual sync</source>
+        <translation>手動同期</translation>
+    </message>
+    <message>
+        <source>Without vsync, the loop must pace its own frames, or it would draw as many as it can. It waits until each one is due.</source>
+        <translation>垂直同期がなければ、ループは描けるだけ描いてしまいます。そこで各フレームの予定時刻まで自分で待ちます。</translation>
+    </message>
+    <message>
+        <source>FPS follows the cap of 20, and the chart shows frames of 50 ms. Click another FPS cap: UPS does not move.</source>
+        <translation>FPS は上限の 20 に従い、グラフは 50 ms を示します。別の FPS 上限をクリックしても UPS は変わりません。</translation>
+    </message>
+    <message>
+        <source>sync(), which sleeps until the frame&apos;s time is up.</source>
+        <translation>sync()。フレームの持ち時間が終わるまでスリープします。</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>補間</translation>
+    </message>
+    <message>
+        <source>A frame that falls between two ticks can show a blend of both. Motion is then smooth at any UPS, but one tick late.</source>
+        <translation>ティックとティックの間のフレームは、両方を混ぜて描けます。どの UPS でもなめらかですが、1 ティック遅れます。</translation>
+    </message>
+    <message>
+        <source>Both halves are the same game, at 5 UPS. The left one jumps, and the right one glides.</source>
+        <translation>左右とも 5 UPS の同じゲームです。左は飛び飛びに、右はなめらかに動きます。</translation>
+    </message>
+    <message>
+        <source>Not there: its render() draws the newest state, as the left half does.</source>
+        <translation>出てきません。render() は左側と同じく最新の状態を描きます。</translation>
+    </message>
+    <message>
+        <source>The spiral of death</source>
+        <translation>死のスパイラル</translation>
+    </message>
+    <message>
+        <source>If a tick takes longer than its interval, more time is owed after it than before. A loop that insists on catching up never draws again.</source>
+        <translation>ティックの処理が間隔より長いと、実行するたびに遅れが増えます。必ず追いつこうとするループは、二度と描画できません。</translation>
+    </message>
+    <message>
+        <source>Each tick now takes 25 ms, where 16.7 are allowed. The accumulator overflows, the excess is dropped, and the game slows down. Frames go on.</source>
+        <translation>使えるのは 16.7 ms なのに、各ティックに 25 ms かかります。あふれた時間は捨てられて処理落ちしますが、描画は続きます。</translation>
+    </message>
+    <message>
+        <source>Its inner while loop has no way out. &quot;Loop lab&quot; shows it freezing.</source>
+        <translation>内側の while から抜けられません。固まる様子は「ループラボ」で見られます。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>入力遅延</translation>
+    </message>
+    <message>
+        <source>A key waits for the next tick, then for the blend, then for the screen. Prediction runs that tick early, on a copy of the game.</source>
+        <translation>キー入力は次のティック、補間、画面表示の順に待たされます。予測は、そのティックをゲームのコピーで先に実行します。</translation>
+    </message>
+    <message>
+        <source>Steer the game at 5 UPS: the right half answers first. F3 switches prediction, and the bar below grows and shrinks.</source>
+        <translation>5 UPS で操作すると、右側が先に反応します。F3 で予測を切り替えると、下のバーが伸び縮みします。</translation>
+    </message>
+    <message>
+        <source>input() runs once a frame, but only the next update() acts on it.</source>
+        <translation>input() は毎フレーム呼ばれますが、反映されるのは次の update() です。</translation>
+    </message>
+    <message>
+        <source>Rewinding</source>
+        <translation>巻き戻し</translation>
+    </message>
+    <message>
+        <source>With a fixed step, the same inputs always give the same game. So the inputs alone are enough to bring back any moment.</source>
+        <translation>固定タイムステップなら、同じ入力から必ず同じ結果になります。入力さえあれば、どの瞬間にも戻れます。</translation>
+    </message>
+    <message>
+        <source>Play a little, then drag the bar under the view. &quot;Take over&quot; plays on from there.</source>
+        <translation>少し遊んでから、ビューの下のバーをドラッグします。「ここから操作」でその続きを遊べます。</translation>
+    </message>
+    <message>
+        <source>A reward of the fixed interval, which a variable step cannot give.</source>
+        <translation>interval を固定した恩恵です。可変ステップではできません。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Drag, or Ctrl+arrows</source>
+        <translation>ドラッグ、または Ctrl+矢印</translation>
+    </message>
+    <message>
+        <source>Orbit the view</source>
+        <translation>視点を回す</translation>
+    </message>
+    <message>
+        <source>Wheel, or Ctrl+Page Up and Down</source>
+        <translation>ホイール、または Ctrl+Page Up / Down</translation>
+    </message>
+    <message>
+        <source>Zoom the view</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Escape, in the view</source>
+        <translation>ビューで Escape</translation>
+    </message>
+    <message>
+        <source>Leave full screen, or close the window</source>
+        <translation>フルスクリーンを終了、またはウィンドウを閉じる</translation>
+    </message>
+    <message>
+        <source>Keys - Tickwork</source>
+        <translation>キー操作 - Tickwork</translation>
+    </message>
+    <message>
+        <source>About Tickwork</source>
+        <translation>Tickwork について</translation>
+    </message>
+    <message>
+        <source>Tickwork %1, on Qt %2
+
+A fixed-timestep game loop that you can see, tune and embed. It grows from chapter 2 of &quot;3D Game Development with LWJGL 3&quot; by Antonio Hernández Bejarano.</source>
+        <translation>Tickwork %1 (Qt %2)
+
+見て、調整して、組み込める固定タイムステップのゲームループ。Antonio Hernández Bejarano 著「3D Game Development with LWJGL 3」の第 2 章から生まれました。
+
+日本語訳は言語モデルによるものです。</translation>
+    </message>
+</context>
+<context>
+    <name>InstrumentPanels</name>
+    <message>
+        <source>time, s</source>
+        <translation>時間 (秒)</translation>
+    </message>
+    <message>
+        <source>Frame times</source>
+        <translation>フレームタイム</translation>
+    </message>
+    <message>
+        <source>frame time, ms</source>
+        <translation>フレームタイム (ms)</translation>
+    </message>
+    <message>
+        <source>stutter</source>
+        <translation>カクつき</translation>
+    </message>
+    <message>
+        <source>allowed %1</source>
+        <translation>目標 %1</translation>
+    </message>
+    <message>
+        <source>usually %1, slowest 1%: %2</source>
+        <translation>通常 %1、遅い 1%: %2</translation>
+    </message>
+    <message>
+        <source>Frame times of the last ten seconds</source>
+        <translation>直近 10 秒のフレームタイム</translation>
+    </message>
+    <message>
+        <source>The last ten seconds</source>
+        <translation>直近 10 秒</translation>
+    </message>
+    <message>
+        <source>Animation error</source>
+        <translation>アニメーション誤差</translation>
+    </message>
+    <message>
+        <source>animation error, ms</source>
+        <translation>アニメーション誤差 (ms)</translation>
+    </message>
+    <message>
+        <source>Input latency</source>
+        <translation>入力遅延</translation>
+    </message>
+    <message>
+        <source>input latency, ms</source>
+        <translation>入力遅延 (ms)</translation>
+    </message>
+    <message>
+        <source>Press a key in the view.</source>
+        <translation>ビューでキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Cause trouble on purpose, and watch the timeline. These are not saved.</source>
+        <translation>わざと問題を起こして、タイムラインを観察します。この設定は保存されません。</translation>
+    </message>
+    <message>
+        <source>One tick of 400 ms</source>
+        <translation>400 ms のティックを 1 回</translation>
+    </message>
+    <message>
+        <source>Frames go on, but starve. Then the loop catches up as far as max lag allows, and counts the rest as lost.</source>
+        <translation>フレームは続きますが、ティック待ちになります。その後ループは最大遅れの範囲で追いつき、残りを損失として数えます。</translation>
+    </message>
+    <message>
+        <source>One frame of 100 ms</source>
+        <translation>100 ms のフレームを 1 回</translation>
+    </message>
+    <message>
+        <source>A single stutter. Ticks do not notice it.</source>
+        <translation>カクつきが 1 回起きます。ティックには影響しません。</translation>
+    </message>
+    <message>
+        <source>Block the GUI thread for 1 s</source>
+        <translation>GUI スレッドを 1 秒止める</translation>
+    </message>
+    <message>
+        <source>Every tick still runs. The widget view paints nothing for a second, and the direct view goes on.</source>
+        <translation>ティックはすべて実行されます。ウィジェットのビューは 1 秒間止まり、ダイレクトのビューは描画を続けます。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>ループの状態</translation>
+    </message>
+    <message>
+        <source>The game is paused (F5), and the charts are held (F9).</source>
+        <translation>ゲームは一時停止中 (F5)、グラフは固定中 (F9) です。</translation>
+    </message>
+    <message>
+        <source>The charts are held, and the game goes on. F9 releases them.</source>
+        <translation>グラフは固定中で、ゲームは進んでいます。F9 で解除します。</translation>
+    </message>
+    <message>
+        <source>At tick %1 of the recording. F5 plays it; Take over (Ctrl+T) lets you play from here.</source>
+        <translation>記録のティック %1 です。F5 で再生、「ここから操作」(Ctrl+T) で続きを遊べます。</translation>
+    </message>
+    <message>
+        <source>Paused at tick %1. F6 steps, and F5 goes on.</source>
+        <translation>ティック %1 で一時停止中。F6 でコマ送り、F5 で再開します。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>tick</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>F5 plays, and draws the curve</source>
+        <translation>F5 で再生すると曲線が描かれます</translation>
+    </message>
+    <message>
+        <source>This game watches no values.</source>
+        <translation>このゲームにはウォッチする値がありません。</translation>
+    </message>
+    <message>
+        <source>Watched values</source>
+        <translation>ウォッチ中の値</translation>
+    </message>
+    <message>
+        <source>What the game gives to Scene::watch. Choose one to plot it.</source>
+        <translation>ゲームが Scene::watch に渡した値です。選ぶとグラフになります。</translation>
+    </message>
+    <message>
+        <source>Plot of the chosen value</source>
+        <translation>選んだ値のグラフ</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>%1. The recording stops here, and the game goes on.</source>
+        <translation>%1。記録はここで止まり、ゲームは続きます。</translation>
+    </message>
+    <message>
+        <source>The recording has reached its limit of %1 GB</source>
+        <translation>記録が上限の %1 GB に達しました</translation>
+    </message>
+    <message>
+        <source>%1. Recording stops at tick %2, and the game goes on.</source>
+        <translation>%1。記録はティック %2 で止まり、ゲームは続きます。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>30 UPS on 60 Hz</source>
+        <translation>60 Hz で 30 UPS</translation>
+    </message>
+    <message>
+        <source>Without interpolation every tick is shown twice, so the book&apos;s and Godot&apos;s trails have half as many marks: 60 FPS looks like 30. Tickwork draws between ticks and is even. It pays in delay, and trails furthest behind.</source>
+        <translation>補間がないと各ティックが 2 回表示されるので、本と Godot の軌跡は点が半分になり、60 FPS が 30 に見えます。Tickwork はティックの間も描くので均等ですが、その代わり遅延は最大です。</translation>
+    </message>
+    <message>
+        <source>60 UPS on 144 Hz</source>
+        <translation>144 Hz で 60 UPS</translation>
+    </message>
+    <message>
+        <source>144 is not a multiple of 60, so a tick stays on screen for two frames or for three, and 58% of frames repeat. The FPS counter says 144 all the same. Switch on Godot&apos;s interpolation to see it cured there too.</source>
+        <translation>144 は 60 の倍数ではないため、1 ティックの表示が 2 フレームだったり 3 フレームだったりし、58% のフレームが重複します。それでも FPS は 144 と出ます。Godot の補間をオンにすると、そちらも直ります。</translation>
+    </message>
+    <message>
+        <source>30 UPS on 144 Hz</source>
+        <translation>144 Hz で 30 UPS</translation>
+    </message>
+    <message>
+        <source>A faster display cannot help a slow loop: each tick stays on screen for five frames, or now and then four, so motion is both coarse and uneven. Interpolation cures both, with no more ticks.</source>
+        <translation>ディスプレイが速くても、遅いループは救えません。各ティックが 5 フレーム、ときどき 4 フレーム表示され、動きは粗く不ぞろいです。補間ならティックを増やさずに両方直ります。</translation>
+    </message>
+    <message>
+        <source>60 UPS on 59.94 Hz</source>
+        <translation>59.94 Hz で 60 UPS</translation>
+    </message>
+    <message>
+        <source>The rates almost match, so nearly every frame gets one tick. Every 16.7 seconds one gets two, and the object jumps: look for the lone spikes in the chart. Godot&apos;s jitter fix moves that moment, but cannot remove it.</source>
+        <translation>レートがほぼ同じなので、ほとんどのフレームは 1 ティックです。16.7 秒に一度 2 ティックになり、物体が飛びます。グラフの孤立したスパイクを探してください。Godot のジッター補正は、その瞬間をずらせても消せません。</translation>
+    </message>
+    <message>
+        <source>The spiral of death</source>
+        <translation>死のスパイラル</translation>
+    </message>
+    <message>
+        <source>A tick takes 20 ms and covers only 16.7. The book&apos;s loop runs more ticks to catch up, which puts it further behind, until it all but stops drawing. Godot and Tickwork drop time instead, and the game slows down.</source>
+        <translation>1 ティックに 20 ms かかるのに 16.7 ms しか進みません。本のループは追いつこうとしてさらに遅れ、ほとんど描画しなくなります。Godot と Tickwork は時間を捨てるので、処理落ちで済みます。</translation>
+    </message>
+    <message>
+        <source>One long hitch</source>
+        <translation>長いヒッチが 1 回</translation>
+    </message>
+    <message>
+        <source>Two seconds in, one frame takes 400 ms. The variable loop takes one huge step, the book&apos;s runs all the ticks at once, and Godot runs 8 and loses the rest. Tickwork&apos;s ticks never stopped, but its picture froze like the others.</source>
+        <translation>2 秒の時点で 1 フレームに 400 ms かかります。可変ループは大きく 1 歩進み、本のループは全ティックを一度に実行し、Godot は 8 回実行して残りを失います。Tickwork のティックは止まりませんが、絵はほかと同じく止まります。</translation>
+    </message>
+    <message>
+        <source>The book&apos;s sync() at 144</source>
+        <translation>本の sync() で 144 FPS</translation>
+    </message>
+    <message>
+        <source>With vsync off, the book naps a millisecond at a time until its frame is over. Each frame overshoots, and the next starts from there, so it gets 135 FPS. The others aim at absolute deadlines and get 144.</source>
+        <translation>垂直同期がオフのとき、本のループはフレームの終わりまで 1 ms ずつスリープします。毎回少し寝過ごし、次はそこから始まるので 135 FPS になります。ほかは絶対時刻を目指すので 144 です。</translation>
+    </message>
+    <message>
+        <source>A variable dt changes a jump</source>
+        <translation>可変 dt でジャンプが変わる</translation>
+    </message>
+    <message>
+        <source>The same code should jump 1 m high, but stepping it loses some height, and a longer step loses more. Drag the refresh rate: the variable loop&apos;s jump changes with the player&apos;s display. The fixed loops&apos; jumps never do.</source>
+        <translation>同じコードで 1 m 跳ぶはずですが、ステップが長いほど低くなります。リフレッシュレートを動かすと、可変ループのジャンプはディスプレイ次第で変わります。固定ループでは変わりません。</translation>
+    </message>
+    <message>
+        <source>Smooth, or immediate</source>
+        <translation>なめらかさか、即応性か</translation>
+    </message>
+    <message>
+        <source>Look at input latency. A key waits for its tick, and the frame then waits for the display. Tickwork also stays a tick behind in order to blend, so with an early frame start it is the slowest of the four. The next lessons win that back.</source>
+        <translation>入力遅延に注目してください。キーはティックを待ち、フレームはディスプレイを待ちます。Tickwork は補間のためさらに 1 ティック遅れるので、フレーム開始が早いと 4 つの中で最も遅くなります。次のレッスンで取り戻します。</translation>
+    </message>
+    <message>
+        <source>Starting frames late</source>
+        <translation>フレームを遅く始める</translation>
+    </message>
+    <message>
+        <source>The others paint right after a refresh, and their picture then waits 16 ms for the next. Tickwork starts just in time, and shows newer input. Raise the frame cost, and it starts earlier to match.</source>
+        <translation>ほかのループはリフレッシュ直後に描き、その絵は次まで 16 ms 待ちます。Tickwork はぎりぎりに始めるので、より新しい入力を映せます。フレーム負荷を上げると、その分早く始めます。</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Tickwork runs the next tick early on a copy of the game, and again at each key. It blends towards that, so it is smooth at 30 UPS and the first to answer. Raise the tick cost past 11 ms: guessing then costs too much, and it falls back.</source>
+        <translation>Tickwork は次のティックをゲームのコピーで先に実行し、キーのたびにやり直します。そこへ向けて補間するので、30 UPS でもなめらかで反応も最速です。ティック負荷が 11 ms を超えると割に合わず、予測をやめます。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s queue</source>
+        <translation>ドライバのキュー</translation>
+    </message>
+    <message>
+        <source>Drivers let a few finished frames wait for the screen. A loop that paints as soon as its swap returns keeps that queue full, and each frame in it adds a refresh of latency. Tickwork asks when each frame was shown, and keeps it empty.</source>
+        <translation>ドライバは完成したフレームをいくつか表示待ちにします。スワップが戻ってすぐ描くループはキューを満杯にし、1 枚ごとに 1 リフレッシュ遅れます。Tickwork は表示時刻を問い合わせ、キューを空に保ちます。</translation>
+    </message>
+    <message>
+        <source>Variable refresh</source>
+        <translation>可変リフレッシュレート</translation>
+    </message>
+    <message>
+        <source>Frames take 8 ms, which is too long for 144 Hz. This display waits for them, so every loop gets 125 FPS. Switch variable refresh off: each frame then misses a refresh and waits for the next, which leaves 72.</source>
+        <translation>フレームに 8 ms かかり、144 Hz には間に合いません。このディスプレイは待ってくれるので、どのループも 125 FPS です。可変リフレッシュをオフにすると、毎回次のリフレッシュを待つので 72 になります。</translation>
+    </message>
+    <message>
+        <source>This assumes that each captured frame time was all painting, that it would take as long under any loop, and that ticks add only the tick cost. A capture does not say how its own game kept time.</source>
+        <translation>記録されたフレームタイムはすべて描画時間で、どのループでも同じだけかかり、ティックはティック負荷だけを加えると仮定しています。元のゲームの時間管理はキャプチャからは分かりません。</translation>
+    </message>
+    <message>
+        <source>This log holds samples and not every frame, so the results mean little.</source>
+        <translation>このログは全フレームではなくサンプルなので、結果は当てになりません。</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>もしも: %1</translation>
+    </message>
+    <message>
+        <source> A second of its usual frames comes first, as a run-up.</source>
+        <translation>助走として、通常のフレームを最初に 1 秒入れています。</translation>
+    </message>
+    <message>
+        <source> Only the first minute of the selection is used.</source>
+        <translation>選択範囲の最初の 1 分だけを使います。</translation>
+    </message>
+</context>
+<context>
+    <name>MaterialReader</name>
+    <message>
+        <source>The texture %1 %2, so its material is plain.</source>
+        <translation>テクスチャ %1 は%2。そのマテリアルは単色になります。</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 pixels a side</source>
+        <translation>一辺の上限 %1 ピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>読み込めません (%1)</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 triangles, where a point or a line counts as four</source>
+        <translation>上限の %1 三角形を超えています (点と線は 4 つ分と数えます)</translation>
+    </message>
+    <message>
+        <source>a face has no corners</source>
+        <translation>頂点のない面があります</translation>
+    </message>
+    <message>
+        <source>a face uses a vertex that does not exist</source>
+        <translation>存在しない頂点を使う面があります</translation>
+    </message>
+    <message>
+        <source>it is damaged, cut short or of a kind that is not supported (Assimp says: %1)</source>
+        <translation>壊れているか、途中で切れているか、未対応の形式です (Assimp: %1)</translation>
+    </message>
+    <message>
+        <source>it holds no shapes</source>
+        <translation>形状が入っていません</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 MB for a model</source>
+        <translation>モデルの上限 %1 MB を超えています</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is not the PLY file that its header describes</source>
+        <translation>途中で切れているか、ヘッダーと合わない PLY ファイルです</translation>
+    </message>
+    <message>
+        <source>%1 is cut short or damaged, so some of it may be missing or out of place.</source>
+        <translation>%1 は途中で切れているか壊れているため、一部が欠けたりずれたりするかもしれません。</translation>
+    </message>
+    <message>
+        <source>The materials in %1 are missing, so the model is plain.</source>
+        <translation>%1 のマテリアルが見つからないため、モデルは単色になります。</translation>
+    </message>
+</context>
+<context>
+    <name>Playthrough</name>
+    <message>
+        <source>At tick %1 the game is not what was recorded, so from here the replay may show something else.</source>
+        <translation>ティック %1 でゲームが記録と食い違いました。ここから先のリプレイは別の内容になるかもしれません。</translation>
+    </message>
+    <message>
+        <source>At tick %1 the camera has a value that is huge or not a number.</source>
+        <translation>ティック %1 で、カメラに巨大な値または NaN があります。</translation>
+    </message>
+    <message>
+        <source>At tick %1 the instance with id %2 has a value that is huge or not a number.</source>
+        <translation>ティック %1 で、id %2 のインスタンスに巨大な値または NaN があります。</translation>
+    </message>
+    <message>
+        <source>At tick %1 two instances of one batch have the id %2, so they may not blend.</source>
+        <translation>ティック %1 で、同じバッチの 2 つのインスタンスが id %2 を持つため、補間されないことがあります。</translation>
+    </message>
+    <message>
+        <source>Recording stopped at tick %1, so the game cannot go back to tick %2. Earlier ticks can be reached.</source>
+        <translation>記録はティック %1 で止まったため、ティック %2 には戻れません。それより前には移動できます。</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>the graphics driver refused a shader: %1</source>
+        <translation>グラフィックスドライバがシェーダーを受け付けません: %1</translation>
+    </message>
+    <message>
+        <source>The job was cancelled.</source>
+        <translation>処理は中止されました。</translation>
+    </message>
+    <message>
+        <source>The view needs OpenGL 3.3, which this graphics driver does not offer.</source>
+        <translation>ビューには OpenGL 3.3 が必要ですが、このグラフィックスドライバは対応していません。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>it is past the limit of %1 GB for a replay</source>
+        <translation>リプレイの上限 %1 GB を超えています</translation>
+    </message>
+    <message>
+        <source>it is of the game &quot;%1&quot;, which this program does not have</source>
+        <translation>このプログラムにないゲーム「%1」のリプレイです</translation>
+    </message>
+    <message>
+        <source>its beginning is damaged or cut short</source>
+        <translation>先頭が壊れているか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>The recording was cut short. It holds %1 ticks.</source>
+        <translation>記録は途中で切れています。%1 ティック分あります。</translation>
+    </message>
+    <message>
+        <source>It is damaged from byte %1, after tick %2.</source>
+        <translation>ティック %2 の後、%1 バイト目から壊れています。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFormat</name>
+    <message>
+        <source>the file %1, which the game had loaded, is missing; put it there or beside the replay</source>
+        <translation>ゲームが読み込んでいたファイル %1 がありません。元の場所かリプレイの隣に置いてください</translation>
+    </message>
+    <message>
+        <source>the file %1 has changed since it was recorded</source>
+        <translation>ファイル %1 は記録の後に変更されています</translation>
+    </message>
+    <message>
+        <source>it sets the parameter &quot;%1&quot;, which the game %2 does not have</source>
+        <translation>ゲーム %2 にないパラメータ「%1」を設定しています</translation>
+    </message>
+    <message>
+        <source>it is not a Tickwork replay</source>
+        <translation>Tickwork のリプレイではありません</translation>
+    </message>
+    <message>
+        <source>it has format version %1, which needs a newer Tickwork; this one reads up to %2</source>
+        <translation>形式のバージョンが %1 で、新しい Tickwork が必要です。この版が読めるのは %2 までです</translation>
+    </message>
+    <message>
+        <source>its format version is damaged</source>
+        <translation>形式のバージョンが壊れています</translation>
+    </message>
+</context>
+<context>
+    <name>RowCollector</name>
+    <message>
+        <source>it is past the limit of %1 processes and swap chains</source>
+        <translation>プロセスとスワップチェーンの上限 %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells under a header of %3. If its numbers have decimal commas, save it with semicolons between cells, or with decimal points</source>
+        <translation>ヘッダーは %3 列ですが、%1 行目は %2 セルです。小数点がカンマなら、セミコロン区切りにするか、小数点をピリオドにして保存してください</translation>
+    </message>
+    <message>
+        <source>its frame times add up to more than the limit of ten years</source>
+        <translation>フレームタイムの合計が上限の 10 年を超えています</translation>
+    </message>
+</context>
+<context>
+    <name>RunOptions</name>
+    <message>
+        <source>One of: %1. Default: the last one chosen in the window, or else the first.</source>
+        <translation>%1 のいずれか。既定: ウィンドウで最後に選んだもの、なければ最初のもの。</translation>
+    </message>
+    <message>
+        <source>Set one of the game&apos;s parameters; may be repeated.</source>
+        <translation>ゲームのパラメータを設定します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s random seed. Default: 1.</source>
+        <translation>ゲームの乱数シード。既定: 1。</translation>
+    </message>
+    <message>
+        <source>A widget that Qt composes, or a surface and thread of its own. Default: widget.</source>
+        <translation>Qt が合成するウィジェットか、専用のサーフェスとスレッドか。既定: widget。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s colours. Default: system.</source>
+        <translation>ウィンドウの配色。既定: system。</translation>
+    </message>
+    <message>
+        <source>The size of the view. Default: 600x480.</source>
+        <translation>ビューの大きさ。既定: 600x480。</translation>
+    </message>
+    <message>
+        <source>A window that holds the view alone.</source>
+        <translation>ビューだけのウィンドウにします。</translation>
+    </message>
+    <message>
+        <source>Neither read nor write saved settings.</source>
+        <translation>保存された設定を読み書きしません。</translation>
+    </message>
+    <message>
+        <source>The loop alone, with no window.</source>
+        <translation>ウィンドウなしでループだけを動かします。</translation>
+    </message>
+    <message>
+        <source>Quit this many seconds after the first tick.</source>
+        <translation>最初のティックからこの秒数で終了します。</translation>
+    </message>
+    <message>
+        <source>Quit after this many ticks.</source>
+        <translation>このティック数で終了します。</translation>
+    </message>
+    <message>
+        <source>At exit, write the run&apos;s figures as JSON; - is standard output.</source>
+        <translation>終了時に計測値を JSON で書き出します。- は標準出力です。</translation>
+    </message>
+    <message>
+        <source>Write the run as it goes: .csv is a row a frame, .json Chrome trace events.</source>
+        <translation>実行しながら書き出します。.csv は 1 フレーム 1 行、.json は Chrome トレースイベントです。</translation>
+    </message>
+    <message>
+        <source>Write a replay as the run goes.</source>
+        <translation>実行しながらリプレイを書き出します。</translation>
+    </message>
+    <message>
+        <source>At exit, save the view as a PNG.</source>
+        <translation>終了時にビューを PNG で保存します。</translation>
+    </message>
+    <message>
+        <source>At exit, save the whole window as a PNG.</source>
+        <translation>終了時にウィンドウ全体を PNG で保存します。</translation>
+    </message>
+    <message>
+        <source>replay FILE [options]</source>
+        <translation>replay FILE [オプション]</translation>
+    </message>
+    <message>
+        <source>[options] [FILE]</source>
+        <translation>[オプション] [FILE]</translation>
+    </message>
+    <message>
+        <source>Runs a game in a fixed-timestep loop. Options override saved settings for this run only.
+
+FILE is a replay, a frame-time capture or a model.
+
+Commands, each with its own --help:
+  games          List the games and their parameters
+  replay FILE    Play a replay, with the options below
+  verify FILE    Check that a replay reproduces
+  analyze FILE   Give the figures and findings of a frame-time capture
+  simulate       Compare loop designs in virtual time</source>
+        <translation>固定タイムステップのループでゲームを動かします。オプションは今回だけ、保存された設定より優先されます。
+
+FILE はリプレイ、フレームタイムのキャプチャ、またはモデルです。
+
+コマンド (それぞれに --help があります):
+  games          ゲームとパラメータの一覧
+  replay FILE    下のオプションでリプレイを再生
+  verify FILE    リプレイが再現するか確認
+  analyze FILE   フレームタイムのキャプチャの数値と診断
+  simulate       ループ方式を仮想時間で比較</translation>
+    </message>
+    <message>
+        <source>--game: &quot;%1&quot; is not one of %2</source>
+        <translation>--game: 「%1」は %2 のどれでもありません</translation>
+    </message>
+    <message>
+        <source>an input</source>
+        <translation>入力ファイルです</translation>
+    </message>
+    <message>
+        <source>--%1 needs a file&apos;s name</source>
+        <translation>--%1 にはファイル名が必要です</translation>
+    </message>
+    <message>
+        <source>--%1 needs a window, so it cannot go with --headless</source>
+        <translation>--%1 にはウィンドウが必要なので、--headless とは併用できません</translation>
+    </message>
+    <message>
+        <source>also given to --%1</source>
+        <translation>--%1 にも指定されています</translation>
+    </message>
+    <message>
+        <source>--%1 would overwrite %2, which is %3</source>
+        <translation>--%1 は %2 を上書きしてしまいます。これは%3</translation>
+    </message>
+    <message>
+        <source>--trace: a .csv has a row a frame, and --headless has no frames; use .json</source>
+        <translation>--trace: .csv は 1 フレーム 1 行ですが、--headless にはフレームがありません。.json を使ってください</translation>
+    </message>
+    <message>
+        <source>--%1 cannot go with a replay, which has its own</source>
+        <translation>--%1 はリプレイ自身が持っているため、併用できません</translation>
+    </message>
+    <message>
+        <source>--game: %1 cannot open %2, but %3 can</source>
+        <translation>--game: %1 は %2 を開けませんが、%3 なら開けます</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file. See %2 --help.</source>
+        <translation>「%1」はコマンドでもファイルでもありません。%2 --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a replay or a model. For a capture, use %2 analyze.</source>
+        <translation>%1 はリプレイでもモデルでもありません。キャプチャには %2 analyze を使ってください。</translation>
+    </message>
+    <message>
+        <source>--param: &quot;%1&quot; is not NAME=VALUE</source>
+        <translation>--param: 「%1」は NAME=VALUE の形ではありません</translation>
+    </message>
+    <message>
+        <source>--param %1 needs a file&apos;s name</source>
+        <translation>--param %1 にはファイル名が必要です</translation>
+    </message>
+    <message>
+        <source>--param: %1 has no parameter &quot;%2&quot;; it has: %3</source>
+        <translation>--param: %1 にパラメータ「%2」はありません。あるもの: %3</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>RunText</name>
+    <message>
+        <source>UPS</source>
+        <translation>UPS</translation>
+    </message>
+    <message>
+        <source>FPS</source>
+        <translation>FPS</translation>
+    </message>
+    <message>
+        <source>animation error</source>
+        <translation>アニメーション誤差</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>表示の遅れ</translation>
+    </message>
+    <message>
+        <source>repeated frames</source>
+        <translation>重複フレーム</translation>
+    </message>
+    <message>
+        <source>lost time</source>
+        <translation>損失時間</translation>
+    </message>
+    <message>
+        <source>input latency</source>
+        <translation>入力遅延</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>one update a frame, with that frame&apos;s dt</source>
+        <translation>毎フレーム 1 回、そのフレームの dt で更新</translation>
+    </message>
+    <message>
+        <source>an accumulator on one thread, with no bound</source>
+        <translation>1 スレッドのアキュムレータ、上限なし</translation>
+    </message>
+    <message>
+        <source>at most 8 ticks a frame, with a jitter fix</source>
+        <translation>1 フレーム最大 8 ティック、ジッター補正あり</translation>
+    </message>
+    <message>
+        <source>ticks on their own thread, blended</source>
+        <translation>ティックは専用スレッド、補間あり</translation>
+    </message>
+</context>
+<context>
+    <name>SettingTable</name>
+    <message>
+        <source>%1 (or %2)</source>
+        <translation>%1 (または %2)</translation>
+    </message>
+    <message>
+        <source>&amp;UPS</source>
+        <translation>&amp;UPS</translation>
+    </message>
+    <message>
+        <source>Ticks a second, 1 to 10000: 60, 59.94 or 60000/1001.</source>
+        <translation>毎秒のティック数 (1〜10000)。例: 60、59.94、60000/1001。</translation>
+    </message>
+    <message>
+        <source>Updates a second: how often the game&apos;s state moves on. Every tick advances the same fixed time, 1/UPS, so the game behaves alike on any machine. More ticks answer input sooner and cost more.</source>
+        <translation>毎秒の更新回数です。どのティックも同じ時間 (1/UPS) だけ進めるので、どのマシンでも同じ動きになります。多いほど入力に早く反応しますが、負荷も増えます。</translation>
+    </message>
+    <message>
+        <source>F&amp;PS cap</source>
+        <translation>F&amp;PS 上限</translation>
+    </message>
+    <message>
+        <source>Frame cap, 1 to 1000, or 0 for none; used when vsync is off or has no effect.</source>
+        <translation>フレームレートの上限 (1〜1000、0 で無制限)。垂直同期がオフか効かないときに使います。</translation>
+    </message>
+    <message>
+        <source>The book&apos;s sync(): the most frames a second when the display does not set the pace, with vsync off or without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap.</source>
+        <translation>本の sync() に当たります。垂直同期がオフか効かないときの、毎秒の最大フレーム数です。各フレームは絶対時刻を目指すので、誤差は蓄積しません。0 は無制限です。</translation>
+    </message>
+    <message>
+        <source>0 for no cap</source>
+        <translation>無制限なら 0</translation>
+    </message>
+    <message>
+        <source>Vs&amp;ync</source>
+        <translation>垂直同期(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Let the display pace the frames.</source>
+        <translation>フレームの間隔をディスプレイに合わせます。</translation>
+    </message>
+    <message>
+        <source>Each frame waits for the display&apos;s next refresh, so none tears and none is wasted. Off, frames follow the FPS cap. Ticks keep their own rate either way. F8 switches it.</source>
+        <translation>各フレームが次のリフレッシュを待つので、ティアリングも無駄な描画もありません。オフでは FPS 上限に従います。どちらでもティックのレートは変わりません。F8 で切り替えます。</translation>
+    </message>
+    <message>
+        <source>&amp;Interpolation</source>
+        <translation>補間(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Draw between ticks.</source>
+        <translation>ティックの間も描きます。</translation>
+    </message>
+    <message>
+        <source>Frames show a blend of two ticks, so motion is smooth at any UPS, at the price of about one tick of delay. Off, a frame repeats the newest tick. Set UPS to 5 and switch it to see. F7 switches it.</source>
+        <translation>2 つのティックを混ぜて描くので、どの UPS でもなめらかですが、約 1 ティック遅れます。オフでは最新のティックを繰り返します。UPS を 5 にして切り替えると分かります。F7 で切り替えます。</translation>
+    </message>
+    <message>
+        <source>Predi&amp;ction</source>
+        <translation>予測(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Draw towards a provisional next tick, which answers input sooner.</source>
+        <translation>仮の次ティックに向けて描き、入力に早く反応します。</translation>
+    </message>
+    <message>
+        <source>Runs the next tick early on a copy of the game, and again whenever input changes, so frames need not stay a tick behind. It costs extra ticks, and a small correction when input changes. F3 switches it.</source>
+        <translation>次のティックをゲームのコピーで先に実行し、入力が変わるたびにやり直すので、1 ティック遅れずに済みます。余分なティックと、入力が変わったときの小さな補正が代償です。F3 で切り替えます。</translation>
+    </message>
+    <message>
+        <source>Frame sta&amp;rt</source>
+        <translation>フレーム開始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Under vsync, paint at once after a refresh, or just in time for the next.</source>
+        <translation>垂直同期のとき、リフレッシュ直後に描くか、次の直前に描くか。</translation>
+    </message>
+    <message>
+        <source>Under vsync, an early frame is painted right after one refresh and then waits for the next. A late one starts just in time, so it shows newer input. After a missed refresh it starts earlier.</source>
+        <translation>垂直同期のとき、「早め」はリフレッシュ直後に描いて次を待ちます。「遅め」はぎりぎりに始めるので、より新しい入力を映せます。間に合わなかった後は早めに始めます。</translation>
+    </message>
+    <message>
+        <source>early</source>
+        <translation>早め</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>遅め</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not early or late</source>
+        <translation>「%1」は early でも late でもありません</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>速度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Game seconds a second, 0.01 to 100; max runs ticks back to back.</source>
+        <translation>実時間 1 秒あたりのゲーム秒 (0.01〜100)。max は間隔なしで実行します。</translation>
+    </message>
+    <message>
+        <source>Slow motion and fast forward. It changes how often ticks run and never how much time each one advances, so the game takes the same course. With max, ticks run back to back.</source>
+        <translation>スロー再生と早送りです。変わるのはティックの頻度だけで、1 回に進む時間は同じなので、ゲームの展開は変わりません。max では間隔なしで実行します。</translation>
+    </message>
+    <message>
+        <source>&amp;Max lag, ms</source>
+        <translation>最大遅れ ms(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A tick later than this, 1 to 3600000, drops the excess; off never drops.</source>
+        <translation>これ (1〜3600000) を超えた遅れは捨てます。off では捨てません。</translation>
+    </message>
+    <message>
+        <source>How far the loop may fall behind and still catch up. Time beyond this is dropped and counted as lost, so a stall does not end in a long burst of ticks. With off, every tick is made up for.</source>
+        <translation>どれだけの遅れまで追いつくかです。超えた時間は捨てて損失として数えるので、停止の後にティックが延々と続くことはありません。off では全ティックを取り戻します。</translation>
+    </message>
+    <message>
+        <source>Tic&amp;k wait</source>
+        <translation>待ち方(&amp;K)</translation>
+    </message>
+    <message>
+        <source>precise spends a little CPU on a steadier tick.</source>
+        <translation>precise は CPU を少し使って、ティックを安定させます。</translation>
+    </message>
+    <message>
+        <source>How the loop waits for the next tick. A sleep is almost free and wakes a little late. A precise wait sleeps most of the way and spins for the last moment, which costs some CPU.</source>
+        <translation>次のティックの待ち方です。スリープはほぼ無負荷ですが、少し遅れて起きます。高精度は大半をスリープし、最後だけスピン待機するので CPU を少し使います。</translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation>スリープ</translation>
+    </message>
+    <message>
+        <source>precise</source>
+        <translation>高精度</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not sleep or precise</source>
+        <translation>「%1」は sleep でも precise でもありません</translation>
+    </message>
+    <message>
+        <source>Multis&amp;ampling</source>
+        <translation>MS&amp;AA</translation>
+    </message>
+    <message>
+        <source>Samples a pixel, for smoother edges.</source>
+        <translation>1 ピクセルのサンプル数。輪郭をなめらかにします。</translation>
+    </message>
+    <message>
+        <source>Smooths edges by taking several samples in each pixel. It makes frames cost more, and has no effect on the game.</source>
+        <translation>1 ピクセルで複数のサンプルを取り、輪郭をなめらかにします。フレームは重くなりますが、ゲームには影響しません。</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not off, 2, 4 or 8</source>
+        <translation>「%1」は off、2、4、8 のどれでもありません</translation>
+    </message>
+    <message>
+        <source>Tick cost, ms</source>
+        <translation>ティック負荷 ms</translation>
+    </message>
+    <message>
+        <source>Work added to every tick, 0 to 10000, fixed or drawn from a range.</source>
+        <translation>各ティックに加える処理時間 (0〜10000)。固定値か範囲です。</translation>
+    </message>
+    <message>
+        <source>Adds work to every tick: a fixed time, or a range such as 2..6. Once a tick costs more than 1/UPS, the loop cannot keep up and the game slows down.</source>
+        <translation>各ティックに処理を加えます。固定値か、2..6 のような範囲です。1/UPS を超えるとループが追いつけず、処理落ちします。</translation>
+    </message>
+    <message>
+        <source>Frame cost, ms</source>
+        <translation>フレーム負荷 ms</translation>
+    </message>
+    <message>
+        <source>Work added to every frame, likewise.</source>
+        <translation>各フレームに加える処理時間。指定方法は同じです。</translation>
+    </message>
+    <message>
+        <source>Adds work to every frame: a fixed time, or a range such as 5..20. FPS falls, and ticks go on at their own rate, since they run on another thread.</source>
+        <translation>各フレームに処理を加えます。固定値か、5..20 のような範囲です。FPS は下がりますが、ティックは別スレッドなのでレートを保ちます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a setting</source>
+        <translation>「%1」という設定はありません</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>&quot;%1&quot; is not system, light or dark</source>
+        <translation>「%1」は system、light、dark のどれでもありません</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineLanes</name>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>Spans</source>
+        <translation>区間</translation>
+    </message>
+    <message>
+        <source>starved</source>
+        <translation>ティック待ち</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>スワップ</translation>
+    </message>
+    <message>
+        <source>paint</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>tick</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>due, waiting</source>
+        <translation>実行待ち</translation>
+    </message>
+</context>
+<context>
+    <name>TraceStream</name>
+    <message>
+        <source>The trace was not finished, so the old file stays.</source>
+        <translation>トレースが完了しなかったため、元のファイルを残します。</translation>
+    </message>
+</context>
+<context>
+    <name>Values</name>
+    <message>
+        <source>&quot;%1&quot; is not %2</source>
+        <translation>「%1」は使えません。指定できるのは %2 です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean %2 or %3; write one of those</source>
+        <translation>「%1」は %2 とも %3 とも読めます。どちらかで書いてください</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1〜%2 の数</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1〜%2 の整数</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>0〜%1 の整数</translation>
+    </message>
+    <message>
+        <source>a rate from %1 to %2, such as 60, 59.94 or 60000/1001</source>
+        <translation>%1〜%2 のレート (例: 60、59.94、60000/1001)</translation>
+    </message>
+    <message>
+        <source>on or off</source>
+        <translation>on か off</translation>
+    </message>
+    <message>
+        <source>a range from low to high, such as 2..6, within 0 to %1</source>
+        <translation>0〜%1 の範囲 (例: 2..6、小さい方が先)</translation>
+    </message>
+    <message>
+        <source>a size such as 600x480, with sides from %1 to %2</source>
+        <translation>一辺が %1〜%2 の大きさ (例: 600x480)</translation>
+    </message>
+</context>
+<context>
+    <name>Verification</name>
+    <message>
+        <source>The game stopped in %1 at tick %2: %3</source>
+        <translation>ゲームはティック %2 の %1 で停止しました: %3</translation>
+    </message>
+    <message>
+        <source> Not every tick was hashed, so it began after tick %1.</source>
+        <translation>全ティックをハッシュしてはいないため、食い違いはティック %1 より後のどこかで始まっています。</translation>
+    </message>
+    <message>
+        <source>Tick %1 is the first that differs from the recording.%2 The game reads a clock, an unseeded generator or something else outside its ticks, or it has changed since.</source>
+        <translation>記録と最初に食い違うのはティック %1 です。%2ゲームが時計やシードのない乱数などティックの外のものを読んでいるか、記録の後で変更されています。</translation>
+    </message>
+    <message>
+        <source>The run reproduces: all %1 ticks give the same scenes.</source>
+        <translation>再現しました: %1 ティックすべてで同じシーンになります。</translation>
+    </message>
+    <message>
+        <source>The run reproduces. Of its %1 ticks, %2 were hashed and compared: a large scene or a high rate is hashed less often.</source>
+        <translation>再現しました。%1 ティックのうち %2 をハッシュして比較しました。大きなシーンや高いレートではハッシュの頻度を下げています。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>データなし</translation>
+    </message>
+</context>
+<context>
+    <name>games</name>
+    <message>
+        <source>Score %1     Lives %2     Level %3     Best %4</source>
+        <translation>スコア %1     残機 %2     レベル %3     ベスト %4</translation>
+    </message>
+    <message>
+        <source>Space serves
+
+Catch the capsules:
+green widens, blue slows,
+pink is a life</source>
+        <translation>スペースでサーブ
+
+カプセルを取ろう:
+緑は幅広、青はスロー、
+ピンクは残機アップ</translation>
+    </message>
+    <message>
+        <source>Game over
+Space starts again</source>
+        <translation>ゲームオーバー
+スペースでもう一度</translation>
+    </message>
+    <message>
+        <source>Breakout</source>
+        <translation>ブロック崩し</translation>
+    </message>
+    <message>
+        <source>Clear the bricks with a ball and a paddle.</source>
+        <translation>ボールとパドルでブロックを消します。</translation>
+    </message>
+    <message>
+        <source>Left, Right or pointer: move   Space or click: serve</source>
+        <translation>左右キーかマウス: 移動   スペースかクリック: サーブ</translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation>キューブ</translation>
+    </message>
+    <message>
+        <source>Cubes bounce in an arena, and the arrow keys steer one.</source>
+        <translation>キューブが跳ね回り、その 1 つを矢印キーで動かせます。</translation>
+    </message>
+    <message>
+        <source>Arrows: steer the gold cube   Drag: orbit   Wheel: zoom</source>
+        <translation>矢印: 金のキューブを操作   ドラッグ: 視点   ホイール: ズーム</translation>
+    </message>
+    <message>
+        <source>How many cubes bounce. More make ticks and frames cost more.</source>
+        <translation>キューブの数です。多いほどティックもフレームも重くなります。</translation>
+    </message>
+    <message>
+        <source>How fast cubes fall, in units a second squared.</source>
+        <translation>キューブの落下加速度です (単位/秒²)。</translation>
+    </message>
+    <message>
+        <source>The book&apos;s game: Up and Down change the grey of the screen.</source>
+        <translation>本のゲームです。上下キーで画面の明るさが変わります。</translation>
+    </message>
+    <message>
+        <source>Hold the Up key to lighten the screen, and Down to darken it</source>
+        <translation>上キーを押し続けると明るく、下キーで暗くなります</translation>
+    </message>
+    <message>
+        <source>Drop a model file here, or open one with Ctrl+O:
+glTF, GLB, OBJ, FBX, Collada, STL or PLY</source>
+        <translation>モデルをここにドロップするか、Ctrl+O で開いてください:
+glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
+    </message>
+    <message>
+        <source>Model viewer</source>
+        <translation>モデルビューア</translation>
+    </message>
+    <message>
+        <source>Shows a model file on a turntable.</source>
+        <translation>モデルをターンテーブルに載せて表示します。</translation>
+    </message>
+    <message>
+        <source>Drag: orbit   Wheel: zoom</source>
+        <translation>ドラッグ: 視点   ホイール: ズーム</translation>
+    </message>
+    <message>
+        <source>Degrees a second.</source>
+        <translation>毎秒の回転角 (度) です。</translation>
+    </message>
+    <message>
+        <source>For a model that lies on its back, as many from CAD do.</source>
+        <translation>CAD のデータによくある、仰向けのモデルを起こします。</translation>
+    </message>
+    <message>
+        <source>A glTF, GLB, OBJ, FBX, Collada, STL or PLY file.</source>
+        <translation>glTF、GLB、OBJ、FBX、Collada、STL、PLY のファイル。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::CaptureWindow</name>
+    <message>
+        <source>Frame times of the capture</source>
+        <translation>キャプチャのフレームタイム</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>&amp;Process</source>
+        <translation>プロセス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>開始(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;to</source>
+        <translation>終了(&amp;T)</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Whole &amp;run</source>
+        <translation>全体(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Lay another capture over this one</source>
+        <translation>別のキャプチャを重ねる</translation>
+    </message>
+    <message>
+        <source>&amp;What if…</source>
+        <translation>もしも(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Figures of the selection</source>
+        <translation>選択範囲の数値</translation>
+    </message>
+    <message>
+        <source>In this range</source>
+        <translation>この範囲</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>1 つ目</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>2 つ目</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>%1 - Tickwork</source>
+        <translation>%1 - Tickwork</translation>
+    </message>
+    <message>
+        <source>%1: %2 frames</source>
+        <translation>%1: %2 フレーム</translation>
+    </message>
+    <message>
+        <source> Click to see it.</source>
+        <translation>クリックで表示します。</translation>
+    </message>
+    <message>
+        <source>First: </source>
+        <translation>1 つ目: </translation>
+    </message>
+    <message>
+        <source>Second, %1: </source>
+        <translation>2 つ目、%1: </translation>
+    </message>
+    <message>
+        <source>Stop &amp;comparing</source>
+        <translation>比較をやめる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with…</source>
+        <translation>比較(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>From %1. Rows skipped for lack of a frame time: %2. Drag across the graph to select a range; the wheel, +, - and the arrows zoom and pan.</source>
+        <translation>%1 のログです。フレームタイムがなく読み飛ばした行: %2。グラフをドラッグすると範囲を選べます。ホイール、+、-、矢印でズームと移動ができます。</translation>
+    </message>
+    <message>
+        <source>Of the first log alone.</source>
+        <translation>1 つ目のログだけの値です。</translation>
+    </message>
+    <message>
+        <source>time, s</source>
+        <translation>時間 (秒)</translation>
+    </message>
+    <message>
+        <source>frame time, ms</source>
+        <translation>フレームタイム (ms)</translation>
+    </message>
+    <message>
+        <source>No frame ends in this range.</source>
+        <translation>この範囲で終わるフレームはありません。</translation>
+    </message>
+    <message>
+        <source>first: %1</source>
+        <translation>1 つ目: %1</translation>
+    </message>
+    <message>
+        <source>presented</source>
+        <translation>Present 間隔</translation>
+    </message>
+    <message>
+        <source>second: %1</source>
+        <translation>2 つ目: %1</translation>
+    </message>
+    <message>
+        <source>displayed</source>
+        <translation>表示間隔</translation>
+    </message>
+    <message>
+        <source>stutter</source>
+        <translation>カクつき</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Chart</name>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>画像として保存…</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>グラフを保存</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::GameEngine</name>
+    <message>
+        <source>The game never returned from %1, and was left behind.</source>
+        <translation>ゲームが %1 から戻らないため、切り離しました。</translation>
+    </message>
+    <message>
+        <source>The game has not returned from %1 for two seconds or more.</source>
+        <translation>ゲームが %1 から 2 秒以上戻っていません。</translation>
+    </message>
+    <message>
+        <source>There is no run to save yet.</source>
+        <translation>保存できるプレイがまだありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Guide</name>
+    <message>
+        <source>Leave the guide</source>
+        <translation>ガイドを閉じる</translation>
+    </message>
+    <message>
+        <source>How a game loop works</source>
+        <translation>ゲームループのしくみ</translation>
+    </message>
+    <message>
+        <source>Eight short steps, each shown on the running game. They follow chapter 2 of the book &quot;3D Game Development with LWJGL 3&quot;, but you do not need it.</source>
+        <translation>動いているゲームで確かめる、8 つの短いステップです。「3D Game Development with LWJGL 3」の第 2 章に沿っていますが、本がなくても進められます。</translation>
+    </message>
+    <message>
+        <source>Change whatever you like on the way. Your own settings come back when you leave.</source>
+        <translation>途中で自由に設定を変えてかまいません。閉じると元の設定に戻ります。</translation>
+    </message>
+    <message>
+        <source>Watch:</source>
+        <translation>見どころ:</translation>
+    </message>
+    <message>
+        <source>In the book:</source>
+        <translation>本では:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>始める</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Histogram</name>
+    <message>
+        <source>Histogram of frame times</source>
+        <translation>フレームタイムのヒストグラム</translation>
+    </message>
+    <message>
+        <source>p50</source>
+        <translation>p50</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>budget</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>frame time, ms</source>
+        <translation>フレームタイム (ms)</translation>
+    </message>
+    <message>
+        <source>frames, %</source>
+        <translation>割合 (%)</translation>
+    </message>
+    <message>
+        <source>or longer</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>%1 of frames took %2 or longer</source>
+        <translation>フレームの %1 が %2 以上</translation>
+    </message>
+    <message>
+        <source>%1 of frames took from %2 to %3</source>
+        <translation>フレームの %1 が %2〜%3</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::LabTools</name>
+    <message>
+        <source>The game has the lab&apos;s settings, but a replay keeps its own UPS.</source>
+        <translation>ラボの設定をゲームに適用しました。ただしリプレイの UPS は変わりません。</translation>
+    </message>
+    <message>
+        <source>The game has the lab&apos;s settings. A cap, with vsync off, stands in for its refresh rate.</source>
+        <translation>ラボの設定をゲームに適用しました。リフレッシュレートは、垂直同期オフの FPS 上限で代用します。</translation>
+    </message>
+    <message>
+        <source>The game has the lab&apos;s settings.</source>
+        <translation>ラボの設定をゲームに適用しました。</translation>
+    </message>
+    <message>
+        <source>There are no frames to analyse yet.</source>
+        <translation>分析できるフレームがまだありません。</translation>
+    </message>
+    <message>
+        <source>the running game</source>
+        <translation>実行中のゲーム</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>今回のプレイ</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::LabWindow</name>
+    <message>
+        <source>Loop lab - Tickwork</source>
+        <translation>ループラボ - Tickwork</translation>
+    </message>
+    <message>
+        <source>The settings are now your own. For the lesson&apos;s: %1</source>
+        <translation>設定を変更しました。元のレッスンの説明: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>スロー再生</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>実時間</translation>
+    </message>
+    <message>
+        <source>Slow motion: 1/4</source>
+        <translation>スロー再生: 1/4</translation>
+    </message>
+    <message>
+        <source>Slow motion: 1/10</source>
+        <translation>スロー再生: 1/10</translation>
+    </message>
+    <message>
+        <source>Slow motion: 1/40</source>
+        <translation>スロー再生: 1/40</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>&amp;Strobe trail</source>
+        <translation>軌跡を表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Try &amp;live</source>
+        <translation>実際に試す(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Gives the running game this UPS, interpolation, prediction, frame start and these costs. Your display&apos;s rate cannot be changed, so an FPS cap with vsync off stands in for the refresh rate.</source>
+        <translation>この UPS、補間、予測、フレーム開始、負荷を実行中のゲームに適用します。リフレッシュレートは変えられないので、垂直同期オフの FPS 上限で代用します。</translation>
+    </message>
+    <message>
+        <source>The loop to chart</source>
+        <translation>グラフにするループ</translation>
+    </message>
+    <message>
+        <source>What to chart</source>
+        <translation>グラフにする値</translation>
+    </message>
+    <message>
+        <source>animation error, ms</source>
+        <translation>アニメーション誤差 (ms)</translation>
+    </message>
+    <message>
+        <source>frame time, ms</source>
+        <translation>フレームタイム (ms)</translation>
+    </message>
+    <message>
+        <source>How much to chart</source>
+        <translation>グラフにする範囲</translation>
+    </message>
+    <message>
+        <source>half a second</source>
+        <translation>0.5 秒</translation>
+    </message>
+    <message>
+        <source>the whole run</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>One loop&apos;s frames</source>
+        <translation>1 つのループのフレーム</translation>
+    </message>
+    <message>
+        <source>time, s</source>
+        <translation>時間 (秒)</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Lanes</name>
+    <message>
+        <source>The four loops, moving one object</source>
+        <translation>同じ物体を動かす 4 つのループ</translation>
+    </message>
+    <message>
+        <source>spirals: it falls ever further behind</source>
+        <translation>スパイラル: 遅れが増え続けます</translation>
+    </message>
+    <message>
+        <source>jumps %1 m</source>
+        <translation>ジャンプ %1 m</translation>
+    </message>
+    <message>
+        <source>%1 UPS, %2 FPS</source>
+        <translation>%1 UPS、%2 FPS</translation>
+    </message>
+    <message>
+        <source>%1 s. Dashed: where the object should be now. Marks: earlier frames, piled up where they repeat.</source>
+        <translation>%1 秒。破線: 本来の現在位置。印: 過去のフレーム (重複は積み上げ)。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::LatencyBar</name>
+    <message>
+        <source>Where input latency goes</source>
+        <translation>入力遅延の内訳</translation>
+    </message>
+    <message>
+        <source>Waiting for the tick</source>
+        <translation>ティック待ち</translation>
+    </message>
+    <message>
+        <source>The tick</source>
+        <translation>ティックの処理</translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation>補間</translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>Waiting for the screen</source>
+        <translation>表示待ち</translation>
+    </message>
+    <message>
+        <source>Press a key or move the pointer in the view, to see where its time goes.</source>
+        <translation>ビューでキーを押すかマウスを動かすと、時間の内訳が出ます。</translation>
+    </message>
+    <message>
+        <source>Input latency</source>
+        <translation>入力遅延</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::LoopDrawing</name>
+    <message>
+        <source>The loop, drawn</source>
+        <translation>ループの図解</translation>
+    </message>
+    <message>
+        <source>Ticks, on their own thread</source>
+        <translation>ティック (専用スレッド)</translation>
+    </message>
+    <message>
+        <source>The loop goes round until the game ends.</source>
+        <translation>ゲームが終わるまで繰り返します。</translation>
+    </message>
+    <message>
+        <source>The time that has passed is owed to the game.</source>
+        <translation>経過した時間を、ゲームがこれから進める分としてためます。</translation>
+    </message>
+    <message>
+        <source>A tick is due for each whole interval that is owed. The interval is 1/UPS.</source>
+        <translation>1 間隔分たまるごとにティックを実行します。間隔は 1/UPS です。</translation>
+    </message>
+    <message>
+        <source>The game reads the keys and the pointer.</source>
+        <translation>ゲームがキーとマウスを読みます。</translation>
+    </message>
+    <message>
+        <source>The game moves on, always by the same time.</source>
+        <translation>ゲームを、いつも同じ時間だけ進めます。</translation>
+    </message>
+    <message>
+        <source>That interval is paid. What is left over waits for the next tick.</source>
+        <translation>進めた分を引きます。余りは次のティックに持ち越します。</translation>
+    </message>
+    <message>
+        <source>The thread rests, while the accumulator fills.</source>
+        <translation>アキュムレータがたまるまで、スレッドは休みます。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Frames go round by themselves, and never wait for a tick.</source>
+        <translation>フレームは独立して回り、ティックを待ちません。</translation>
+    </message>
+    <message>
+        <source>How far this frame lies from one tick to the next, from 0 to 1.</source>
+        <translation>このフレームが 2 つのティックの間のどこにあるか (0〜1) です。</translation>
+    </message>
+    <message>
+        <source>Draws a blend of those two ticks.</source>
+        <translation>その 2 つのティックを補間して描きます。</translation>
+    </message>
+    <message>
+        <source>Waits until the next frame is due, by the FPS cap or the display.</source>
+        <translation>FPS 上限かディスプレイに合わせて、次のフレームの時刻まで待ちます。</translation>
+    </message>
+    <message>
+        <source>Hands the picture to the screen. With vsync, this waits for the display.</source>
+        <translation>絵を画面に渡します。垂直同期ではここでディスプレイを待ちます。</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>スロー再生</translation>
+    </message>
+    <message>
+        <source>Lowers the speed until you can follow each tick, line by line.</source>
+        <translation>各ティックを 1 行ずつ追える速度まで落とします。</translation>
+    </message>
+    <message>
+        <source>One tick</source>
+        <translation>1 ティック</translation>
+    </message>
+    <message>
+        <source>Pauses, and runs a single tick (F6)</source>
+        <translation>一時停止して 1 ティックだけ進めます (F6)</translation>
+    </message>
+    <message>
+        <source>Accumulator</source>
+        <translation>アキュムレータ</translation>
+    </message>
+    <message>
+        <source>one tick
+%1</source>
+        <translation>1 ティック
+%1</translation>
+    </message>
+    <message>
+        <source>owed
+%1</source>
+        <translation>蓄積
+%1</translation>
+    </message>
+    <message>
+        <source>At full speed, bars show the share of time that the lines take. In slow motion, the lines of each real tick light up in turn, just after it has run.</source>
+        <translation>通常の速度では、各行にかかる時間の割合をバーで示します。スロー再生では、実際のティックの直後に、その各行が順に光ります。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::ManualWindow</name>
+    <message>
+        <source>Manual - Tickwork</source>
+        <translation>マニュアル - Tickwork</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>README.md</source>
+        <extracomment>The manual&apos;s first page: README.ja.md in Japanese.</extracomment>
+        <translation>README.ja.md</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Menus</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>ループ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save replay…</source>
+        <translation>リプレイを保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Scree&amp;nshot…</source>
+        <translation>スクリーンショット(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export frames as CSV…</source>
+        <translation>フレームを CSV でエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export a trace for &amp;Perfetto…</source>
+        <translation>&amp;Perfetto 用トレースをエクスポート…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>The game that the loop runs</source>
+        <translation>ループが動かすゲーム</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pause, or play on (F5)</source>
+        <translation>一時停止と再開 (F5)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>コマ送り(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>最初から(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>コマ戻し(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Take over</source>
+        <translation>ここから操作(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play on from this tick yourself. What came after it is dropped, but a file that you opened stays as it is. (Ctrl+T)</source>
+        <translation>このティックから自分で遊びます。以降の記録は捨てられますが、開いたファイルは変わりません。(Ctrl+T)</translation>
+    </message>
+    <message>
+        <source>Check &amp;determinism</source>
+        <translation>決定性を確認(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Interpolation</source>
+        <translation>補間(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Predi&amp;ction</source>
+        <translation>予測(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Vsync</source>
+        <translation>垂直同期(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Split view</source>
+        <translation>左右で比較(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Hold charts</source>
+        <translation>グラフを固定(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hold the charts still while the game goes on (F9)</source>
+        <translation>ゲームは進めたまま、グラフを止めます (F9)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>フルスクリーン(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The view &amp;alone</source>
+        <translation>ビューのみ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard to the game</source>
+        <translation>キー入力をゲームへ(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Reset &amp;camera</source>
+        <translation>カメラをリセット(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Reset &amp;layout</source>
+        <translation>レイアウトをリセット(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Without and with &amp;interpolation</source>
+        <translation>補間なしとあり(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Without and with &amp;prediction</source>
+        <translation>予測なしとあり(&amp;P)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Findings</source>
+        <translation>診断(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go to the last &amp;hitch</source>
+        <translation>直前のヒッチへ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Loop &amp;lab</source>
+        <translation>ループラボ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>ガイド(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tickwork</source>
+        <translation>Tickwork について(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::MessageBar</name>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Earlier messages, not shown: %1.</source>
+        <translation>表示していない以前のメッセージ: %1 件。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::ParameterPanel</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>This game has no parameters.</source>
+        <translation>このゲームにパラメータはありません。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>範囲は %1〜%2 です。</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Supported files (%1);;All files (*)</source>
+        <translation>対応ファイル (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::PresetMenu</name>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The book: 30 UPS, vsync</source>
+        <translation>本と同じ: 30 UPS、垂直同期</translation>
+    </message>
+    <message>
+        <source>Quick to answer: 60 UPS, prediction</source>
+        <translation>低遅延: 60 UPS、予測あり</translation>
+    </message>
+    <message>
+        <source>Steady cap: 60 UPS, 60 FPS, no vsync</source>
+        <translation>安定した上限: 60 UPS、60 FPS、垂直同期なし</translation>
+    </message>
+    <message>
+        <source>Save these settings as…</source>
+        <translation>今の設定に名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Save a preset</source>
+        <translation>プリセットを保存</translation>
+    </message>
+    <message>
+        <source>Its name. One of yours with the same name is replaced.</source>
+        <translation>名前を入力してください。同じ名前の自作プリセットは上書きされます。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::RateChart</name>
+    <message>
+        <source>History of UPS and FPS</source>
+        <translation>UPS と FPS の履歴</translation>
+    </message>
+    <message>
+        <source>time, s</source>
+        <translation>時間 (秒)</translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation>回/秒</translation>
+    </message>
+    <message>
+        <source>FPS</source>
+        <translation>FPS</translation>
+    </message>
+    <message>
+        <source>UPS</source>
+        <translation>UPS</translation>
+    </message>
+    <message>
+        <source>%1 UPS and %2 FPS</source>
+        <translation>%1 UPS、%2 FPS</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Readout</name>
+    <message>
+        <source>%1 FPS</source>
+        <translation>%1 FPS</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Frames over their total time.</source>
+        <translation>フレーム数を合計時間で割った値です。</translation>
+    </message>
+    <message>
+        <source>Median (p50)</source>
+        <translation>中央値 (p50)</translation>
+    </message>
+    <message>
+        <source>Half of the frames are no longer.</source>
+        <translation>半数のフレームがこの時間以下です。</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>99 frames in 100 are no longer.</source>
+        <translation>99% のフレームがこの時間以下です。</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>1% low, by rank</source>
+        <translation>1% Low (順位)</translation>
+    </message>
+    <message>
+        <source>The shortest of the longest 1% of frames.</source>
+        <translation>長い方から 1% のフレームのうち、最も短いものです。</translation>
+    </message>
+    <message>
+        <source>1% low, by mean</source>
+        <translation>1% Low (平均)</translation>
+    </message>
+    <message>
+        <source>The mean of the longest 1% of frames.</source>
+        <translation>長い方から 1% のフレームの平均です。</translation>
+    </message>
+    <message>
+        <source>1% low, by time</source>
+        <translation>1% Low (時間)</translation>
+    </message>
+    <message>
+        <source>The frame at which the longest frames first add up to 1% of the time.</source>
+        <translation>長い順に足して、合計時間の 1% に達したときのフレームです。</translation>
+    </message>
+    <message>
+        <source>0.1% low, by mean</source>
+        <translation>0.1% Low (平均)</translation>
+    </message>
+    <message>
+        <source>The mean of the longest 0.1% of frames.</source>
+        <translation>長い方から 0.1% のフレームの平均です。</translation>
+    </message>
+    <message>
+        <source>Stutters</source>
+        <translation>カクつき</translation>
+    </message>
+    <message>
+        <source>Frames over 2.5 times as long as the mean of the 20 before them.</source>
+        <translation>直前 20 フレームの平均の 2.5 倍を超えるフレームです。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::SavedSettings</name>
+    <message>
+        <source>The saved setting %1 in %2 is ignored: %3</source>
+        <translation>%2 に保存された設定 %1 を無視します: %3</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is ignored, since it is not name=value in UTF-8.</source>
+        <translation>%2 の %1 行目は UTF-8 の name=value ではないため、無視します。</translation>
+    </message>
+    <message>
+        <source>The saved setting %1 in %2 is ignored. The known ones are: %3</source>
+        <translation>%2 に保存された設定 %1 を無視します。使える設定: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not widget or direct</source>
+        <translation>「%1」は widget でも direct でもありません</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, so changes will not be kept for the next run.</source>
+        <translation>%1 に書き込めないため、変更は次回に引き継がれません。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::ScenarioControls</name>
+    <message>
+        <source>&amp;UPS</source>
+        <translation>&amp;UPS</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh, Hz</source>
+        <translation>リフレッシュ Hz(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Tick cost, ms</source>
+        <translation>ティック負荷 ms(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame cost, ms</source>
+        <translation>フレーム負荷 ms(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Cap if no vsync</source>
+        <translation>同期なしの上限(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Driver &amp;queue</source>
+        <translation>ドライバのキュー(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Frame st&amp;art</source>
+        <translation>フレーム開始(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Vsync</source>
+        <translation>垂直同期(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Varia&amp;ble refresh</source>
+        <translation>可変リフレッシュ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Godot interpolates</source>
+        <translation>&amp;Godot で補間</translation>
+    </message>
+    <message>
+        <source>Tickwork &amp;interpolates</source>
+        <translation>Tickwork で補間(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Tickwork &amp;predicts</source>
+        <translation>Tickwork で予測(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Scrubber</name>
+    <message>
+        <source>Scrubber</source>
+        <translation>シークバー</translation>
+    </message>
+    <message>
+        <source>The whole run so far; the marks above the bar are inputs. Drag to go to any tick. The arrows, Page Up, Page Down, Home and End do too.</source>
+        <translation>ここまでのプレイ全体です。バーの上の印は入力です。ドラッグ、矢印、Page Up、Page Down、Home、End で好きなティックへ移動できます。</translation>
+    </message>
+    <message>
+        <source>Cancel seek</source>
+        <translation>シークを中止</translation>
+    </message>
+    <message>
+        <source>Replay: %1 of %2</source>
+        <translation>リプレイ: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Seeking: %1 of %2</source>
+        <translation>シーク中: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Live: tick %1</source>
+        <translation>ライブ: ティック %1</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::SeriesChart</name>
+    <message>
+        <source>%1: up to %2 here</source>
+        <translation>%1: ここでは最大 %2</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::SettingEditor</name>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>%1 を %2 にする</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::SettingsPanel</name>
+    <message>
+        <source>Vie&amp;w</source>
+        <translation>ビュー(&amp;W)</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>詳細設定</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Brings back the book&apos;s 30 UPS, 75 FPS and vsync, and all other defaults.</source>
+        <translation>本と同じ 30 UPS、75 FPS、垂直同期など、すべてを既定値に戻します。</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Sets of settings that have a name. You can add your own.</source>
+        <translation>名前の付いた設定の組です。自分でも追加できます。</translation>
+    </message>
+    <message>
+        <source>A change applies at the next start.</source>
+        <translation>変更は次回の起動から有効です。</translation>
+    </message>
+    <message>
+        <source>The display sets the pace, at %1 frames a second.</source>
+        <translation>ディスプレイに合わせて、毎秒 %1 フレーム描いています。</translation>
+    </message>
+    <message>
+        <source>Checking whether the display sets the pace…</source>
+        <translation>垂直同期が効くか確認しています…</translation>
+    </message>
+    <message>
+        <source>Frames do not wait for the display.</source>
+        <translation>フレームはディスプレイを待ちません。</translation>
+    </message>
+    <message>
+        <source>Frames are too slow to tell if vsync works.</source>
+        <translation>フレームが遅く、垂直同期が効くか分かりません。</translation>
+    </message>
+    <message>
+        <source>This graphics driver has no vsync.</source>
+        <translation>このドライバには垂直同期がありません。</translation>
+    </message>
+    <message>
+        <source>Another window is using vsync.</source>
+        <translation>別のウィンドウが垂直同期を使っています。</translation>
+    </message>
+    <message>
+        <source>Vsync has not started yet.</source>
+        <translation>垂直同期はまだ始まっていません。</translation>
+    </message>
+    <message>
+        <source>This display does not make frames wait.</source>
+        <translation>このディスプレイでは垂直同期が効きません。</translation>
+    </message>
+    <message>
+        <source>The FPS cap, which is the book&apos;s sync(), sets the pace.</source>
+        <translation>FPS 上限 (本の sync()) で間隔を決めます。</translation>
+    </message>
+    <message>
+        <source>Frames have no cap.</source>
+        <translation>FPS に上限はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Stage</name>
+    <message>
+        <source>Your turn: press any key in the view to play on.</source>
+        <translation>あなたの番です。ビューでキーを押すと再開します。</translation>
+    </message>
+    <message>
+        <source>Without interpolation</source>
+        <translation>補間なし</translation>
+    </message>
+    <message>
+        <source>With interpolation</source>
+        <translation>補間あり</translation>
+    </message>
+    <message>
+        <source>Interpolation is off here too</source>
+        <translation>こちらも補間はオフです</translation>
+    </message>
+    <message>
+        <source>Without prediction</source>
+        <translation>予測なし</translation>
+    </message>
+    <message>
+        <source>With prediction</source>
+        <translation>予測あり</translation>
+    </message>
+    <message>
+        <source>Prediction is not in effect</source>
+        <translation>予測は効いていません</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::StatisticsPanel</name>
+    <message>
+        <source>Measured rates</source>
+        <translation>実測レート</translation>
+    </message>
+    <message>
+        <source>More figures</source>
+        <translation>詳しい数値</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>target %1</source>
+        <translation>目標 %1</translation>
+    </message>
+    <message>
+        <source>display %1</source>
+        <translation>画面 %1</translation>
+    </message>
+    <message>
+        <source>cap %1</source>
+        <translation>上限 %1</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>上限なし</translation>
+    </message>
+    <message>
+        <source>held: paused</source>
+        <translation>停止前の値</translation>
+    </message>
+    <message>
+        <source>UPS</source>
+        <translation>UPS</translation>
+    </message>
+    <message>
+        <source>Updates a second: ticks that finished, counted against the wall clock.</source>
+        <translation>毎秒の更新回数: 完了したティックを実時間で数えた値です。</translation>
+    </message>
+    <message>
+        <source>FPS</source>
+        <translation>FPS</translation>
+    </message>
+    <message>
+        <source>Frames a second: frames that were painted, counted against the wall clock.</source>
+        <translation>毎秒のフレーム数: 描いたフレームを実時間で数えた値です。</translation>
+    </message>
+    <message>
+        <source>%1 (held)</source>
+        <translation>%1 (停止前)</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>Tick time</source>
+        <translation>ティック処理時間</translation>
+    </message>
+    <message>
+        <source>The mean work in a tick: input, update and its snapshot.</source>
+        <translation>1 ティックの平均処理時間 (入力、更新、スナップショット) です。</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>The mean time from one tick&apos;s start to the next.</source>
+        <translation>ティックの開始から次の開始までの平均時間です。</translation>
+    </message>
+    <message>
+        <source>Game tick</source>
+        <translation>現在のティック</translation>
+    </message>
+    <message>
+        <source>The tick that the game is at, as on the bar under the view. Rewinding turns it back.</source>
+        <translation>ゲームの現在位置で、ビューの下のバーと同じです。巻き戻すと減ります。</translation>
+    </message>
+    <message>
+        <source>Ticks run in all</source>
+        <translation>実行した総数</translation>
+    </message>
+    <message>
+        <source>Every tick since the start, also those that were rewound.</source>
+        <translation>巻き戻した分も含む、開始からの全ティック数です。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Paint time</source>
+        <translation>描画時間</translation>
+    </message>
+    <message>
+        <source>The mean work in a frame: blending and drawing, without the wait for its swap.</source>
+        <translation>1 フレームの平均処理時間 (補間と描画) です。スワップ待ちは含みません。</translation>
+    </message>
+    <message>
+        <source>Blend factor</source>
+        <translation>補間係数</translation>
+    </message>
+    <message>
+        <source>Where the last frame lay between its two ticks: 0 is the earlier, 1 the later.</source>
+        <translation>直前のフレームが 2 つのティックの間のどこにあったかです。0 が前、1 が後です。</translation>
+    </message>
+    <message>
+        <source>Animation error</source>
+        <translation>アニメーション誤差</translation>
+    </message>
+    <message>
+        <source>Judder, as RMS: the game time between two frames, less the measured time between them. At 0, motion is perfectly even.</source>
+        <translation>がたつきの RMS: フレーム間のゲーム時間から実測時間を引いた値です。0 なら動きは完全に均等です。</translation>
+    </message>
+    <message>
+        <source>Missed refreshes</source>
+        <translation>フレーム落ち</translation>
+    </message>
+    <message>
+        <source>Refreshes of the display at which no new frame was ready, since the start. It needs vsync in effect.</source>
+        <translation>新しいフレームが間に合わなかったリフレッシュの、開始からの回数です。垂直同期が効いている必要があります。</translation>
+    </message>
+    <message>
+        <source>Delay, up to the swap</source>
+        <translation>遅延 (スワップまで)</translation>
+    </message>
+    <message>
+        <source>Delay, up to the screen</source>
+        <translation>遅延 (表示まで)</translation>
+    </message>
+    <message>
+        <source>Behind the clock</source>
+        <translation>実時間からの遅れ</translation>
+    </message>
+    <message>
+        <source>The mean time from when a game moment was due until it is shown.</source>
+        <translation>ゲーム内のある瞬間が、予定時刻から表示されるまでの平均時間です。</translation>
+    </message>
+    <message>
+        <source>Added by blending</source>
+        <translation>補間による遅れ</translation>
+    </message>
+    <message>
+        <source>How far frames stay behind the newest tick, so that they have two to blend: the price of interpolation.</source>
+        <translation>補間する 2 つのティックをそろえるため、フレームが最新のティックから遅れる時間です。</translation>
+    </message>
+    <message>
+        <source>Input latency</source>
+        <translation>入力遅延</translation>
+    </message>
+    <message>
+        <source>From a key or pointer event to the first frame that shows its tick, over the last five seconds.</source>
+        <translation>キーやマウスの入力から、そのティックを映す最初のフレームまでの時間です (直近 5 秒)。</translation>
+    </message>
+    <message>
+        <source>Time ledger</source>
+        <translation>時間の収支</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>処理済み</translation>
+    </message>
+    <message>
+        <source>Game time that ticks have covered.</source>
+        <translation>ティックが進めたゲーム時間です。</translation>
+    </message>
+    <message>
+        <source>+ Owed (accumulator)</source>
+        <translation>+ アキュムレータ</translation>
+    </message>
+    <message>
+        <source>Time that has passed and that no tick has covered yet. A tick runs when it holds a whole interval.</source>
+        <translation>経過したのに、まだティックが進めていない時間です。1 間隔分たまるとティックが実行されます。</translation>
+    </message>
+    <message>
+        <source>+ Lost</source>
+        <translation>+ 損失</translation>
+    </message>
+    <message>
+        <source>Time that was dropped because a tick was later than max lag.</source>
+        <translation>ティックの遅れが最大遅れを超えたために捨てた時間です。</translation>
+    </message>
+    <message>
+        <source>= Running</source>
+        <translation>= 実行時間</translation>
+    </message>
+    <message>
+        <source>Wall time spent running, times the speed.</source>
+        <translation>実行していた実時間に速度を掛けた値です。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Timeline</name>
+    <message>
+        <source>Timeline of ticks and frames</source>
+        <translation>ティックとフレームのタイムライン</translation>
+    </message>
+    <message>
+        <source>The history has no stutter and no starved frame.</source>
+        <translation>履歴にカクつきもティック待ちのフレームもありません。</translation>
+    </message>
+    <message>
+        <source>Click a frame, or press Left and Right, to see its ticks and why it was late.
+Ctrl+H finds a hitch. The wheel or + and - zoom; dragging or Shift+arrows pan.</source>
+        <translation>フレームをクリックするか左右キーを押すと、そのティックと遅れた理由が出ます。
+Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグか Shift+矢印で移動。</translation>
+    </message>
+    <message>
+        <source>time, ms</source>
+        <translation>時間 (ms)</translation>
+    </message>
+    <message>
+        <source>Input for tick %1. Latency: %2</source>
+        <translation>ティック %1 への入力。遅延: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::ViewHost</name>
+    <message>
+        <source>Game view</source>
+        <translation>ゲームビュー</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::WorkbenchWindow</name>
+    <message>
+        <source>The game is paused, and gets this change with its next tick: F6 steps, and F5 goes on.</source>
+        <translation>一時停止中です。この変更は次のティックで反映されます。F6 でコマ送り、F5 で再開します。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>ガイド</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Frame times</source>
+        <translation>フレームタイム</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Smoothness</source>
+        <translation>なめらかさ</translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>ウォッチ</translation>
+    </message>
+    <message>
+        <source>Stress test</source>
+        <translation>負荷テスト</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>入力遅延</translation>
+    </message>
+    <message>
+        <source>The loop, drawn</source>
+        <translation>ループの図解</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>How frames reach the screen. Qt composes a widget into its window, on the GUI thread. A direct view has a surface and a thread of its own: its frames are steadier and cost less. The game goes on when you switch.</source>
+        <translation>フレームを画面に届ける方法です。ウィジェットは Qt が GUI スレッドでウィンドウに合成します。ダイレクトは専用のサーフェスとスレッドを持ち、より安定して軽くなります。切り替えてもゲームは続きます。</translation>
+    </message>
+    <message>
+        <source>widget</source>
+        <translation>ウィジェット</translation>
+    </message>
+    <message>
+        <source>direct</source>
+        <translation>ダイレクト</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (paused) - Tickwork</source>
+        <translation>%1 (一時停止中) - Tickwork</translation>
+    </message>
+    <message>
+        <source>%1 - Tickwork</source>
+        <translation>%1 - Tickwork</translation>
+    </message>
+    <message>
+        <source>Running the game again…</source>
+        <translation>ゲームを再実行しています…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source> The part before that is open.</source>
+        <translation>その手前までを開きました。</translation>
+    </message>
+</context>
+</TS>

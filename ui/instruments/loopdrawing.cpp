@@ -1,0 +1,175 @@
+#include "loopdrawing.h"
+
+#include "inks.h"
+#include "plaintext.h"
+#include "timer.h"
+#include "wording.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QPainter>
+#include <QToolButton>
+
+namespace tickwork {
+
+namespace {
+
+/// In slow motion, the time from one tick to the next.
+constexpr double slowTickSeconds = 2;
+
+} // namespace
+
+LoopDrawing::LoopDrawing(LiveFeed& feed) : Chart(tr("The loop, drawn"), 10), m_feed(feed)
+{
+    m_ticks = {
+        tr("Ticks, on their own thread"),
+        {{"while running:", tr("The loop goes round until the game ends.")},
+         {"  accumulator += elapsed", tr("The time that has passed is owed to the game."), LoopPlace::Accumulate},
+         {"  while accumulator >= interval:",
+          tr("A tick is due for each whole interval that is owed. The interval is 1/UPS."), LoopPlace::Compare},
+         {"    input()", tr("The game reads the keys and the pointer."), LoopPlace::Input},
+         {"    update(interval)", tr("The game moves on, always by the same time."), LoopPlace::Update},
+         {"    accumulator -= interval", tr("That interval is paid. What is left over waits for the next tick."),
+          LoopPlace::Drain},
+         {"  sleep_until(next_tick)", tr("The thread rests, while the accumulator fills."), LoopPlace::Sleep}}};
+    m_frames = {tr("Frames"),
+                {{"while window_is_open:", tr("Frames go round by themselves, and never wait for a tick.")},
+                 {"  alpha = between_ticks()", tr("How far this frame lies from one tick to the next, from 0 to 1."),
+                  LoopPlace::Blend},
+                 {"  render(alpha)", tr("Draws a blend of those two ticks."), LoopPlace::Render},
+                 {"  sync()", tr("Waits until the next frame is due, by the FPS cap or the display."), LoopPlace::Sync},
+                 {"  swap_buffers()", tr("Hands the picture to the screen. With vsync, this waits for the display."),
+                  LoopPlace::Swap}}};
+    addButtons();
+    feed.add(this);
+    feed.animate(this);
+}
+
+void LoopDrawing::addButtons()
+{
+    GameEngine& engine = m_feed.engine();
+    auto* slow = new QToolButton;
+    slow->setObjectName("slow-motion");
+    slow->setText(tr("Slow motion"));
+    slow->setToolTip(plainToolTip(tr("Lowers the speed until you can follow each tick, line by line.")));
+    slow->setCheckable(true);
+    connect(slow, &QToolButton::clicked, this, [&engine](bool on) {
+        LoopSettings settings = engine.settings();
+        settings.speed = on ? std::min(std::round(1000 / slowTickSeconds / settings.ups.hertz()) / 1000, 0.5) : 1;
+        engine.setSettings(settings);
+        engine.resume();
+    });
+    const auto follow = [&engine, slow] { slow->setChecked(engine.settings().speed < 1); };
+    connect(&engine, &GameEngine::settingsChanged, slow, follow);
+    follow();
+
+    auto* once = new QToolButton;
+    once->setText(tr("One tick"));
+    once->setObjectName("one-tick");
+    once->setToolTip(tr("Pauses, and runs a single tick (F6)"));
+    connect(once, &QToolButton::clicked, &engine, &GameEngine::step);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 4, 4, 4);
+    row->addStretch();
+    for (QToolButton* button : {slow, once})
+        row->addWidget(button, 0, Qt::AlignBottom);
+}
+
+void LoopDrawing::measure()
+{
+    if (m_feed.isFrozen())
+        return;
+    const RunProgress progress = m_feed.ports().meter().progress();
+    const WallTime now = Timer::now();
+    const double owed = toSeconds(progress.stepper.ledger(now).owed) * m_feed.engine().settings().ups.hertz();
+    m_place = LoopPlace::of(m_feed.trace(), now, owed, progress.stepper.clock().running);
+}
+
+QRectF LoopDrawing::rowOf(const Listing& listing, std::size_t line) const
+{
+    const double pitch = std::min((height() - 6) / 8.0, fontMetrics().height() * 1.5);
+    return {listing.box.left(), std::round(2 + pitch * static_cast<double>(line + 1)), listing.box.width(), pitch};
+}
+
+void LoopDrawing::draw(QPainter& painter)
+{
+    measure();
+    const double unit = (width() - 24) / 100.0;
+    m_ticks.box = {6, 0, unit * 42, static_cast<double>(height())};
+    const QRectF tank(m_ticks.box.right() + 6, 2, unit * 24, height() - 6);
+    m_frames.box = {tank.right() + 6, 0, unit * 34, static_cast<double>(height())};
+    drawListing(painter, m_ticks, m_place.tickLine, m_place.tickShares);
+    drawListing(painter, m_frames, m_place.frameLine, m_place.frameShares);
+    drawAccumulator(painter, tank);
+}
+
+void LoopDrawing::drawListing(QPainter& painter, const Listing& listing, std::optional<int> lit,
+                              std::span<const std::optional<double>> shares) const
+{
+    const Inks inks(palette());
+    const QRectF first = rowOf(listing, 0);
+    painter.setFont(font());
+    painter.setPen(inks.faint);
+    painter.drawText(first.translated(0, -first.height()), Qt::AlignVCenter, listing.title);
+    painter.fillRect(first | rowOf(listing, listing.lines.size() - 1), inks.paper);
+
+    // As large as lets the longest line fit.
+    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    code.setPixelSize(std::clamp(static_cast<int>(m_ticks.box.width() / 20), 6, QFontInfo(font()).pixelSize()));
+    painter.setFont(code);
+    for (std::size_t i = 0; i < listing.lines.size(); ++i) {
+        const Line& line = listing.lines[i];
+        const QRectF row = rowOf(listing, i);
+        const double share = line.index < 0 ? -1 : shares[static_cast<std::size_t>(line.index)].value_or(-1);
+        if (line.index == lit)
+            painter.fillRect(row, inks.tint(inks.second, 0.45F));
+        if (share >= 0) {
+            painter.fillRect(row.adjusted(0, 0, -row.width() * (1 - std::min(share, 1.0)), 0),
+                             inks.tint(inks.second, 0.3F));
+            painter.setPen(inks.faint);
+            painter.drawText(row.adjusted(0, 0, -3, 0), Qt::AlignVCenter | Qt::AlignRight, Wording::percent(share));
+        }
+        painter.setPen(inks.text);
+        painter.drawText(row.adjusted(4, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, line.code);
+    }
+}
+
+void LoopDrawing::drawAccumulator(QPainter& painter, const QRectF& box) const
+{
+    const Inks inks(palette());
+    const double line = rowOf(m_ticks, 0).height();
+    painter.setFont(font());
+    painter.setPen(inks.faint);
+    painter.drawText(QRectF(box.topLeft(), QSizeF(box.width(), line)), Qt::AlignCenter, tr("Accumulator"));
+
+    const QRectF tank(box.left() + 4, box.top() + line, box.width() * 0.3, box.height() - line - 2);
+    const double most = m_place.level > 2 ? std::max(std::ceil(m_place.level / 5) * 5, 5.0) : 2;
+    const auto yOf = [&](double level) { return std::round(tank.bottom() - tank.height() * level / most); };
+    painter.fillRect(tank, inks.paper);
+    painter.fillRect(QRectF(QPointF(tank.left(), yOf(m_place.level)), tank.bottomRight()),
+                     m_place.level > 2 ? inks.alarm : inks.first);
+    painter.fillRect(QRectF(tank.left() - 2, yOf(1), tank.width() + 6, 1), inks.text);
+
+    const Nanos interval = m_feed.engine().settings().ups.interval();
+    const QRectF words(tank.right() + 6, tank.top(), box.right() - tank.right() - 2, tank.height());
+    const double height = fontMetrics().height();
+    const double mark = std::min(yOf(1) - height, words.bottom() - 2 * height);
+    painter.drawText(words.adjusted(0, mark - words.top(), 0, 0), tr("one tick\n%1").arg(Wording::ms(interval)));
+    painter.setPen(inks.text);
+    painter.drawText(words, tr("owed\n%1").arg(Wording::ms(scaled(interval, m_place.level))));
+}
+
+QString LoopDrawing::toolTipAt(QPointF place) const
+{
+    for (const Listing* listing : {&m_ticks, &m_frames}) {
+        for (std::size_t i = 0; i < listing->lines.size(); ++i) {
+            if (rowOf(*listing, i).contains(place))
+                return listing->lines[i].help;
+        }
+    }
+    return tr("At full speed, bars show the share of time that the lines take. In slow motion, the lines of each real "
+              "tick light up in turn, just after it has run.");
+}
+
+} // namespace tickwork

@@ -1,0 +1,147 @@
+#include "guide.h"
+
+#include "sizes.h"
+#include "workbenchwindow.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tickwork {
+
+Guide::Guide(WorkbenchWindow& window)
+    : m_window(window), m_text(new QLabel), m_numbers(new QButtonGroup(this)), m_leave(new QPushButton),
+      m_next(new QPushButton)
+{
+    auto* numbers = new QHBoxLayout;
+    numbers->setSpacing(2);
+    for (const GuideStep& step : m_steps) {
+        const int number = numbers->count() + 1;
+        auto* button = new QToolButton;
+        button->setObjectName("guide-" + QString::number(number));
+        button->setText(QString::number(number));
+        button->setToolTip(step.title);
+        button->setAccessibleName(step.title);
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        m_numbers->addButton(button, number);
+        numbers->addWidget(button);
+    }
+    m_numbers->setExclusive(false);
+    connect(m_numbers, &QButtonGroup::idClicked, this, &Guide::goTo);
+
+    m_text->setObjectName("guide-text");
+    m_text->setTextFormat(Qt::RichText);
+    m_text->setWordWrap(true);
+    m_text->setAlignment(Qt::AlignTop);
+    m_text->setMinimumWidth(digitsWide(*this, 35));
+
+    m_leave->setObjectName("guide-leave");
+    m_leave->setText(tr("Leave the guide"));
+    connect(m_leave, &QPushButton::clicked, this, [this] { m_window.dockLayout().dock("guide").close(); });
+    m_next->setObjectName("guide-next");
+    connect(m_next, &QPushButton::clicked, this,
+            [this] { m_step < std::ssize(m_steps) ? goTo(m_step + 1) : m_leave->click(); });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_leave);
+    buttons->addWidget(m_next);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 8, 6);
+    column->addLayout(numbers);
+    column->addWidget(DockLayout::scrolling(m_text), 1);
+    column->addLayout(buttons);
+    showPage();
+}
+
+void Guide::goTo(int step)
+{
+    GameEngine& engine = m_window.engine();
+    if (!m_before) {
+        m_before = {engine.settings(), engine.game(), m_window.stage().split()};
+        for (const Parameter& parameter : engine.game().parameters) {
+            const QString name = QString::fromStdString(parameter.name);
+            if (const std::optional<double> value = engine.parameter(name))
+                m_before->parameters[name] = *value;
+        }
+        m_window.saved().setOnTrial(true);
+        // The first game is the one that was put there to be looked at.
+        if (const GameInfo& first = m_window.games().front(); engine.game().id != first.id)
+            m_window.switchGame(first);
+    }
+    m_step = step;
+    setUp(m_steps.at(static_cast<std::size_t>(step - 1)));
+    showPage();
+}
+
+void Guide::setUp(const GuideStep& step)
+{
+    GameEngine& engine = m_window.engine();
+    if (engine.isReplaying() || engine.state() == GameEngine::State::Failed)
+        m_window.restart();
+
+    engine.setSettings(SettingTable::readLine(step.settings));
+    m_window.stage().setSplit(step.split);
+    m_window.feed().setFrozen(false);
+    engine.resume();
+
+    DockLayout& layout = m_window.dockLayout();
+    closeItsDocks();
+    for (const QString& name : {QString("settings"), QString("statistics"), step.dock}) {
+        if (layout.dock(name).isHidden())
+            m_opened << name;
+        layout.bringForward(name);
+    }
+}
+
+void Guide::closeItsDocks()
+{
+    for (const QString& name : std::exchange(m_opened, {}))
+        m_window.dockLayout().dock(name).hide();
+}
+
+void Guide::leave()
+{
+    closeItsDocks();
+    if (const std::optional<Before> before = std::exchange(m_before, std::nullopt)) {
+        GameEngine& engine = m_window.engine();
+        m_window.stage().setSplit(before->split);
+        if (engine.game().id != before->game.id)
+            m_window.switchGame(before->game);
+        engine.setSettings(before->settings);
+        for (const auto& [name, value] : before->parameters) {
+            if (engine.parameter(name) != value)
+                engine.setParameter(name, value);
+        }
+
+        m_window.saved().setOnTrial(false);
+    }
+    m_step = 0;
+    showPage();
+}
+
+void Guide::showPage()
+{
+    const auto paragraph = [](const QString& lead, const QString& text) {
+        return "<p style='margin: 6px 0'><b>" + lead.toHtmlEscaped() + "</b> " + text.toHtmlEscaped() + "</p>";
+    };
+    const auto heading = [](const QString& text) { return "<h3 style='margin: 0'>" + text.toHtmlEscaped() + "</h3>"; };
+    if (m_step == 0) {
+        m_text->setText(
+            heading(tr("How a game loop works")) +
+            paragraph({}, tr("Eight short steps, each shown on the running game. They follow chapter 2 of the book "
+                             "\"3D Game Development with LWJGL 3\", but you do not need it.")) +
+            paragraph({}, tr("Change whatever you like on the way. Your own settings come back when you leave.")));
+    } else {
+        const GuideStep& step = m_steps.at(static_cast<std::size_t>(m_step - 1));
+        m_text->setText(heading(step.title) + paragraph({}, step.idea) + paragraph(tr("Watch:"), step.watch) +
+                        paragraph(tr("In the book:"), step.inTheBook));
+    }
+    for (QAbstractButton* button : m_numbers->buttons())
+        button->setChecked(m_numbers->id(button) == m_step);
+    m_next->setText(m_step == 0 ? tr("Start") : m_step < std::ssize(m_steps) ? tr("Next") : tr("Finish"));
+}
+
+} // namespace tickwork

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "guidesteps.h"
+
+#include <tickwork/game.h>
+#include <tickwork/loopsettings.h>
+
+#include <QWidget>
+
+class QButtonGroup;
+class QLabel;
+class QPushButton;
+
+namespace tickwork {
+
+class WorkbenchWindow;
+
+/// A short course on the live loop. Its first page changes nothing. Each step sets the loop up, and leaving puts back
+/// all that the user had.
+class Guide : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Guide(WorkbenchWindow& window);
+
+    /// Back to the first page, and to the user's own settings.
+    void leave();
+    /// Those that a step has opened.
+    void closeItsDocks();
+
+private:
+    struct Before {
+        LoopSettings settings;
+        GameInfo game;
+        Presentation::Split split;
+        std::map<QString, double> parameters{};
+    };
+
+    void goTo(int step);
+    void setUp(const GuideStep& step);
+    void showPage();
+
+    WorkbenchWindow& m_window;
+    std::vector<GuideStep> m_steps = GuideSteps::all();
+    /// From 1; 0 is the first page.
+    int m_step = 0;
+    std::optional<Before> m_before;
+    QStringList m_opened;
+
+    QLabel* m_text;
+    QButtonGroup* m_numbers;
+    QPushButton* m_leave;
+    QPushButton* m_next;
+};
+
+} // namespace tickwork

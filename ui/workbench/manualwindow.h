@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace tickwork {
+
+/// Shows the manual, which is built into the program.
+class ManualWindow : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit ManualWindow(QWidget* parent);
+
+    QVariant loadResource(int type, const QUrl& name) override;
+
+private:
+    void follow(const QUrl& link);
+};
+
+} // namespace tickwork
