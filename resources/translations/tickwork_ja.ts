@@ -699,8 +699,8 @@ Other streams, for --process:
         <translation>キー入力は次のティック、補間、画面表示の順に待たされます。予測は、そのティックをゲームのコピーで先に実行します。</translation>
     </message>
     <message>
-        <source>Steer the game at 5 UPS: the right half answers first. F3 switches prediction, and the bar below grows and shrinks.</source>
-        <translation>5 UPS で操作すると、右側が先に反応します。F3 で予測を切り替えると、下のバーが伸び縮みします。</translation>
+        <source>Steer with the arrow keys: the right half answers first. F3 switches prediction, and the bar below grows and shrinks.</source>
+        <translation>矢印キーで操作すると、右側が先に反応します。F3 で予測を切り替えると、下のバーが伸び縮みします。</translation>
     </message>
     <message>
         <source>input() runs once a frame, but only the next update() acts on it.</source>
@@ -2700,7 +2700,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>時間 (秒)</translation>
     </message>
     <message>
-        <source>a second</source>
+        <source>per second</source>
         <translation>回/秒</translation>
     </message>
     <message>

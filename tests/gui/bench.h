@@ -38,10 +38,10 @@ struct Bench {
 
     void trigger(const QString& action) const { find<QAction>(action).trigger(); }
 
-    /// A real click, on the middle of the widget.
+    /// A real click, near the left end of the widget.
     static bool click(const QWidget& widget, int button = 1)
     {
-        const QPoint place = widget.mapToGlobal(widget.rect().center()) * widget.devicePixelRatio();
+        const QPoint place = widget.mapToGlobal(QPoint(10, widget.height() / 2)) * widget.devicePixelRatio();
         return xdotool(QString("mousemove %1 %2 click %3 sleep 0.05").arg(place.x()).arg(place.y()).arg(button));
     }
 

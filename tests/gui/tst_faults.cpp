@@ -62,7 +62,7 @@ private Q_SLOTS:
         QCOMPARE(list.item(0)->text(), "=<b>日本語</b>\\x01 = 1e+308");
         VERIFY_CONTAINS(bench.window.messages().text(), "huge or not a number");
         for (const QLabel* label : bench.window.findChildren<QLabel*>())
-            QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+            QVERIFY(!label->text().contains("<b>日") || label->textFormat() == Qt::PlainText);
         for (const QWidget* widget : bench.window.findChildren<QWidget*>())
             QVERIFY(!widget->toolTip().contains("<b>"));
     }

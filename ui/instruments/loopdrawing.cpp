@@ -131,7 +131,10 @@ void LoopDrawing::drawListing(QPainter& painter, const Listing& listing, std::op
             painter.drawText(row.adjusted(0, 0, -3, 0), Qt::AlignVCenter | Qt::AlignRight, Wording::percent(share));
         }
         painter.setPen(inks.text);
-        painter.drawText(row.adjusted(4, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, line.code);
+        // A Japanese font's spaces are too narrow to indent with.
+        const QString text = line.code.trimmed();
+        const qsizetype indent = (line.code.size() - text.size()) * painter.fontMetrics().horizontalAdvance('0');
+        painter.drawText(row.adjusted(4 + static_cast<double>(indent), 0, 0, 0), Qt::AlignVCenter, text);
     }
 }
 

@@ -76,7 +76,9 @@ void Lanes::draw(QPainter& painter)
     const Inks inks(palette());
     const int line = fontMetrics().height();
     const QStringList headings = RunText::headings();
-    const double figuresWidth = fontMetrics().horizontalAdvance(headings[4] + Wording::notAvailable()) + 8;
+    double figuresWidth = 0;
+    for (const QString& heading : headings)
+        figuresWidth = std::max(figuresWidth, fontMetrics().horizontalAdvance(heading + Wording::notAvailable()) + 8.0);
     const double laneHeight = (height() - line - 4) / static_cast<double>(allLoops.size());
     QFont bold = font();
     bold.setBold(true);

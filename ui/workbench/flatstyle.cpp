@@ -43,7 +43,9 @@ QColor edgeOf(const QStyleOption& option)
 void drawButton(QPainter& painter, const QStyleOption& option)
 {
     const QColor accent = roleOf(option, QPalette::Highlight);
-    const bool isOn = option.state.testAnyFlags(QStyle::State_On | QStyle::State_Sunken);
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
+    const bool isOn = option.state.testAnyFlags(QStyle::State_On | QStyle::State_Sunken) ||
+                      (button && button->features.testFlag(QStyleOptionButton::DefaultButton));
     drawPlate(painter, option.rect,
               isOn ? roleOf(option, QPalette::Highlight, 0.28F) : roleOf(option, QPalette::Button),
               isOn || option.state.testFlag(QStyle::State_HasFocus) ? accent : QColor(Qt::transparent));
@@ -63,7 +65,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameLineEdit:
         return drawPlate(*painter, option->rect, Qt::transparent, edgeOf(*option));
     case PE_FrameGroupBox:
-        return drawPlate(*painter, option->rect, Qt::transparent, roleOf(*option, QPalette::Mid));
+        return painter->fillRect(option->rect.left(), option->rect.top(), option->rect.width(), 1,
+                                 roleOf(*option, QPalette::Mid));
     case PE_IndicatorCheckBox:
         if (!option->state.testFlag(State_On))
             return drawPlate(*painter, option->rect, roleOf(*option, QPalette::Base),
@@ -125,6 +128,11 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         painter->fillRect(option->rect, roleOf(*option, QPalette::Window));
         drawPlate(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(1, 1, -1, -1),
                   roleOf(*option, QPalette::PlaceholderText, 0.5F));
+    } else if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
+        // Fusion puts the mark of a menu over the end of the text.
+        QStyleOptionToolButton plain = *tool;
+        plain.features.setFlag(QStyleOptionToolButton::HasMenu, false);
+        QProxyStyle::drawComplexControl(control, &plain, painter, widget);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -135,6 +143,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     switch (metric) {
     case PM_ScrollBarExtent:
         return 10;
+    case PM_ToolBarItemSpacing:
     case PM_DockWidgetSeparatorExtent:
         return 4;
     default:

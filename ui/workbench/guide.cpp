@@ -42,6 +42,7 @@ Guide::Guide(WorkbenchWindow& window)
     m_leave->setText(tr("Leave the guide"));
     connect(m_leave, &QPushButton::clicked, this, [this] { m_window.dockLayout().dock("guide").close(); });
     m_next->setObjectName("guide-next");
+    m_next->setDefault(true);
     connect(m_next, &QPushButton::clicked, this,
             [this] { m_step < std::ssize(m_steps) ? goTo(m_step + 1) : m_leave->click(); });
     auto* buttons = new QHBoxLayout;

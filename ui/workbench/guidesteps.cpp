@@ -56,8 +56,9 @@ std::vector<GuideStep> GuideSteps::all()
         {.title = tr("Latency"),
          .idea = tr("A key waits for the next tick, then for the blend, then for the screen. Prediction runs that tick "
                     "early, on a copy of the game."),
-         .watch = tr("Steer the game at 5 UPS: the right half answers first. F3 switches prediction, and the bar below "
-                     "grows and shrinks."),
+         .watch =
+             tr("Steer with the arrow keys: the right half answers first. F3 switches prediction, and the bar below "
+                "grows and shrinks."),
          .inTheBook = tr("input() runs once a frame, but only the next update() acts on it."),
          .settings = "ups=5 prediction=on",
          .dock = "latency",

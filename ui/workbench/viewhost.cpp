@@ -13,6 +13,8 @@ ViewHost::ViewHost(GameEngine& engine, ViewKind kind) : m_engine(engine)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    // A view that the docks had squeezed to nothing would stop painting.
+    setMinimumSize(16, 16);
     setAccessibleName(tr("Game view"));
     (new QVBoxLayout(this))->setContentsMargins({});
     makeView(kind);
