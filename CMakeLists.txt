@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tickwork VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A fixed-timestep game loop that you can see, tune and embed")
+project(Tickwork VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "A fixed-timestep game loop that you can see, tune and embed")
 
 option(TICKWORK_TESTS "Build the tests and the benchmark" OFF)
 option(TICKWORK_STRICT "Compile with all warnings, as errors" OFF)

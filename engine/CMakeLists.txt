@@ -27,6 +27,7 @@ tickwork_module(control QT
     USES tickwork_replay tickwork_present tickwork_measure
     PRIVATE tickwork_loop tickwork_settings tickwork_wording
     SOURCES include/tickwork/gameengine.h)
+tickwork_module(pictures USES tickwork_scene Qt6::Gui)
 tickwork_module(render QT USES tickwork_scene Qt6::OpenGL PRIVATE tickwork_wording
   SOURCES ../resources/tickwork_shaders.qrc)
 
@@ -35,7 +36,7 @@ tickwork_public_target(Engine tickwork_control USES tickwork_engine_headers Qt6:
 # A parent project that has no Assimp goes without this target.
 find_package(assimp ${required_at_top_level} GLOBAL)
 if(assimp_FOUND)
-    tickwork_module(assets USES tickwork_scene Qt6::Gui PRIVATE assimp::assimp)
+    tickwork_module(assets USES tickwork_scene Qt6::Gui PRIVATE tickwork_pictures assimp::assimp)
     tickwork_public_target(Assets tickwork_assets USES tickwork_engine_headers)
 endif()
 

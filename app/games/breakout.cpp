@@ -58,11 +58,14 @@ public:
             m_court.startGame();
         else if (m_serve && m_court.phase == Court::Phase::Serving)
             m_court.serve();
+        const int lives = m_court.lives;
         {
             const auto span = tick.span("court");
             m_court.advance(tick.dt,
                             m_followsPointer ? paddleUnder(m_pointer) : m_court.paddle + m_steering * 11 * tick.dt);
         }
+        if (m_court.lives < lives)
+            tick.effect({.name = QT_TRANSLATE_NOOP("games", "Ball lost"), .isMark = true});
         moveSparks(tick.dt);
         writeScore();
     }

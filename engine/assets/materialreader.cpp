@@ -1,5 +1,7 @@
 #include "materialreader.h"
 
+#include "picturereader.h"
+
 #include <assimp/GltfMaterial.h>
 #include <assimp/commonMetaData.h>
 #include <assimp/scene.h>
@@ -63,9 +65,7 @@ TexturePtr MaterialReader::texture(const QString& name, bool opaque)
         m_warnings.push_back(tr("The texture %1 %2, so its material is plain.").arg(name, problem).toStdString());
         return nullptr;
     }
-    image.convertTo(opaque ? QImage::Format_RGBX8888 : QImage::Format_RGBA8888);
-    entry->second =
-        Texture::create(image.width(), image.height(), {image.constBits(), image.constBits() + image.sizeInBytes()});
+    entry->second = PictureReader::toTexture(std::move(image), opaque, {});
     return entry->second;
 }
 
@@ -90,17 +90,7 @@ QImage MaterialReader::readImage(const QString& name, QString& problem) const
         return {};
     }
 
-    if (std::max(reader.size().width(), reader.size().height()) > Texture::maxSide) {
-        problem = tr("is past the limit of %1 pixels a side").arg(Texture::maxSide);
-        return {};
-    }
-    // Qt's own limit would refuse an ordinary 8K texture.
-    constexpr int largestMegabytes = 1025;
-    if (QImageReader::allocationLimit() != 0)
-        QImageReader::setAllocationLimit(std::max(QImageReader::allocationLimit(), largestMegabytes));
-    QImage image = reader.read();
-    problem = tr("cannot be read (%1)").arg(reader.errorString());
-    return image;
+    return PictureReader::read(reader, problem);
 }
 
 /// Models move between machines, so a texture's path may have another system's separators, case or folders.

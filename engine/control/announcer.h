@@ -20,6 +20,9 @@ public:
     void statsUpdated();
     void failed(const QString& message);
     void warning(const QString& message);
+    void publishedChanged();
+    void storedChanged();
+    void effect(Effect effect, std::int64_t tick);
 
     /// The engine, and this with it, may be gone afterwards. Inside a slot it does nothing, which keeps the order.
     void flush();

@@ -71,11 +71,25 @@ void EngineControl::sendInput(const Event& event, WallTime stamp)
         m_link->post(m_lastCommand, command::Input{{stamp, event}});
 }
 
-void EngineControl::takeOverPaused()
+void EngineControl::holdInput(const Event& event)
 {
-    steer(command::Pause{}, State::Paused);
-    steer(command::TakeOver{.staysPaused = true}, State::Paused);
-    finishCall();
+    if (m_held.note(event))
+        sendInput(event, Timer::now());
+}
+
+void EngineControl::send(OwnedMessage message)
+{
+    QString problem;
+    if (message.name.size() > Message::maxNameBytes || message.bytes.size() > Message::maxBytes)
+        problem = GameEngine::tr("it is past the limit of 1 MB, or its name past that of 256 bytes");
+    else if (!m_thread && m_state != State::Starting)
+        problem = GameEngine::tr("no game is running");
+    else if (!m_link->makeRoomFor(message))
+        problem = GameEngine::tr("too many are waiting for the game");
+    else
+        return post(command::Send{std::move(message)});
+    warn(GameEngine::tr("The message \"%1\" was refused: %2.")
+             .arg(QString::fromStdString(message.name).left(60), problem));
 }
 
 void EngineControl::steer(Command command, State state)
@@ -91,6 +105,8 @@ void EngineControl::setGame(GameInfo game)
     stop();
     if (game.title.empty())
         game.title = game.id;
+    if (m_game && m_game->id != game.id)
+        m_stored.clear();
     m_game = std::make_shared<const GameInfo>(std::move(game));
     m_parameters.reset(m_game->parameters);
     if (m_recordings.recording() && m_recordings.recording()->game()->id != m_game->id)
@@ -117,7 +133,9 @@ void EngineControl::setSettings(const LoopSettings& settings)
 
 void EngineControl::beginRun()
 {
-    m_link = std::make_shared<LoopLink>(m_doorbell.button());
+    if (m_link && m_link->published())
+        m_announcer.publishedChanged();
+    m_link = std::make_shared<LoopLink>(m_doorbell.button(), m_outputBell.button());
     m_frames = std::make_shared<FrameSource>([button = m_doorbell.button()] { button.ring(); });
     m_probe = std::make_shared<LoopProbe>();
     m_meter.beginRun(m_probe);
@@ -143,7 +161,11 @@ void EngineControl::launchIfReady()
 {
     if (m_state != State::Starting || m_thread || m_parameters.isLoading())
         return;
-    launch(std::make_shared<Recording>(m_game, StartState{m_seed, m_settings.ups, m_parameters.values()}), false);
+    auto recording =
+        std::make_shared<Recording>(m_game, StartState{m_seed, m_settings.ups, m_parameters.values(), m_stored});
+    if (!m_records)
+        recording->stop();
+    launch(std::move(recording), false);
 }
 
 void EngineControl::play(std::shared_ptr<Recording> recording)
@@ -161,7 +183,7 @@ void EngineControl::launch(std::shared_ptr<Recording> recording, bool isReplay)
     if (m_checkThread)
         m_checkThread->waitFor(HangWatch::patience);
     m_checkThread.reset();
-    m_recordings.keep(recording);
+    m_recordings.keep(isReplay || m_records ? recording : nullptr);
     const LoopStart start{m_link,
                           m_frames,
                           m_probe,
@@ -170,6 +192,8 @@ void EngineControl::launch(std::shared_ptr<Recording> recording, bool isReplay)
                           m_limit,
                           m_meter.hasView() ? longestWaitForView : longestWaitForCaller};
     m_thread.emplace(QStringLiteral("GAME_LOOP_THREAD"), [start] { GameLoop(start).run(); });
+    for (const Event& event : m_held.changesFrom({}))
+        sendInput(event, {});
 }
 
 void EngineControl::seek(std::int64_t tick)
@@ -227,6 +251,7 @@ void EngineControl::stop()
     const LoopStatus status = m_link->status();
     if (hasCaughtUp(status))
         adopt(*status.inForce);
+    deliverOutput();
     deliverWarnings();
     Q_EMIT loopChanged();
     if (status.failure)
@@ -251,12 +276,13 @@ void EngineControl::setState(State state)
 
 void EngineControl::answerDoorbell()
 {
+    // Asked first, so that `settled` comes after all that those commands put out.
+    const std::optional<std::uint64_t> applied = m_link->status().applied;
     readStatus();
     const QPointer<EngineControl> alive = this;
     m_announcer.flush();
     // A slot may have deleted the engine, or made more calls.
-    if (!alive || m_parameters.isLoading() || m_state == State::Starting ||
-        (m_thread && !hasCaughtUp(m_link->status())))
+    if (!alive || m_parameters.isLoading() || m_state == State::Starting || (m_thread && applied < m_lastCommand))
         return;
     if (std::exchange(m_owesSettled, false))
         Q_EMIT m_engine.settled();
@@ -283,6 +309,7 @@ void EngineControl::readStatus()
         adopt(*status.inForce);
         setState(status.isPaused ? State::Paused : State::Running);
     }
+    deliverOutput();
     deliverWarnings();
     Q_EMIT loopChanged();
 }
@@ -301,6 +328,33 @@ void EngineControl::deliverWarnings()
         for (const QString& warning : warnings)
             warn(warning);
     }
+}
+
+void EngineControl::deliverOutput()
+{
+    LoopOutput output = m_link->takeOutput();
+    for (auto& [tick, effect] : output.effects)
+        m_announcer.effect(std::move(effect), tick);
+    if (output.droppedEffects > 0)
+        warn(GameEngine::tr("%1 effects were dropped: they came faster than the host took them.")
+                 .arg(output.droppedEffects));
+
+    bool hasChanged = false;
+    for (const auto& [name, value] : output.stored) {
+        if (!m_stored.contains(name) && m_stored.size() >= mostStoredValues) {
+            warn(GameEngine::tr("A game can store at most %1 values.").arg(mostStoredValues));
+            break;
+        }
+        const auto [entry, isNew] = m_stored.try_emplace(name, value);
+        if (std::exchange(entry->second, value) != value || isNew) {
+            hasChanged = true;
+            Q_EMIT storedByGame(name, value);
+        }
+    }
+    if (hasChanged)
+        m_announcer.storedChanged();
+    if (output.isPublishedNew)
+        m_announcer.publishedChanged();
 }
 
 void EngineControl::poll()

@@ -2,6 +2,7 @@
 
 #include "announcer.h"
 #include "engineports.h"
+#include "heldinput.h"
 #include "looplink.h"
 
 #include <QTimer>
@@ -13,6 +14,8 @@ namespace tickwork {
 class EngineControl final : public EnginePorts {
 public:
     using State = GameEngine::State;
+    /// They all go into a replay's first block.
+    static constexpr std::size_t mostStoredValues = 10'000;
 
     EngineControl(GameEngine& engine, GameInfo game);
     ~EngineControl() override;
@@ -26,7 +29,7 @@ public:
     void sendInput(const Event& event, WallTime stamp) override;
     void play(std::shared_ptr<Recording> recording) override;
     QFuture<Verification> verify() override;
-    void takeOverPaused() override;
+    void holdInput(const Event& event) override;
     void setLimit(const RunLimit& limit) override { m_limit = limit; }
     void addTickHitch(Nanos length) override { post(command::Hitch{length}); }
     void warn(const QString& message) override { m_announcer.warning(message); }
@@ -41,6 +44,7 @@ private:
     /// Sends a command that leaves the game in `state`, and shows that state at once.
     void steer(Command command, State state);
     void seek(std::int64_t tick);
+    void send(OwnedMessage message);
     void oweSettled();
     /// Ends every public call that changes something. The engine may be gone afterwards.
     void finishCall();
@@ -55,6 +59,7 @@ private:
     void readStatus();
     void adopt(const StartState& inForce);
     void deliverWarnings();
+    void deliverOutput();
     void poll();
     void setState(State state);
     void fail(const QString& message);
@@ -64,6 +69,9 @@ private:
     std::shared_ptr<const GameInfo> m_game;
     LoopSettings m_settings;
     std::uint64_t m_seed = 1;
+    bool m_records = true;
+    StoredValues m_stored;
+    HeldInput m_held;
     RunLimit m_limit;
     ParameterStore m_parameters;
     RunMeter m_meter;
@@ -72,6 +80,10 @@ private:
     QString m_problem;
     bool m_owesSettled = false;
     Doorbell m_doorbell{[this] { answerDoorbell(); }};
+    Doorbell m_outputBell{[this] {
+        deliverOutput();
+        m_announcer.flush();
+    }};
     QTimer m_pollTimer;
 
     /// These belong to one run, and are replaced at every start.

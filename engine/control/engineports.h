@@ -32,13 +32,13 @@ public:
 
     /// A key or the pointer, for the tick that is due next after `stamp`.
     virtual void sendInput(const Event& event, WallTime stamp) = 0;
+    /// Input that lasts, and that each new run is told of too. Sending it again unchanged does nothing.
+    virtual void holdInput(const Event& event) = 0;
     /// Starts a recording's game, and plays the recording.
     virtual void play(std::shared_ptr<Recording> recording) = 0;
     /// Pauses, runs the recording again in a second game, and compares the scenes. The first game stands still until
     /// that has ended, whatever is asked of it meanwhile. There must be a recording.
     virtual QFuture<Verification> verify() = 0;
-    /// As GameEngine::takeOver, but the game is paused afterwards.
-    virtual void takeOverPaused() = 0;
     /// Applies from the next start.
     virtual void setLimit(const RunLimit& limit) = 0;
     /// Adds this much work to the next tick.
@@ -60,8 +60,12 @@ Q_SIGNALS:
     void runStarted();
     /// The loop started, stopped, paused or stepped: a view that was resting has something new to show.
     void loopChanged();
+    /// Unlike the engine's own signal, it comes before the next game has taken this one's place.
+    void storedByGame(const std::string& name, double value);
     void presentationChanged();
     void reachedLimit();
+    /// A view has just finished a frame, so other widgets can be drawn now at the least cost to it.
+    void frameGap();
     /// The engine is being destroyed.
     void closing();
     /// Anyone may emit this, to have the views add this much work to their next frame.

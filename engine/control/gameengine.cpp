@@ -58,6 +58,50 @@ void GameEngine::setSeed(std::uint64_t seed)
     d->m_seed = seed;
 }
 
+void GameEngine::setRecording(bool on)
+{
+    d->m_records = on;
+}
+
+const StoredValues& GameEngine::stored() const
+{
+    return d->m_stored;
+}
+
+void GameEngine::setStored(StoredValues values)
+{
+    std::erase_if(values, [](const auto& each) {
+        return each.first.size() > Message::maxNameBytes || !std::isfinite(each.second);
+    });
+    if (values.size() > EngineControl::mostStoredValues)
+        d->warn(tr("A game can store at most %1 values.").arg(EngineControl::mostStoredValues));
+    else
+        d->m_stored = std::move(values);
+}
+
+void GameEngine::send(const QString& name, const QByteArray& bytes)
+{
+    d->send({name.toStdString(), bytes.left(Message::maxBytes + 1).toStdString()});
+    d->finishCall();
+}
+
+void GameEngine::setKey(Key key, bool down)
+{
+    if (key <= Key::PadRight)
+        d->holdInput(KeyEvent{key, down});
+}
+
+void GameEngine::setAxis(Axis axis, float value)
+{
+    if (axis <= Axis::RightTrigger)
+        d->holdInput(AxisEvent{axis, std::isnan(value) ? 0 : std::clamp(value, -1.0F, 1.0F)});
+}
+
+std::shared_ptr<const std::any> GameEngine::newestPublished() const
+{
+    return d->m_link->published();
+}
+
 bool GameEngine::setParameter(const QString& name, double value)
 {
     d->oweSettled();
@@ -139,7 +183,7 @@ bool GameEngine::saveReplay(const QString& path)
 {
     try {
         if (!d->recordings().recording())
-            throw UserError(tr("There is no run to save yet."));
+            throw UserError(d->m_records ? tr("There is no run to save yet.") : tr("Recording is off."));
         ReplayFile::save(path, *d->recordings().recording());
         return true;
     } catch (const UserError& error) {
@@ -151,6 +195,7 @@ bool GameEngine::saveReplay(const QString& path)
 void GameEngine::start()
 {
     d->start();
+    d->parameters().loadDefaults();
     d->launchIfReady();
     d->finishCall();
 }
@@ -158,6 +203,7 @@ void GameEngine::start()
 void GameEngine::startPaused()
 {
     d->start();
+    d->parameters().loadDefaults();
     d->steer(command::Pause{}, State::Paused);
     d->launchIfReady();
     d->finishCall();
@@ -203,6 +249,13 @@ void GameEngine::cancelSeek()
 void GameEngine::takeOver()
 {
     d->steer(command::TakeOver{}, State::Running);
+    d->finishCall();
+}
+
+void GameEngine::takeOverPaused()
+{
+    d->steer(command::Pause{}, State::Paused);
+    d->steer(command::TakeOver{.staysPaused = true}, State::Paused);
     d->finishCall();
 }
 

@@ -21,7 +21,7 @@ std::size_t parameterIndex(const GameInfo& game, std::string_view name, bool isF
 
 StartState startOf(const GameInfo& game, const RunnerOptions& options)
 {
-    StartState start{options.seed, options.ups, initialValues(game.parameters)};
+    StartState start{options.seed, options.ups, initialValues(game.parameters), options.stored};
     for (const auto& [name, value] : options.parameters) {
         const std::size_t index = parameterIndex(game, name, false);
         start.values[index].number = nearestAllowed(game.parameters[index], value);
@@ -31,13 +31,15 @@ StartState startOf(const GameInfo& game, const RunnerOptions& options)
         start.values[index].file =
             loadParameterFile(game.parameters[index], QString::fromStdU16String(path.u16string()));
     }
+    loadDefaultFiles(game.parameters, start.values);
     return start;
 }
 
 } // namespace
 
 struct GameRunner::Private {
-    Private(std::shared_ptr<const GameInfo> info, const StartState& start) : game(std::move(info)), session(game, start)
+    Private(std::shared_ptr<const GameInfo> info, const StartState& start)
+        : game(std::move(info)), session(game, start), output{{}, start.stored}
     {
     }
 
@@ -45,6 +47,7 @@ struct GameRunner::Private {
     GameSession session;
     Scene scene;
     std::optional<Player> player;
+    TickOutput output;
 };
 
 GameRunner::GameRunner(GameInfo game, const RunnerOptions& options)
@@ -61,7 +64,7 @@ GameRunner GameRunner::fromReplay(GameInfo game, const std::filesystem::path& re
     if (file.isDamaged)
         throw UserError(file.note);
     auto data = std::make_unique<Private>(file.recording->game(), file.recording->start());
-    data->player.emplace(file.recording);
+    data->player.emplace(file.recording).deliverMessages(data->session);
     return GameRunner(std::move(data));
 }
 
@@ -77,6 +80,13 @@ GameRunner::~GameRunner()
 void GameRunner::press(Key key)
 {
     d->session.apply(KeyEvent{key, true});
+    if (key >= Key::MouseLeft && key <= Key::MouseMiddle) {
+        const glm::vec2 position = d->session.input().pointer();
+        // Not into the scene that the caller may be holding.
+        Scene scene;
+        d->session.render(scene);
+        d->session.apply(Click{key, position, scene.camera.rayAt(position)});
+    }
 }
 
 void GameRunner::release(Key key)
@@ -100,14 +110,47 @@ void GameRunner::setParameter(std::string_view name, double value)
     d->session.apply(ParameterEvent{index, {nearestAllowed(d->game->parameters[index], value)}});
 }
 
+void GameRunner::setAxis(Axis axis, float value)
+{
+    d->session.apply(AxisEvent{axis, std::clamp(value, -1.0F, 1.0F)});
+}
+
+void GameRunner::setAspect(float aspect)
+{
+    d->session.apply(AspectEvent{aspect});
+}
+
+void GameRunner::type(std::string_view text)
+{
+    d->session.apply(TextEvent{std::string(text)});
+}
+
+void GameRunner::send(std::string_view name, std::string_view bytes)
+{
+    d->session.receive({std::string(name), std::string(bytes)});
+}
+
 void GameRunner::run(std::int64_t ticks)
 {
     for (; ticks > 0; --ticks) {
+        d->player ? d->player->step(d->session) : d->session.step();
+        TickOutput& output = d->session.output();
+        std::move(output.effects.begin(), output.effects.end(), std::back_inserter(d->output.effects));
+        for (const auto& [name, value] : output.stored)
+            d->output.stored[name] = value;
         if (d->player)
-            d->player->step(d->session);
-        else
-            d->session.step();
+            d->player->deliverMessages(d->session);
     }
+}
+
+std::vector<Effect> GameRunner::takeEffects()
+{
+    return std::exchange(d->output.effects, {});
+}
+
+const StoredValues& GameRunner::stored() const
+{
+    return d->output.stored;
 }
 
 std::int64_t GameRunner::replayLength() const

@@ -3,6 +3,8 @@
 #include "parameterfile.h"
 #include "parametervalues.h"
 
+#include <QFileInfo>
+
 namespace tickwork {
 
 void ParameterStore::reset(const std::vector<Parameter>& declared)
@@ -72,6 +74,14 @@ bool ParameterStore::loadFile(const QString& name, const QString& path)
         });
     Q_EMIT changed();
     return true;
+}
+
+void ParameterStore::loadDefaults()
+{
+    for (std::size_t i = 0; i < m_declared.size(); ++i) {
+        if (!m_declared[i].defaultPath.empty() && !m_values[i].file && !m_loads.contains(i))
+            loadFile(QString::fromStdString(m_declared[i].name), QFileInfo(m_declared[i].defaultPath).filePath());
+    }
 }
 
 } // namespace tickwork

@@ -17,6 +17,8 @@ public:
     bool setNumber(const QString& name, double value);
     std::optional<double> number(const QString& name) const;
     bool loadFile(const QString& name, const QString& path);
+    /// Starts to load the default path of each file parameter that has no file, and none on its way.
+    void loadDefaults();
     /// Takes a file that has been loaded already, and passes on its warnings.
     void setFile(const QString& name, const std::shared_ptr<const LoadedFile>& file);
     /// Takes values that the game already has.

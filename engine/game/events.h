@@ -1,7 +1,6 @@
 #pragma once
 
-#include <tickwork/input.h>
-#include <tickwork/parameters.h>
+#include <tickwork/game.h>
 #include <tickwork/rate.h>
 
 #include <variant>
@@ -44,13 +43,36 @@ struct RateEvent {
     Rate rate;
 };
 
-/// Everything that can alter a game.
-using Event = std::variant<KeyEvent, PointerEvent, WheelEvent, ParameterEvent, RateEvent>;
+struct TextEvent {
+    std::string text;
+};
 
-/// Whether a person's hand made it.
+inline constexpr std::size_t axisCount = static_cast<std::size_t>(Axis::RightTrigger) + 1;
+
+struct AxisEvent {
+    Axis axis{};
+    float value = 0;
+};
+
+struct AspectEvent {
+    float aspect = 1;
+};
+
+/// Everything that a tick can receive.
+using Event = std::variant<KeyEvent, PointerEvent, WheelEvent, ParameterEvent, RateEvent, Click, TextEvent, AxisEvent,
+                           AspectEvent>;
+
+/// A message belongs to the tick before it, and not to the one after, which may never come.
+struct OwnedMessage {
+    std::string name;
+    std::string bytes;
+};
+
+/// Whether a person's hand made it. A click and a text only say more about a key's event.
 inline bool isUserInput(const Event& event)
 {
-    return !std::holds_alternative<ParameterEvent>(event) && !std::holds_alternative<RateEvent>(event);
+    return std::holds_alternative<KeyEvent>(event) || std::holds_alternative<PointerEvent>(event) ||
+           std::holds_alternative<WheelEvent>(event) || std::holds_alternative<AxisEvent>(event);
 }
 
 } // namespace tickwork

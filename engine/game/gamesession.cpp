@@ -18,6 +18,20 @@ Span::~Span()
         m_sink->endSpan();
 }
 
+void Tick::effect(Effect effect) const
+{
+    if (effect.name.size() > Message::maxNameBytes || effect.bytes.size() > Message::maxBytes)
+        throw std::length_error("an effect may have a name of 256 bytes, and 1 MB of data");
+    m_output.effects.push_back(std::move(effect));
+}
+
+void Tick::store(std::string_view name, double value) const
+{
+    if (name.empty() || name.size() > Message::maxNameBytes || !std::isfinite(value))
+        throw std::invalid_argument("a stored value needs a name of 1 to 256 bytes, and must be finite");
+    m_output.stored[std::string(name)] = value;
+}
+
 template <typename Function>
 void GameSession::call(const char* name, Function function) const
 {
@@ -42,7 +56,7 @@ GameSession::GameSession(std::shared_ptr<const GameInfo> info, const StartState&
         m_game = m_info->create ? m_info->create() : nullptr;
         if (!m_game)
             throw std::invalid_argument("the game has no factory; make its GameInfo with describeGame");
-        m_game->init({start.seed, Parameters(m_info->parameters, m_state.values)});
+        m_game->init({start.seed, Parameters(m_info->parameters, m_state.values), start.stored});
     });
 }
 
@@ -78,16 +92,30 @@ void GameSession::apply(const Event& event)
                        m_state.rateAnchorTick = m_state.tick;
                        m_state.rate = change.rate;
                    },
+                   [&](const Click& click) { input.m_clicks.push_back(click); },
+                   [&](const TextEvent& typed) { input.m_text += typed.text; },
+                   [&](const AxisEvent& move) { input.m_axes.at(static_cast<std::size_t>(move.axis)) = move.value; },
+                   [&](const AspectEvent& shape) { input.m_aspect = shape.aspect; },
                },
                event);
+}
+
+void GameSession::receive(const OwnedMessage& message)
+{
+    ++m_state.messagesSinceTick;
+    call("receive()", [&] { m_game->receive({message.name, message.bytes}); });
 }
 
 void GameSession::step()
 {
     ++m_state.tick;
+    m_state.messagesSinceTick = 0;
+    m_output.effects.clear();
+    if (!m_output.stored.empty())
+        m_output.stored.clear();
     Input& input = m_state.input;
     const Parameters parameters(m_info->parameters, m_state.values);
-    const Tick tick(m_state.tick, static_cast<float>(1 / m_state.rate.hertz()), time(), parameters, m_sink);
+    const Tick tick(m_state.tick, static_cast<float>(1 / m_state.rate.hertz()), time(), parameters, m_sink, m_output);
     call("input()", [&] { m_game->input(input); });
     call("update()", [&] { m_game->update(tick); });
 
@@ -95,6 +123,8 @@ void GameSession::step()
         key.presses = key.releases = 0;
     input.m_pointerDelta = glm::vec2(0);
     input.m_wheel = 0;
+    input.m_clicks.clear();
+    input.m_text.clear();
 }
 
 void GameSession::render(Scene& scene) const

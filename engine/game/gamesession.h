@@ -24,6 +24,13 @@ struct StartState {
     std::uint64_t seed = 1;
     Rate rate{30};
     std::vector<ParameterValue> values{};
+    StoredValues stored{};
+};
+
+/// What one tick has for the world outside. Whoever ran the tick decides whether it gets there.
+struct TickOutput {
+    std::vector<Effect> effects;
+    StoredValues stored;
 };
 
 /// Whatever a game threw, with the call that it came from.
@@ -42,6 +49,7 @@ public:
     GameSession& operator=(GameSession&&) noexcept = default;
 
     void apply(const Event& event);
+    void receive(const OwnedMessage& message);
     void step();
     void render(Scene& scene) const;
     /// Calls the game's `cleanup`. Nothing else may follow.
@@ -55,6 +63,9 @@ public:
     Rate rate() const { return m_state.rate; }
     const Input& input() const { return m_state.input; }
     const std::vector<ParameterValue>& values() const { return m_state.values; }
+    std::size_t messagesSinceTick() const { return m_state.messagesSinceTick; }
+    /// Of the last tick. It may be moved from.
+    TickOutput& output() { return m_output; }
 
 private:
     struct State {
@@ -64,6 +75,7 @@ private:
         std::int64_t tick = 0;
         std::int64_t rateAnchorTick = 0;
         Nanos rateAnchor{};
+        std::size_t messagesSinceTick = 0;
     };
 
     GameSession(const GameSession& original);
@@ -73,6 +85,7 @@ private:
     std::shared_ptr<const GameInfo> m_info;
     SpanSink* m_sink;
     State m_state;
+    TickOutput m_output;
     std::unique_ptr<IGameLogic> m_game;
 };
 

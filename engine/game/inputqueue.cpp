@@ -23,6 +23,11 @@ bool mergeInto(Event& last, const Event& next)
         wheel->notches += std::get<WheelEvent>(next).notches;
         return true;
     }
+    const auto* axis = std::get_if<AxisEvent>(&last);
+    if (std::holds_alternative<AspectEvent>(last) || (axis && axis->axis == std::get<AxisEvent>(next).axis)) {
+        last = next;
+        return true;
+    }
     auto* edit = std::get_if<ParameterEvent>(&last);
     if (!edit || edit->index != std::get<ParameterEvent>(next).index)
         return false;

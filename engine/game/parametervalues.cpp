@@ -19,7 +19,9 @@ std::optional<std::size_t> findParameter(const std::vector<Parameter>& declared,
 std::optional<std::size_t> findParameter(const std::vector<Parameter>& declared, std::string_view name, bool isFile)
 {
     const auto index = findParameter(declared, name);
-    return index && (declared[*index].kind == Parameter::Kind::File) == isFile ? index : std::nullopt;
+    if (!index || declared[*index].kind == Parameter::Kind::Action)
+        return std::nullopt;
+    return (declared[*index].kind == Parameter::Kind::File) == isFile ? index : std::nullopt;
 }
 
 void checkDeclarations(const std::vector<Parameter>& declared)

@@ -16,12 +16,15 @@ namespace tickwork::command {
 struct Configure {
     LoopSettings settings;
 };
-/// These two are refused while a recording plays.
+/// These three are refused while a recording plays.
 struct SetRate {
     Rate rate;
 };
 struct SetParameter {
     StampedEvent edit;
+};
+struct Send {
+    OwnedMessage message;
 };
 /// A key or the pointer.
 struct Input {
@@ -60,7 +63,7 @@ struct Verify {
 
 namespace tickwork {
 
-using Command = std::variant<command::Configure, command::SetRate, command::SetParameter, command::Input,
+using Command = std::variant<command::Configure, command::SetRate, command::SetParameter, command::Send, command::Input,
                              command::StartClock, command::Pause, command::Resume, command::Step, command::Hitch,
                              command::Seek, command::CancelSeek, command::TakeOver, command::Verify>;
 

@@ -95,6 +95,8 @@ bool GameLoop::pass()
                    [&](const Stepper::Wait& wait) { waitForTick(std::min(wait.until, end.value_or(wait.until))); },
                    [&](Stepper::Idle) { idle(); }},
         m_stepper.next(now));
+    // Also here, or a steady stream of commands would always have one more waiting for its tick.
+    acknowledge();
     return true;
 }
 
@@ -160,7 +162,7 @@ void GameLoop::seekForAWhile()
     }
     m_play->endSeek(publishSnapshot(true));
     // The end of a recording that has stopped leads back to the live game, at a later tick.
-    if (m_play->tick() != std::exchange(m_status.seekTarget, std::nullopt))
+    if (m_play->tick() != std::exchange(m_status.seekTarget, std::nullopt) || hasUnshownMessages())
         publishSnapshot(true);
     followRecording();
     announce();
@@ -185,6 +187,11 @@ void GameLoop::stepGame(const Stepper::Run& run)
     if (m_stepper.rate() != m_play->session().rate())
         m_events.push_back({run.due, RateEvent{m_stepper.rate()}});
     m_play->step(m_events);
+
+    TickOutput& output = m_play->session().output();
+    if (!output.stored.empty() && (m_play->isReplaying() || m_start.recording->isFromFile()))
+        output.stored.clear();
+    m_link.putOut(m_play->tick(), output);
 }
 
 /// `tick` describes the first tick that had these events, for the record of each.
@@ -217,6 +224,7 @@ void GameLoop::runTick(const Stepper::Run& run, WallTime start)
 
     m_lastDue = run.due;
     ++m_unpublishedTicks;
+    m_shownMessages = 0;
     const GameClock& clock = m_stepper.clock();
     m_play->finishTick(isSnapshotWanted(start) ? &publishSnapshot() : nullptr,
                        m_stepper.rate().hertz() * (clock.followsWall() ? clock.speed : 1));
@@ -243,10 +251,12 @@ const Scene& GameLoop::publishSnapshot(bool cut)
     m_play->session().render(scene);
     m_lastSnapshot = Timer::now();
     m_unpublishedTicks = m_predictedTicks = 0;
+    m_shownMessages = m_play->session().messagesSinceTick();
     m_isPredictionStale = true;
     const Nanos lateness = m_stepper.clock().followsWall() ? m_lastSnapshot - m_lastDue : 0ns;
     frames.publish(scene, {m_stepper.simulated(), m_play->tick(), lateness}, cut);
     m_probe.addWatched(scene.watched(), m_lastSnapshot, m_play->tick(), !m_play->isReplaying());
+    m_link.publish(scene.published());
     return scene;
 }
 

@@ -39,6 +39,7 @@ private:
     void apply(const command::Configure& command);
     void apply(const command::SetRate& command);
     void apply(const command::SetParameter& command);
+    void apply(const command::Send& command);
     void apply(const command::Input& command);
     void apply(const command::StartClock& command);
     void apply(const command::Pause& command);
@@ -50,6 +51,7 @@ private:
     void apply(const command::TakeOver& command);
     void apply(const command::Verify& command);
     void acknowledge();
+    bool hasUnshownMessages() { return m_play->session().messagesSinceTick() > m_shownMessages; }
 
     /// In loopprediction.cpp.
     PredictionState predictionState() const;
@@ -111,6 +113,9 @@ private:
     WallTime m_lastSnapshot{};
     WallTime m_stoppedAt{};
     std::int64_t m_unpublishedTicks = 0;
+    /// How many of the messages since the last tick the newest snapshot shows.
+    std::size_t m_shownMessages = 0;
+    bool m_warnedOfMessages = false;
 };
 
 } // namespace tickwork

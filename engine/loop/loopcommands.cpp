@@ -14,7 +14,8 @@ void GameLoop::takeCommands()
         m_begun = next.number;
         // Whatever the command is, it may change what the next tick will do.
         m_isPredictionStale = true;
-        if (!std::holds_alternative<command::Input>(next.command))
+        if (!std::holds_alternative<command::Input>(next.command) &&
+            !std::holds_alternative<command::Send>(next.command))
             m_gate.reconsider();
         std::visit([this](const auto& command) { apply(command); }, next.command);
     }
@@ -23,8 +24,12 @@ void GameLoop::takeCommands()
 /// Tells the engine that its commands have taken effect, once the status and the newest scene show it.
 void GameLoop::acknowledge()
 {
+    // A running game shows a message with its next tick. One at rest has no next tick to wait for.
+    if (m_status.isPaused && !isBusy() && hasUnshownMessages())
+        publishSnapshot(true);
     // A paused game gets an edit only when it goes on, so there the edit counts as done.
-    if (m_status.applied == m_begun || isBusy() || (!m_status.isPaused && m_input.hasEdits()))
+    if (m_status.applied == m_begun || isBusy() || (!m_status.isPaused && m_input.hasEdits()) ||
+        (hasUnshownMessages() && !m_play->isReplaying()))
         return;
     if (m_unpublishedTicks > 0)
         publishSnapshot();
@@ -77,6 +82,16 @@ void GameLoop::apply(const command::SetParameter& command)
     StartState inForce = *m_status.inForce;
     inForce.values[edit.index] = edit.value;
     m_status.inForce = std::make_shared<const StartState>(std::move(inForce));
+}
+
+void GameLoop::apply(const command::Send& command)
+{
+    m_link.freeRoomOf(command.message);
+    if (!m_play->isReplaying())
+        m_play->receive(command.message);
+    else if (!m_warnedOfMessages)
+        m_link.warn(tr("Messages are dropped while a recording plays. Take over first."));
+    m_warnedOfMessages = m_play->isReplaying();
 }
 
 void GameLoop::apply(const command::Input& command)

@@ -24,7 +24,17 @@ struct LoopStatus {
     std::optional<QString> failure;
 };
 
-/// The two lanes between an engine and its loop thread: numbered commands go down, and status and warnings come up.
+/// What ticks have put out since the engine last looked.
+struct LoopOutput {
+    std::vector<std::pair<std::int64_t, Effect>> effects;
+    std::size_t effectBytes = 0;
+    std::int64_t droppedEffects = 0;
+    StoredValues stored;
+    bool isPublishedNew = false;
+};
+
+/// The two lanes between an engine and its loop thread: numbered commands go down, and status, warnings and the
+/// game's output come up.
 /// Both hold a share of it, so either may go first.
 class LoopLink {
 public:
@@ -33,8 +43,15 @@ public:
         Command command;
     };
 
-    /// `changed` is rung at a change of state, never for an ordinary tick.
-    explicit LoopLink(Doorbell::Button changed) : m_changed(std::move(changed)) {}
+    /// Messages that wait for a game that has hung, or effects that wait for a GUI thread that has, stop at this size.
+    static constexpr std::size_t mostWaitingBytes = 256 << 20;
+
+    /// `changed` is rung at a change of state, never for an ordinary tick; `output` whenever the game puts something
+    /// out.
+    LoopLink(Doorbell::Button changed, Doorbell::Button output)
+        : m_changed(std::move(changed)), m_outputBell(std::move(output))
+    {
+    }
 
     /// For the engine. `number` comes back as `LoopStatus::applied`, and must not be less than the one before.
     void post(std::uint64_t number, Command command);
@@ -42,6 +59,10 @@ public:
     void requestStop();
     LoopStatus status() const { return m_status.copy(); }
     std::vector<QString> takeWarnings() { return std::exchange(*m_warnings.lock(), {}); }
+    LoopOutput takeOutput() { return std::exchange(*m_output.lock(), {}); }
+    std::shared_ptr<const std::any> published() const { return m_published.copy(); }
+    /// Comes before a message is posted. False if too many are waiting.
+    bool makeRoomFor(const OwnedMessage& message);
 
     /// For the loop thread. This moves the new commands to the end of `commands`.
     void fetch(std::deque<Numbered>& commands);
@@ -51,14 +72,24 @@ public:
     void setStatus(const LoopStatus& status) { *m_status.lock() = status; }
     void ring() const { m_changed.ring(); }
     void warn(const QString& warning);
+    void freeRoomOf(const OwnedMessage& message);
+    /// Moves from `output`.
+    void putOut(std::int64_t tick, TickOutput& output);
+    void publish(std::shared_ptr<const std::any> value);
 
 private:
     Guarded<std::vector<Numbered>> m_commands;
+    /// Among those commands, and under their lock.
+    std::size_t m_waitingInputs = 0;
     std::atomic<bool> m_stopRequested = false;
     Waiter m_waiter;
     Guarded<LoopStatus> m_status;
     Guarded<std::vector<QString>> m_warnings;
     Doorbell::Button m_changed;
+    std::atomic<std::size_t> m_messageBytes = 0;
+    Guarded<LoopOutput> m_output;
+    Guarded<std::shared_ptr<const std::any>> m_published;
+    Doorbell::Button m_outputBell;
 };
 
 } // namespace tickwork

@@ -89,11 +89,12 @@ std::optional<QString> Canvas::drawPane(const Pane& pane, const Orbit& orbit, co
             m_renderer->init();
         m_initialised = true;
         restore();
-        m_renderer->render({scene, point.view, point.projection, size.width(), size.height(), target.multisampling});
+        const RenderFrame frame{scene, point.view, point.projection, size.width(), size.height(), target.multisampling};
+        m_renderer->render(frame);
         restore();
         if (!text)
             text.emplace();
-        text->draw(scene.texts(), pane.notes, size, target.pixelRatio);
+        text->draw(frame, pane.notes, target.pixelRatio);
     });
     if (!failure)
         return std::nullopt;

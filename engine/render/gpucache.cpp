@@ -28,6 +28,11 @@ void pointAtInstances(std::size_t first)
     setAttribute(7, 4, sizeof(Instance), start + offsetof(Instance, color), 1);
 }
 
+void pointAtRegions(std::size_t first)
+{
+    setAttribute(8, 4, sizeof(Region), first * sizeof(Region), 1);
+}
+
 GpuTexture::GpuTexture(const Texture& source)
 {
     constexpr int alwaysFits = 1024;
@@ -45,7 +50,15 @@ GpuTexture::GpuTexture(const Texture& source)
         if (std::max(image.width(), image.height()) <= alwaysFits || gl().glGetError() != GL_OUT_OF_MEMORY)
             break;
     }
-    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    const Sampling sampling = source.sampling();
+    const bool isSharp = sampling.filter == Filter::Nearest;
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, isSharp ? GL_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, isSharp ? GL_NEAREST : GL_LINEAR);
+    const auto modeOf = [](Wrap wrap) {
+        return wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : wrap == Wrap::Mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
+    };
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, modeOf(sampling.wrapX));
+    gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, modeOf(sampling.wrapY));
 }
 
 } // namespace tickwork

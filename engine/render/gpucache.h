@@ -19,6 +19,8 @@ struct GpuMesh {
 
 /// Makes the bound mesh read its instances from the bound buffer, starting at this one.
 void pointAtInstances(std::size_t first);
+/// Likewise for the regions of sprites.
+void pointAtRegions(std::size_t first);
 
 struct GpuTexture {
     explicit GpuTexture(const Texture& source);

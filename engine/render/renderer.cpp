@@ -77,7 +77,8 @@ void Renderer::BuiltIn::useProgram(unsigned features, const RenderFrame& frame)
                                             {Textured, "TEXTURED"},
                                             {PointLights, "POINT_LIGHTS"},
                                             {LinearOutput, "LINEAR_OUTPUT"},
-                                            {TwoSided, "TWO_SIDED"}}) {
+                                            {TwoSided, "TWO_SIDED"},
+                                            {Sprites, "SPRITES"}}) {
             if (features & feature)
                 defines += QByteArray("#define ") + name + '\n';
         }
@@ -96,19 +97,29 @@ void Renderer::BuiltIn::draw(std::span<const DrawList::Call> calls, const Render
     for (const DrawList::Call& call : calls) {
         const Material& material = call.batch->material;
         useProgram(m_frameFeatures | (material.lit ? litFeatures : 0U) | (material.texture ? Textured : 0U) |
-                       (material.twoSided ? TwoSided : 0U),
+                       (material.twoSided ? TwoSided : 0U) | (call.firstRegion ? Sprites : 0U),
                    frame);
         setEnabled(GL_CULL_FACE, !material.twoSided);
+        gl().glFrontFace(call.isMirrored ? GL_CW : GL_CCW);
         // A mesh that is translucent only here and there, such as a model with leaves, must still hide its own far
         // side.
         gl().glDepthMask(m_drawList.instances()[call.first].color.a >= 1 ? GL_TRUE : GL_FALSE);
         if (material.texture)
             gl().glBindTexture(GL_TEXTURE_2D, m_textures.get(material.texture).texture.name());
 
+        if (call.firstRegion) {
+            gl().glUniform2f(m_programs[m_featuresInUse.value_or(0)]->uniformLocation("texel"),
+                             1 / static_cast<float>(material.texture->width()),
+                             1 / static_cast<float>(material.texture->height()));
+        }
         const GpuMesh& mesh = m_meshes.get(call.batch->mesh);
         gl().glBindVertexArray(mesh.array.name());
         gl().glBindBuffer(GL_ARRAY_BUFFER, m_instanceBuffer.name());
         pointAtInstances(call.first);
+        if (call.firstRegion) {
+            gl().glBindBuffer(GL_ARRAY_BUFFER, m_regionBuffer.name());
+            pointAtRegions(*call.firstRegion);
+        }
         gl().glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, nullptr,
                                      static_cast<GLsizei>(call.count));
     }
@@ -149,6 +160,8 @@ void Renderer::BuiltIn::render(const RenderFrame& frame)
     gl().glDepthFunc(GL_LEQUAL);
 
     stream(m_instanceBuffer, m_drawList.instances());
+    if (!m_drawList.regions().empty())
+        stream(m_regionBuffer, m_drawList.regions());
     draw(m_drawList.opaque(), frame);
     setEnabled(GL_BLEND, blends);
     gl().glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -157,6 +170,7 @@ void Renderer::BuiltIn::render(const RenderFrame& frame)
 
     gl().glDisable(GL_BLEND);
     gl().glDisable(GL_CULL_FACE);
+    gl().glFrontFace(GL_CCW);
     gl().glDepthMask(GL_TRUE);
     gl().glBindVertexArray(0);
     if (linear)

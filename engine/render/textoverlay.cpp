@@ -60,6 +60,9 @@ QImage paintText(const Text& text, QSize room, double pixelRatio)
 
 void TextOverlay::refresh(Label& label, const Text& text, QSize viewSize, double pixelRatio)
 {
+    // Where it stands has no bearing on its picture.
+    label.text.place = text.place;
+    label.text.style.offset = text.style.offset;
     if (label.text.text == text.text && label.text.style == text.style && label.viewSize == viewSize &&
         label.pixelRatio == pixelRatio)
         return;
@@ -76,9 +79,10 @@ void TextOverlay::refresh(Label& label, const Text& text, QSize viewSize, double
     gl().glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-void TextOverlay::draw(std::span<const Text> texts, std::span<const Text> notes, QSize size, double pixelRatio)
+void TextOverlay::draw(const RenderFrame& frame, std::span<const Text> notes, double pixelRatio)
 {
-    texts = texts.first(std::min(texts.size(), mostTexts));
+    const QSize size(frame.width, frame.height);
+    const std::span<const Text> texts = frame.scene.texts().first(std::min(frame.scene.texts().size(), mostTexts));
     m_labels.resize(texts.size() + notes.size());
     if (m_labels.empty())
         return;
@@ -91,7 +95,7 @@ void TextOverlay::draw(std::span<const Text> texts, std::span<const Text> notes,
     std::array<int, 9> heights{};
     for (std::size_t i = 0; i < m_labels.size(); ++i) {
         refresh(m_labels[i], i < texts.size() ? texts[i] : notes[i - texts.size()], size, pixelRatio);
-        stackOf(heights, m_labels[i]) += m_labels[i].size.height();
+        stackOf(heights, m_labels[i]) += m_labels[i].text.place ? 0 : m_labels[i].size.height();
     }
 
     m_program->bind();
@@ -102,11 +106,27 @@ void TextOverlay::draw(std::span<const Text> texts, std::span<const Text> notes,
     std::array<int, 9> filled{};
     for (const Label& label : m_labels) {
         const Anchor anchor = label.text.style.anchor;
-        const int left = margin + (size.width() - 2 * margin - label.size.width()) * columnOf(anchor) / 2;
-        const int top = margin + (size.height() - 2 * margin - stackOf(heights, label)) * rowOf(anchor) / 2 +
-                        stackOf(filled, label);
-        stackOf(filled, label) += label.size.height();
-        gl().glViewport(left, size.height() - top - label.size.height(), label.size.width(), label.size.height());
+        const glm::vec2 view(size.width(), size.height());
+        const glm::vec2 sides(label.size.width(), label.size.height());
+        // From the top left corner, in device pixels.
+        glm::vec2 corner;
+        if (const std::optional<TextPlace>& place = label.text.place) {
+            const glm::vec4 point = frame.projection * frame.view * glm::vec4(place->position, 1);
+            if (!(std::abs(point.z) <= point.w))
+                continue;
+            corner = (glm::vec2(point.x, -point.y) / point.w + 1.0F) / 2.0F * view -
+                     sides * glm::vec2(columnOf(anchor), rowOf(anchor)) / 2.0F;
+        } else {
+            corner = {margin + (size.width() - 2 * margin - label.size.width()) * columnOf(anchor) / 2,
+                      margin + (size.height() - 2 * margin - stackOf(heights, label)) * rowOf(anchor) / 2 +
+                          stackOf(filled, label)};
+            stackOf(filled, label) += label.size.height();
+        }
+        corner = glm::round(corner + label.text.style.offset * glm::vec2(pixelRatio, -pixelRatio));
+        if (!glm::all(glm::lessThan(corner, view)) || !glm::all(glm::greaterThan(corner, -sides)))
+            continue;
+        gl().glViewport(static_cast<int>(corner.x), static_cast<int>(view.y - corner.y - sides.y), label.size.width(),
+                        label.size.height());
         gl().glBindTexture(GL_TEXTURE_2D, label.texture.name());
         gl().glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }

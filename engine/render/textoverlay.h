@@ -2,7 +2,7 @@
 
 #include "globject.h"
 
-#include <tickwork/scene.h>
+#include <tickwork/renderer.h>
 
 #include <QSize>
 
@@ -13,10 +13,10 @@ namespace tickwork {
 /// Draws text over a finished frame. Qt shapes each text into a texture, again only when that text changes.
 class TextOverlay {
 public:
-    static constexpr std::size_t mostTexts = 64;
+    static constexpr std::size_t mostTexts = 1024;
 
-    /// `size` is in device pixels. `notes` are the view's own texts, which follow the game's.
-    void draw(std::span<const Text> texts, std::span<const Text> notes, QSize size, double pixelRatio);
+    /// `notes` are the view's own texts, which follow the game's.
+    void draw(const RenderFrame& frame, std::span<const Text> notes, double pixelRatio);
 
 private:
     struct Label {

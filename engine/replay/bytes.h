@@ -38,6 +38,8 @@ public:
         count(std::ssize(value));
         m_bytes += value;
     }
+    /// With no length, for what ends its entry.
+    void rest(std::string_view value) { m_bytes += value; }
 
 private:
     std::string& m_bytes;
@@ -74,7 +76,9 @@ public:
         }
         throw MalformedBytes();
     }
-    std::string text() { return std::string(take(static_cast<std::size_t>(count(std::ssize(m_bytes))))); }
+    std::string_view view() { return take(static_cast<std::size_t>(count(std::ssize(m_bytes)))); }
+    std::string text() { return std::string(view()); }
+    std::string rest() { return std::string(take(m_bytes.size())); }
 
 private:
     std::string_view take(std::size_t length)

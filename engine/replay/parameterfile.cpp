@@ -47,4 +47,12 @@ QFuture<std::shared_ptr<const LoadedFile>> loadParameterFileInBackground(const P
     return runInBackground([parameter, path](const GoOn&) { return loadParameterFile(parameter, path); });
 }
 
+void loadDefaultFiles(const std::vector<Parameter>& declared, std::vector<ParameterValue>& values)
+{
+    for (std::size_t i = 0; i < declared.size(); ++i) {
+        if (declared[i].load && !declared[i].defaultPath.empty() && !values[i].file)
+            values[i].file = loadParameterFile(declared[i], QFileInfo(declared[i].defaultPath).filePath());
+    }
+}
+
 } // namespace tickwork

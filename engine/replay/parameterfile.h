@@ -14,4 +14,7 @@ std::shared_ptr<const LoadedFile> loadParameterFile(const Parameter& parameter, 
 QFuture<std::shared_ptr<const LoadedFile>> loadParameterFileInBackground(const Parameter& parameter,
                                                                          const QString& path);
 
+/// Gives each file parameter that has no file its default one. Throws a UserError.
+void loadDefaultFiles(const std::vector<Parameter>& declared, std::vector<ParameterValue>& values);
+
 } // namespace tickwork

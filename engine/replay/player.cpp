@@ -4,20 +4,52 @@
 
 namespace tickwork {
 
-Player::Player(std::shared_ptr<Recording> recording) : m_recording(std::move(recording)), m_index(m_recording->index())
+Player::Player(std::shared_ptr<Recording> recording)
+    : m_recording(std::move(recording)), m_index(m_recording->index()),
+      m_hasMessages(std::any_of(m_index.begin(), m_index.end(), [](const auto& place) { return place.hasMessages; }))
 {
+}
+
+void Player::load(Places::const_iterator place)
+{
+    if (m_chunkOffset == place->offset)
+        return;
+    m_chunk = ReplayFormat::readChunk(m_recording->bytes().read(place->offset, place->size), *m_recording->game());
+    m_chunk.to = place->to;
+    m_chunkOffset = place->offset;
+}
+
+bool Player::deliverMessages(GameSession& session)
+{
+    const std::int64_t tick = session.tick();
+    const std::size_t had = session.messagesSinceTick();
+    if (!m_hasMessages || (m_counted.first == tick && m_counted.second <= had))
+        return false;
+    std::size_t count = 0;
+    auto place =
+        std::partition_point(m_index.cbegin(), m_index.cend(), [&](const auto& each) { return each.to < tick; });
+    for (; place != m_index.cend() && place->from <= tick; ++place) {
+        if (!place->hasMessages)
+            continue;
+        load(place);
+        const auto& messages = m_chunk.messages;
+        auto next =
+            std::partition_point(messages.begin(), messages.end(), [&](const auto& each) { return each.tick < tick; });
+        for (; next != messages.end() && next->tick == tick; ++next) {
+            if (++count > had)
+                session.receive(next->message);
+        }
+    }
+    m_counted = {tick, count};
+    return count > had;
 }
 
 std::span<const ReplayFormat::Entry> Player::entriesAt(std::int64_t tick)
 {
     if (tick < 1 || tick > length())
         return {};
-    if (tick <= m_chunk.from || tick > m_chunk.to) {
-        const auto place =
-            std::partition_point(m_index.begin(), m_index.end(), [&](const auto& each) { return each.to < tick; });
-        m_chunk = ReplayFormat::readChunk(m_recording->bytes().read(place->offset, place->size), *m_recording->game());
-        m_chunk.to = place->to;
-    }
+    if (tick <= m_chunk.from || tick > m_chunk.to)
+        load(std::partition_point(m_index.cbegin(), m_index.cend(), [&](const auto& each) { return each.to < tick; }));
     const std::vector<ReplayFormat::Entry>& entries = m_chunk.entries;
     const auto first =
         std::partition_point(entries.begin(), entries.end(), [&](const auto& entry) { return entry.tick < tick; });
@@ -26,6 +58,7 @@ std::span<const ReplayFormat::Entry> Player::entriesAt(std::int64_t tick)
 
 void Player::step(GameSession& session)
 {
+    deliverMessages(session);
     for (const ReplayFormat::Entry& entry : entriesAt(session.tick() + 1)) {
         const auto* event = std::get_if<Event>(&entry.what);
         const auto* edit = std::get_if<ParameterEvent>(event);
@@ -82,6 +115,8 @@ Verification Verification::run(const std::shared_ptr<Recording>& recording, cons
                     result.firstDifference = result.ticks;
             }
         }
+        if (session->tick() == player.length())
+            player.deliverMessages(*session);
         // A tick whose render threw has no hash.
         session->render(scene);
         goOn(1);

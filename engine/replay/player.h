@@ -19,6 +19,9 @@ public:
 
     /// Runs the session's next tick, with no events past the length.
     void step(GameSession& session);
+    /// Gives the session those messages after its tick that it has not had yet, and says whether there were any. `step`
+    /// begins with this. A tick's hash is of the scene before them.
+    bool deliverMessages(GameSession& session);
     /// The rate that the session's next tick will have.
     Rate nextRate(const GameSession& session);
     std::optional<std::uint32_t> hashAt(std::int64_t tick);
@@ -27,9 +30,16 @@ public:
     std::span<const ReplayFormat::Entry> entriesAt(std::int64_t tick);
 
 private:
+    using Places = std::vector<Recording::ChunkPlace>;
+    void load(Places::const_iterator place);
+
     std::shared_ptr<Recording> m_recording;
-    std::vector<Recording::ChunkPlace> m_index;
+    Places m_index;
+    bool m_hasMessages;
     ReplayFormat::Chunk m_chunk;
+    std::optional<std::int64_t> m_chunkOffset;
+    /// A tick, and how many messages follow it. It saves decoding a chunk again only to find that all were delivered.
+    std::pair<std::int64_t, std::size_t> m_counted{-1, 0};
 };
 
 /// The result of running a recording again and comparing its scenes.

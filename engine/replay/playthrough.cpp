@@ -15,7 +15,7 @@ Playthrough::Playthrough(std::shared_ptr<Recording> recording, bool isReplay, Sp
 {
     m_session.emplace(m_recording->game(), m_recording->start(), sink);
     if (isReplay)
-        m_player.emplace(m_recording);
+        m_player.emplace(m_recording).deliverMessages(*m_session);
 }
 
 Rate Playthrough::recordedRate()
@@ -23,37 +23,45 @@ Rate Playthrough::recordedRate()
     return m_player ? m_player->nextRate(*m_session) : m_session->rate();
 }
 
-void Playthrough::noteKeys(std::span<const StampedEvent> events)
+void Playthrough::noteHeld(std::span<const StampedEvent> events)
 {
-    for (const StampedEvent& stamped : events) {
-        if (const auto* key = std::get_if<KeyEvent>(&stamped.event))
-            m_keysDown[static_cast<std::size_t>(key->key)] = key->down;
-    }
+    for (const StampedEvent& stamped : events)
+        m_held.note(stamped.event);
+}
+
+void Playthrough::receive(const OwnedMessage& message)
+{
+    m_recording->addMessage(message);
+    m_session->receive(message);
 }
 
 void Playthrough::step(std::vector<StampedEvent>& events)
 {
     if (m_player) {
-        noteKeys(events);
+        noteHeld(events);
         events.clear();
         m_player->step(*m_session);
         return;
     }
-    if (std::exchange(m_keysDiffer, false)) {
-        for (std::size_t key = 0; key < m_keysDown.size(); ++key) {
-            if (m_session->input().held(static_cast<Key>(key)) != m_keysDown[key])
-                events.insert(events.begin(), {{}, KeyEvent{static_cast<Key>(key), m_keysDown[key]}});
-        }
+    if (std::exchange(m_heldDiffers, false)) {
+        for (Event& change : m_held.changesFrom(m_session->input()))
+            events.insert(events.begin(), {{}, std::move(change)});
     }
-    noteKeys(events);
+    noteHeld(events);
     m_recording->beginTick(tick() + 1, events);
     for (const StampedEvent& stamped : events)
         m_session->apply(stamped.event);
     m_session->step();
+    for (const Effect& effect : m_session->output().effects) {
+        if (effect.isMark)
+            m_recording->addMark(effect.name);
+    }
 }
 
 void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
 {
+    if (!m_isRecorded)
+        return;
     const auto scene = [&]() -> const Scene& {
         if (!rendered)
             m_session->render(m_scratch);
@@ -75,6 +83,8 @@ void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
         m_recording->endTick(std::nullopt);
     }
     m_checkpoints.offer(*m_session, m_sceneBytes, true);
+    if (m_player)
+        m_player->deliverMessages(*m_session);
     goLiveAtEnd();
 }
 
@@ -131,9 +141,11 @@ bool Playthrough::canSeek(std::int64_t target)
     if (m_player || tick() <= length || target < length)
         return true;
     if (target < tick())
-        m_warn(tr("Recording stopped at tick %1, so the game cannot go back to tick %2. Earlier ticks can be reached.")
-                   .arg(length)
-                   .arg(target));
+        m_warn(!m_isRecorded ? tr("Recording is off, so the game cannot go back.")
+                             : tr("Recording stopped at tick %1, so the game cannot go back to tick %2. Earlier ticks "
+                                  "can be reached.")
+                                   .arg(length)
+                                   .arg(target));
     return false;
 }
 
@@ -165,8 +177,9 @@ void Playthrough::seekOneTick()
 void Playthrough::endSeek(const Scene& rendered)
 {
     m_sceneBytes = sceneBytes(rendered);
-    if (const auto recorded = m_player.value().hashAt(tick()))
+    if (const auto recorded = m_player.value().hashAt(tick()); recorded && m_session->messagesSinceTick() == 0)
         compare(rendered, *recorded);
+    m_player->deliverMessages(*m_session);
     goLiveAtEnd();
 }
 
@@ -185,7 +198,7 @@ void Playthrough::goLive()
     m_recording->cutAfter(tick());
     m_checkpoints.dropAfter(tick());
     m_staysAtEnd = false;
-    m_keysDiffer = true;
+    m_heldDiffers = true;
     m_nextHash = 0;
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "checkpoints.h"
+#include "heldinput.h"
 #include "player.h"
 #include "sceneinspector.h"
-
-#include <bitset>
 
 namespace tickwork {
 
@@ -26,10 +25,12 @@ public:
     /// The rate that the recording gives the next tick.
     Rate recordedRate();
 
-    /// Runs the next tick. Live, it takes `events`, and may add to them. Replaying, it only notes which keys are down.
+    /// Runs the next tick. Live, it takes `events`, and may add to them. Replaying, it only notes what is held.
     void step(std::vector<StampedEvent>& events);
     /// Hashes the tick's scene if that is due. `rendered` is that scene, if the caller already has it.
     void finishTick(const Scene* rendered, double ticksPerSecond);
+    /// Records a message and gives it to the game, which must be live.
+    void receive(const OwnedMessage& message);
 
     /// The scene as it would be `ticks` later if `events` were all the input, from a copy of the game. A replay has its
     /// own events instead. Nothing is recorded or changed. Throws GameError.
@@ -53,7 +54,7 @@ public:
     void finish();
 
 private:
-    void noteKeys(std::span<const StampedEvent> events);
+    void noteHeld(std::span<const StampedEvent> events);
     void compare(const Scene& scene, std::uint32_t recorded);
     void inspect(const Scene& scene);
     void goLiveAtEnd();
@@ -70,9 +71,10 @@ private:
     std::optional<Player> m_player;
     Checkpoints m_checkpoints;
 
-    /// The user's real keys, which the game must be told of when it comes back from the recording's.
-    std::bitset<128> m_keysDown;
-    bool m_keysDiffer = false;
+    /// The user's real input, which the game must be told of when it comes back from the recording's.
+    HeldInput m_held;
+    bool m_heldDiffers = false;
+    const bool m_isRecorded = !m_recording->isStopped() || m_staysAtEnd;
 
     Scene m_scratch;
     std::size_t m_sceneBytes = 0;

@@ -20,6 +20,7 @@ public:
         /// A bit for each `ticksPerBit` ticks, set if they had input.
         std::uint64_t inputBits;
         std::int64_t ticksPerBit;
+        bool hasMessages;
     };
 
     /// `beginning` is the file's own opening bytes, if it comes from one.
@@ -27,17 +28,22 @@ public:
 
     const std::shared_ptr<const GameInfo>& game() const { return m_game; }
     const StartState& start() const { return m_start; }
+    bool isFromFile() const { return m_isFromFile; }
     ByteStore& bytes() { return m_bytes; }
 
     /// Before the tick runs, so that one that throws or hangs is in the recording.
     void beginTick(std::int64_t tick, std::span<const StampedEvent> events);
+    void addMark(const std::string& name);
     void endTick(std::optional<std::uint32_t> hash);
+    /// After the last tick, and likewise before the game gets it.
+    void addMessage(const OwnedMessage& message);
     /// Abandons the ticks after this one.
     void cutAfter(std::int64_t tick);
     /// A chunk from a file. Throws MalformedBytes if it leaves a gap.
     void adopt(std::string_view block, const ReplayFormat::Chunk& chunk);
     /// Later ticks are not kept.
     void stop();
+    bool isStopped() { return m_log.lock()->stopped; }
 
     /// Turns the waiting ticks into bytes. If one is running, `Patient` leaves that to its end, once.
     enum class Urgency { Now, Patient };
@@ -47,6 +53,8 @@ public:
     std::vector<ChunkPlace> index();
     /// For each of `columns` equal parts of the length, whether it had input.
     std::vector<bool> inputMarks(int columns);
+    /// Likewise, the first of the game's own marks in each part that has one.
+    std::map<int, ReplayFormat::Mark> marks(int columns);
 
     /// Remembers a loaded file for as long as something else holds it or, with `keep`, for good.
     void noteFile(const std::shared_ptr<const LoadedFile>& file, bool keep = false);
@@ -59,6 +67,8 @@ private:
         std::deque<ChunkPlace> index;
         std::string entries;
         std::vector<std::int64_t> inputTicks;
+        std::vector<ReplayFormat::Mark> marks;
+        bool hasMessages = false;
         std::int64_t sealed = 0;
         std::int64_t lastEntry = 0;
         std::int64_t length = 0;
@@ -71,11 +81,13 @@ private:
         std::vector<std::shared_ptr<const LoadedFile>> kept;
     };
 
+    static void dropMarksAfter(Log& log, std::int64_t tick);
     void sealEntries(Log& log);
     void addChunk(Log& log, std::string_view block, std::int64_t from, std::int64_t to);
 
     std::shared_ptr<const GameInfo> m_game;
     StartState m_start;
+    bool m_isFromFile;
     ByteStore m_bytes;
     Guarded<Log> m_log;
     Guarded<Files> m_files;

@@ -2,6 +2,7 @@
 
 #include "bytes.h"
 #include "files.h"
+#include "parameterfile.h"
 #include "usererror.h"
 
 #include <QFileInfo>
@@ -51,6 +52,7 @@ ReplayFile ReplayFile::read(QIODevice& device, const std::vector<GameInfo>& game
             if (auto& file = start.values[i].file)
                 file = loadRecordedFile(game->parameters[i], *file, folder);
         }
+        loadDefaultFiles(game->parameters, start.values);
         replay.recording =
             std::make_shared<Recording>(std::make_shared<const GameInfo>(*game), start, signature + block);
     } catch (const MalformedBytes&) {

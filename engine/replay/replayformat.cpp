@@ -12,7 +12,11 @@ namespace tickwork {
 
 namespace {
 
-enum Tag : std::uint8_t { HashTag, KeyDownTag, KeyUpTag, PointerTag, WheelTag, ParameterTag, RateTag };
+enum Tag : std::uint8_t { HashTag, KeyDownTag, KeyUpTag, PointerTag, WheelTag, ParameterTag, RateTag, SizedTag };
+/// What an entry with the SizedTag holds. It states its length, so a reader skips one that it does not know.
+enum Sized : std::uint8_t { MessageEntry, MarkEntry, ClickEntry, TextEntry, AxisEntry, AspectEntry };
+/// What follows a name. From `StoredValue` on, each states its length.
+enum ValueType : std::uint8_t { NumberValue, FileValue, StoredValue };
 constexpr int tagBits = 3;
 constexpr std::size_t lengthBytes = 8;
 constexpr std::size_t checksumBytes = 8;
@@ -66,7 +70,7 @@ Rate readRate(ByteReader& reader)
 void writeParameter(ByteWriter& writer, const Parameter& parameter, const ParameterValue& value)
 {
     writer.text(parameter.name);
-    writer.count(value.file ? 1 : 0);
+    writer.count(value.file ? FileValue : NumberValue);
     if (value.file) {
         writer.text(value.file->path);
         writer.fixed(value.file->hash);
@@ -75,10 +79,8 @@ void writeParameter(ByteWriter& writer, const Parameter& parameter, const Parame
     }
 }
 
-ParameterEvent readParameter(ByteReader& reader, const GameInfo& game)
+ParameterEvent readParameter(ByteReader& reader, const std::string& name, bool isFile, const GameInfo& game)
 {
-    const std::string name = reader.text();
-    const bool isFile = reader.count(1) == 1;
     const auto index = isFile ? findParameter(game.parameters, name, true) : findParameter(game.parameters, name);
     if (!index) {
         throw UserError(ReplayFormat::tr("it sets the parameter \"%1\", which the game %2 does not have")
@@ -98,6 +100,56 @@ float readFinite(ByteReader& reader)
     return value;
 }
 
+template <typename Write>
+void addSized(std::string& entries, std::int64_t gap, Sized kind, Write write)
+{
+    std::string data;
+    ByteWriter dataWriter(data);
+    write(dataWriter);
+    ByteWriter writer(entries);
+    writer.count(gap << tagBits | SizedTag);
+    writer.count(kind);
+    writer.text(data);
+}
+
+std::optional<Event> readSizedEvent(std::int64_t kind, ByteReader& data)
+{
+    switch (kind) {
+    case ClickEntry:
+        return Click{static_cast<Key>(data.count(127)),
+                     {readFinite(data), readFinite(data)},
+                     {{readFinite(data), readFinite(data), readFinite(data)},
+                      {readFinite(data), readFinite(data), readFinite(data)}}};
+    case TextEntry:
+        return TextEvent{data.rest()};
+    case AxisEntry:
+        return AxisEvent{static_cast<Axis>(data.count(axisCount - 1)), std::clamp(readFinite(data), -1.0F, 1.0F)};
+    case AspectEntry:
+        return AspectEvent{std::clamp(readFinite(data), 1e-6F, 1e6F)};
+    default:
+        return std::nullopt;
+    }
+}
+
+void readSized(ByteReader& reader, std::int64_t tick, ReplayFormat::Chunk& chunk)
+{
+    const std::int64_t kind = reader.count(lastTick);
+    ByteReader data(reader.view());
+    if (kind == MessageEntry)
+        chunk.messages.push_back({tick, {data.text(), data.rest()}});
+    else if (kind == MarkEntry && tick > chunk.from)
+        chunk.marks.push_back({tick, data.rest().substr(0, Message::maxNameBytes)});
+    else if (std::optional<Event> event = readSizedEvent(kind, data); event && tick > chunk.from)
+        chunk.entries.push_back({tick, std::move(*event)});
+}
+
+std::string signature()
+{
+    std::string bytes(ReplayFormat::magic);
+    ByteWriter(bytes).fixed(ReplayFormat::version);
+    return bytes;
+}
+
 Event readEvent(ByteReader& reader, std::int64_t tag, const GameInfo& game)
 {
     switch (tag) {
@@ -110,8 +162,11 @@ Event readEvent(ByteReader& reader, std::int64_t tag, const GameInfo& game)
     }
     case WheelTag:
         return WheelEvent{readFinite(reader)};
-    case ParameterTag:
-        return readParameter(reader, game);
+    case ParameterTag: {
+        const std::string name = reader.text();
+        const bool isFile = reader.count(FileValue) == FileValue;
+        return readParameter(reader, name, isFile, game);
+    }
     case RateTag:
         return RateEvent{readRate(reader)};
     default:
@@ -128,12 +183,17 @@ std::string ReplayFormat::beginning(const GameInfo& game, const StartState& star
     writer.text(game.id);
     writer.fixed(start.seed);
     writeRate(writer, start.rate);
-    for (std::size_t i = 0; i < start.values.size(); ++i)
-        writeParameter(writer, game.parameters[i], start.values[i]);
-
-    std::string bytes(magic);
-    ByteWriter(bytes).fixed(version);
-    return bytes + framed(payload);
+    for (std::size_t i = 0; i < start.values.size(); ++i) {
+        if (game.parameters[i].kind != Parameter::Kind::Action)
+            writeParameter(writer, game.parameters[i], start.values[i]);
+    }
+    for (const auto& [name, value] : start.stored) {
+        writer.text(name);
+        writer.count(StoredValue);
+        writer.count(sizeof value);
+        writer.real(value);
+    }
+    return signature() + framed(payload);
 }
 
 void ReplayFormat::addEvent(std::string& entries, std::int64_t gap, const Event& event, const GameInfo& game)
@@ -163,6 +223,29 @@ void ReplayFormat::addEvent(std::string& entries, std::int64_t gap, const Event&
                 begin(RateTag);
                 writeRate(writer, change.rate);
             },
+            [&](const Click& click) {
+                addSized(entries, gap, ClickEntry, [&](ByteWriter& data) {
+                    data.count(static_cast<std::int64_t>(click.button));
+                    data.real(click.position.x);
+                    data.real(click.position.y);
+                    for (const glm::vec3 vector : {click.ray.origin, click.ray.direction}) {
+                        for (const float part : {vector.x, vector.y, vector.z})
+                            data.real(part);
+                    }
+                });
+            },
+            [&](const TextEvent& typed) {
+                addSized(entries, gap, TextEntry, [&](ByteWriter& data) { data.rest(typed.text); });
+            },
+            [&](const AxisEvent& move) {
+                addSized(entries, gap, AxisEntry, [&](ByteWriter& data) {
+                    data.count(static_cast<std::int64_t>(move.axis));
+                    data.real(move.value);
+                });
+            },
+            [&](const AspectEvent& shape) {
+                addSized(entries, gap, AspectEntry, [&](ByteWriter& data) { data.real(shape.aspect); });
+            },
         },
         event);
 }
@@ -172,6 +255,19 @@ void ReplayFormat::addHash(std::string& entries, std::int64_t gap, std::uint32_t
     ByteWriter writer(entries);
     writer.count(gap << tagBits | HashTag);
     writer.fixed(hash);
+}
+
+void ReplayFormat::addMessage(std::string& entries, std::int64_t gap, const OwnedMessage& message)
+{
+    addSized(entries, gap, MessageEntry, [&](ByteWriter& data) {
+        data.text(message.name);
+        data.rest(message.bytes);
+    });
+}
+
+void ReplayFormat::addMark(std::string& entries, std::int64_t gap, std::string_view name)
+{
+    addSized(entries, gap, MarkEntry, [&](ByteWriter& data) { data.rest(name); });
 }
 
 std::string ReplayFormat::chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries)
@@ -200,7 +296,7 @@ std::string ReplayFormat::readSignature(QIODevice& device)
                             .arg(version));
     if (found == 0)
         throw UserError(tr("its format version is damaged"));
-    return bytes;
+    return signature();
 }
 
 std::string ReplayFormat::readBlock(QIODevice& device)
@@ -239,8 +335,15 @@ StartState ReplayFormat::readStart(std::string_view startBlock, const GameInfo& 
     reader.text();
     StartState start{reader.fixed<std::uint64_t>(), readRate(reader), initialValues(game.parameters)};
     while (!reader.atEnd()) {
-        const ParameterEvent edit = readParameter(reader, game);
-        start.values[edit.index] = edit.value;
+        const std::string name = reader.text();
+        const std::int64_t type = reader.count(lastTick);
+        if (type < StoredValue) {
+            const ParameterEvent edit = readParameter(reader, name, type == FileValue, game);
+            start.values[edit.index] = edit.value;
+        } else if (ByteReader data(reader.view()); type == StoredValue) {
+            if (!std::isfinite(start.stored[name] = data.real64()))
+                throw MalformedBytes();
+        }
     }
     return start;
 }
@@ -254,9 +357,11 @@ ReplayFormat::Chunk ReplayFormat::readChunk(std::string_view block, const GameIn
         const std::int64_t head = reader.count((mostTicksInChunk + 1) << tagBits);
         const std::int64_t tag = head & ((1 << tagBits) - 1);
         tick += head >> tagBits;
-        if (tick <= chunk.from || tick > chunk.to)
+        if ((tick == chunk.from && tag != SizedTag) || tick > chunk.to)
             throw MalformedBytes();
-        if (tag == HashTag)
+        if (tag == SizedTag)
+            readSized(reader, tick, chunk);
+        else if (tag == HashTag)
             chunk.entries.push_back({tick, reader.fixed<std::uint32_t>()});
         else
             chunk.entries.push_back({tick, readEvent(reader, tag, game)});

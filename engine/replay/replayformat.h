@@ -16,9 +16,9 @@ class ReplayFormat {
 
 public:
     static constexpr std::string_view magic = "TICKWORK-REPLAY\n";
-    static constexpr std::uint32_t version = 1;
+    static constexpr std::uint32_t version = 2;
     static constexpr std::int64_t largestFile = std::int64_t{2} << 30;
-    static constexpr std::size_t largestBlock = 1 << 20;
+    static constexpr std::size_t largestBlock = 4 << 20;
     static constexpr std::int64_t mostTicksInChunk = 1 << 16;
 
     enum class Kind : std::uint8_t { Start = 1, Chunk = 2, End = 3 };
@@ -28,11 +28,23 @@ public:
         std::int64_t tick;
         std::variant<Event, std::uint32_t> what;
     };
+    /// These follow their tick. A message may also follow the chunk's `from`.
+    struct TimedMessage {
+        std::int64_t tick;
+        OwnedMessage message;
+    };
+    struct Mark {
+        std::int64_t tick;
+        std::string name;
+    };
+
     /// The ticks after `from`, through `to`. A `from` before the end so far abandons what lay after it.
     struct Chunk {
         std::int64_t from = 0;
         std::int64_t to = 0;
         std::vector<Entry> entries{};
+        std::vector<TimedMessage> messages{};
+        std::vector<Mark> marks{};
     };
 
     /// The file's opening bytes and its first block.
@@ -40,10 +52,13 @@ public:
     /// `gap` is the ticks since the entry before, or since the chunk's `from`.
     static void addEvent(std::string& entries, std::int64_t gap, const Event& event, const GameInfo& game);
     static void addHash(std::string& entries, std::int64_t gap, std::uint32_t hash);
+    static void addMessage(std::string& entries, std::int64_t gap, const OwnedMessage& message);
+    static void addMark(std::string& entries, std::int64_t gap, std::string_view name);
     static std::string chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries);
     static std::string endBlock();
 
-    /// Throws a UserError unless the device starts as a replay that this version can read. Returns those bytes.
+    /// Throws a UserError unless the device starts as a replay that this version can read. Returns the
+    /// present version's opening bytes, since each version only adds to the last and a run may be played on.
     static std::string readSignature(QIODevice& device);
     /// One whole block; empty if the device ends inside it. Throws MalformedBytes if it is damaged.
     static std::string readBlock(QIODevice& device);

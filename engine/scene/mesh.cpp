@@ -110,7 +110,7 @@ const MeshPtr& Mesh::plane()
     return mesh;
 }
 
-TexturePtr Texture::create(int width, int height, std::vector<std::uint8_t> rgba)
+TexturePtr Texture::create(int width, int height, std::vector<std::uint8_t> rgba, Sampling sampling)
 {
     if (width < 1 || height < 1 || width > maxSide || height > maxSide)
         throw std::invalid_argument("a texture's sides must be from 1 to 16384 pixels");
@@ -118,12 +118,18 @@ TexturePtr Texture::create(int width, int height, std::vector<std::uint8_t> rgba
         throw std::invalid_argument("a texture needs four bytes for each pixel");
 
     Texture texture;
-    for (std::size_t alpha = 3; alpha < rgba.size() && !texture.m_translucent; alpha += 4)
-        texture.m_translucent = rgba[alpha] < 255;
+    for (std::size_t alpha = 3; alpha < rgba.size() && !texture.m_softAlpha; alpha += 4) {
+        texture.m_translucent = texture.m_translucent || rgba[alpha] < 255;
+        texture.m_softAlpha = rgba[alpha] > 0 && rgba[alpha] < 255;
+    }
+    texture.m_sampling = sampling;
     texture.m_width = width;
     texture.m_height = height;
     texture.m_rgba = std::move(rgba);
     texture.m_hash = hashValues(texture.rgba(), static_cast<std::uint64_t>(width));
+    // The default adds nothing, so that older replays keep their hashes.
+    if (sampling != Sampling{})
+        texture.m_hash = hashValues(std::span<const Sampling>(&sampling, 1), texture.m_hash);
     return std::make_shared<const Texture>(std::move(texture));
 }
 

@@ -17,6 +17,17 @@ T& recycle(std::vector<T>& store, std::size_t& used)
     return store[used++];
 }
 
+const MeshPtr& spriteMesh()
+{
+    constexpr glm::vec3 front(0, 0, 1);
+    static const MeshPtr mesh = Mesh::create({{{-0.5F, -0.5F, 0}, front, {0, 1}},
+                                              {{0.5F, -0.5F, 0}, front, {1, 1}},
+                                              {{0.5F, 0.5F, 0}, front, {1, 0}},
+                                              {{-0.5F, 0.5F, 0}, front, {0, 0}}},
+                                             {0, 1, 2, 0, 2, 3});
+    return mesh;
+}
+
 } // namespace
 
 std::size_t Scene::slotOf(const MeshPtr& mesh, const Material& material) const
@@ -38,11 +49,21 @@ const Batch* Scene::findBatch(const MeshPtr& mesh, const Material& material) con
 
 std::vector<Instance>& Scene::batch(const MeshPtr& mesh, const Material& material)
 {
+    // `batches` promises one array, so this takes all the room at once. Pages that stay unused cost nothing.
+    m_batches.reserve(maxBatches);
+    m_hasLentBatch = true;
+    return batchOf(mesh, material).instances;
+}
+
+Batch& Scene::batchOf(const MeshPtr& mesh, const Material& material)
+{
     if (!mesh)
         throw std::invalid_argument("a scene was given a null mesh");
     std::uint32_t& entry = m_batchSlots[slotOf(mesh, material)];
     if (entry != 0)
-        return m_batches[entry - 1].instances;
+        return m_batches[entry - 1];
+    if (m_hasLentBatch && m_batchCount >= maxBatches)
+        throw std::length_error("a scene that uses batch() may have at most 65,536 pairs of a mesh and a material");
     Batch& added = recycle(m_batches, m_batchCount);
     added.mesh = mesh;
     added.material = material;
@@ -52,21 +73,45 @@ std::vector<Instance>& Scene::batch(const MeshPtr& mesh, const Material& materia
         for (std::uint32_t place = 0; place < m_batchCount; ++place)
             m_batchSlots[slotOf(m_batches[place].mesh, m_batches[place].material)] = place + 1;
     }
-    return added.instances;
+    return added;
 }
 
 void Scene::add(const MeshPtr& mesh, const Instance& instance, const Material& material)
 {
-    std::vector<Instance>& instances = batch(mesh, material);
+    std::vector<Instance>& instances = batchOf(mesh, material).instances;
     checkInstanceCount(instances.size() + 1);
     instances.push_back(instance);
 }
 
-void Scene::addText(std::string_view text, const TextStyle& style)
+void Scene::addSprite(const TexturePtr& sheet, const Sprite& sprite)
+{
+    if (!sheet)
+        throw std::invalid_argument("a sprite was given a null sheet");
+    // Sprites come in long runs, and looking up their batch would copy the material each time.
+    const bool isInLast = m_batchCount > 0 && m_batches[m_batchCount - 1].material.texture == sheet &&
+                          m_batches[m_batchCount - 1].mesh == spriteMesh();
+    Batch& sprites = isInLast ? m_batches[m_batchCount - 1] : batchOf(spriteMesh(), {sheet, false, true});
+    checkInstanceCount(sprites.instances.size() + 1);
+    sprites.instances.push_back({sprite.id, sprite.position, glm::angleAxis(sprite.angle, glm::vec3(0, 0, 1)),
+                                 glm::vec3(glm::abs(sprite.size), 1), sprite.color, sprite.teleports});
+
+    Region region = sprite.region;
+    if (region.width == 0 || region.height == 0)
+        region = {0, 0, static_cast<float>(sheet->width()), static_cast<float>(sheet->height())};
+    // The picture is mirrored and not the shape, since a shape would be blended through nothing.
+    if (sprite.size.x < 0)
+        region = {region.x + region.width, region.y, -region.width, region.height};
+    if (sprite.size.y < 0)
+        region = {region.x, region.y + region.height, region.width, -region.height};
+    sprites.regions.push_back(region);
+}
+
+void Scene::addText(std::string_view text, const TextStyle& style, const std::optional<TextPlace>& place)
 {
     Text& added = recycle(m_texts, m_textCount);
     added.text = text;
     added.style = style;
+    added.place = place;
 }
 
 void Scene::watch(std::string_view name, double value)
@@ -87,9 +132,12 @@ void Scene::clear()
         used.mesh.reset();
         used.material = {};
         used.instances.clear();
+        used.regions.clear();
     }
     std::fill(m_batchSlots.begin(), m_batchSlots.end(), 0);
     m_batchCount = m_textCount = m_watchedCount = 0;
+    m_hasLentBatch = false;
+    m_published.reset();
 }
 
 std::size_t Scene::instanceCount() const

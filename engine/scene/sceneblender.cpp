@@ -49,6 +49,20 @@ void blendInto(PointLight& result, const PointLight& from, const PointLight& to,
     result.range = between(from.range, to.range, factor);
 }
 
+void blendInto(TextPlace& result, const TextPlace& from, const TextPlace& to, float factor)
+{
+    result.position = between(from.position, to.position, factor);
+}
+
+void listPlaces(const Scene& scene, std::vector<TextPlace>& places)
+{
+    places.clear();
+    for (const Text& text : scene.texts()) {
+        if (text.place)
+            places.push_back(*text.place);
+    }
+}
+
 Camera between(const Camera& from, const Camera& to, float factor)
 {
     Camera camera = to;
@@ -98,7 +112,7 @@ const Scene& SceneBlender::blend(const Scene& from, const Scene& to, float facto
     m_arrays.resize(std::max({m_arrays.size(), m_result.batches().size(), to.batches().size()}));
     std::size_t place = 0;
     for (const Batch& batch : m_result.batches())
-        m_arrays[place++].swap(m_result.batch(batch.mesh, batch.material));
+        m_arrays[place++].swap(m_result.batchOf(batch.mesh, batch.material).instances);
     m_result.clear();
     m_result.clearColor = between(from.clearColor, to.clearColor, factor);
     m_result.camera = between(from.camera, to.camera, factor);
@@ -110,15 +124,22 @@ const Scene& SceneBlender::blend(const Scene& from, const Scene& to, float facto
 
     place = 0;
     for (const Batch& batch : to.batches()) {
-        std::vector<Instance>& instances = m_result.batch(batch.mesh, batch.material);
+        Batch& blended = m_result.batchOf(batch.mesh, batch.material);
+        blended.regions = batch.regions;
+        std::vector<Instance>& instances = blended.instances;
         instances.swap(m_arrays[place++]);
         if (const Batch* twin = from.findBatch(batch.mesh, batch.material))
             blendAll(twin->instances, batch.instances, factor, instances);
         else
             instances = batch.instances;
     }
+    listPlaces(from, m_placesFrom);
+    listPlaces(to, m_placesTo);
+    blendAll(m_placesFrom, m_placesTo, factor, m_places);
+    place = 0;
     for (const Text& text : to.texts())
-        m_result.addText(text.text, text.style);
+        m_result.addText(text.text, text.style, text.place ? std::optional(m_places[place++]) : std::nullopt);
+    m_result.m_published = to.published();
     for (const WatchedValue& value : to.watched())
         m_result.watch(value.name, value.value);
     return m_result;

@@ -21,6 +21,9 @@ private:
 
     Scene m_result;
     std::vector<std::vector<Instance>> m_arrays;
+    std::vector<TextPlace> m_placesFrom;
+    std::vector<TextPlace> m_placesTo;
+    std::vector<TextPlace> m_places;
     IdIndex m_index;
 };
 

@@ -9,7 +9,8 @@ namespace tickwork {
 
 namespace {
 
-static_assert(sizeof(Instance) == 64 && sizeof(Line) == 48 && sizeof(PointLight) == 44 && sizeof(Lighting) == 44,
+static_assert(sizeof(Instance) == 64 && sizeof(Line) == 48 && sizeof(PointLight) == 44 && sizeof(Lighting) == 44 &&
+                  sizeof(Region) == 16 && sizeof(TextPlace) == 20,
               "these are hashed as they lie, so they may have no padding, and a new field needs a new replay version");
 
 class SceneHasher {
@@ -48,10 +49,17 @@ std::uint64_t hashScene(const Scene& scene)
         hasher.fields(batch.mesh->hash(), material.texture ? material.texture->hash() : 0, material.lit,
                       material.twoSided);
         hasher.run(batch.instances);
+        // What came after replay version 1 counts only where it is used, so that older scenes keep their hashes.
+        if (!batch.regions.empty())
+            hasher.run(batch.regions);
     }
     for (const Text& text : scene.texts()) {
         hasher.run(text.text);
         hasher.fields(text.style.anchor, text.style.size, text.style.color);
+        if (text.style.offset != glm::vec2(0))
+            hasher.fields(text.style.offset);
+        if (text.place)
+            hasher.fields(*text.place);
     }
     for (const WatchedValue& value : scene.watched()) {
         hasher.run(value.name);

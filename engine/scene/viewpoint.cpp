@@ -66,4 +66,23 @@ Viewpoint viewpointOf(const Camera& camera, const Orbit& orbit, float aspect)
     return {viewMatrix({}, {}), projectionMatrix({}, 1, aspect)};
 }
 
+Ray rayOf(const Camera& camera, const Orbit& orbit, glm::vec2 pointer)
+{
+    // The pointer counts in halves of the shorter side, so a square view gives the same rays as any other.
+    const Viewpoint point = viewpointOf(camera, orbit, 1);
+    const glm::mat4 toScene = glm::inverse(point.view);
+    const glm::mat4 toEye = glm::inverse(point.projection);
+    const glm::vec4 onNearPlane = toEye * glm::vec4(pointer, -1, 1);
+    const glm::vec3 start = glm::vec3(onNearPlane) / onNearPlane.w;
+    const bool isParallel = point.projection[3][3] == 1;
+    const Ray ray{glm::vec3(toScene * glm::vec4(start, 1)),
+                  glm::normalize(glm::mat3(toScene) * (isParallel ? glm::vec3(0, 0, -1) : start))};
+    return std::isfinite(glm::dot(ray.origin, ray.direction)) ? ray : Ray{};
+}
+
+Ray Camera::rayAt(glm::vec2 pointer) const
+{
+    return rayOf(*this, {}, pointer);
+}
+
 } // namespace tickwork

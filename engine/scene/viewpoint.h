@@ -23,5 +23,7 @@ struct Viewpoint {
 
 /// Always finite: a camera that makes no sense is replaced by the default one.
 Viewpoint viewpointOf(const Camera& camera, const Orbit& orbit, float aspect);
+/// `pointer` is as `Input::pointer`. The ray is finite too.
+Ray rayOf(const Camera& camera, const Orbit& orbit, glm::vec2 pointer);
 
 } // namespace tickwork

@@ -2,6 +2,9 @@ in vec4 surface;
 in vec3 normal;
 in vec3 place;
 in vec2 uv;
+#ifdef SPRITES
+flat in vec4 bounds;
+#endif
 
 uniform sampler2D picture;
 uniform int lightCount;
@@ -20,8 +23,13 @@ void main()
 {
     vec4 color = surface;
 #ifdef TEXTURED
+#ifdef SPRITES
+    // Held to the centres of the sprite's outer pixels, and without mipmaps, so that no neighbour in the sheet shows.
+    color *= textureLod(picture, min(max(uv, bounds.xy), bounds.zw), 0.0);
+#else
     color *= texture(picture, uv);
-#ifdef LINEAR_OUTPUT
+#endif
+#if defined(LINEAR_OUTPUT) || defined(SPRITES)
     // A hole in a picture must not hide what lies behind it.
     if (color.a < 0.02)
         discard;

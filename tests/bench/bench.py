@@ -10,7 +10,7 @@ import time
 from functools import partial
 from typing import Callable
 
-from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, seconds_for, tickwork
+from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, run, seconds_for, tickwork
 from lab import captures, simulator
 from latency import latency, smoothness
 
@@ -154,8 +154,24 @@ def replays() -> None:
             "Playing, hashing and logging that hour: % of a core", "play_percent", 0, 0.5)
 
 
+def doors() -> None:
+    race = Race({"Tickwork": partial(case, "messages 1000000")})
+    race.within("A million messages of 8 bytes, recorded: messages a second", "per_second", 100_000, float("inf"))
+    race.within("The same: lost or out of order", "lost", 0, 0)
+    Race({name: at_the_swap(partial(case, f"sprites {who}"), 0)
+          for name, who in (("Direct", "direct"), ("Bare window", "bare"))}, LONG_ROUNDS).versus(
+        "10,000 sprites from one sheet: FPS", "returned.fps", "Bare window", least=0.9)
+
+    # BASELINE names the program of an earlier release.
+    for game, ticks in (("breakout", 600_000), ("cubes", 20_000)):
+        line = f"--defaults --report - --headless --speed max --game {game} --ticks {ticks}"
+        Race({"Tickwork": partial(run, [str(BUILD / "bin/tickwork"), *line.split()]),
+              "Baseline": partial(run, [os.environ.get("BASELINE", ""), *line.split()])}, LONG_ROUNDS).versus(
+            f"`{game}` at max speed, which uses none of this: ticks a second", "ups", "Baseline", least=0.97)
+
+
 GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, teaching, latency, smoothness, loads, scenes,
-                                    replays, simulator, captures]
+                                    replays, doors, simulator, captures]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

@@ -61,15 +61,20 @@ void fuzzReplay(QByteArray bytes)
     static const std::vector<GameInfo> bundled = [] {
         GameInfo fewCubes = games::cubes();
         fewCubes.parameters.front().initial = fewCubes.parameters.front().maximum = 20;
-        return std::vector{fewCubes, games::dummy(), games::breakout()};
+        // The fixture of version 2 is of this game, and has every kind of entry.
+        GameInfo doors = games::dummy();
+        doors.id = "doors";
+        return std::vector{fewCubes, games::dummy(), games::breakout(), doors};
     }();
     const ReplayFile replay = ReplayFile::read(buffer, bundled, {});
     replay.recording->inputMarks(100);
+    replay.recording->marks(100);
     Player player(replay.recording);
     GameSession session(replay.recording->game(), replay.recording->start());
     while (session.tick() < std::min<std::int64_t>(player.length(), 200))
         player.step(session);
     player.hashAt(player.length());
+    player.deliverMessages(session);
 }
 
 void fuzzCapture(QByteArray bytes)

@@ -213,7 +213,7 @@ private Q_SLOTS:
             QVERIFY(!refusal.isEmpty() || note.contains("damaged from byte"));
         }
         QCOMPARE(longest, engine.tick());
-        VERIFY_CONTAINS(errorOf([&] { readBytes(QByteArray(whole).replace(16, 1, "\2")); }), "newer Tickwork");
+        VERIFY_CONTAINS(errorOf([&] { readBytes(QByteArray(whole).replace(16, 1, "\3")); }), "newer Tickwork");
     }
 
     void aMissingOrChangedModelIsNamed()

@@ -55,6 +55,77 @@ class PixelsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aMirroredInstanceLooksLikeItsTwin()
+    {
+        for (const Material& material : {Material{}, Material{.twoSided = true}}) {
+            const QImage picture = pictureOf([&](Scene& scene) {
+                scene.add(Mesh::cube(), {.position = {-0.5F, 0, 0}, .scale = glm::vec3(0.8F)}, material);
+                scene.add(Mesh::cube(), {.position = {0.5F, 0.5F, 0}, .scale = {-0.8F, 0.8F, 0.8F}}, material);
+                scene.add(Mesh::cube(), {.position = {0.5F, -0.5F, 0}, .scale = glm::vec3(-0.8F)}, material);
+                // Inside out, they would not hide this.
+                scene.add(Mesh::cube(), {.position = {0.5F, 0, 0}, .scale = {0.2F, 2, 0.2F}, .color = {1, 0, 0}});
+            });
+            QVERIFY(hasColor(picture, 150, 50, picture.pixelColor(50, 100)));
+            QVERIFY(hasColor(picture, 150, 150, picture.pixelColor(50, 100)));
+        }
+    }
+
+    void tilesHaveNoSeamsWhereverTheCameraIs()
+    {
+        // A green tile of 2 by 2 pixels, with red all round it.
+        std::vector<std::uint8_t> pixels;
+        for (int i = 0; i < 16; ++i) {
+            const bool isInside = i == 5 || i == 6 || i == 9 || i == 10;
+            pixels.insert(pixels.end(), {std::uint8_t(isInside ? 0 : 255), std::uint8_t(isInside ? 255 : 0), 0, 255});
+        }
+        for (int trial = 0; trial < 6; ++trial) {
+            const TexturePtr sheet = Texture::create(4, 4, pixels, {trial < 4 ? Filter::Nearest : Filter::Smooth});
+            const QImage picture = pictureOf(
+                [&](Scene& scene) {
+                    // The first puts edges exactly on pixels' centres.
+                    scene.camera.position.x = scene.camera.target.x = 0.005F + 0.0137F * static_cast<float>(trial);
+                    for (int i = 0; i < 900; ++i)
+                        scene.addSprite(sheet,
+                                        {.position = glm::vec3(i % 30 - 15, static_cast<int>(i / 30) - 15, 0) * 0.1F,
+                                         .size = glm::vec2(0.1F),
+                                         .region = {1, 1, 2, 2}});
+                },
+                trial % 2 * 4);
+            for (int i = 0; i < 200 * 200; ++i)
+                QVERIFY(hasColor(picture, i % 200, i / 200, 0x00ff00));
+        }
+    }
+
+    void texturesWrapAndSpritesMirror()
+    {
+        const MeshPtr twice = Mesh::create(
+            {{{-1, 0, 0}, {0, 0, 1}, {0, 0}}, {{1, 0, 0}, {0, 0, 1}, {2, 0}}, {{1, 9, 0}, {0, 0, 1}, {2, 0}}},
+            {0, 1, 2});
+        for (const auto& [wrap, third, fourth] : {std::tuple(Wrap::Repeat, 0xff0000, 0x0000ff),
+                                                  {Wrap::Clamp, 0x0000ff, 0x0000ff},
+                                                  {Wrap::Mirror, 0x0000ff, 0xff0000}}) {
+            const TexturePtr sheet = Texture::create(2, 1, {255, 0, 0, 255, 0, 0, 255, 255}, {Filter::Nearest, wrap});
+            const QImage picture = pictureOf([&](Scene& scene) {
+                scene.add(twice, {}, {sheet, false});
+                scene.addSprite(sheet, {.position = {0, -0.5F, 0}, .size = {-2, 1}});
+            });
+            QVERIFY(hasColor(picture, 105, 90, static_cast<QRgb>(third)) &&
+                    hasColor(picture, 155, 90, static_cast<QRgb>(fourth)));
+            QVERIFY(hasColor(picture, 97, 150, 0x0000ff) && hasColor(picture, 103, 150, 0xff0000));
+        }
+    }
+
+    void textStandsAtItsPlaceAndOffset()
+    {
+        const QImage picture = pictureOf([](Scene& scene) {
+            scene.addText("\u2588\u2588", {.anchor = Anchor::Center, .size = 20, .offset = {0, 30}},
+                          TextPlace{.position = {0.5F, -0.5F, 0}});
+            scene.addText("\u2588\u2588", {.anchor = Anchor::Center, .size = 20}, TextPlace{.position = {0, 0, 20}});
+        });
+        QVERIFY(hasColor(picture, 145, 120, 0xffffff));
+        QVERIFY(hasColor(picture, 145, 150, QRgb{0}) && hasColor(picture, 95, 100, QRgb{0}));
+    }
+
     void coloursComeOutAsGivenAndNearHidesFar()
     {
         for (const int samples : {0, 4}) {

@@ -41,9 +41,9 @@ void CommandLine::add(const QString& name, const QString& valueName, const QStri
     m_parser.addOption({name, help, valueName});
 }
 
-void CommandLine::add(const Setting& setting)
+void CommandLine::add(const Setting& setting, const LoopSettings& defaults)
 {
-    add(setting.name, setting.valueName, tr("%1 Default: %2.").arg(setting.summary, setting.write({})));
+    add(setting.name, setting.valueName, tr("%1 Default: %2.").arg(setting.summary, setting.write(defaults)));
 }
 
 bool CommandLine::parse(qsizetype leastFiles, qsizetype mostFiles)

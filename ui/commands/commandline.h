@@ -4,7 +4,7 @@
 #include "settingtable.h"
 #include "values.h"
 
-#include <tickwork/game.h>
+#include <tickwork/workbench.h>
 
 #include <QCommandLineParser>
 
@@ -19,6 +19,7 @@ struct Invocation {
     QString program;
     QStringList arguments; ///< Without the program and the subcommand.
     std::vector<GameInfo> games;
+    WorkbenchOptions options{};
     QString language{};
     /// Translation needs an application, so a plain one is there from the start. A window puts its own in its place.
     mutable std::unique_ptr<QCoreApplication> application{};
@@ -45,7 +46,7 @@ public:
     CommandLine(const Invocation& invocation, QString usage, QString description);
 
     void add(const QString& name, const QString& valueName, const QString& help);
-    void add(const Setting& setting);
+    void add(const Setting& setting, const LoopSettings& defaults = {});
     /// False if it has printed the help or the version instead. Throws UsageError.
     bool parse(qsizetype leastFiles, qsizetype mostFiles);
 

@@ -10,6 +10,8 @@ QString allowedValues(const Parameter& parameter)
 {
     if (parameter.kind == Parameter::Kind::File)
         return CommandLine::tr("a file");
+    if (parameter.kind == Parameter::Kind::Action)
+        return CommandLine::tr("a button");
     if (parameter.kind == Parameter::Kind::Toggle)
         return CommandLine::tr("on or off, default %1").arg(Values::onOff(parameter.initial != 0));
     return CommandLine::tr("%1 to %2, default %3")

@@ -42,17 +42,21 @@ public:
             m_window.emplace(
                 m_engine, invocation.games, saved,
                 WorkbenchWindow::Options{options.viewSize, options.viewAlone, options.viewKind, options.theme});
+            m_window->view().setRenderer(invocation.options.renderer);
             connect(&*m_window, &WorkbenchWindow::closed, this, &Run::quit);
             if (const QSize size = m_window->view().size(); size != options.viewSize.value_or(size))
                 invocation.complain(CommandLine::tr("--size: the docks make the view %1x%2. Add --no-docks.")
                                         .arg(size.width())
                                         .arg(size.height()));
         }
+        saved.keepStoredValues(m_engine);
         saved.applyParameters(m_engine);
         for (const auto& [name, value] : options.numbers)
             m_engine.setParameter(name, value);
         for (const auto& [name, path] : options.files)
             m_engine.loadFile(name, path);
+        if (invocation.options.prepare)
+            invocation.options.prepare(m_engine);
     }
 
     int execute(const QStringList& earlyWarnings, const std::shared_ptr<Recording>& replay)
@@ -195,7 +199,7 @@ int run(const Invocation& invocation, bool needsReplay)
     if (QFile other(options->otherFile); !options->otherFile.isEmpty() && !other.open(QIODevice::ReadOnly))
         Files::failToRead(options->otherFile, other.errorString());
 
-    SavedSettings saved(savedPath);
+    SavedSettings saved(savedPath, invocation.options.settings);
     QObject::connect(&saved, &SavedSettings::warning, noteWarning);
     LoopSettings settings = saved.loopSettings();
     options->applyTo(settings);

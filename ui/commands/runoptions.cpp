@@ -22,7 +22,7 @@ void RunOptions::declare(CommandLine& line, const Invocation& invocation)
         "game", "ID",
         tr("One of: %1. Default: the last one chosen in the window, or else the first.").arg(invocation.gameIds()));
     for (const Setting& setting : SettingTable::all())
-        line.add(setting);
+        line.add(setting, invocation.options.settings);
     line.add("param", "NAME=VALUE", tr("Set one of the game's parameters; may be repeated."));
     line.add("seed", "N", tr("The game's random seed. Default: 1."));
     line.add("view", "widget|direct",
@@ -165,6 +165,8 @@ void RunOptions::readParameter(const QString& assignment)
         names << name;
         if (name.compare(given, Qt::CaseInsensitive) != 0)
             continue;
+        if (parameter.kind == Parameter::Kind::Action)
+            throw UsageError(tr("--param %1 is a button in the window, and has no value").arg(name));
         if (parameter.kind == Parameter::Kind::File && text.isEmpty())
             throw UsageError(tr("--param %1 needs a file's name").arg(name));
         if (parameter.kind == Parameter::Kind::File)

@@ -64,11 +64,17 @@ int dispatch(Invocation& invocation)
 
 int runWorkbench(int argc, char** argv, std::vector<GameInfo> games)
 {
+    return runWorkbench(argc, argv, std::move(games), {});
+}
+
+int runWorkbench(int argc, char** argv, std::vector<GameInfo> games, WorkbenchOptions options)
+{
     os::reportWriteErrors();
     QStringList arguments;
     for (int i = 0; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
-    Invocation invocation{argc, argv, QFileInfo(arguments.value(0)).baseName(), arguments.mid(1), std::move(games)};
+    Invocation invocation{
+        argc, argv, QFileInfo(arguments.value(0)).baseName(), arguments.mid(1), std::move(games), std::move(options)};
 
     const int status = dispatch(invocation);
     invocation.application.reset();

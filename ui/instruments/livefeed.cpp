@@ -24,6 +24,7 @@ bool canBeSeen(const Instrument* instrument)
 LiveFeed::LiveFeed(GameEngine& engine) : m_engine(engine)
 {
     connect(&engine, &GameEngine::statsUpdated, this, &LiveFeed::poll);
+    connect(&ports(), &EnginePorts::frameGap, this, &LiveFeed::useFrameGap);
     connect(&ports(), &EnginePorts::runStarted, this, [this] {
         m_lastRunning.reset();
         setFrozen(false);
@@ -96,7 +97,8 @@ void LiveFeed::poll()
 {
     const WallTime now = Timer::now();
     const bool hasFrames = m_engine.state() == GameEngine::State::Running && now - m_lastFrame < framesStoppedAfter;
-    const bool justStarted = m_engine.state() == GameEngine::State::Running && m_lastFrame == WallTime{};
+    const bool justStarted =
+        m_engine.state() == GameEngine::State::Running && m_lastFrame == WallTime{} && ports().meter().hasView();
     const bool isDue = !isFrozen() && !hasFrames && !justStarted && now - m_lastRound >= restingRoundInterval;
     if (isDue || m_engine.seekTarget())
         refreshNow();

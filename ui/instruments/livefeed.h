@@ -19,6 +19,8 @@ public:
     template <typename Kind>
     Kind* add(Kind* instrument)
     {
+        if (!m_next)
+            std::erase(m_instruments, nullptr);
         m_instruments.emplace_back(instrument);
         return instrument;
     }
@@ -43,9 +45,6 @@ public:
 
     bool isFrozen() const { return m_frozen.has_value(); }
     void setFrozen(bool frozen);
-    /// Call it when a view has just swapped.
-    void useFrameGap();
-
 Q_SIGNALS:
     /// There are new figures, and the instruments are about to be drawn. Now is the time to change any ordinary widget
     /// that follows the game.
@@ -54,6 +53,7 @@ Q_SIGNALS:
 
 private:
     void poll();
+    void useFrameGap();
     void sample();
     void drawSome(std::size_t count);
     void refreshNow();

@@ -48,6 +48,8 @@ void ParameterPanel::rebuild()
         QWidget* control = nullptr;
         if (parameter.kind == Parameter::Kind::Toggle) {
             control = makeToggle(parameter);
+        } else if (parameter.kind == Parameter::Kind::Action) {
+            control = makeActionButton(parameter);
         } else if (parameter.kind == Parameter::Kind::File) {
             control = makeFileButton(parameter, index);
         } else {
@@ -57,7 +59,10 @@ void ParameterPanel::rebuild()
         control->setObjectName("parameter-" + nameOf(parameter));
         control->setAccessibleName(nameOf(parameter));
         control->setToolTip(plainToolTip(help.trimmed()));
-        m_form->addRow(plainLabel(nameOf(parameter)), control);
+        if (parameter.kind == Parameter::Kind::Action)
+            m_form->addRow(control);
+        else
+            m_form->addRow(plainLabel(nameOf(parameter)), control);
     }
     Q_EMIT outdated();
     Q_EMIT rebuilt();
@@ -76,6 +81,13 @@ QWidget* ParameterPanel::makeToggle(const Parameter& parameter)
     connect(this, &ParameterPanel::outdated, box,
             [this, box, parameter] { box->setChecked(m_engine.parameter(nameOf(parameter)) == 1); });
     return box;
+}
+
+QWidget* ParameterPanel::makeActionButton(const Parameter& parameter)
+{
+    auto* button = new QPushButton(plainMenuText(nameOf(parameter)));
+    connect(button, &QPushButton::clicked, this, [this, name = nameOf(parameter)] { m_engine.send(name); });
+    return button;
 }
 
 QWidget* ParameterPanel::makeField(const Parameter& parameter)

@@ -24,6 +24,7 @@ Q_SIGNALS:
 private:
     void rebuild();
     QWidget* makeToggle(const Parameter& parameter);
+    QWidget* makeActionButton(const Parameter& parameter);
     QWidget* makeField(const Parameter& parameter);
     QWidget* makeFileButton(const Parameter& parameter, std::size_t index);
     void change(const Parameter& parameter, double value);

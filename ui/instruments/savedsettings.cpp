@@ -1,5 +1,6 @@
 #include "savedsettings.h"
 
+#include "engineports.h"
 #include "values.h"
 
 #include <QFile>
@@ -25,14 +26,19 @@ QString parameterKey(const GameInfo& game, const Parameter& parameter)
 }
 
 /// A slash in the name would start a section.
+QString keyIn(const QString& section, QString name)
+{
+    return section + '/' + name.replace('%', "%25").replace('/', "%2F").replace('\\', "%5C");
+}
+
 QString presetKey(const QString& name)
 {
-    return "presets/" + QString(name).replace('%', "%25").replace('/', "%2F").replace('\\', "%5C");
+    return keyIn("presets", name);
 }
 
 } // namespace
 
-SavedSettings::SavedSettings(const QString& path) : m_path(path)
+SavedSettings::SavedSettings(const QString& path, const LoopSettings& defaults) : m_path(path), m_defaults(defaults)
 {
     m_writer.setMaxThreadCount(1);
     if (path.isEmpty())
@@ -70,7 +76,7 @@ void SavedSettings::read(const QString& key, const std::function<void(const QStr
 
 LoopSettings SavedSettings::loopSettings()
 {
-    LoopSettings settings;
+    LoopSettings settings = m_defaults;
     QStringList known;
     for (const Setting& setting : SettingTable::all()) {
         if (setting.isSaved())
@@ -137,6 +143,34 @@ void SavedSettings::applyParameters(GameEngine& engine)
     }
 }
 
+void SavedSettings::keepStoredValues(GameEngine& engine)
+{
+    const auto section = [&engine] { return "stored-" + QString::fromStdString(engine.game().id); };
+    const auto load = [this, &engine, section] {
+        StoredValues values;
+        for (const QString& key : m_values.keys()) {
+            if (!key.startsWith(section() + '/'))
+                continue;
+            const QString name = QUrl::fromPercentEncoding(key.mid(section().size() + 1).toUtf8());
+            constexpr double largest = std::numeric_limits<double>::max();
+            read(key, [&](const QString& text) {
+                // What we wrote is read exactly; `number` also takes what people type.
+                bool isExact = false;
+                const double exact = text.toDouble(&isExact);
+                values[name.toStdString()] = isExact ? exact : Values::number(text, -largest, largest);
+            });
+        }
+        engine.setStored(std::move(values));
+    };
+    load();
+    connect(&EnginePorts::of(engine), &EnginePorts::gameChanged, this, load);
+    connect(&EnginePorts::of(engine), &EnginePorts::storedByGame, this,
+            [this, section](const std::string& name, double value) {
+                write(keyIn(section(), QString::fromStdString(name)),
+                      QString::number(value, 'g', QLocale::FloatingPointShortest));
+            });
+}
+
 QMap<QString, QString> SavedSettings::presets() const
 {
     QMap<QString, QString> presets;
@@ -199,13 +233,20 @@ void SavedSettings::remove(const QString& key)
     changeFile([key](QSettings& file) { file.remove(key); });
 }
 
-void SavedSettings::changeFile(const std::function<void(QSettings&)>& change)
+void SavedSettings::changeFile(const Change& change)
 {
     if (m_path.isEmpty())
         return;
-    m_writer.start([this, change] {
+    // Changes that pile up, as from a game that stores in every tick, share one write.
+    const auto waiting = m_changes.lock();
+    waiting->push_back(change);
+    if (waiting->size() > 1)
+        return;
+    m_writer.start([this] {
+        const std::vector<Change> changes = std::exchange(*m_changes.lock(), {});
         QSettings file(m_path, QSettings::IniFormat);
-        change(file);
+        for (const Change& each : changes)
+            each(file);
         file.sync();
         if (file.status() == QSettings::AccessError && !std::exchange(m_warnedOfWriting, true)) {
             QMetaObject::invokeMethod(

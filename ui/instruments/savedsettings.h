@@ -20,7 +20,7 @@ class SavedSettings : public QObject {
 
 public:
     /// With an empty path, nothing is read or written.
-    explicit SavedSettings(const QString& path);
+    explicit SavedSettings(const QString& path, const LoopSettings& defaults = {});
     ~SavedSettings() override;
     static QString usualPath(const QString& program);
     /// Reads "widget" or "direct". Throws UsageError.
@@ -28,8 +28,11 @@ public:
 
     /// A bad value gives a `warning` and keeps its default; the others stay.
     LoopSettings loopSettings();
+    const LoopSettings& defaults() const { return m_defaults; }
     ViewKind view();
     void applyParameters(GameEngine& engine);
+    /// From now on, gives each of this engine's games its stored values, and saves them as they change.
+    void keepStoredValues(GameEngine& engine);
     /// These two are of the window's own section. What is not there is empty.
     QString text(const QString& name) const { return m_values.value("window/" + name); }
     QByteArray blob(const QString& name) const { return QByteArray::fromBase64(text(name).toLatin1()); }
@@ -62,12 +65,15 @@ private:
     void write(const QString& key, const QString& value);
     /// A key, or a whole section.
     void remove(const QString& key);
-    void changeFile(const std::function<void(QSettings&)>& change);
+    using Change = std::function<void(QSettings&)>;
+    void changeFile(const Change& change);
 
     QString m_path;
+    LoopSettings m_defaults;
     QMap<QString, QString> m_values;
     bool m_isOnTrial = false;
     bool m_warnedOfWriting = false;
+    Guarded<std::vector<Change>> m_changes;
     /// One thread, so that changes keep their order.
     QThreadPool m_writer;
 };

@@ -1,6 +1,7 @@
 #include "scrubber.h"
 
 #include "inks.h"
+#include "language.h"
 #include "plaintext.h"
 
 #include <QAction>
@@ -19,9 +20,35 @@ Scrubber::Scrubber(GameEngine& engine) : Instrument(tr("Scrubber")), m_engine(en
                                "arrows, Page Up, Page Down, Home and End do too.")));
 }
 
-QWidget* Scrubber::makeBar(LiveFeed& feed, QAction* stepBack, QAction* takeOver)
+/// Pause, step back and take over, which the workbench has in its menus.
+QList<QAction*> Scrubber::hostActions(LiveFeed& feed, QWidget& bar)
 {
+    GameEngine& engine = feed.engine();
+    auto* pause = new QAction(&bar);
+    auto* stepBack = new QAction(tr("Step back"), &bar);
+    auto* takeOver = new QAction(tr("Take over"), &bar);
+    const auto isRunning = [&engine] { return engine.state() == GameEngine::State::Running; };
+    connect(pause, &QAction::triggered, &engine,
+            [&engine, isRunning] { isRunning() ? engine.pause() : engine.resume(); });
+    connect(stepBack, &QAction::triggered, &engine, [&engine] { seekBy(engine, -1); });
+    connect(takeOver, &QAction::triggered, &engine, &GameEngine::takeOver);
+    const auto follow = [=, &engine] {
+        pause->setText(isRunning() ? tr("Pause") : tr("Play"));
+        takeOver->setEnabled(engine.isReplaying());
+    };
+    connect(&feed, &LiveFeed::sampled, &bar, follow);
+    connect(&engine, &GameEngine::stateChanged, &bar, follow);
+    follow();
+    return {pause, stepBack, takeOver};
+}
+
+QWidget* Scrubber::makeBar(Desk& desk)
+{
+    LiveFeed& feed = desk.feed();
     auto* bar = new QWidget;
+    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QList<QAction*> actions = desk.isOfHost() ? hostActions(feed, *bar) : QList<QAction*>{desk.stepBack, desk.takeOver};
+    QAction* takeOver = actions.takeLast();
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(2, 0, 2, 0);
     row->setSpacing(2);
@@ -32,7 +59,8 @@ QWidget* Scrubber::makeBar(LiveFeed& feed, QAction* stepBack, QAction* takeOver)
         row->addWidget(button);
         return button;
     };
-    addButton(stepBack);
+    for (QAction* action : std::as_const(actions))
+        addButton(action);
     row->addWidget(feed.add(new Scrubber(feed.engine())), 1);
     auto* cancel = new QAction(tr("Cancel seek"), bar);
     connect(cancel, &QAction::triggered, &feed.engine(), &GameEngine::cancelSeek);
@@ -77,6 +105,8 @@ void Scrubber::draw(QPainter& painter)
                 painter.fillRect(x, middle - 10, 1, 6, inks.third);
             ++x;
         }
+        for (const auto& [column, mark] : recording->marks(box.width()))
+            painter.fillRect(box.left() + column - 1, middle + 3, 3, 5, inks.second);
     }
     painter.fillRect((target ? xOf(*target) : played) - 2, middle - 7, 5, 14, inks.text);
 
@@ -84,6 +114,19 @@ void Scrubber::draw(QPainter& painter)
                              : isReplaying ? tr("Replay: %1 of %2").arg(present).arg(ticks)
                                            : tr("Live: tick %1").arg(present));
     painter.drawText(rect().adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, accessibleDescription());
+}
+
+QString Scrubber::toolTipAt(QPointF place) const
+{
+    const std::shared_ptr<Recording>& recording = EnginePorts::of(m_engine).recordings().recording();
+    if (!recording)
+        return {};
+    const int column = qRound(place.x()) - track().left();
+    const std::map<int, ReplayFormat::Mark> marks = recording->marks(track().width());
+    const auto closest = marks.lower_bound(column - 3);
+    if (closest == marks.end() || closest->first > column + 3)
+        return {};
+    return tr("%1, at tick %2").arg(Language::ofGameText(closest->second.name), QString::number(closest->second.tick));
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "livefeed.h"
+#include "desk.h"
 
 namespace tickwork {
 
@@ -14,17 +14,19 @@ public:
     /// Moves by some ticks from where the game is or, during a seek, is going.
     static void seekBy(GameEngine& engine, std::int64_t ticks);
     /// The scrubber with its buttons.
-    static QWidget* makeBar(LiveFeed& feed, QAction* stepBack, QAction* takeOver);
+    static QWidget* makeBar(Desk& desk);
 
     QSize sizeHint() const override { return {200, fontMetrics().height() + 10}; }
 
 protected:
     void draw(QPainter& painter) override;
+    QString toolTipAt(QPointF place) const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static QList<QAction*> hostActions(LiveFeed& feed, QWidget& bar);
     QRect track() const;
 
     GameEngine& m_engine;

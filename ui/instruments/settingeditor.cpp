@@ -42,7 +42,7 @@ void SettingEditor::changeAll(const LoopSettings& settings)
 
 void SettingEditor::resetToDefaults()
 {
-    m_engine.setSettings({});
+    m_engine.setSettings(m_saved.defaults());
     for (const Parameter& parameter : m_engine.game().parameters)
         m_engine.setParameter(QString::fromStdString(parameter.name), parameter.initial);
     m_saved.forget(m_engine.game());

@@ -13,8 +13,12 @@
 
 namespace tickwork {
 
-SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSettings& saved, QWidget* viewSwitch)
+SettingsPanel::SettingsPanel(Desk& desk)
 {
+    LiveFeed& feed = desk.feed();
+    SettingEditor& editor = desk.editor();
+    SavedSettings& saved = desk.saved();
+    QWidget* viewSwitch = std::exchange(desk.viewSwitch, nullptr);
     auto* form = new QFormLayout(this);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 
@@ -48,7 +52,8 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
         if (setting.name == "prediction")
             form->addRow(predictionNote);
     }
-    form->addRow(tr("Vie&w"), viewSwitch);
+    if (viewSwitch)
+        form->addRow(tr("Vie&w"), viewSwitch);
 
     auto* more = new QWidget;
     auto* moreForm = new QFormLayout(more);
@@ -62,10 +67,11 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
     form->addRow(more);
     QToolButton* fold = makeFold("more-settings", tr("More settings"), more, saved);
     form->insertRow(form->rowCount() - 1, fold);
-    setTabOrder(viewSwitch, fold);
+    if (viewSwitch)
+        setTabOrder(viewSwitch, fold);
 
     auto* parameters = new ParameterPanel(feed.engine(), saved);
-    connect(parameters, &ParameterPanel::refused, this, &SettingsPanel::refused);
+    connect(parameters, &ParameterPanel::refused, &editor, &SettingEditor::refused);
     form->addRow(parameters);
 
     connect(&feed, &LiveFeed::sampled, this, [&feed, parameters, upsControls] {
@@ -78,18 +84,21 @@ SettingsPanel::SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSetting
 
     auto* reset = new QPushButton(tr("Reset"));
     reset->setObjectName("reset-settings");
-    reset->setToolTip(plainToolTip(tr("Brings back the book's 30 UPS, 75 FPS and vsync, and all other defaults.")));
+    reset->setToolTip(plainToolTip(tr("Brings back the defaults of all settings and parameters.")));
     connect(reset, &QPushButton::clicked, &editor, &SettingEditor::resetToDefaults);
     auto* presets = new QPushButton(tr("Presets"));
     presets->setObjectName("presets");
     presets->setToolTip(plainToolTip(tr("Sets of settings that have a name. You can add your own.")));
     auto* menu = new PresetMenu(feed.engine(), editor, saved, presets);
-    connect(menu, &PresetMenu::refused, this, &SettingsPanel::refused);
+    connect(menu, &PresetMenu::refused, &editor, &SettingEditor::refused);
     presets->setMenu(menu);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(presets);
     buttons->addWidget(reset);
     form->addRow(buttons);
+    // A host has nowhere to keep them.
+    if (desk.isOfHost())
+        presets->hide();
 
     connect(parameters, &ParameterPanel::rebuilt, this, [parameters, presets, reset, lastControl] {
         QWidget* previous = lastControl;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "livefeed.h"
-#include "settingeditor.h"
+#include "desk.h"
 
 namespace tickwork {
 
@@ -10,14 +9,10 @@ class SettingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `viewSwitch` gets a row among the settings.
-    SettingsPanel(LiveFeed& feed, SettingEditor& editor, SavedSettings& saved, QWidget* viewSwitch);
+    explicit SettingsPanel(Desk& desk);
 
     /// What really paces the frames and, if that is not the display, why not.
     static QString describeVsync(const LoopSettings& settings, const VsyncStatus& status);
-
-Q_SIGNALS:
-    void refused(const QString& message);
 };
 
 } // namespace tickwork

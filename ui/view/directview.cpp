@@ -18,6 +18,7 @@ public:
     explicit Private(DirectView& view)
         : m_view(view), m_swapped([&view] {
               const QPointer<DirectView> alive = &view;
+              view.d->binding.offerGap();
               Q_EMIT view.frameStarting();
               if (alive)
                   Q_EMIT view.frameSwapped();
@@ -113,6 +114,16 @@ QImage DirectView::grabFramebuffer()
     return picture;
 }
 
+Ray DirectView::rayAt(QPointF place) const
+{
+    return d->binding.rayAt(place);
+}
+
+std::optional<Hit> DirectView::pick(QPointF place) const
+{
+    return d->binding.pick(place);
+}
+
 QSize DirectView::sizeHint() const
 {
     return {600, 480};
@@ -125,12 +136,7 @@ void DirectView::resetCamera()
 
 bool DirectView::event(QEvent* event)
 {
-    const bool isForGame = d->binding.handle(*event);
-    // Also then, so that a subclass's own handlers are called.
-    const bool recognised = QWidget::event(event);
-    if (isForGame)
-        event->accept();
-    return isForGame || recognised;
+    return d->binding.handle(*event, [this, event] { return QWidget::event(event); });
 }
 
 void DirectView::paintEvent(QPaintEvent* /*event*/)

@@ -113,7 +113,7 @@ std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoa
     const auto left = read(m_leftReader, leftBlends, false);
     m_isBehind = picture && !picture->isNewest;
     const Scene& scene = picture ? picture->scene : m_emptyScene;
-    m_mailbox.lock()->canOrbit = scene.camera.viewerCanOrbit;
+    m_mailbox.lock()->camera = scene.camera;
     const Surface::Shape shape = m_surface.shape();
     const Canvas::Target target{shape.size, shape.pixelRatio, m_orders.settings.multisampling};
     const Notes& notes = *m_orders.notes;

@@ -43,7 +43,7 @@ public:
         std::optional<std::unique_ptr<Renderer>> renderer;
         Nanos hitch{};
         /// The driver writes these.
-        bool canOrbit = true;
+        Camera camera;
         QStringList warnings;
     };
 

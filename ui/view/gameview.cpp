@@ -28,6 +28,10 @@ public:
             driver->holdSwap();
         });
         connect(&view, &QOpenGLWidget::frameSwapped, this, &Private::frameSwapped);
+        connect(&view, &QOpenGLWidget::frameSwapped, this, [this] {
+            if (view.isWindow())
+                binding.offerGap();
+        });
     }
     ~Private() override
     {
@@ -113,6 +117,10 @@ void GameView::Private::startFrame()
     enter(Phase::AwaitingSwap);
     paintedAhead = true;
     view.update();
+    // In a window that the view shares, a widget that is drawn now goes out with this frame, and costs no swap of its
+    // own.
+    if (!view.isWindow())
+        binding.offerGap();
     Q_EMIT view.frameStarting();
 }
 
@@ -192,6 +200,16 @@ void GameView::setRenderer(std::unique_ptr<Renderer> renderer)
     d->binding.setRenderer(std::move(renderer));
 }
 
+Ray GameView::rayAt(QPointF place) const
+{
+    return d->binding.rayAt(place);
+}
+
+std::optional<Hit> GameView::pick(QPointF place) const
+{
+    return d->binding.pick(place);
+}
+
 QSize GameView::sizeHint() const
 {
     return {600, 480};
@@ -204,12 +222,7 @@ void GameView::resetCamera()
 
 bool GameView::event(QEvent* event)
 {
-    const bool isForGame = d->binding.handle(*event);
-    // Also then, so that a subclass's own handlers are called.
-    const bool recognised = QOpenGLWidget::event(event);
-    if (isForGame)
-        event->accept();
-    return isForGame || recognised;
+    return d->binding.handle(*event, [this, event] { return QOpenGLWidget::event(event); });
 }
 
 void GameView::resizeEvent(QResizeEvent* event)

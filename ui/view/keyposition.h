@@ -11,7 +11,7 @@ namespace tickwork::os {
 inline char usKeyAt(quint32 scanCode)
 {
     // Linux and Windows number these keys alike, and X11 and Wayland add 8.
-    constexpr std::string_view keys = "  1234567890-+  QWERTYUIOP    ASDFGHJKL     ZXCVBNM,.";
+    constexpr std::string_view keys = R"(  1234567890-+  QWERTYUIOP[]  ASDFGHJKL;'` \ZXCVBNM,./)";
     const QString platform = QGuiApplication::platformName();
     const bool addsEight = platform == "xcb" || platform.startsWith("wayland");
     const quint32 place = addsEight ? scanCode - 8 : platform == "windows" ? scanCode : 0;

@@ -1,5 +1,8 @@
 #include "viewbinding.h"
 
+#include "timer.h"
+
+#include <QKeyEvent>
 #include <QWidget>
 
 namespace tickwork {
@@ -15,11 +18,11 @@ QSurfaceFormat coreFormat()
 }
 
 ViewBinding::ViewBinding(QWidget& view, Surface& surface)
-    : m_surface(surface), m_input(view,
-                                  [this](const Event& event, WallTime stamp) {
-                                      if (m_engine)
-                                          EnginePorts::of(*m_engine).sendInput(event, stamp);
-                                  }),
+    : m_surface(surface), m_view(view), m_input(view,
+                                                [this](const Event& event, WallTime stamp) {
+                                                    if (m_engine)
+                                                        EnginePorts::of(*m_engine).sendInput(event, stamp);
+                                                }),
       m_warned([this] {
           const QStringList warnings = std::exchange(m_mailbox.lock()->warnings, {});
           for (const QString& warning : warnings)
@@ -85,6 +88,9 @@ void ViewBinding::setEngine(GameEngine* engine)
 void ViewBinding::showNewGame()
 {
     m_input.orbit = {};
+    m_input.claimedKeys = m_engine ? m_engine->game().claimedKeys : std::vector<Key>();
+    m_input.takesText = m_engine && m_engine->game().takesText;
+    m_view.setAttribute(Qt::WA_InputMethodEnabled, m_input.takesText);
     present();
 }
 
@@ -142,15 +148,59 @@ void ViewBinding::sendOrders()
     m_orders.log = ports ? ports->meter().logFor(this) : nullptr;
     m_orders.settings = ports ? m_engine->settings() : LoopSettings{};
     m_orders.orbit = m_input.orbit;
+    sendAspect();
     m_mailbox.lock()->orders = m_orders;
     m_surface.wake();
 }
 
-bool ViewBinding::handle(QEvent& event)
+void ViewBinding::sendAspect()
+{
+    if (m_orders.log && m_engine && m_view.isVisible())
+        EnginePorts::of(*m_engine).holdInput(AspectEvent{m_input.aspect()});
+}
+
+bool ViewBinding::handle(QEvent& event, const std::function<bool()>& base)
 {
     if (event.isInputEvent())
-        m_input.canOrbit = m_mailbox.lock()->canOrbit;
-    return m_input.handle(event);
+        m_input.camera = m_mailbox.lock()->camera;
+    if (event.type() == QEvent::Resize || event.type() == QEvent::Show)
+        sendAspect();
+    const bool isForGame = m_input.handle(event);
+    // The base class would move the focus on at a claimed Tab.
+    const bool isClaimed = event.type() == QEvent::KeyPress && m_input.isClaimed(static_cast<QKeyEvent&>(event));
+    const bool recognised = !isClaimed && base();
+    if (isForGame)
+        event.accept();
+    return isForGame || recognised;
+}
+
+Ray ViewBinding::rayAt(QPointF place)
+{
+    Camera camera = m_mailbox.lock()->camera;
+    // A view at rest may not have painted its newest scene yet.
+    if (m_orders.frames && !m_orders.frames->state().isRunning) {
+        FrameReader reader(m_orders.frames);
+        if (const auto picture = reader.read({Timer::now(), {}}, false))
+            camera = picture->scene.camera;
+    }
+    return rayOf(camera, m_input.orbit, m_input.pointerAt(place));
+}
+
+std::optional<Hit> ViewBinding::pick(QPointF place)
+{
+    if (!m_orders.frames)
+        return std::nullopt;
+    FrameReader reader(m_orders.frames);
+    const auto picture =
+        reader.read({Timer::now(), {}}, m_orders.settings.interpolation && m_orders.frames->state().isRunning);
+    return picture ? picture->scene.pick(rayOf(picture->scene.camera, m_input.orbit, m_input.pointerAt(place)))
+                   : std::nullopt;
+}
+
+void ViewBinding::offerGap()
+{
+    if (m_engine && m_orders.log)
+        Q_EMIT EnginePorts::of(*m_engine).frameGap();
 }
 
 } // namespace tickwork

@@ -24,16 +24,24 @@ public:
     void resetCamera();
     /// Makes a resting view paint again.
     void repaint();
-    /// True if the event went to the game or the camera.
-    bool handle(QEvent& event);
+    /// For a widget's `event`. `base` is the base class's handler, which also gets what goes to the game, so that a
+    /// subclass's own handlers are called.
+    bool handle(QEvent& event, const std::function<bool()>& base);
+
+    Ray rayAt(QPointF place);
+    std::optional<Hit> pick(QPointF place);
+    /// Tells the instruments that they may be drawn now.
+    void offerGap();
 
 private:
     void detach();
     void showNewGame();
     void present();
     void sendOrders();
+    void sendAspect();
 
     Surface& m_surface;
+    QWidget& m_view;
     GameEngine* m_engine = nullptr;
     ViewInput m_input;
     FrameDriver::Orders m_orders;

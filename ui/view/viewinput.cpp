@@ -1,7 +1,6 @@
 #include "viewinput.h"
 
 #include "eventtime.h"
-#include "keyposition.h"
 #include "timer.h"
 
 #include <QKeyEvent>
@@ -16,29 +15,6 @@ constexpr float radiansPerKey = 0.1F;
 constexpr float wheelStepsPerNotch = 120;
 constexpr quint64 earliestRepeatMs = 150;
 constexpr int repeatWaitMs = 8;
-
-std::optional<Key> gameKey(int key)
-{
-    static const std::map<int, Key> named{{Qt::Key_Left, Key::Left},
-                                          {Qt::Key_Right, Key::Right},
-                                          {Qt::Key_Up, Key::Up},
-                                          {Qt::Key_Down, Key::Down},
-                                          {Qt::Key_Return, Key::Enter},
-                                          {Qt::Key_Enter, Key::Enter},
-                                          {Qt::Key_Backspace, Key::Backspace},
-                                          {Qt::Key_Shift, Key::Shift},
-                                          {Qt::Key_Control, Key::Control},
-                                          {Qt::Key_PageUp, Key::PageUp},
-                                          {Qt::Key_PageDown, Key::PageDown},
-                                          {Qt::Key_Home, Key::Home},
-                                          {Qt::Key_End, Key::End},
-                                          {Qt::Key_Delete, Key::Delete}};
-    if (const auto found = named.find(key); found != named.end())
-        return found->second;
-    const bool isAscii =
-        key == ' ' || (key >= '+' && key <= '.') || (key >= '0' && key <= '9') || (key >= 'A' && key <= 'Z');
-    return isAscii ? std::optional(static_cast<Key>(key)) : std::nullopt;
-}
 
 std::optional<Key> gameButton(Qt::MouseButton button)
 {
@@ -64,8 +40,9 @@ ViewInput::ViewInput(QWidget& view, Send send) : m_view(view), m_send(std::move(
 
 void ViewInput::send(const Event& event, quint64 timestamp)
 {
-    // Stamps go up strictly, so that events keep their order.
-    m_lastStamp = std::max(os::timeOfEvent(timestamp, Timer::now()), m_lastStamp + 1ns);
+    // Stamps go up strictly, so that events keep their order. A click shares its button's, and so its tick.
+    if (!std::holds_alternative<Click>(event))
+        m_lastStamp = std::max(os::timeOfEvent(timestamp, Timer::now()), m_lastStamp + 1ns);
     m_send(event, m_lastStamp);
 }
 
@@ -75,6 +52,11 @@ bool ViewInput::handle(QEvent& event)
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
         return handleKey(static_cast<QKeyEvent&>(event));
+    case QEvent::ShortcutOverride:
+        return isClaimed(static_cast<QKeyEvent&>(event));
+    case QEvent::InputMethod:
+        type(static_cast<QInputMethodEvent&>(event).commitString(), 0);
+        return takesText;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
@@ -108,20 +90,31 @@ void ViewInput::releaseAll()
         release(m_held.begin()->first, 0);
 }
 
-void ViewInput::press(std::int64_t source, Key key, quint64 timestamp)
+void ViewInput::press(std::int64_t source, GameKey key, quint64 timestamp)
 {
-    if (m_held.emplace(source, Held{key, timestamp}).second)
-        send(KeyEvent{key, true}, timestamp);
+    if (m_held.emplace(source, Held{key.key, timestamp, key.isKept}).second)
+        send(KeyEvent{key.key, true}, timestamp);
 }
 
-bool ViewInput::release(std::int64_t source, quint64 timestamp)
+bool ViewInput::isClaimed(const QKeyEvent& event) const
+{
+    const std::optional<GameKey> key = gameKeyOf(event);
+    return key && std::count(claimedKeys.begin(), claimedKeys.end(), key->key) > 0;
+}
+
+void ViewInput::type(const QString& text, quint64 timestamp)
+{
+    if (takesText && !text.isEmpty() && text.front().category() != QChar::Other_Control)
+        send(TextEvent{text.toStdString()}, timestamp);
+}
+
+void ViewInput::release(std::int64_t source, quint64 timestamp)
 {
     const auto released = m_held.extract(source);
     // Both Shift keys are one key to a game.
     if (released && std::none_of(m_held.begin(), m_held.end(),
                                  [&](auto& held) { return held.second.key == released.mapped().key; }))
         send(KeyEvent{released.mapped().key, false}, timestamp);
-    return !released.empty();
 }
 
 /// X11 repeats a key as a release and a press with one timestamp. Qt flags the pair only if the press has already
@@ -130,13 +123,16 @@ bool ViewInput::handleRelease(std::int64_t source, const QKeyEvent& event)
 {
     settleRelease();
     const auto held = m_held.find(source);
+    const bool isKept = held != m_held.end() && held->second.isKept;
     if (held == m_held.end() || event.isAutoRepeat())
-        return held != m_held.end();
-    if (event.timestamp() < held->second.since + earliestRepeatMs)
-        return release(source, event.timestamp());
-    m_doubtfulRelease = {source, event.timestamp()};
-    m_doubtTimer.start(repeatWaitMs);
-    return true;
+        return isKept;
+    if (event.timestamp() < held->second.since + earliestRepeatMs) {
+        release(source, event.timestamp());
+    } else {
+        m_doubtfulRelease = {source, event.timestamp()};
+        m_doubtTimer.start(repeatWaitMs);
+    }
+    return isKept;
 }
 
 void ViewInput::settleRelease()
@@ -155,17 +151,18 @@ bool ViewInput::handleKey(const QKeyEvent& event)
     settleRelease();
     if (handleOrbitKey(event))
         return true;
-    std::optional<Key> key = gameKey(event.key());
-    if (!key)
-        key = gameKey(os::usKeyAt(event.nativeScanCode()));
-    if (key)
-        press(source, *key, event.timestamp());
-    return key.has_value();
+    type(event.text(), event.timestamp());
+    const std::optional<GameKey> key = gameKeyOf(event);
+    const bool claimed = isClaimed(event);
+    if (!key || (!claimed && (key->key == Key::Escape || key->key == Key::Tab)))
+        return false;
+    press(source, {key->key, key->isKept || claimed}, event.timestamp());
+    return key->isKept || claimed;
 }
 
 bool ViewInput::handleOrbitKey(const QKeyEvent& event)
 {
-    if (!canOrbit || !event.modifiers().testFlag(Qt::ControlModifier))
+    if (!camera.viewerCanOrbit || !event.modifiers().testFlag(Qt::ControlModifier))
         return false;
     const auto axis = [&](Qt::Key less, Qt::Key more) {
         return event.key() == more ? 1.0F : event.key() == less ? -1.0F : 0;
@@ -178,36 +175,49 @@ bool ViewInput::handleOrbitKey(const QKeyEvent& event)
     return true;
 }
 
+glm::vec2 ViewInput::pointerAt(QPointF place) const
+{
+    QRectF pane = m_view.rect();
+    if (isSplit && place.x() < pane.center().x())
+        pane.setRight(pane.center().x());
+    else if (isSplit)
+        pane.setLeft(pane.center().x());
+    const QPointF fromCentre = place - pane.center();
+    const double unit = std::max(std::min(pane.width(), pane.height()), 1.0) / 2;
+    return {fromCentre.x() / unit, -fromCentre.y() / unit};
+}
+
+float ViewInput::aspect() const
+{
+    const QSize size = m_view.size().expandedTo({1, 1});
+    return static_cast<float>(size.width()) / static_cast<float>(size.height()) / (isSplit ? 2.0F : 1.0F);
+}
+
 void ViewInput::handlePointer(const QMouseEvent& event)
 {
     const QPointF place = event.position();
     if (place != m_pointer) {
         const QPointF moved = place - m_pointer.value_or(place);
-        QRectF pane = m_view.rect();
-        if (isSplit && place.x() < pane.center().x())
-            pane.setRight(pane.center().x());
-        else if (isSplit)
-            pane.setLeft(pane.center().x());
-        const QPointF fromCentre = place - pane.center();
-        const double unit = std::max(std::min(pane.width(), pane.height()), 1.0) / 2;
         const glm::vec2 delta(moved.x(), -moved.y());
-        send(PointerEvent{glm::vec2(fromCentre.x() / unit, -fromCentre.y() / unit), delta}, event.timestamp());
+        send(PointerEvent{pointerAt(place), delta}, event.timestamp());
         if (event.type() == QEvent::MouseMove && event.buttons() != Qt::NoButton)
             moveOrbit(-delta.x * radiansPerPixel, -delta.y * radiansPerPixel, 0);
         m_pointer = place;
     }
     if (const std::optional<Key> button = gameButton(event.button())) {
         const std::int64_t source = -static_cast<std::int64_t>(*button);
-        if (event.type() == QEvent::MouseButtonRelease)
+        if (event.type() == QEvent::MouseButtonRelease) {
             release(source, event.timestamp());
-        else
-            press(source, *button, event.timestamp());
+        } else if (!m_held.contains(source)) {
+            press(source, {*button, true}, event.timestamp());
+            send(Click{*button, pointerAt(place), rayOf(camera, orbit, pointerAt(place))}, event.timestamp());
+        }
     }
 }
 
 void ViewInput::moveOrbit(float yaw, float pitch, float notches)
 {
-    if (!canOrbit)
+    if (!camera.viewerCanOrbit)
         return;
     orbit.turn(yaw, pitch);
     orbit.zoomIn(notches);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "events.h"
+#include "gamekeys.h"
 #include "timetypes.h"
 #include "viewpoint.h"
 
@@ -31,9 +32,18 @@ public:
     void releaseAll();
     /// For a game that has not seen the presses.
     void forgetKeys() { m_held.clear(); }
+    /// As `Input::pointer`, for a point of the view.
+    glm::vec2 pointerAt(QPointF place) const;
+    /// Of the view or, if it is split, of one half.
+    float aspect() const;
+    /// Whether this is the press or release of a key that the game claims.
+    bool isClaimed(const QKeyEvent& event) const;
 
     Orbit orbit;
-    bool canOrbit = true;
+    /// The one that was last drawn.
+    Camera camera;
+    std::vector<Key> claimedKeys;
+    bool takesText = false;
     /// The pointer then counts from the centre of the half that it is in.
     bool isSplit = false;
     std::function<void()> orbitMoved = [] {};
@@ -42,17 +52,19 @@ private:
     struct Held {
         Key key;
         quint64 since;
+        bool isKept;
     };
 
     /// `timestamp` is the window system's, or 0 for now.
     void send(const Event& event, quint64 timestamp);
     bool handleKey(const QKeyEvent& event);
+    void type(const QString& text, quint64 timestamp);
     bool handleOrbitKey(const QKeyEvent& event);
     void handlePointer(const QMouseEvent& event);
     bool handleRelease(std::int64_t source, const QKeyEvent& event);
     void settleRelease();
-    void press(std::int64_t source, Key key, quint64 timestamp);
-    bool release(std::int64_t source, quint64 timestamp);
+    void press(std::int64_t source, GameKey key, quint64 timestamp);
+    void release(std::int64_t source, quint64 timestamp);
     void moveOrbit(float yaw, float pitch, float notches);
 
     QWidget& m_view;

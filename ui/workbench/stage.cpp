@@ -32,7 +32,7 @@ void Stage::setSplit(Split split)
 void Stage::takeOver()
 {
     GameEngine& engine = m_feed.engine();
-    m_feed.ports().takeOverPaused();
+    engine.takeOverPaused();
     LoopSettings settings = engine.settings();
     settings.speed = std::min(settings.speed, 1.0);
     engine.setSettings(settings);

@@ -1,5 +1,6 @@
 #include "viewhost.h"
 
+#include "engineports.h"
 #include "nativechild.h"
 
 #include <QKeyEvent>
@@ -18,6 +19,15 @@ ViewHost::ViewHost(GameEngine& engine, ViewKind kind) : m_engine(engine)
     setAccessibleName(tr("Game view"));
     (new QVBoxLayout(this))->setContentsMargins({});
     makeView(kind);
+    const auto followGame = [this] { setAttribute(Qt::WA_InputMethodEnabled, m_engine.game().takesText); };
+    connect(&EnginePorts::of(engine), &EnginePorts::gameChanged, this, followGame);
+    followGame();
+}
+
+bool ViewHost::gameClaims(Key key) const
+{
+    const std::vector<Key>& claimed = m_engine.game().claimedKeys;
+    return std::count(claimed.begin(), claimed.end(), key) > 0;
 }
 
 ViewHost::~ViewHost()
@@ -50,8 +60,6 @@ void ViewHost::makeView(ViewKind kind)
     }
     view()->setFocusPolicy(Qt::NoFocus);
     view()->setAttribute(Qt::WA_TransparentForMouseEvents);
-    std::visit([this]<typename View>(View* view) { connect(view, &View::frameSwapped, this, &ViewHost::frameSwapped); },
-               m_view);
     setRenderer(m_makeRenderer);
 }
 
@@ -98,10 +106,13 @@ bool ViewHost::event(QEvent* event)
     switch (event->type()) {
     case QEvent::KeyPress:
         // Tab moves the focus on from here, not from the view.
-        if (const int key = static_cast<QKeyEvent*>(event)->key(); key == Qt::Key_Tab || key == Qt::Key_Backtab)
+        if (const int key = static_cast<QKeyEvent*>(event)->key();
+            (key == Qt::Key_Tab || key == Qt::Key_Backtab) && !gameClaims(Key::Tab))
             break;
         [[fallthrough]];
     case QEvent::KeyRelease:
+    case QEvent::ShortcutOverride:
+    case QEvent::InputMethod:
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:

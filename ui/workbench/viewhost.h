@@ -29,12 +29,12 @@ public:
     void setRenderer(RendererFactory factory);
     QImage grabFramebuffer();
     void resetCamera();
+    bool gameClaims(Key key) const;
 
     QSize sizeHint() const override { return {600, 480}; }
 
 Q_SIGNALS:
     void kindChanged();
-    void frameSwapped();
 
 protected:
     bool event(QEvent* event) override;

@@ -11,11 +11,10 @@
 #include "parameterfile.h"
 #include "progressjob.h"
 #include "replayfile.h"
-#include "scrubber.h"
-#include "settingspanel.h"
-#include "statisticspanel.h"
 #include "timeline.h"
 #include "wording.h"
+
+#include <tickwork/instruments.h>
 
 #include <QComboBox>
 #include <QKeyEvent>
@@ -30,7 +29,7 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
                                  const Options& options)
     : m_engine(engine), m_games(std::move(games)), m_saved(saved),
       m_view(new ViewHost(engine, options.viewKind ? *options.viewKind : saved.view())),
-      m_messages(new MessageBar(*m_view)), m_feed(engine), m_editor(engine, saved), m_layout(*this, *m_view)
+      m_messages(new MessageBar(*m_view)), m_desk(engine, &saved), m_layout(*this, *m_view)
 {
     Theme::Kind theme = options.theme.value_or(Theme::Kind::System);
     if (!options.theme)
@@ -47,7 +46,6 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
     m_messages->setParent(centralWidget());
     m_view->installEventFilter(this);
 
-    connect(m_view, &ViewHost::frameSwapped, &m_feed, &LiveFeed::useFrameGap);
     connect(&engine, &GameEngine::warning, m_messages, &MessageBar::add);
     connect(&saved, &SavedSettings::warning, m_messages, &MessageBar::add);
     connect(&m_editor, &SettingEditor::refused, m_messages, &MessageBar::addRefusal);
@@ -78,7 +76,9 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
 
     addDocks();
     m_menus = new Menus(*this, theme);
-    QWidget* scrubber = Scrubber::makeBar(m_feed, m_menus->stepBack, m_menus->takeOver);
+    m_desk.stepBack = m_menus->stepBack;
+    m_desk.takeOver = m_menus->takeOver;
+    QWidget* scrubber = new ScrubberWidget(engine);
     column->addWidget(scrubber);
     m_layout.addChrome(scrubber);
     connect(&engine, &GameEngine::stateChanged, scrubber, [this, scrubber](GameEngine::State state) {
@@ -101,17 +101,18 @@ WorkbenchWindow::~WorkbenchWindow()
 void WorkbenchWindow::addDocks()
 {
     using Start = DockLayout::Start;
-    auto* settings = new SettingsPanel(m_feed, m_editor, m_saved, makeViewSwitch());
-    connect(settings, &SettingsPanel::refused, m_messages, &MessageBar::addRefusal);
-    m_layout.add("settings", tr("Settings"), DockLayout::scrolling(settings), Qt::LeftDockWidgetArea, Start::Shown);
+    m_desk.viewSwitch = makeViewSwitch();
+    m_layout.add("settings", tr("Settings"), DockLayout::scrolling(new SettingsWidget(m_engine)),
+                 Qt::LeftDockWidgetArea, Start::Shown);
     m_guide = new Guide(*this);
     m_layout.add("guide", tr("Guide"), m_guide, Qt::RightDockWidgetArea, Start::ShownAtFirst)->installEventFilter(this);
-    m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed, m_saved)),
+    m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsWidget(m_engine)),
                  Qt::RightDockWidgetArea, Start::Shown);
-    m_layout.add("frame-times", tr("Frame times"), InstrumentPanels::frameTimes(m_feed), Qt::BottomDockWidgetArea,
+    m_layout.add("frame-times", tr("Frame times"), new FrameTimesWidget(m_engine), Qt::BottomDockWidgetArea,
                  Start::Shown);
-    m_timeline = InstrumentPanels::timeline(m_feed);
-    m_layout.add("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea, Start::Hidden);
+    auto* timeline = new TimelineWidget(m_engine);
+    m_timeline = timeline->findChild<Timeline*>();
+    m_layout.add("timeline", tr("Timeline"), timeline, Qt::BottomDockWidgetArea, Start::Hidden);
     const auto addSideDock = [this](const char* name, const QString& title, QWidget* panel) {
         m_layout.add(name, title, DockLayout::scrolling(panel), Qt::RightDockWidgetArea, Start::Hidden);
     };
@@ -305,7 +306,7 @@ bool WorkbenchWindow::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (key->key() != Qt::Key_Escape || key->isAutoRepeat())
+    if (key->key() != Qt::Key_Escape || key->isAutoRepeat() || m_view->gameClaims(Key::Escape))
         return false;
     if (std::exchange(m_escapeDown, event->type() == QEvent::KeyPress) && event->type() == QEvent::KeyRelease) {
         if (isFullScreen())

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "desk.h"
 #include "docklayout.h"
 #include "inputmanners.h"
 #include "labtools.h"
-#include "livefeed.h"
 #include "messagebar.h"
 #include "recentfiles.h"
-#include "settingeditor.h"
 #include "stage.h"
 #include "theme.h"
 #include "viewhost.h"
@@ -83,8 +82,9 @@ private:
     SavedSettings& m_saved;
     ViewHost* m_view;
     MessageBar* m_messages;
-    LiveFeed m_feed;
-    SettingEditor m_editor;
+    Desk m_desk;
+    LiveFeed& m_feed = m_desk.feed();
+    SettingEditor& m_editor = m_desk.editor();
     DockLayout m_layout;
     Stage m_stage{m_feed, *m_view};
     InputManners m_manners{*this, *m_view};

@@ -20,7 +20,7 @@ public:
         scene.add(Mesh::cube(), {.rotation = glm::angleAxis(angle, glm::vec3(0, 1, 0)),
                                  .scale = glm::vec3(4),
                                  .color = Color::rgb(0x3d9bff)});
-        scene.watch("turns", m_turns);
+        scene.publish(m_turns);
     }
 
 private:
@@ -42,11 +42,12 @@ int main(int argc, char** argv)
     slider->setValue(20);
     window.addToolBar(QObject::tr("Speed"))->addWidget(slider);
 
-    // A label that changes together with a frame costs no swap of its own.
+    // A label that changes together with a frame costs no swap of its own. A step or a seek paints a frame too.
     auto* label = new QLabel;
     window.statusBar()->addWidget(label, 1);
     QObject::connect(view, &GameView::frameStarting, label, [&] {
-        label->setText(QObject::tr("%1 turns").arg(engine.watched("turns").value_or(0), 0, 'f', 1));
+        if (const auto turns = engine.published<double>())
+            label->setText(QObject::tr("%1 turns").arg(*turns, 0, 'f', 1));
     });
 
     window.show();

@@ -8,6 +8,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -16,13 +17,37 @@
 
 namespace tickwork {
 
+/// Numbers that outlive a run, by name. See `Tick::store`.
+using StoredValues = std::map<std::string, double, std::less<>>;
+
 /// What a game starts from. Valid during `init` only.
 struct Setup {
     std::uint64_t seed;
     const Parameters& parameters;
+    /// As earlier runs left them. A replay has those that its run began with.
+    const StoredValues& stored;
+};
+
+/// What a host sends with `GameEngine::send`. Valid during `receive` only.
+struct Message {
+    /// The limits for a message, and for an effect.
+    static constexpr std::size_t maxNameBytes = 256;
+    static constexpr std::size_t maxBytes = 1 << 20;
+
+    std::string_view name;
+    std::string_view bytes;
+};
+
+/// Something for the world outside the game to do, such as playing a sound. See `Tick::effect`.
+struct Effect {
+    std::string name{};
+    std::string bytes{};
+    /// Also shows it on the scrubber, under its name.
+    bool isMark = false;
 };
 
 class SpanSink;
+struct TickOutput;
 
 /// Times a part of a tick, until it goes out of scope. See `Tick::span`.
 class [[nodiscard]] Span {
@@ -48,16 +73,23 @@ public:
 
     /// `const auto span = tick.span("physics");` shows that scope in the timeline and in traces.
     Span span(std::string_view name) const { return {m_spans, name}; }
+    /// The host gets it once, through `GameEngine::effect`, if this tick is live or is being watched in a replay.
+    /// Seeks, checks and predictions deliver none. Throws std::length_error past the limits of a `Message`.
+    void effect(Effect effect) const;
+    /// Keeps a number for the `Setup` of later runs. Only live ticks do, and none of a run that came from a replay
+    /// file.
+    void store(std::string_view name, double value) const;
 
 private:
     friend class GameSession;
     Tick(std::int64_t tickNumber, float seconds, std::chrono::nanoseconds gameTime, const Parameters& values,
-         SpanSink* spans)
-        : number(tickNumber), dt(seconds), time(gameTime), parameters(values), m_spans(spans)
+         SpanSink* spans, TickOutput& output)
+        : number(tickNumber), dt(seconds), time(gameTime), parameters(values), m_spans(spans), m_output(output)
     {
     }
 
     SpanSink* m_spans;
+    TickOutput& m_output;
 };
 
 /// A game. It is built, called and destroyed on the loop thread, so it needs no locks. An exception stops it.
@@ -73,6 +105,8 @@ public:
     virtual void render(Scene& scene) const = 0;
     /// Once at the end, if `init` returned.
     virtual void cleanup() {}
+    /// Between two ticks, also while paused: once for each message, in the order in which they were sent.
+    virtual void receive(const Message& /*message*/) {}
 };
 
 /// A game's name, parameters and factory. A value, for any thread. Make it with `describeGame`.
@@ -86,6 +120,12 @@ struct GameInfo {
     std::function<std::unique_ptr<IGameLogic>()> create{};
     /// Makes an independent copy, which lets a seek start from a checkpoint. May be empty.
     std::function<std::unique_ptr<IGameLogic>(const IGameLogic&)> copy{};
+
+    /// Keys that go to the game alone while the view has the focus. Otherwise Escape closes the workbench, Tab moves
+    /// the focus, and the window's shortcuts come first.
+    std::vector<Key> claimedKeys{};
+    /// Fills `Input::text`, and lets an input method, such as for Japanese, open over the view.
+    bool takesText = false;
 };
 
 /// Fills in `create`.

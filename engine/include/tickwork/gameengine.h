@@ -39,6 +39,21 @@ public:
 
     /// Applies at the next `start`. The default is 1.
     void setSeed(std::uint64_t seed);
+    /// Applies at the next `start`; the default is on. With it off nothing is logged, hashed or copied, and the run
+    /// can be neither rewound nor saved.
+    void setRecording(bool on);
+
+    /// What the game has stored with `Tick::store`, which its next start gets. The engine keeps them only in memory,
+    /// and until `setGame` names another game: save them at `storedChanged`, and bring them back before `start`.
+    const StoredValues& stored() const;
+    void setStored(StoredValues values);
+
+    /// Hands a message to the game's `receive`, also while it is paused, and records it. It is refused with a `warning`
+    /// if it is past the limits of a `Message`, if no game runs, or while a recording plays.
+    void send(const QString& name, const QByteArray& bytes = {});
+    /// Input from a device of the host's own, such as a gamepad. A value that has not changed costs nothing.
+    void setKey(Key key, bool down);
+    void setAxis(Axis axis, float value);
 
     /// Sends a value, held to the parameter's range, to the game's next tick, and keeps it for later starts.
     /// False if the game has no such number or toggle.
@@ -52,6 +67,14 @@ public:
     LoopStats stats() const;
     /// The first value that the newest scene watches under this name, if it has one.
     std::optional<double> watched(const QString& name) const;
+    /// What the newest scene has from `Scene::publish`; null if it has nothing, or no T. Keep it as long as you like.
+    template <typename T>
+    std::shared_ptr<const T> published() const
+    {
+        const std::shared_ptr<const std::any> held = newestPublished();
+        const T* value = std::any_cast<T>(held.get());
+        return value ? std::shared_ptr<const T>(held, value) : nullptr;
+    }
 
     /// The number of the game's last tick; 0 before the first. A seek turns it back.
     std::int64_t tick() const;
@@ -88,6 +111,8 @@ public Q_SLOTS:
     void cancelSeek();
     /// Abandons the rest of the recording, and plays on live from the present tick.
     void takeOver();
+    /// Likewise, but it is paused afterwards: the way to edit a rewound game with messages.
+    void takeOverPaused();
 
 Q_SIGNALS:
     /// With the state as it is now: one that has already passed is not told.
@@ -101,9 +126,16 @@ Q_SIGNALS:
     /// The game threw and was stopped. Plain text, as is a warning. With nothing connected, each goes to qWarning.
     void failed(const QString& message);
     void warning(const QString& message);
+    /// There is a new value for `published`, after a tick, a message or a seek. Those that pile up become one.
+    void publishedChanged();
+    /// From `Tick::effect`, in order.
+    void effect(const QString& name, const QByteArray& bytes, qint64 tick);
+    void storedChanged();
 
 private:
     friend class EnginePorts;
+    std::shared_ptr<const std::any> newestPublished() const;
+
     std::unique_ptr<EngineControl> d;
 };
 

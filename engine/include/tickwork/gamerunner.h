@@ -13,6 +13,7 @@ struct RunnerOptions {
     std::uint64_t seed = 1;
     std::map<std::string, double> parameters{};
     std::map<std::string, std::filesystem::path> files{};
+    StoredValues stored{};
 };
 
 /// Runs a game for a test: with no clock, thread or window, on the thread that calls it. Ticks go exactly as in a
@@ -26,12 +27,17 @@ public:
     /// Calls the game's `cleanup`.
     ~GameRunner();
 
-    /// These reach the next tick.
+    /// These reach the next tick. The press of a pointer button is also a `Click`, through the game's own camera.
     void press(Key key);
     void release(Key key);
     void movePointer(glm::vec2 position, glm::vec2 delta = glm::vec2(0));
     void turnWheel(float notches);
     void setParameter(std::string_view name, double value);
+    void setAxis(Axis axis, float value);
+    void setAspect(float aspect);
+    void type(std::string_view text);
+    /// This one reaches the game at once.
+    void send(std::string_view name, std::string_view bytes = {});
 
     void run(std::int64_t ticks = 1);
     /// How many ticks have run.
@@ -43,6 +49,10 @@ public:
     const Scene& scene();
     /// Throws if the scene has no such value.
     double watched(std::string_view name);
+    /// Those of all ticks since the last call.
+    std::vector<Effect> takeEffects();
+    /// The starting values, with what the game has stored since.
+    const StoredValues& stored() const;
 
 private:
     struct Private;

@@ -1,13 +1,18 @@
 #pragma once
 
+#include <tickwork/ray.h>
+
 #include <glm/vec2.hpp>
 
 #include <array>
 #include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
 
 namespace tickwork {
 
-/// Keys and pointer buttons. Replays store these numbers, so they never change.
+/// Keys, pointer buttons and gamepad buttons. Replays store these numbers, so they never change.
 ///
 /// A key is named by what it types. If that is none of these, as with Shift+1 or on a Cyrillic layout, it is named by
 /// its place on a US keyboard. While the viewer can orbit, Ctrl with an arrow or a page key goes to the camera instead.
@@ -18,7 +23,25 @@ enum class Key : std::uint8_t {
     Space = ' ', Plus = '+', Comma = ',', Minus = '-', Period = '.',
     Digit0 = '0', Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
     A = 'A', B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    Apostrophe = '\'', Slash = '/', Semicolon = ';', LeftBracket = '[', Backslash, RightBracket, Grave = '`',
+    Insert = 14, Alt, Meta, CapsLock, Pause, Menu,
+    // A game gets these two only if it claims them: see `GameInfo::claimedKeys`.
+    Escape = 27, Tab,
+    F1 = 97, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+    // A host feeds these in with `GameEngine::setKey`.
+    PadA = 112, PadB, PadX, PadY, PadBack, PadGuide, PadStart, PadLeftStick, PadRightStick, PadLeftShoulder,
+    PadRightShoulder, PadUp, PadDown, PadLeft, PadRight,
     // clang-format on
+};
+
+/// Analogue inputs from -1 to 1, which a host feeds in with `GameEngine::setAxis`.
+enum class Axis : std::uint8_t { LeftX, LeftY, RightX, RightY, LeftTrigger, RightTrigger };
+
+/// A press of a pointer button, with the place where it happened.
+struct Click {
+    Key button = Key::MouseLeft;
+    glm::vec2 position{0}; ///< As `Input::pointer`.
+    Ray ray{};             ///< Through the camera as the viewer had turned it.
 };
 
 /// The keyboard and pointer as one tick sees them. Lives on the loop thread.
@@ -40,6 +63,14 @@ public:
     glm::vec2 pointerDelta() const { return m_pointerDelta; }
     /// Notches turned since the tick before; away from the user is positive.
     float wheel() const { return m_wheel; }
+    /// Each press of a pointer button since the tick before, in order.
+    std::span<const Click> clicks() const { return m_clicks; }
+
+    /// What was typed since the tick before, in UTF-8, if the game's `GameInfo::takesText`.
+    const std::string& text() const { return m_text; }
+    float axis(Axis which) const { return m_axes.at(static_cast<std::size_t>(which)); }
+    /// The view's width over its height. With no view it is that of 600x480.
+    float aspect() const { return m_aspect; }
 
 private:
     friend class GameSession;
@@ -55,6 +86,10 @@ private:
     glm::vec2 m_pointer{0};
     glm::vec2 m_pointerDelta{0};
     float m_wheel = 0;
+    std::vector<Click> m_clicks;
+    std::string m_text;
+    std::array<float, 6> m_axes{};
+    float m_aspect = 1.25F;
 };
 
 } // namespace tickwork

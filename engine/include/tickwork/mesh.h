@@ -70,17 +70,33 @@ private:
 class Texture;
 using TexturePtr = std::shared_ptr<const Texture>;
 
-/// An sRGB picture that repeats beyond its edges. Immutable, like a mesh.
+/// `Nearest` keeps the pixels square and sharp, for pixel art.
+enum class Filter : std::uint8_t { Smooth, Nearest };
+/// What lies beyond a texture's edge.
+enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+
+struct Sampling {
+    Filter filter = Filter::Smooth;
+    Wrap wrapX = Wrap::Repeat;
+    Wrap wrapY = Wrap::Repeat;
+
+    bool operator==(const Sampling&) const = default;
+};
+
+/// An sRGB picture. Immutable, like a mesh.
 class Texture {
 public:
     static constexpr int maxSide = 16384;
 
     /// `rgba` has four bytes a pixel, top row first. Throws std::invalid_argument if the sizes do not fit.
-    static TexturePtr create(int width, int height, std::vector<std::uint8_t> rgba);
+    static TexturePtr create(int width, int height, std::vector<std::uint8_t> rgba, Sampling sampling = {});
 
     int width() const { return m_width; }
     int height() const { return m_height; }
     std::span<const std::uint8_t> rgba() const { return m_rgba; }
+    Sampling sampling() const { return m_sampling; }
+    /// Whether any pixel is neither solid nor wholly clear.
+    bool hasSoftAlpha() const { return m_softAlpha; }
     bool isTranslucent() const { return m_translucent; }
     std::uint64_t hash() const { return m_hash; }
 
@@ -90,6 +106,8 @@ private:
     int m_width = 0;
     int m_height = 0;
     std::vector<std::uint8_t> m_rgba;
+    Sampling m_sampling;
+    bool m_softAlpha = false;
     bool m_translucent = false;
     std::uint64_t m_hash = 0;
 };

@@ -18,7 +18,8 @@ struct LoadResult {
 
 /// Declares a value that a user or a host may set. It gets a control, a `--param` name and a place in replays.
 struct Parameter {
-    enum class Kind { Number, Integer, Toggle, File };
+    /// An action has no value. It gets a button, which sends the game an empty `Message` of that name.
+    enum class Kind { Number, Integer, Toggle, File, Action };
 
     std::string name{};
     std::string help{};
@@ -31,6 +32,8 @@ struct Parameter {
     /// throws a std::exception to refuse the file.
     std::vector<std::string> extensions{};
     std::function<LoadResult(const std::filesystem::path&)> load{};
+    /// Loaded before the start, unless another file was chosen.
+    std::filesystem::path defaultPath{};
 };
 
 struct ParameterValue;

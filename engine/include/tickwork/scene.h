@@ -1,11 +1,14 @@
 #pragma once
 
 #include <tickwork/mesh.h>
+#include <tickwork/ray.h>
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <any>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -38,11 +41,32 @@ struct Material {
     bool operator==(const Material&) const = default;
 };
 
+/// A part of a texture, in its pixels from the top left corner.
+struct Region {
+    float x = 0;
+    float y = 0;
+    float width = 0;
+    float height = 0;
+};
+
+/// A flat, unlit picture that faces +Z. `id` and `teleports` work as an instance's do.
+struct Sprite {
+    std::uint32_t id = 0;
+    glm::vec3 position{0}; ///< Of its centre. Give layers different Z.
+    glm::vec2 size{1};     ///< A negative side mirrors it, at once and without shrinking on the way.
+    float angle = 0;       ///< Radians, counter-clockwise.
+    Region region{};       ///< The whole sheet if empty. It may change in any tick, and the motion still blends.
+    Color color{};
+    std::uint32_t teleports = 0;
+};
+
 /// The instances that share a mesh and a material, drawn in one call.
 struct Batch {
     MeshPtr mesh{};
     Material material{};
     std::vector<Instance> instances{};
+    /// For sprites, one for each instance, with a negative side where it is mirrored. Otherwise empty.
+    std::vector<Region> regions{};
 };
 
 /// Unlit and one pixel wide. `id` and `teleports` work as an instance's do.
@@ -85,6 +109,9 @@ struct Camera {
     /// Whether dragging and the wheel also move the viewer's camera, which the game never sees.
     bool viewerCanOrbit = true;
     std::uint32_t teleports = 0;
+
+    /// What lies under a point, given as `Input::pointer` is, if the viewer has not turned the camera.
+    Ray rayAt(glm::vec2 pointer) const;
 };
 
 enum class Anchor { TopLeft, Top, TopRight, Left, Center, Right, BottomLeft, Bottom, BottomRight };
@@ -94,12 +121,22 @@ struct TextStyle {
     float size = 16;                 ///< Logical pixels.
     Color color{};
 
+    glm::vec2 offset{0}; ///< Logical pixels, Y up.
+
     bool operator==(const TextStyle&) const = default;
+};
+
+/// Pins a text to a point of the scene. `id` and `teleports` work as an instance's do.
+struct TextPlace {
+    std::uint32_t id = 0;
+    glm::vec3 position{0};
+    std::uint32_t teleports = 0;
 };
 
 struct Text {
     std::string text{}; ///< Plain UTF-8.
     TextStyle style{};
+    std::optional<TextPlace> place{};
 };
 
 struct WatchedValue {
@@ -107,12 +144,21 @@ struct WatchedValue {
     double value = 0;
 };
 
-/// What one tick looks like, as plain data. A game fills it on the loop thread; a renderer reads a blend of two on the
-/// GUI thread. It arrives empty but keeps its storage, so filling it allocates nothing once warm.
+/// The nearest surface along a ray.
+struct Hit {
+    std::uint32_t id = 0; ///< Of the instance or sprite.
+    glm::vec3 position{0};
+    float distance = 0;
+};
+
+/// What one tick looks like, as plain data. A game fills it on the loop thread; a renderer reads a blend of two on its
+/// view's thread. It arrives empty but keeps its storage, so filling it allocates nothing once warm.
 class Scene {
 public:
     static constexpr std::size_t maxInstances = 4'000'000;
     static constexpr std::size_t maxPointLights = 8;
+    /// For a scene that uses `batch`.
+    static constexpr std::size_t maxBatches = 65'536;
 
     /// It has no move, which would leave the counts behind without their storage.
     Scene() = default;
@@ -126,21 +172,32 @@ public:
     std::vector<Line> lines;
 
     void add(const MeshPtr& mesh, const Instance& instance, const Material& material = {});
-    /// The instances of this mesh and material, to add many at once. Valid until the next `add`, `batch` or `clear`.
+    /// The instances of this mesh and material, to add many at once. Valid until `clear`.
     /// Throws std::invalid_argument for a null mesh.
     std::vector<Instance>& batch(const MeshPtr& mesh, const Material& material = {});
-    void addText(std::string_view text, const TextStyle& style = {});
+    /// The sprites of one sheet are one batch. Throws std::invalid_argument for a null sheet.
+    void addSprite(const TexturePtr& sheet, const Sprite& sprite);
+
+    /// With a place, the anchor says which point of the text lies there, and not where it lies in the view.
+    void addText(std::string_view text, const TextStyle& style = {}, const std::optional<TextPlace>& place = {});
     /// Shows a number in the workbench, and to a host through `GameEngine::watched`.
     void watch(std::string_view name, double value);
+    /// Hands a host one value of your own type, through `GameEngine::published`. It is not hashed or recorded, and must
+    /// share nothing that the game goes on changing.
+    void publish(std::any value) { m_published = std::make_shared<const std::any>(std::move(value)); }
     void clear();
 
     std::span<const Batch> batches() const { return {m_batches.data(), m_batchCount}; }
     std::span<const Text> texts() const { return {m_texts.data(), m_textCount}; }
     std::span<const WatchedValue> watched() const { return {m_watched.data(), m_watchedCount}; }
     std::size_t instanceCount() const;
+    const std::shared_ptr<const std::any>& published() const { return m_published; }
+    /// It tests the triangles of each instance that the ray comes near. Clear parts of a texture count as solid.
+    std::optional<Hit> pick(const Ray& ray) const;
 
 private:
     friend class SceneBlender;
+    Batch& batchOf(const MeshPtr& mesh, const Material& material);
     const Batch* findBatch(const MeshPtr& mesh, const Material& material) const;
     std::size_t slotOf(const MeshPtr& mesh, const Material& material) const;
 
@@ -152,6 +209,9 @@ private:
     std::size_t m_batchCount = 0;
     std::size_t m_textCount = 0;
     std::size_t m_watchedCount = 0;
+    /// A caller may hold a reference into `m_batches`, which must then not move.
+    bool m_hasLentBatch = false;
+    std::shared_ptr<const std::any> m_published;
 };
 
 } // namespace tickwork

@@ -30,6 +30,10 @@ public:
     /// What the view shows now, in device pixels. Null if there is no OpenGL.
     QImage grabFramebuffer();
 
+    /// What lies under a point of this widget, through the camera as the viewer has turned it.
+    Ray rayAt(QPointF place) const;
+    std::optional<Hit> pick(QPointF place) const;
+
     QSize sizeHint() const override;
 
 public Q_SLOTS:

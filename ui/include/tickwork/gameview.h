@@ -27,6 +27,10 @@ public:
     /// Null brings back the built-in renderer, as does an exception from this one.
     void setRenderer(std::unique_ptr<Renderer> renderer);
 
+    /// What lies under a point of this widget, through the camera as the viewer has turned it.
+    Ray rayAt(QPointF place) const;
+    std::optional<Hit> pick(QPointF place) const;
+
     QSize sizeHint() const override;
 
 public Q_SLOTS:

@@ -1,13 +1,26 @@
 #pragma once
 
-#include <tickwork/game.h>
+#include <tickwork/gameengine.h>
+#include <tickwork/renderer.h>
 
 #include <vector>
 
 namespace tickwork {
 
+struct WorkbenchOptions {
+    /// The program's defaults, in place of the book's. Saved settings and the command line override them.
+    LoopSettings settings{};
+    /// Makes the Renderer for each view that the window opens. Empty means the built-in one.
+    std::function<std::unique_ptr<Renderer>()> renderer{};
+    /// Called once on the GUI thread before the game starts, with a window or without: the place to connect to
+    /// `GameEngine::effect`, or to start polling a gamepad. Commands such as `verify` have no engine, and do not call
+    /// it.
+    std::function<void(GameEngine&)> prepare{};
+};
+
 /// The whole program around your games: window, docks and command line. The first game is the default.
 /// Call it from `main`, with no QApplication of your own, and return its result.
 int runWorkbench(int argc, char** argv, std::vector<GameInfo> games);
+int runWorkbench(int argc, char** argv, std::vector<GameInfo> games, WorkbenchOptions options);
 
 } // namespace tickwork

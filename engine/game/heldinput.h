@@ -1,0 +1,53 @@
+#pragma once
+
+#include "events.h"
+
+#include <bitset>
+#include <utility>
+
+namespace tickwork {
+
+/// The part of the input that lasts: which keys are down, where the axes stand, and the view's shape. A game that
+/// starts, or comes back from a recording, must be told of it.
+class HeldInput {
+public:
+    /// False if the event is of such a kind, and changes nothing.
+    bool note(const Event& event)
+    {
+        if (const auto* key = std::get_if<KeyEvent>(&event)) {
+            const std::size_t place = static_cast<std::size_t>(key->key) % m_keys.size();
+            const bool differs = m_keys[place] != key->down;
+            m_keys[place] = key->down;
+            return differs;
+        }
+        if (const auto* move = std::get_if<AxisEvent>(&event))
+            return std::exchange(m_axes.at(static_cast<std::size_t>(move->axis)), move->value) != move->value;
+        if (const auto* shape = std::get_if<AspectEvent>(&event))
+            return std::exchange(m_aspect, shape->aspect) != shape->aspect;
+        return true;
+    }
+
+    /// The events that would bring `input` to this state.
+    std::vector<Event> changesFrom(const Input& input) const
+    {
+        std::vector<Event> changes;
+        for (std::size_t key = 0; key < m_keys.size(); ++key) {
+            if (input.held(static_cast<Key>(key)) != m_keys[key])
+                changes.emplace_back(KeyEvent{static_cast<Key>(key), m_keys[key]});
+        }
+        for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
+            if (input.axis(static_cast<Axis>(axis)) != m_axes[axis])
+                changes.emplace_back(AxisEvent{static_cast<Axis>(axis), m_axes[axis]});
+        }
+        if (m_aspect && input.aspect() != *m_aspect)
+            changes.emplace_back(AspectEvent{*m_aspect});
+        return changes;
+    }
+
+private:
+    std::bitset<128> m_keys;
+    std::array<float, axisCount> m_axes{};
+    std::optional<float> m_aspect;
+};
+
+} // namespace tickwork

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <tickwork/mesh.h>
+
+#include <QCoreApplication>
+#include <QImageReader>
+
+namespace tickwork {
+
+/// Turns pictures into textures, for `loadTexture` and for models.
+class PictureReader {
+    Q_DECLARE_TR_FUNCTIONS(PictureReader)
+
+public:
+    /// Null if it cannot. `problem` then ends the sentence "The texture NAME ...".
+    static QImage read(QImageReader& reader, QString& problem);
+    static TexturePtr toTexture(QImage image, bool dropsAlpha, Sampling sampling);
+};
+
+} // namespace tickwork

@@ -1,0 +1,138 @@
+#include "bench.h"
+#include "probegame.h"
+#include "scrubber.h"
+
+#include <tickwork/instruments.h>
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+using namespace tickwork;
+using namespace testing;
+
+namespace {
+
+/// Publishes the keys, text, clicks and messages that it has had.
+struct Scribe : IGameLogic {
+    void receive(const Message& message) override { log << QString::fromStdString(std::string(message.name)); }
+    void input(const Input& input) override
+    {
+        for (const auto& [key, name] :
+             {std::pair(Key::Escape, "escape"), {Key::Tab, "tab"}, {Key::F5, "f5"}, {Key::Slash, "slash"}}) {
+            if (input.pressed(key) > 0)
+                log << name;
+        }
+        for (const Click& click : input.clicks())
+            log << QString::number(std::lround(click.ray.meet().value_or(glm::vec3(9)).x));
+        typed += input.text();
+        aspect = input.aspect();
+    }
+    void update(const Tick& /*tick*/) override {}
+    void render(Scene& scene) const override
+    {
+        scene.camera = {.position = {0, 0, 10}, .projection = Projection::Orthographic};
+        scene.watch("aspect", aspect);
+        scene.publish(log.join(' ') + '|' + QString::fromStdString(typed));
+    }
+    static GameInfo info()
+    {
+        return describeGame<Scribe>({.id = "scribe",
+                                     .parameters = {{.name = "ring", .kind = Parameter::Kind::Action}},
+                                     .claimedKeys = {Key::Escape, Key::Tab, Key::F5},
+                                     .takesText = true});
+    }
+
+    QStringList log;
+    std::string typed;
+    float aspect = 0;
+};
+
+bool writes(const GameEngine& engine, const QString& text)
+{
+    const auto written = [&] { return engine.published<QString>() ? *engine.published<QString>() : QString(); };
+    if (!eventually([&] { return written() == text; }))
+        qWarning() << written();
+    return written() == text;
+}
+
+} // namespace
+
+/// What hosts and games get from the window.
+class HostTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void claimedKeysTextAndButtonsReachTheGame()
+    {
+        Bench bench(Scribe::info());
+        QVERIFY(bench.isReady && xdotool("key Escape Tab F5 slash shift+a"));
+        QVERIFY(writes(bench.engine, "escape tab f5 slash|/A"));
+        QVERIFY(bench.window.isVisible() && bench.window.view().hasFocus());
+        QCOMPARE(bench.engine.state(), GameEngine::State::Running);
+
+        QInputMethodEvent composed;
+        composed.setCommitString("\u732b");
+        QApplication::sendEvent(&bench.window.view(), &composed);
+        bench.find<QPushButton>("parameter-ring").click();
+        QVERIFY(writes(bench.engine, "escape tab f5 slash ring|/A\u732b"));
+    }
+
+    void eachClickKeepsItsOwnPlace()
+    {
+        Bench bench(Scribe::info());
+        const QWidget& view = bench.window.view();
+        QVERIFY(bench.isReady && paintedFrames(bench.engine, 3));
+        QVERIFY(eventually([&] {
+            return std::abs(bench.engine.watched("aspect").value_or(0) - 1.0 * view.width() / view.height()) < 1e-3;
+        }));
+        bench.engine.pause();
+        const auto moveTo = [&](int x) {
+            const QPoint place =
+                view.mapToGlobal(view.rect().center() + QPoint(x * std::min(view.width(), view.height()) / 10, 0));
+            return QString("mousemove %1 %2 ").arg(place.x()).arg(place.y());
+        };
+        QVERIFY(xdotool(moveTo(-3) + "click 1 " + moveTo(2) + "click 1 " + moveTo(4) + "sleep 0.2"));
+        bench.engine.resume();
+        QVERIFY(writes(bench.engine, "-3 2|"));
+    }
+
+    void instrumentsWorkInAnyWindowAndOutliveTheirEngine()
+    {
+        auto engine = std::make_unique<GameEngine>(Scribe::info());
+        QWidget window;
+        auto* column = new QVBoxLayout(&window);
+        for (QWidget* panel : QWidgetList{new ScrubberWidget(*engine), new StatisticsWidget(*engine),
+                                          new FrameTimesWidget(*engine), new TimelineWidget(*engine)})
+            column->addWidget(panel);
+        SettingsWidget settings(*engine);
+        const QSignalSpy warnings(engine.get(), &GameEngine::warning);
+        QVERIFY(showActive(window));
+        engine->start();
+        QVERIFY(eventually([&] { return window.findChild<Readout*>("statistics")->row("UPS").value.toDouble() > 20; }));
+        Bench::type(*settings.findChild<QComboBox*>("ups")->lineEdit(), "many");
+        Bench::type(*settings.findChild<QComboBox*>("ups")->lineEdit(), "50");
+        QVERIFY(engine->settings().ups == Rate(50) && !warnings.isEmpty());
+        QTest::keyClick(window.findChild<Scrubber*>(), Qt::Key_Home);
+        QVERIFY(settles(*engine) && engine->tick() == 0);
+
+        engine.reset();
+        QVERIFY(!window.findChild<Scrubber*>() && !window.grab().isNull());
+    }
+
+    void aHostHearsOfFramesThatArePaintedInAPause()
+    {
+        GameEngine engine(Scribe::info());
+        GameView view(&engine);
+        QString label;
+        connect(&view, &GameView::frameStarting, this,
+                [&] { label = engine.published<QString>() ? *engine.published<QString>() : ""; });
+        view.show();
+        engine.startPaused();
+        QVERIFY(eventually([&] { return label == "|"; }));
+        engine.send("a");
+        QVERIFY(eventually([&] { return label == "a|"; }));
+    }
+};
+
+GUI_TEST_CLASS("host", HostTest)
+#include "tst_host.moc"

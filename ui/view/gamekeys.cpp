@@ -1,0 +1,67 @@
+#include "gamekeys.h"
+
+#include "keyposition.h"
+
+#include <QKeyEvent>
+
+#include <map>
+
+namespace tickwork {
+
+namespace {
+
+std::optional<Key> steeringKey(int key)
+{
+    static const std::map<int, Key> named{{Qt::Key_Left, Key::Left},
+                                          {Qt::Key_Right, Key::Right},
+                                          {Qt::Key_Up, Key::Up},
+                                          {Qt::Key_Down, Key::Down},
+                                          {Qt::Key_Return, Key::Enter},
+                                          {Qt::Key_Enter, Key::Enter},
+                                          {Qt::Key_Backspace, Key::Backspace},
+                                          {Qt::Key_Shift, Key::Shift},
+                                          {Qt::Key_Control, Key::Control},
+                                          {Qt::Key_PageUp, Key::PageUp},
+                                          {Qt::Key_PageDown, Key::PageDown},
+                                          {Qt::Key_Home, Key::Home},
+                                          {Qt::Key_End, Key::End},
+                                          {Qt::Key_Delete, Key::Delete}};
+    if (const auto found = named.find(key); found != named.end())
+        return found->second;
+    const bool isAscii =
+        key == ' ' || (key >= '+' && key <= '.') || (key >= '0' && key <= '9') || (key >= 'A' && key <= 'Z');
+    return isAscii ? std::optional(static_cast<Key>(key)) : std::nullopt;
+}
+
+std::optional<Key> otherKey(int key)
+{
+    static const std::map<int, Key> named{
+        {Qt::Key_Insert, Key::Insert}, {Qt::Key_Alt, Key::Alt},      {Qt::Key_Meta, Key::Meta},
+        {Qt::Key_Super_L, Key::Meta},  {Qt::Key_Super_R, Key::Meta}, {Qt::Key_CapsLock, Key::CapsLock},
+        {Qt::Key_Pause, Key::Pause},   {Qt::Key_Menu, Key::Menu},    {Qt::Key_Escape, Key::Escape},
+        {Qt::Key_Tab, Key::Tab},       {Qt::Key_Backtab, Key::Tab}};
+    if (const auto found = named.find(key); found != named.end())
+        return found->second;
+    if (key >= Qt::Key_F1 && key <= Qt::Key_F12)
+        return static_cast<Key>(static_cast<int>(Key::F1) + key - Qt::Key_F1);
+    const bool isSign =
+        key < 128 && std::string_view("'/;[\\]`").find(static_cast<char>(key)) != std::string_view::npos;
+    return isSign ? std::optional(static_cast<Key>(key)) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<GameKey> gameKeyOf(const QKeyEvent& event)
+{
+    // A steering key's place counts before another's name: on a French keyboard, the key that types ' is Digit4.
+    const std::array<int, 2> names{event.key(), os::usKeyAt(event.nativeScanCode())};
+    for (const auto lookUp : {steeringKey, otherKey}) {
+        for (const int name : names) {
+            if (const std::optional<Key> key = lookUp(name))
+                return GameKey{*key, lookUp == steeringKey};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tickwork

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <tickwork/input.h>
+
+#include <optional>
+
+class QKeyEvent;
+
+namespace tickwork {
+
+struct GameKey {
+    Key key;
+    /// The keys that games steer with go no further. The others also reach the view's parents, unless they are claimed.
+    bool isKept;
+};
+
+/// What a game calls this key, if anything.
+std::optional<GameKey> gameKeyOf(const QKeyEvent& event);
+
+} // namespace tickwork
