@@ -1,8 +1,9 @@
 tickwork_headers(ui_headers)
 
+tickwork_module(video USES tickwork_ui_headers tickwork_replay tickwork_render)
 tickwork_module(view QT
     USES tickwork_ui_headers tickwork_control tickwork_render Qt6::OpenGLWidgets
-    PRIVATE tickwork_pictures
+    PRIVATE tickwork_pictures tickwork_video
     SOURCES include/tickwork/gameview.h include/tickwork/directview.h)
 tickwork_use_wayland(tickwork_view)
 tickwork_public_target(View tickwork_view USES TickworkEngine tickwork_ui_headers Qt6::OpenGLWidgets)
@@ -19,7 +20,8 @@ if(NOT TARGET tickwork_captures)
 endif()
 
 tickwork_module(lab QT USES tickwork_charts tickwork_settings tickwork_simulator tickwork_captures)
-tickwork_module(workbench QT USES tickwork_view tickwork_instruments tickwork_lab SOURCES ../resources/tickwork_icon.qrc)
+tickwork_module(workbench QT USES tickwork_view tickwork_video tickwork_instruments tickwork_lab
+    SOURCES ../resources/tickwork_icon.qrc)
 file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../docs/*.md ../docs/pictures/*.png ../docs/examples/*/main.cpp
     ../docs/examples/*/*.h)
 tickwork_embed(tickwork_workbench tickwork_manual ${PROJECT_SOURCE_DIR} ${manual})

@@ -92,8 +92,16 @@ void EngineControl::send(OwnedMessage message)
              .arg(QString::fromStdString(message.name).left(60), problem));
 }
 
+void EngineControl::setRepeat(std::optional<Stretch> stretch)
+{
+    m_repeat = stretch && stretch->from < stretch->to ? stretch : std::nullopt;
+    post(command::Repeat{m_repeat});
+}
+
 void EngineControl::steer(Command command, State state)
 {
+    if (std::holds_alternative<command::TakeOver>(command))
+        m_repeat.reset();
     post(std::move(command));
     m_asked = state;
     if (m_state == State::Running || m_state == State::Paused)
@@ -142,6 +150,7 @@ void EngineControl::beginRun()
     m_problem.clear();
     m_hangWatch = {};
     m_clockStarted = false;
+    m_repeat.reset();
     m_lastCommand = 0;
     m_asked = State::Running;
     m_askedSeek.reset();

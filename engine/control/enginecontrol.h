@@ -29,6 +29,8 @@ public:
     void sendInput(const Event& event, WallTime stamp) override;
     void play(std::shared_ptr<Recording> recording) override;
     QFuture<Verification> verify() override;
+    std::optional<Stretch> repeat() const override { return m_repeat; }
+    void setRepeat(std::optional<Stretch> stretch) override;
     void holdInput(const Event& event) override;
     void setLimit(const RunLimit& limit) override { m_limit = limit; }
     void addTickHitch(Nanos length) override { post(command::Hitch{length}); }
@@ -93,6 +95,7 @@ private:
     std::optional<WorkerThread> m_thread;
     HangWatch m_hangWatch;
     bool m_clockStarted = false;
+    std::optional<Stretch> m_repeat;
     std::uint64_t m_lastCommand = 0;
     /// What the newest commands lead to, for the time until the loop has caught up with them.
     State m_asked = State::Running;

@@ -3,11 +3,12 @@
 #include "framesource.h"
 #include "hangwatch.h"
 #include "parameterstore.h"
-#include "player.h"
 #include "presentation.h"
 #include "recordingkeeper.h"
 #include "runlimit.h"
 #include "runmeter.h"
+#include "stretch.h"
+#include "verification.h"
 
 #include <tickwork/gameengine.h>
 
@@ -39,6 +40,9 @@ public:
     /// Pauses, runs the recording again in a second game, and compares the scenes. The first game stands still until
     /// that has ended, whatever is asked of it meanwhile. There must be a recording.
     virtual QFuture<Verification> verify() = 0;
+    /// A stretch that is played over and over, until a take-over or the next run.
+    virtual std::optional<Stretch> repeat() const = 0;
+    virtual void setRepeat(std::optional<Stretch> stretch) = 0;
     /// Applies from the next start.
     virtual void setLimit(const RunLimit& limit) = 0;
     /// Adds this much work to the next tick.

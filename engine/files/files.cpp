@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include "filelock.h"
 #include "usererror.h"
 
 #include <QFile>
@@ -20,6 +21,32 @@ void writeThrough(QFileDevice& file, const QString& path, const std::function<vo
     Files::failToWrite(path, file.errorString());
 }
 
+/// Qt puts U+FFFD in place of bytes that are not UTF-8, which makes it the name of another file.
+bool hasLostName(const QString& path)
+{
+    const QFileInfo info(path);
+    const auto isLost = [](const QString& name) { return name.contains(QChar::ReplacementCharacter); };
+    return !info.exists() &&
+           (isLost(info.fileName()) || (isLost(info.absolutePath()) && !QFileInfo::exists(info.absolutePath())));
+}
+
+QString lostName()
+{
+    return Files::tr("its name, or its folder's, is not valid UTF-8; rename it");
+}
+
+QString inUse()
+{
+    return Files::tr("a run is being recorded into it");
+}
+
+void checkReplaceable(const QString& path)
+{
+    Files::checkName(path);
+    if (QFile old(path); QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly) && !os::claimFile(old))
+        Files::failToWrite(path, inUse());
+}
+
 } // namespace
 
 bool Files::isStream(const QString& path)
@@ -35,7 +62,7 @@ void Files::failToWrite(const QString& path, const QString& cause)
 
 void Files::failToRead(const QString& path, const QString& cause)
 {
-    throw UserError(tr("Cannot read %1: %2").arg(path, cause));
+    throw UserError(tr("Cannot read %1: %2").arg(path, hasLostName(path) ? lostName() : cause));
 }
 
 void Files::save(const QString& path, const std::function<void(QIODevice&)>& write)
@@ -45,6 +72,7 @@ void Files::save(const QString& path, const std::function<void(QIODevice&)>& wri
         writeThrough(stream, path, write);
         return;
     }
+    checkReplaceable(path);
     QSaveFile file(path);
     writeThrough(file, path, write);
     if (!file.commit())
@@ -56,8 +84,24 @@ void Files::save(const QString& path, const QByteArray& bytes)
     save(path, [&](QIODevice& file) { file.write(bytes); });
 }
 
+void Files::checkName(const QString& path)
+{
+    if (hasLostName(path))
+        failToWrite(path, lostName());
+}
+
+void Files::openAndClaim(QFile& file)
+{
+    const bool isOrdinary = !isStream(file.fileName());
+    if (!file.open((isOrdinary ? QIODevice::ReadWrite : QIODevice::WriteOnly) | QIODevice::Unbuffered))
+        failToWrite(file.fileName(), file.errorString());
+    if (isOrdinary && !os::claimFile(file))
+        failToWrite(file.fileName(), inUse());
+}
+
 void Files::checkWritable(const QString& path)
 {
+    checkReplaceable(path);
     QSaveFile file(path);
     if (!isStream(path) && !file.open(QIODevice::WriteOnly))
         failToWrite(path, file.errorString());

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QFile;
 class QIODevice;
 
 namespace tickwork {
@@ -17,8 +18,13 @@ public:
     /// Replaces the file only once `write` has put all of it on the disk; on failure the old one stays.
     static void save(const QString& path, const std::function<void(QIODevice&)>& write);
     static void save(const QString& path, const QByteArray& bytes);
+    /// For a file that is written as a run goes. It keeps its contents for now. While it is open, `save` and other runs
+    /// refuse it.
+    static void openAndClaim(QFile& file);
     /// Fails now if `save` would fail to open the file, so that a long run is not wasted.
     static void checkWritable(const QString& path);
+    /// Fails if the system's name for it was not UTF-8, and so could not be kept.
+    static void checkName(const QString& path);
     /// A pipe or a device, such as /dev/stdout, which must be written to and not replaced.
     static bool isStream(const QString& path);
     static void writeStandardOutput(const QByteArray& bytes);

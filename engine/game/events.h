@@ -11,6 +11,7 @@ struct LoadedFile {
     std::string path; ///< Absolute, in UTF-8.
     std::uint64_t hash = 0;
     LoadResult result{};
+    std::int64_t size = 0; ///< On the disk.
 };
 
 struct ParameterValue {

@@ -6,6 +6,15 @@
 
 namespace tickwork {
 
+namespace {
+thread_local GameSession::Call callOfThread{};
+} // namespace
+
+GameSession::Call GameSession::presentCall()
+{
+    return callOfThread;
+}
+
 Span::Span(SpanSink* sink, std::string_view name) : m_sink(sink)
 {
     if (m_sink)
@@ -37,13 +46,17 @@ void GameSession::call(const char* name, Function function) const
 {
     if (m_sink)
         m_sink->enterCall(name);
+    callOfThread = {name, m_state.tick};
     try {
         function();
     } catch (const std::exception& error) {
+        callOfThread = {};
         throw GameError(name, error.what());
     } catch (...) {
+        callOfThread = {};
         throw GameError(name, "an exception that is not a std::exception");
     }
+    callOfThread = {};
     if (m_sink)
         m_sink->enterCall(nullptr);
 }

@@ -43,6 +43,13 @@ struct GameError : std::runtime_error {
 /// check all step one of these, so they cannot disagree. Calls into the game throw GameError.
 class GameSession {
 public:
+    /// The call into a game that this thread is in, if any, for the report of a crash.
+    struct Call {
+        const char* name;
+        std::int64_t tick;
+    };
+    static Call presentCall();
+
     /// Builds the game and calls its `init`.
     GameSession(std::shared_ptr<const GameInfo> info, const StartState& start, SpanSink* sink = nullptr);
     GameSession(GameSession&&) noexcept = default;

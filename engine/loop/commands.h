@@ -1,6 +1,7 @@
 #pragma once
 
-#include "player.h"
+#include "stretch.h"
+#include "verification.h"
 
 #include <tickwork/loopsettings.h>
 
@@ -50,6 +51,10 @@ struct Seek {
 };
 /// Ends the seeks before it where they are.
 struct CancelSeek {};
+/// Plays this stretch over and over, until a take-over. Empty ends that.
+struct Repeat {
+    std::optional<Stretch> stretch;
+};
 /// Abandons the rest of the recording, and plays on live.
 struct TakeOver {
     bool staysPaused = false;
@@ -65,6 +70,6 @@ namespace tickwork {
 
 using Command = std::variant<command::Configure, command::SetRate, command::SetParameter, command::Send, command::Input,
                              command::StartClock, command::Pause, command::Resume, command::Step, command::Hitch,
-                             command::Seek, command::CancelSeek, command::TakeOver, command::Verify>;
+                             command::Seek, command::CancelSeek, command::Repeat, command::TakeOver, command::Verify>;
 
 } // namespace tickwork

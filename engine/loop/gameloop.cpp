@@ -76,6 +76,7 @@ std::optional<WallTime> GameLoop::deadline() const
 bool GameLoop::pass()
 {
     takeCommands();
+    repeatAtEnd();
     const WallTime now = Timer::now();
     const std::optional<WallTime> end = deadline();
     const RunLimit& limit = m_start.limit;
@@ -153,8 +154,12 @@ void GameLoop::seekForAWhile()
     if (isSeekOvertaken())
         m_status.seekTarget = m_play->tick();
     m_probe.setMuted(true);
-    for (const WallTime end = Timer::now() + seekSlice; m_play->tick() < m_status.seekTarget && Timer::now() < end;)
-        m_play->seekOneTick();
+    for (const WallTime end = Timer::now() + seekSlice; m_play->tick() < m_status.seekTarget && Timer::now() < end;) {
+        if (m_play->canStep())
+            m_play->seekOneTick();
+        else
+            m_status.seekTarget = m_play->tick();
+    }
     m_probe.setMuted(false);
     if (m_play->tick() < m_status.seekTarget) {
         publishStatus();
@@ -185,7 +190,7 @@ void GameLoop::stepGame(const Stepper::Run& run)
     m_events.clear();
     m_input.take(run.due, m_events);
     if (m_stepper.rate() != m_play->session().rate())
-        m_events.push_back({run.due, RateEvent{m_stepper.rate()}});
+        m_events.emplace_back(run.due, RateEvent{m_stepper.rate()});
     m_play->step(m_events);
 
     TickOutput& output = m_play->session().output();
@@ -209,6 +214,12 @@ void GameLoop::noteInputs(std::span<const StampedEvent> events, InputRecord tick
 
 void GameLoop::runTick(const Stepper::Run& run, WallTime start)
 {
+    if (!m_play->canStep()) {
+        halt();
+        m_stepper.cancelSteps();
+        announce();
+        return;
+    }
     if (!m_progress.firstTick) {
         m_progress.firstTick = {start, os::cpuTime()};
         m_firstDue = run.due;

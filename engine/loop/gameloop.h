@@ -48,6 +48,7 @@ private:
     void apply(const command::Hitch& command);
     void apply(const command::Seek& command);
     void apply(const command::CancelSeek& command);
+    void apply(const command::Repeat& command);
     void apply(const command::TakeOver& command);
     void apply(const command::Verify& command);
     void acknowledge();
@@ -65,6 +66,7 @@ private:
     void halt();
     void noteInputs(std::span<const StampedEvent> events, InputRecord tick);
     void steerClock(WallTime now);
+    void repeatAtEnd();
     void countPause(WallTime end);
     void runTick(const Stepper::Run& run, WallTime start);
     void stepGame(const Stepper::Run& run);
@@ -92,6 +94,7 @@ private:
     std::optional<WallTime> m_heldUntil;
     std::int64_t m_stepsLeft = 0;
     Nanos m_hitch{};
+    std::optional<Stretch> m_repeat;
     InputQueue m_input;
 
     PredictionGate m_gate;

@@ -127,7 +127,7 @@ void GameLoop::halt()
 void GameLoop::apply(const command::Resume& /*command*/)
 {
     if (m_play->isAtEndOfReplay())
-        apply(command::Seek{0});
+        apply(command::Seek{m_repeat ? m_repeat->from : 0});
     m_status.isPaused = false;
 }
 
@@ -160,8 +160,29 @@ void GameLoop::apply(const command::CancelSeek& /*command*/)
     // The seeks before it have already seen it coming.
 }
 
+void GameLoop::apply(const command::Repeat& command)
+{
+    m_repeat = command.stretch;
+}
+
+void GameLoop::repeatAtEnd()
+{
+    if (!m_repeat || m_status.isPaused || m_status.seekTarget || m_play->tick() < m_repeat->to)
+        return;
+    if (!m_play->canSeek(m_repeat->from)) {
+        m_repeat.reset();
+        return;
+    }
+    const std::int64_t from = m_repeat->from;
+    halt();
+    m_status.isPaused = false;
+    m_input.dropEdits();
+    m_status.seekTarget = m_play->beginSeek(from);
+}
+
 void GameLoop::apply(const command::TakeOver& command)
 {
+    m_repeat.reset();
     m_play->takeOver();
     m_status.isPaused = command.staysPaused;
 }

@@ -44,7 +44,7 @@ void GameLoop::predict()
     m_probe.setMuted(true);
     try {
         m_play->predict(ticks, m_input.waiting(), m_stepper.rate(), scene);
-    } catch (const GameError&) {
+    } catch (const std::runtime_error&) {
         // If the real tick throws too, that will stop the game. With other input it may not.
         threw = true;
         m_probe.enterCall(nullptr);

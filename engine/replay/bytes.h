@@ -14,9 +14,10 @@ struct MalformedBytes : std::runtime_error {
 };
 
 /// Appends little-endian values to a string, which allocates nothing while that has room.
-class ByteWriter {
+template <typename String>
+class BasicByteWriter {
 public:
-    explicit ByteWriter(std::string& bytes) : m_bytes(bytes) {}
+    explicit BasicByteWriter(String& bytes) : m_bytes(bytes) {}
 
     template <typename Unsigned>
     void fixed(Unsigned value)
@@ -42,8 +43,10 @@ public:
     void rest(std::string_view value) { m_bytes += value; }
 
 private:
-    std::string& m_bytes;
+    String& m_bytes;
 };
+
+using ByteWriter = BasicByteWriter<std::string>;
 
 /// Reads them back. Every length is checked against what is there; anything else throws MalformedBytes.
 class ByteReader {

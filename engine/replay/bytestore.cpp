@@ -36,28 +36,42 @@ std::string ByteStore::read(std::int64_t offset, std::int64_t length)
     length -= std::ssize(recent);
     if (length == 0)
         return recent;
-    const auto access = m_file.lock();
-    QTemporaryFile& file = access->value();
+    const auto disk = m_disk.lock();
+    QTemporaryFile& file = disk->file.value();
     const QByteArray older = file.seek(offset) ? file.read(length) : QByteArray();
     if (older.size() != length)
         Files::failToRead(file.fileName(), file.errorString());
     return older.toStdString() + recent;
 }
 
-void ByteStore::spool()
+std::optional<QString> ByteStore::spool()
 {
-    const auto access = m_file.lock();
-    if (m_memory.lock()->bytes.size() < mostBytesInMemory)
-        return;
+    const auto disk = m_disk.lock();
+    if (disk->problem || m_memory.lock()->bytes.size() < mostBytesInMemory)
+        return disk->problem;
     const Memory moving = m_memory.copy();
-    QTemporaryFile& file = *access ? **access : access->emplace(QDir::temp().filePath("tickwork-recording"));
-    if (!file.isOpen() && !file.open())
-        Files::failToWrite(file.fileTemplate(), file.errorString());
-    if (!file.seek(moving.offset) || file.write(moving.bytes.data(), std::ssize(moving.bytes)) < 0 || !file.flush())
-        Files::failToWrite(file.fileTemplate(), file.errorString());
+    // Unbuffered, since bytes that are stuck in a buffer on a full disk would make every later read fail.
+    QFile& file = disk->file ? *disk->file : disk->file.emplace(QDir::temp().filePath("tickwork-recording"));
+    if ((!file.isOpen() && !file.open(QIODevice::ReadWrite | QIODevice::Unbuffered)) || !file.seek(moving.offset) ||
+        file.write(moving.bytes.data(), std::ssize(moving.bytes)) != std::ssize(moving.bytes)) {
+        // A write that ends early names no cause, but the next one does.
+        if (file.isOpen() && file.error() == QFileDevice::NoError)
+            file.write("", 1);
+        disk->problem = Files::tr("Cannot write %1: %2").arg(QDir::tempPath(), file.errorString());
+        return disk->problem;
+    }
+
     const auto memory = m_memory.lock();
     memory->bytes.erase(0, moving.bytes.size());
     memory->offset += std::ssize(moving.bytes);
+    memory->file = file.handle();
+    return std::nullopt;
+}
+
+std::optional<ByteStore::Remains> ByteStore::seize()
+{
+    const Memory* memory = seizeLock(m_memory);
+    return memory ? std::optional(Remains{memory->file, memory->offset, memory->bytes}) : std::nullopt;
 }
 
 } // namespace tickwork

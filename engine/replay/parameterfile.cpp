@@ -9,8 +9,6 @@
 
 namespace tickwork {
 
-namespace {
-
 std::uint64_t hashFile(QFile& file)
 {
     constexpr qint64 blockSize = 1 << 20;
@@ -19,8 +17,6 @@ std::uint64_t hashFile(QFile& file)
         hash = hashValues(std::span<const char>(block.constData(), static_cast<std::size_t>(block.size())), hash);
     return hash;
 }
-
-} // namespace
 
 std::shared_ptr<const LoadedFile> loadParameterFile(const Parameter& parameter, const QString& path)
 {
@@ -38,6 +34,7 @@ std::shared_ptr<const LoadedFile> loadParameterFile(const Parameter& parameter, 
         Files::failToRead(path, QString::fromUtf8(error.what()));
     }
     loaded.hash = hashFile(file);
+    loaded.size = file.size();
     return std::make_shared<const LoadedFile>(std::move(loaded));
 }
 

@@ -2,10 +2,14 @@
 
 #include "events.h"
 
+#include <QFile>
 #include <QFuture>
 #include <QString>
 
 namespace tickwork {
+
+/// Of the rest of an open file, as replays store it.
+std::uint64_t hashFile(QFile& file);
 
 /// Reads the file of a file parameter with the game's own reader, on the calling thread. Throws a UserError that names
 /// the file and the cause.

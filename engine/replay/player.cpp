@@ -1,7 +1,5 @@
 #include "player.h"
 
-#include "scenehash.h"
-
 namespace tickwork {
 
 Player::Player(std::shared_ptr<Recording> recording)
@@ -25,6 +23,13 @@ bool Player::deliverMessages(GameSession& session)
     const std::size_t had = session.messagesSinceTick();
     if (!m_hasMessages || (m_counted.first == tick && m_counted.second <= had))
         return false;
+    m_counted = {tick, visitMessages(tick, had, [&](const OwnedMessage& message) { session.receive(message); })};
+    return m_counted.second > had;
+}
+
+std::size_t Player::visitMessages(std::int64_t tick, std::size_t skipped,
+                                  const std::function<void(const OwnedMessage&)>& use)
+{
     std::size_t count = 0;
     auto place =
         std::partition_point(m_index.cbegin(), m_index.cend(), [&](const auto& each) { return each.to < tick; });
@@ -36,12 +41,11 @@ bool Player::deliverMessages(GameSession& session)
         auto next =
             std::partition_point(messages.begin(), messages.end(), [&](const auto& each) { return each.tick < tick; });
         for (; next != messages.end() && next->tick == tick; ++next) {
-            if (++count > had)
-                session.receive(next->message);
+            if (++count > skipped)
+                use(next->message);
         }
     }
-    m_counted = {tick, count};
-    return count > had;
+    return count;
 }
 
 std::span<const ReplayFormat::Entry> Player::entriesAt(std::int64_t tick)
@@ -63,7 +67,9 @@ void Player::step(GameSession& session)
         const auto* event = std::get_if<Event>(&entry.what);
         const auto* edit = std::get_if<ParameterEvent>(event);
         if (edit && edit->value.file)
-            session.apply(ParameterEvent{edit->index, {.file = m_recording->resolve(*edit)}});
+            session.apply(ParameterEvent{edit->index,
+                                         {.file = m_recording->files().resolve(
+                                              m_recording->game()->parameters[edit->index], *edit->value.file)}});
         else if (event)
             session.apply(*event);
     }
@@ -87,64 +93,14 @@ std::optional<std::uint32_t> Player::hashAt(std::int64_t tick)
     return hash ? std::optional(*hash) : std::nullopt;
 }
 
-QString describeFailure(const GameError& error, std::int64_t tick)
+void Player::loadFilesFor(std::int64_t tick)
 {
-    return Verification::tr("The game stopped in %1 at tick %2: %3")
-        .arg(QString::fromUtf8(error.call), QString::number(tick), QString::fromUtf8(error.what()));
-}
-
-Verification Verification::run(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn,
-                               SpanSink* sink)
-{
-    Player player(recording);
-    Verification result;
-    std::optional<GameSession> session;
-    Scene scene;
-    try {
-        session.emplace(recording->game(), recording->start(), sink);
-        while (session->tick() < player.length() && !result.firstDifference &&
-               goOn(static_cast<double>(session->tick()) / static_cast<double>(player.length()))) {
-            player.step(*session);
-            result.ticks = session->tick();
-            if (const auto recorded = player.hashAt(result.ticks)) {
-                session->render(scene);
-                ++result.compared;
-                if (shortHash(hashScene(scene)) == *recorded)
-                    result.lastMatch = result.ticks;
-                else
-                    result.firstDifference = result.ticks;
-            }
-        }
-        if (session->tick() == player.length())
-            player.deliverMessages(*session);
-        // A tick whose render threw has no hash.
-        session->render(scene);
-        goOn(1);
-        session->finish();
-    } catch (const GameError& error) {
-        result.failure = describeFailure(error, session ? session->tick() : 0);
+    m_readyFiles.clear();
+    for (const ReplayFormat::Entry& entry : entriesAt(tick)) {
+        if (const auto* edit = std::get_if<ParameterEvent>(std::get_if<Event>(&entry.what)); edit && edit->value.file)
+            m_readyFiles.push_back(
+                m_recording->files().resolve(m_recording->game()->parameters[edit->index], *edit->value.file));
     }
-    return result;
-}
-
-QString Verification::text() const
-{
-    if (firstDifference) {
-        const QString since = lastMatch + 1 == *firstDifference
-                                  ? QString()
-                                  : tr(" Not every tick was hashed, so it began after tick %1.").arg(lastMatch);
-        return tr("Tick %1 is the first that differs from the recording.%2 The game reads a clock, an unseeded "
-                  "generator or something else outside its ticks, or it has changed since.")
-            .arg(QString::number(*firstDifference), since);
-    }
-    if (!failure.isEmpty())
-        return failure;
-    if (compared == ticks)
-        return tr("The run reproduces: all %1 ticks give the same scenes.").arg(ticks);
-    return tr("The run reproduces. Of its %1 ticks, %2 were hashed and compared: a large scene or a high rate is "
-              "hashed less often.")
-        .arg(ticks)
-        .arg(compared);
 }
 
 } // namespace tickwork

@@ -22,6 +22,11 @@ public:
     /// Gives the session those messages after its tick that it has not had yet, and says whether there were any. `step`
     /// begins with this. A tick's hash is of the scene before them.
     bool deliverMessages(GameSession& session);
+    /// Loads the files that a tick needs, which `step` would otherwise do. Throws a UserError.
+    void loadFilesFor(std::int64_t tick);
+    /// Calls `use` with each message after this tick, but for the first `skipped`. Returns how many there are in all.
+    std::size_t visitMessages(std::int64_t tick, std::size_t skipped,
+                              const std::function<void(const OwnedMessage&)>& use);
     /// The rate that the session's next tick will have.
     Rate nextRate(const GameSession& session);
     std::optional<std::uint32_t> hashAt(std::int64_t tick);
@@ -38,30 +43,9 @@ private:
     bool m_hasMessages;
     ReplayFormat::Chunk m_chunk;
     std::optional<std::int64_t> m_chunkOffset;
+    std::vector<std::shared_ptr<const LoadedFile>> m_readyFiles;
     /// A tick, and how many messages follow it. It saves decoding a chunk again only to find that all were delivered.
     std::pair<std::int64_t, std::size_t> m_counted{-1, 0};
 };
-
-/// The result of running a recording again and comparing its scenes.
-struct Verification {
-    Q_DECLARE_TR_FUNCTIONS(Verification)
-
-public:
-    /// `goOn` gets the share that is done, and returns false to cancel. `sink` hears of the game's calls.
-    static Verification run(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn,
-                            SpanSink* sink = nullptr);
-
-    bool reproduces() const { return !firstDifference && failure.isEmpty(); }
-    QString text() const;
-
-    std::int64_t ticks = 0;
-    std::int64_t compared = 0;
-    std::int64_t lastMatch = 0;
-    std::optional<std::int64_t> firstDifference;
-    QString failure; ///< The game threw.
-};
-
-/// "The game stopped in update() at tick 7: ...".
-QString describeFailure(const GameError& error, std::int64_t tick);
 
 } // namespace tickwork

@@ -1,6 +1,9 @@
 #include "playthrough.h"
 
 #include "scenehash.h"
+#include "usererror.h"
+
+#include <QScopeGuard>
 
 namespace tickwork {
 
@@ -52,10 +55,25 @@ void Playthrough::step(std::vector<StampedEvent>& events)
     for (const StampedEvent& stamped : events)
         m_session->apply(stamped.event);
     m_session->step();
-    for (const Effect& effect : m_session->output().effects) {
-        if (effect.isMark)
-            m_recording->addMark(effect.name);
+    m_recording->addMarks(m_session->output().effects);
+}
+
+bool Playthrough::canStep()
+{
+    try {
+        if (m_player)
+            m_player->loadFilesFor(tick() + 1);
+        return true;
+    } catch (const UserError& error) {
+        m_warn(tr("The recording cannot be played past tick %1: %2").arg(QString::number(tick()), error.message()));
+        return false;
     }
+}
+
+const Scene& Playthrough::renderScratch()
+{
+    m_session->render(m_scratch);
+    return m_scratch;
 }
 
 void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
@@ -64,10 +82,8 @@ void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
         return;
     const auto scene = [&]() -> const Scene& {
         if (!rendered)
-            m_session->render(m_scratch);
-        const Scene& present = rendered ? *rendered : m_scratch;
-        m_sceneBytes = sceneBytes(present);
-        return present;
+            rendered = &renderScratch();
+        return *rendered;
     };
     if (m_player) {
         if (const auto recorded = m_player->hashAt(tick()))
@@ -77,12 +93,12 @@ void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
         m_recording->endTick(shortHash(hashScene(present)));
         inspect(present);
         const double hashesPerSecond =
-            std::min(mostHashedBytesPerSecond / static_cast<double>(m_sceneBytes), mostHashesPerSecond);
+            std::min(mostHashedBytesPerSecond / static_cast<double>(sceneBytes(present)), mostHashesPerSecond);
         m_nextHash = tick() + static_cast<std::int64_t>(std::ceil(ticksPerSecond / hashesPerSecond));
     } else {
         m_recording->endTick(std::nullopt);
     }
-    m_checkpoints.offer(*m_session, m_sceneBytes, true);
+    m_checkpoints.offer(*m_session, scene, true);
     if (m_player)
         m_player->deliverMessages(*m_session);
     goLiveAtEnd();
@@ -90,6 +106,8 @@ void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
 
 void Playthrough::predict(std::int64_t ticks, std::span<const StampedEvent> events, Rate rate, Scene& scene)
 {
+    m_recording->noteGuess(m_player ? 0 : ticks, events);
+    const QScopeGuard ended([this] { m_recording->noteGuess(0, {}); });
     GameSession copy = m_session->copy();
     if (!m_player) {
         for (const StampedEvent& stamped : events)
@@ -138,6 +156,15 @@ void Playthrough::goLiveAtEnd()
 bool Playthrough::canSeek(std::int64_t target)
 {
     const std::int64_t length = m_recording->length();
+    try {
+        // All that lie between where it starts and the end, or there would be no way back.
+        const GameSession* checkpoint = m_checkpoints.before(target);
+        if (target < tick())
+            m_recording->files().checkAfter(checkpoint ? checkpoint->tick() : 0);
+    } catch (const UserError& error) {
+        m_warn(tr("The game cannot go back: %1").arg(error.message()));
+        return false;
+    }
     if (m_player || tick() <= length || target < length)
         return true;
     if (target < tick())
@@ -151,8 +178,10 @@ bool Playthrough::canSeek(std::int64_t target)
 
 std::int64_t Playthrough::beginSeek(std::int64_t target)
 {
-    if (!m_player)
+    if (!m_player) {
+        m_liveValues = m_session->values();
         m_player.emplace(m_recording);
+    }
     target = std::clamp<std::int64_t>(target, 0, m_player->length());
     const bool goesBack = tick() > target;
     if (tick() > m_player->length())
@@ -171,12 +200,12 @@ std::int64_t Playthrough::beginSeek(std::int64_t target)
 void Playthrough::seekOneTick()
 {
     m_player.value().step(*m_session);
-    m_checkpoints.offer(*m_session, m_sceneBytes, false);
+    m_checkpoints.offer(
+        *m_session, [this]() -> const Scene& { return renderScratch(); }, false);
 }
 
 void Playthrough::endSeek(const Scene& rendered)
 {
-    m_sceneBytes = sceneBytes(rendered);
     if (const auto recorded = m_player.value().hashAt(tick()); recorded && m_session->messagesSinceTick() == 0)
         compare(rendered, *recorded);
     m_player->deliverMessages(*m_session);
@@ -195,6 +224,7 @@ void Playthrough::takeOver()
 void Playthrough::goLive()
 {
     m_player.reset();
+    m_liveValues.clear();
     m_recording->cutAfter(tick());
     m_checkpoints.dropAfter(tick());
     m_staysAtEnd = false;

@@ -25,6 +25,8 @@ public:
     /// The rate that the recording gives the next tick.
     Rate recordedRate();
 
+    /// False, with a warning, if the next tick is recorded and needs a file that cannot be loaded.
+    bool canStep();
     /// Runs the next tick. Live, it takes `events`, and may add to them. Replaying, it only notes what is held.
     void step(std::vector<StampedEvent>& events);
     /// Hashes the tick's scene if that is due. `rendered` is that scene, if the caller already has it.
@@ -54,6 +56,7 @@ public:
     void finish();
 
 private:
+    const Scene& renderScratch();
     void noteHeld(std::span<const StampedEvent> events);
     void compare(const Scene& scene, std::uint32_t recorded);
     void inspect(const Scene& scene);
@@ -69,6 +72,8 @@ private:
     /// bring it back.
     std::optional<GameSession> m_unrecorded;
     std::optional<Player> m_player;
+    /// The live game's files, which a rewind must not let go of: they may be gone from the disk.
+    std::vector<ParameterValue> m_liveValues;
     Checkpoints m_checkpoints;
 
     /// The user's real input, which the game must be told of when it comes back from the recording's.
@@ -77,7 +82,6 @@ private:
     const bool m_isRecorded = !m_recording->isStopped() || m_staysAtEnd;
 
     Scene m_scratch;
-    std::size_t m_sceneBytes = 0;
     std::int64_t m_nextHash = 0;
     SceneInspector m_inspector;
     SceneInspector::Flaws m_flawsSeen;

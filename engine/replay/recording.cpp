@@ -1,10 +1,6 @@
 #include "recording.h"
 
 #include "bytes.h"
-#include "parameterfile.h"
-#include "usererror.h"
-
-#include <QDir>
 
 namespace tickwork {
 
@@ -38,18 +34,21 @@ void Recording::beginTick(std::int64_t tick, std::span<const StampedEvent> event
     for (const StampedEvent& stamped : events) {
         ReplayFormat::addEvent(log->entries, tick - std::exchange(log->lastEntry, tick), stamped.event, *m_game);
         if (const auto* edit = std::get_if<ParameterEvent>(&stamped.event); edit && edit->value.file)
-            noteFile(edit->value.file);
+            m_files.note(tick, edit->value.file);
     }
     if (std::any_of(events.begin(), events.end(), [](const StampedEvent& each) { return countsAsInput(each.event); }))
         log->inputTicks.push_back(tick);
 }
 
-void Recording::addMark(const std::string& name)
+void Recording::addMarks(std::span<const Effect> effects)
 {
+    const auto mark = std::find_if(effects.begin(), effects.end(), [](const Effect& effect) { return effect.isMark; });
+    if (mark == effects.end())
+        return;
+    const std::string& name = mark->name;
     const auto log = m_log.lock();
     // A tick that took long may have been sealed while it ran. Its mark then shows, but is not saved.
-    if (log->stopped || log->marks.size() >= mostMarks ||
-        (!log->marks.empty() && log->marks.back().tick == log->length))
+    if (log->stopped || log->marks.size() >= mostMarks)
         return;
     log->marks.push_back({log->length, name});
     if (log->length > log->sealed)
@@ -77,14 +76,16 @@ void Recording::endTick(std::optional<std::uint32_t> hash)
     if (hash)
         ReplayFormat::addHash(log->entries, log->length - std::exchange(log->lastEntry, log->length), *hash);
     if (log->sealWanted || log->entries.size() >= chunkBytes ||
-        log->length - log->sealed >= ReplayFormat::mostTicksInChunk)
+        log->length - log->sealed >= ReplayFormat::mostTicksInChunk / 2)
         sealEntries(*log);
 }
 
 void Recording::seal(Urgency urgency)
 {
     const auto log = m_log.lock();
-    if (urgency == Urgency::Now || !log->inTick || std::exchange(log->sealWanted, true))
+    if (urgency == Urgency::Patient && log->guessedTicks > 0)
+        log->sealWanted = true;
+    else if (urgency == Urgency::Now || !log->inTick || std::exchange(log->sealWanted, true))
         sealEntries(*log);
 }
 
@@ -116,6 +117,8 @@ void Recording::addChunk(Log& log, std::string_view block, std::int64_t from, st
     if (to > from || place.hasMessages)
         log.index.push_back(place);
     log.entries.clear();
+    log.guess.clear();
+    log.guessedTicks = 0;
     log.inputTicks.clear();
     log.sealed = log.lastEntry = log.length = to;
 }
@@ -131,6 +134,7 @@ void Recording::cutAfter(std::int64_t tick)
     const auto log = m_log.lock();
     sealEntries(*log);
     dropMarksAfter(*log, tick);
+    m_files.dropAfter(tick);
     if (tick < log->length)
         addChunk(*log, ReplayFormat::chunkBlock(tick, tick, {}), tick, tick);
 }
@@ -140,9 +144,12 @@ void Recording::adopt(std::string_view block, const ReplayFormat::Chunk& chunk)
     const auto log = m_log.lock();
     if (chunk.from > log->length)
         throw MalformedBytes();
+    m_files.dropAfter(chunk.from);
     for (const ReplayFormat::Entry& entry : chunk.entries) {
         if (const auto* event = std::get_if<Event>(&entry.what); event && countsAsInput(*event))
             log->inputTicks.push_back(entry.tick);
+        if (const auto* edit = std::get_if<ParameterEvent>(std::get_if<Event>(&entry.what)); edit && edit->value.file)
+            m_files.note(entry.tick, edit->value.file);
     }
     for (const ReplayFormat::TimedMessage& message : chunk.messages)
         log->inputTicks.push_back(message.tick);
@@ -207,42 +214,24 @@ std::map<int, ReplayFormat::Mark> Recording::marks(int columns)
     return found;
 }
 
-void Recording::noteFile(const std::shared_ptr<const LoadedFile>& file, bool keep)
+void Recording::noteGuess(std::int64_t ticks, std::span<const StampedEvent> events)
 {
-    const auto files = m_files.lock();
-    files->known.push_back(file);
-    if (keep)
-        files->kept.push_back(file);
+    const auto log = m_log.lock();
+    // Sealing would change what the first gap counts from, so it waits for the end of the guess.
+    log->guessedTicks = log->stopped ? 0 : ticks;
+    log->guess.clear();
+    for (const StampedEvent& stamped : events.first(log->guessedTicks > 0 ? events.size() : 0))
+        ReplayFormat::addEvent(log->guess, log->guess.empty() ? log->length + 1 - log->lastEntry : 0, stamped.event,
+                               *m_game);
 }
 
-std::shared_ptr<const LoadedFile> Recording::resolve(const ParameterEvent& edit)
+std::optional<Recording::Remains> Recording::seize()
 {
-    for (const std::weak_ptr<const LoadedFile>& known : m_files.copy().known) {
-        const std::shared_ptr<const LoadedFile> file = known.lock();
-        if (file && file->hash == edit.value.file->hash && file->path == edit.value.file->path)
-            return file;
-    }
-    const std::shared_ptr<const LoadedFile> file = loadRecordedFile(m_game->parameters[edit.index], *edit.value.file);
-    noteFile(file);
-    return file;
-}
-
-std::shared_ptr<const LoadedFile> loadRecordedFile(const Parameter& parameter, const LoadedFile& recorded,
-                                                   const QString& otherFolder)
-{
-    QString path = QString::fromStdString(recorded.path);
-    const QString beside = QDir(otherFolder).filePath(QString(path).replace('\\', '/').section('/', -1));
-    if (!otherFolder.isEmpty() && !QFileInfo::exists(path) && QFileInfo::exists(beside))
-        path = beside;
-    if (!QFileInfo::exists(path))
-        throw UserError(
-            ReplayFormat::tr("the file %1, which the game had loaded, is missing; put it there or beside the replay")
-                .arg(path));
-    LoadedFile file = *loadParameterFile(parameter, path);
-    if (file.hash != recorded.hash)
-        throw UserError(ReplayFormat::tr("the file %1 has changed since it was recorded").arg(path));
-    file.path = recorded.path;
-    return std::make_shared<const LoadedFile>(std::move(file));
+    const Log* log = seizeLock(m_log);
+    const std::optional<ByteStore::Remains> bytes = m_bytes.seize();
+    if (!log || !bytes)
+        return std::nullopt;
+    return Remains{*bytes, log->sealed, log->length + log->guessedTicks, {log->entries, log->guess}};
 }
 
 } // namespace tickwork

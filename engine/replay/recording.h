@@ -2,6 +2,7 @@
 
 #include "bytestore.h"
 #include "inputqueue.h"
+#include "recordedfiles.h"
 #include "replayformat.h"
 
 #include <deque>
@@ -28,12 +29,16 @@ public:
 
     const std::shared_ptr<const GameInfo>& game() const { return m_game; }
     const StartState& start() const { return m_start; }
+    /// Such a run does not write stored values. Set it before the recording is shared.
     bool isFromFile() const { return m_isFromFile; }
+    void setFromFile(bool isFromFile) { m_isFromFile = isFromFile; }
     ByteStore& bytes() { return m_bytes; }
+    RecordedFiles& files() { return m_files; }
 
     /// Before the tick runs, so that one that throws or hangs is in the recording.
     void beginTick(std::int64_t tick, std::span<const StampedEvent> events);
-    void addMark(const std::string& name);
+    /// Keeps the first of the tick's effects that is a mark.
+    void addMarks(std::span<const Effect> effects);
     void endTick(std::optional<std::uint32_t> hash);
     /// After the last tick, and likewise before the game gets it.
     void addMessage(const OwnedMessage& message);
@@ -56,16 +61,24 @@ public:
     /// Likewise, the first of the game's own marks in each part that has one.
     std::map<int, ReplayFormat::Mark> marks(int columns);
 
-    /// Remembers a loaded file for as long as something else holds it or, with `keep`, for good.
-    void noteFile(const std::shared_ptr<const LoadedFile>& file, bool keep = false);
-    /// The contents for a file that a chunk names, read again if need be. Throws a UserError if it is missing or
-    /// changed.
-    std::shared_ptr<const LoadedFile> resolve(const ParameterEvent& edit);
+    /// What a provisional tick is being given, in case the game crashes in it. 0 ticks says that it has ended.
+    void noteGuess(std::int64_t ticks, std::span<const StampedEvent> events);
+    /// The bytes so far, and the chunk that would follow them.
+    struct Remains {
+        ByteStore::Remains bytes;
+        std::int64_t from;
+        std::int64_t to;
+        std::array<std::string_view, 2> entries;
+    };
+    /// For a process that has crashed. It allocates nothing, and keeps the locks that it takes.
+    std::optional<Remains> seize();
 
 private:
     struct Log {
         std::deque<ChunkPlace> index;
         std::string entries;
+        std::string guess;
+        std::int64_t guessedTicks = 0;
         std::vector<std::int64_t> inputTicks;
         std::vector<ReplayFormat::Mark> marks;
         bool hasMessages = false;
@@ -75,10 +88,6 @@ private:
         bool inTick = false;
         bool sealWanted = false;
         bool stopped = false;
-    };
-    struct Files {
-        std::vector<std::weak_ptr<const LoadedFile>> known;
-        std::vector<std::shared_ptr<const LoadedFile>> kept;
     };
 
     static void dropMarksAfter(Log& log, std::int64_t tick);
@@ -90,11 +99,7 @@ private:
     bool m_isFromFile;
     ByteStore m_bytes;
     Guarded<Log> m_log;
-    Guarded<Files> m_files;
+    RecordedFiles m_files;
 };
-
-/// Loads the file that a replay names, from its own path or else from `otherFolder`, and checks that it is the same.
-std::shared_ptr<const LoadedFile> loadRecordedFile(const Parameter& parameter, const LoadedFile& recorded,
-                                                   const QString& otherFolder = {});
 
 } // namespace tickwork

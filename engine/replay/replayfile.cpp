@@ -7,8 +7,6 @@
 
 #include <QFileInfo>
 
-#include <set>
-
 namespace tickwork {
 
 bool ReplayFile::isReplay(const QString& path)
@@ -19,13 +17,13 @@ bool ReplayFile::isReplay(const QString& path)
             file.read(ReplayFormat::magic.size()).toStdString() == ReplayFormat::magic);
 }
 
-ReplayFile ReplayFile::open(const QString& path, const std::vector<GameInfo>& games)
+ReplayFile ReplayFile::open(const QString& path, const std::vector<GameInfo>& games, Unknown unknown)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         Files::failToRead(path, file.errorString());
     try {
-        ReplayFile replay = read(file, games, QFileInfo(path).absolutePath());
+        ReplayFile replay = read(file, games, QFileInfo(path).absolutePath(), unknown);
         if (!replay.note.isEmpty())
             replay.note = path + ": " + replay.note;
         return replay;
@@ -34,12 +32,14 @@ ReplayFile ReplayFile::open(const QString& path, const std::vector<GameInfo>& ga
     }
 }
 
-ReplayFile ReplayFile::read(QIODevice& device, const std::vector<GameInfo>& games, const QString& folder)
+ReplayFile ReplayFile::read(QIODevice& device, const std::vector<GameInfo>& games, const QString& folder,
+                            Unknown unknown)
 {
     if (device.size() > ReplayFormat::largestFile)
         throw UserError(tr("it is past the limit of %1 GB for a replay").arg(ReplayFormat::largestFile >> 30));
     const std::string signature = ReplayFormat::readSignature(device);
     ReplayFile replay;
+    std::optional<std::string> lacking;
     try {
         const std::string block = ReplayFormat::readBlock(device);
         const std::string id = ReplayFormat::gameOf(block);
@@ -47,10 +47,12 @@ ReplayFile ReplayFile::read(QIODevice& device, const std::vector<GameInfo>& game
         if (game == games.end())
             throw UserError(tr("it is of the game \"%1\", which this program does not have")
                                 .arg(QString::fromStdString(id).left(60)));
-        StartState start = ReplayFormat::readStart(block, *game);
+        StartState start = ReplayFormat::readStart(block, *game, lacking);
+        RecordedFiles files;
+        files.setOtherFolder(folder);
         for (std::size_t i = 0; i < start.values.size(); ++i) {
             if (auto& file = start.values[i].file)
-                file = loadRecordedFile(game->parameters[i], *file, folder);
+                file = files.resolve(game->parameters[i], *file);
         }
         loadDefaultFiles(game->parameters, start.values);
         replay.recording =
@@ -58,14 +60,20 @@ ReplayFile ReplayFile::read(QIODevice& device, const std::vector<GameInfo>& game
     } catch (const MalformedBytes&) {
         throw UserError(tr("its beginning is damaged or cut short"));
     }
-    replay.readChunks(device, folder);
+    replay.readChunks(device, lacking);
+    if (lacking && unknown == Unknown::Refuse) {
+        throw UserError(
+            tr("it sets the parameter \"%1\", which the game %2 does not have")
+                .arg(QString::fromStdString(*lacking).left(60), QString::fromStdString(replay.recording->game()->id)));
+    }
+    replay.recording->files().setOtherFolder(folder);
+    replay.recording->files().checkAfter(0);
     return replay;
 }
 
-void ReplayFile::readChunks(QIODevice& device, const QString& folder)
+void ReplayFile::readChunks(QIODevice& device, std::optional<std::string>& unknownParameter)
 {
     const GameInfo& game = *recording->game();
-    std::vector<std::pair<std::int64_t, ParameterEvent>> loads;
     try {
         std::string block = ReplayFormat::readBlock(device);
         for (; !block.empty() && ReplayFormat::kindOf(block) != ReplayFormat::Kind::End;
@@ -73,14 +81,10 @@ void ReplayFile::readChunks(QIODevice& device, const QString& folder)
             const ReplayFormat::Chunk chunk = ReplayFormat::readChunk(block, game);
             recording->adopt(block, chunk);
             recording->bytes().spool();
-            while (!loads.empty() && loads.back().first > chunk.from)
-                loads.pop_back();
-            for (const ReplayFormat::Entry& entry : chunk.entries) {
-                if (const auto* edit = std::get_if<ParameterEvent>(std::get_if<Event>(&entry.what));
-                    edit && edit->value.file)
-                    loads.emplace_back(entry.tick, *edit);
-            }
+            if (chunk.unknownParameter)
+                unknownParameter = chunk.unknownParameter;
         }
+        endsInCrash = !block.empty() && ReplayFormat::endsInCrash(block);
         if (block.empty())
             note = tr("The recording was cut short. It holds %1 ticks.").arg(recording->length());
         else if (!device.atEnd())
@@ -88,12 +92,6 @@ void ReplayFile::readChunks(QIODevice& device, const QString& folder)
     } catch (const MalformedBytes&) {
         isDamaged = true;
         note = tr("It is damaged from byte %1, after tick %2.").arg(recording->bytes().size()).arg(recording->length());
-    }
-
-    std::set<std::pair<std::string, std::uint64_t>> loaded;
-    for (const auto& [tick, edit] : loads) {
-        if (loaded.emplace(edit.value.file->path, edit.value.file->hash).second)
-            recording->noteFile(loadRecordedFile(game.parameters[edit.index], *edit.value.file, folder), true);
     }
 }
 

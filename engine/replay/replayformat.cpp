@@ -7,6 +7,7 @@
 #include "usererror.h"
 
 #include <QIODevice>
+#include <QVarLengthArray>
 
 namespace tickwork {
 
@@ -27,17 +28,54 @@ std::uint64_t checksum(std::string_view bytes)
     return hashValues(std::span(bytes), 0);
 }
 
-/// The length comes with its complement, which tells a damaged length from a file that was cut short.
+/// Room on the stack for the few numbers of a block's head.
+using Numbers = QVarLengthArray<char, 32>;
+
+std::string_view viewOf(const Numbers& numbers)
+{
+    return {numbers.data(), static_cast<std::size_t>(numbers.size())};
+}
+
+/// Hands `write` a block whose payload is these parts. It allocates nothing.
+template <typename Write>
+void writeBlock(std::initializer_list<std::string_view> parts, const Write& write)
+{
+    XXH3_state_t hash;
+    XXH3_INITSTATE(&hash);
+    XXH3_64bits_reset(&hash);
+    std::uint32_t length = 0;
+    for (const std::string_view part : parts) {
+        XXH3_64bits_update(&hash, part.data(), part.size());
+        length += static_cast<std::uint32_t>(part.size());
+    }
+    // The length comes with its complement, which tells a damaged length from a file that was cut short.
+    Numbers numbers;
+    BasicByteWriter<Numbers>{numbers}.fixed(std::uint64_t{~length} << 32 | length);
+    write(viewOf(numbers));
+    for (const std::string_view part : parts)
+        write(part);
+    numbers.clear();
+    BasicByteWriter<Numbers>{numbers}.fixed<std::uint64_t>(XXH3_64bits_digest(&hash));
+    write(viewOf(numbers));
+}
+
 std::string framed(std::string_view payload)
 {
     std::string block;
-    ByteWriter writer(block);
-    writer.fixed(static_cast<std::uint32_t>(payload.size()));
-    writer.fixed(~static_cast<std::uint32_t>(payload.size()));
-    block += payload;
-    writer.fixed(checksum(payload));
+    writeBlock({payload}, [&](std::string_view bytes) { block += bytes; });
     return block;
 }
+
+Numbers chunkHead(std::int64_t from, std::int64_t to)
+{
+    Numbers head{static_cast<char>(ReplayFormat::Kind::Chunk)};
+    BasicByteWriter writer(head);
+    writer.count(from);
+    writer.count(to - from);
+    return head;
+}
+
+constexpr std::string_view crashEnd = "\3\1";
 
 std::string payloadOf(ReplayFormat::Kind kind)
 {
@@ -79,17 +117,22 @@ void writeParameter(ByteWriter& writer, const Parameter& parameter, const Parame
     }
 }
 
-ParameterEvent readParameter(ByteReader& reader, const std::string& name, bool isFile, const GameInfo& game)
+std::optional<ParameterEvent> readParameter(ByteReader& reader, const std::string& name, bool isFile,
+                                            const GameInfo& game, std::optional<std::string>& unknown)
 {
+    ParameterValue value;
+    if (isFile)
+        value.file = std::make_shared<const LoadedFile>(LoadedFile{reader.text(), reader.fixed<std::uint64_t>()});
+    else
+        value.number = reader.real64();
     const auto index = isFile ? findParameter(game.parameters, name, true) : findParameter(game.parameters, name);
     if (!index) {
-        throw UserError(ReplayFormat::tr("it sets the parameter \"%1\", which the game %2 does not have")
-                            .arg(QString::fromStdString(name).left(60), QString::fromStdString(game.id)));
+        unknown = name;
+        return std::nullopt;
     }
     if (!isFile)
-        return {*index, {nearestAllowed(game.parameters[*index], reader.real64())}};
-    return {*index,
-            {.file = std::make_shared<const LoadedFile>(LoadedFile{reader.text(), reader.fixed<std::uint64_t>()})}};
+        value.number = nearestAllowed(game.parameters[*index], value.number);
+    return ParameterEvent{*index, value};
 }
 
 float readFinite(ByteReader& reader)
@@ -140,7 +183,7 @@ void readSized(ByteReader& reader, std::int64_t tick, ReplayFormat::Chunk& chunk
     else if (kind == MarkEntry && tick > chunk.from)
         chunk.marks.push_back({tick, data.rest().substr(0, Message::maxNameBytes)});
     else if (std::optional<Event> event = readSizedEvent(kind, data); event && tick > chunk.from)
-        chunk.entries.push_back({tick, std::move(*event)});
+        chunk.entries.emplace_back(tick, std::move(*event));
 }
 
 std::string signature()
@@ -150,7 +193,8 @@ std::string signature()
     return bytes;
 }
 
-Event readEvent(ByteReader& reader, std::int64_t tag, const GameInfo& game)
+std::optional<Event> readEvent(ByteReader& reader, std::int64_t tag, const GameInfo& game,
+                               std::optional<std::string>& unknown)
 {
     switch (tag) {
     case KeyDownTag:
@@ -165,7 +209,7 @@ Event readEvent(ByteReader& reader, std::int64_t tag, const GameInfo& game)
     case ParameterTag: {
         const std::string name = reader.text();
         const bool isFile = reader.count(FileValue) == FileValue;
-        return readParameter(reader, name, isFile, game);
+        return readParameter(reader, name, isFile, game, unknown);
     }
     case RateTag:
         return RateEvent{readRate(reader)};
@@ -272,11 +316,19 @@ void ReplayFormat::addMark(std::string& entries, std::int64_t gap, std::string_v
 
 std::string ReplayFormat::chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries)
 {
-    std::string payload = payloadOf(Kind::Chunk);
-    ByteWriter writer(payload);
-    writer.count(from);
-    writer.count(to - from);
-    return framed(payload.append(entries));
+    return framed(std::string(viewOf(chunkHead(from, to))).append(entries));
+}
+
+void ReplayFormat::writeCrashEnding(std::int64_t from, std::int64_t to, std::array<std::string_view, 2> entries,
+                                    const std::function<void(std::string_view)>& write)
+{
+    writeBlock({viewOf(chunkHead(from, to)), entries[0], entries[1]}, write);
+    writeBlock({crashEnd}, write);
+}
+
+bool ReplayFormat::endsInCrash(std::string_view endBlock)
+{
+    return openBlock(endBlock, Kind::End).rest().starts_with(crashEnd.substr(1));
 }
 
 std::string ReplayFormat::endBlock()
@@ -329,7 +381,8 @@ std::string ReplayFormat::gameOf(std::string_view startBlock)
     return openBlock(startBlock, Kind::Start).text();
 }
 
-StartState ReplayFormat::readStart(std::string_view startBlock, const GameInfo& game)
+StartState ReplayFormat::readStart(std::string_view startBlock, const GameInfo& game,
+                                   std::optional<std::string>& unknownParameter)
 {
     ByteReader reader = openBlock(startBlock, Kind::Start);
     reader.text();
@@ -338,8 +391,8 @@ StartState ReplayFormat::readStart(std::string_view startBlock, const GameInfo& 
         const std::string name = reader.text();
         const std::int64_t type = reader.count(lastTick);
         if (type < StoredValue) {
-            const ParameterEvent edit = readParameter(reader, name, type == FileValue, game);
-            start.values[edit.index] = edit.value;
+            if (const auto edit = readParameter(reader, name, type == FileValue, game, unknownParameter))
+                start.values[edit->index] = edit->value;
         } else if (ByteReader data(reader.view()); type == StoredValue) {
             if (!std::isfinite(start.stored[name] = data.real64()))
                 throw MalformedBytes();
@@ -362,9 +415,9 @@ ReplayFormat::Chunk ReplayFormat::readChunk(std::string_view block, const GameIn
         if (tag == SizedTag)
             readSized(reader, tick, chunk);
         else if (tag == HashTag)
-            chunk.entries.push_back({tick, reader.fixed<std::uint32_t>()});
-        else
-            chunk.entries.push_back({tick, readEvent(reader, tag, game)});
+            chunk.entries.emplace_back(tick, reader.fixed<std::uint32_t>());
+        else if (std::optional<Event> event = readEvent(reader, tag, game, chunk.unknownParameter))
+            chunk.entries.emplace_back(tick, std::move(*event));
     }
     return chunk;
 }

@@ -25,6 +25,10 @@ public:
 
     /// An event that a tick received, or the hash of the scene that it left.
     struct Entry {
+ Entry(std::int64_t at, Event event) : tick(at), what(std::move(event)) {}
+ Entry(std::int64_t at, std::uint32_t hash) : tick(at), what(hash) {}
+
+
         std::int64_t tick;
         std::variant<Event, std::uint32_t> what;
     };
@@ -45,6 +49,8 @@ public:
         std::vector<Entry> entries{};
         std::vector<TimedMessage> messages{};
         std::vector<Mark> marks{};
+        /// A parameter that it sets and the game lacks, which is left out.
+        std::optional<std::string> unknownParameter{};
     };
 
     /// The file's opening bytes and its first block.
@@ -56,6 +62,11 @@ public:
     static void addMark(std::string& entries, std::int64_t gap, std::string_view name);
     static std::string chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries);
     static std::string endBlock();
+    /// A last chunk, and an end that says that the run crashed. It allocates nothing, for a `write` that holds no more
+    /// than two references.
+    static void writeCrashEnding(std::int64_t from, std::int64_t to, std::array<std::string_view, 2> entries,
+                                 const std::function<void(std::string_view)>& write);
+    static bool endsInCrash(std::string_view endBlock);
 
     /// Throws a UserError unless the device starts as a replay that this version can read. Returns the
     /// present version's opening bytes, since each version only adds to the last and a run may be played on.
@@ -64,10 +75,10 @@ public:
     static std::string readBlock(QIODevice& device);
     static Kind kindOf(std::string_view block);
 
-    /// These throw MalformedBytes, or a UserError for a parameter that the game lacks. Files come back without their
-    /// contents, and numbers within their parameters' ranges.
+    /// These throw MalformedBytes. Files come back without their contents, and numbers within their parameters' ranges.
     static std::string gameOf(std::string_view startBlock);
-    static StartState readStart(std::string_view startBlock, const GameInfo& game);
+    static StartState readStart(std::string_view startBlock, const GameInfo& game,
+                                std::optional<std::string>& unknownParameter);
     static Chunk readChunk(std::string_view block, const GameInfo& game);
 };
 

@@ -18,6 +18,7 @@ class Values {
 
 public:
     static constexpr Nanos longestCost = 10s;
+    static constexpr std::int64_t mostTicks = 1'000'000'000'000;
 
     /// Takes a decimal point or comma. `unit` is a pattern for a unit that may follow.
     static double number(const QString& text, double least, double most, const QString& unit = {});

@@ -20,6 +20,9 @@ public:
     };
 
     Access lock() { return {m_mutex, m_value}; }
+    /// For a process that is ending: the lock is never released. Null if it is taken.
+    T* trySeize() { return m_mutex.try_lock() ? &m_value : nullptr; }
+
     T copy() const
     {
         const std::lock_guard lock(m_mutex);

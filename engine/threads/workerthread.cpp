@@ -1,5 +1,6 @@
 #include "workerthread.h"
 
+#include "crashsignals.h"
 #include "guarded.h"
 
 #include <QDeadlineTimer>
@@ -27,6 +28,7 @@ public:
 private:
     void run() override
     {
+        const os::CrashStack stack;
         const auto function = m_function.lock();
         (*function)();
         *function = nullptr;

@@ -50,6 +50,7 @@ public:
     void resume(WallTime now, Nanos drawnBehind);
     /// One more tick while paused. Frames jump to it, unless they may `coast`.
     void requestStep(bool coast = false);
+    void cancelSteps() { m_stepsRequested = 0; }
 
     Action next(WallTime now);
     void tickFinished();

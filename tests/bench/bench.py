@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import time
 from functools import partial
+from pathlib import Path
 from typing import Callable
 
 from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, run, seconds_for, tickwork
@@ -170,8 +172,46 @@ def doors() -> None:
             f"`{game}` at max speed, which uses none of this: ticks a second", "ups", "Baseline", least=0.97)
 
 
+def rebuild(folder: str) -> Result:
+    """From a finished rebuild until the new build's window stands at the same tick."""
+    program = Path(folder) / "game"
+    shutil.copy(BUILD / "bin/tickwork", program)
+    with subprocess.Popen([program, "replay", f"{folder}/five.twreplay", "--defaults", "--watch", "--take-over"],
+                          stderr=subprocess.PIPE, text=True) as watch:
+        time.sleep(3)
+        shutil.copy(BUILD / "bin/tickwork", f"{program}.new")
+        os.replace(f"{program}.new", program)
+        start = time.monotonic()
+        next(line for line in watch.stderr or [] if "goes on at tick 18000" in line)
+        seconds = time.monotonic() - start
+        watch.terminate()
+    return {"seconds": seconds}
+
+
+def render(folder: str, ticks: int) -> Result:
+    """The peak is that of the largest process, which may be ffmpeg."""
+    line = f"render {folder}/five.twreplay {folder}/out.mp4 --to {ticks}"
+    with subprocess.Popen([BUILD / "bin/tickwork", *line.split()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as job:
+        return {"peak_mb": os.wait4(job.pid, 0)[2].ru_maxrss / 1024}
+
+
+def keeping() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        tickwork(f"--headless --game breakout --ups 60 --speed max --ticks 18000 --record {folder}/five.twreplay")
+        Race({"Tickwork": partial(rebuild, folder)}, LONG_ROUNDS).within(
+            "From a rebuild to the same tick of five minutes of `breakout`: s", "seconds", 0, 1)
+        Race({f"{ticks // 60} s": partial(render, folder, ticks) for ticks in (1800, 180)}, 1).versus(
+            "`render` to MP4: peak MB", "peak_mb", "3 s", most=1.2)
+
+    # Without --defaults, a run is also written to the folder of last runs as it goes.
+    line = f"--report - --headless --game breakout --ups 240 --duration {seconds_for(240)}"
+    Race({"Tickwork": partial(run, [str(BUILD / "bin/tickwork"), *line.split()]),
+          "Baseline": partial(run, [os.environ.get("BASELINE", ""), *line.split()])}, LONG_ROUNDS).versus(
+        "Kept and ready for a crash, at 240 UPS: p99 tick interval error, µs", "tick_interval_error_us.p99", "Baseline", most=1.1)
+
+
 GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, teaching, latency, smoothness, loads, scenes,
-                                    replays, doors, simulator, captures]
+                                    replays, doors, keeping, simulator, captures]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

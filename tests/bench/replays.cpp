@@ -24,7 +24,7 @@ QJsonObject hour(const QStringList& arguments)
         // Ten presses or releases a second, which is busy play.
         if (random.below(6) == 0) {
             const Key key = std::array{Key::Left, Key::Right, Key::Space}.at(static_cast<std::size_t>(random.below(3)));
-            events.push_back({{}, KeyEvent{key, !play.session().input().held(key)}});
+            events.emplace_back(WallTime{}, KeyEvent{key, !play.session().input().held(key)});
         }
         play.step(events);
         play.finishTick(nullptr, 60);

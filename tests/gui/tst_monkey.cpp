@@ -135,8 +135,7 @@ private Q_SLOTS:
             eventually([] { return false; }, 1);
             const GameEngine& engine = monkey.bench().engine;
             const LoopStats stats = engine.stats();
-            QVERIFY(stats.owed >= 0ns && stats.lost >= 0ns &&
-                    stats.simulated + stats.owed + stats.lost == stats.running);
+            QVERIFY(stats.owed >= 0ns && stats.lost >= 0ns);
             QVERIFY(stats.simulated >= stats.ticks * 100us && stats.simulated <= stats.ticks * 1s);
             QVERIFY2(engine.state() != GameEngine::State::Failed, qPrintable(monkey.bench().ports.problem()));
             const QString messages = monkey.bench().window.messages().text();

@@ -13,7 +13,7 @@ namespace testing {
 class Program : public QProcess {
 public:
     /// `variables` are NAME=VALUE, or NAME alone to unset it.
-    explicit Program(const QStringList& arguments, const QStringList& variables = {})
+    explicit Program(const QStringList& arguments, const QStringList& variables = {}, const QString& program = PROGRAM)
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const QString& variable : variables) {
@@ -23,7 +23,7 @@ public:
                 environment.remove(variable);
         }
         setProcessEnvironment(environment);
-        start(PROGRAM, arguments);
+        start(program, arguments);
     }
 
     /// The exit status; -1 for a crash or a hang.
@@ -35,6 +35,20 @@ public:
         return ended && exitStatus() == NormalExit ? exitCode() : -1;
     }
 
+    /// Waits for this on standard error, and returns its line. What came before is passed over.
+    QString awaitError(const QString& text)
+    {
+        eventually([&] {
+            return (errors += QString::fromUtf8(readAllStandardError())).indexOf(text, m_heard) >= 0 &&
+                   errors.endsWith('\n');
+        });
+        const qsizetype start = errors.indexOf(text, m_heard);
+        if (start < 0)
+            return "Only this came: " + errors;
+        m_heard = errors.indexOf('\n', start);
+        return errors.mid(start, m_heard - start);
+    }
+
     QJsonObject json()
     {
         if (finish() != 0)
@@ -44,6 +58,9 @@ public:
 
     QByteArray output;
     QString errors;
+
+private:
+    qsizetype m_heard = 0;
 };
 
 inline QStringList words(const QString& line)

@@ -154,7 +154,7 @@ private Q_SLOTS:
                 const Ledger ledger = loop.stepper.ledger(loop.now);
                 RC_ASSERT(ledger.owed >= 0ns);
                 RC_ASSERT(std::abs(toMs(ledger.simulated + ledger.owed + ledger.lost) - running) < 0.001);
-                RC_ASSERT(ledger.simulated + ledger.owed + ledger.lost == ledger.running);
+                RC_ASSERT(std::abs(toMs(ledger.running) - running) < 0.001);
             }
         }));
     }

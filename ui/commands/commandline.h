@@ -54,6 +54,7 @@ public:
     QString text(const QString& name) const { return m_parser.value(name); }
     QStringList texts(const QString& name) const { return m_parser.values(name); }
     QString file() const { return m_parser.positionalArguments().value(0); }
+    QStringList files() const { return m_parser.positionalArguments(); }
 
     /// The option's value through `read`, if it was given. An error names the option.
     template <typename Read>

@@ -8,6 +8,9 @@ namespace tickwork {
 int runCommand(const Invocation& invocation);
 int replayCommand(const Invocation& invocation);
 int verifyCommand(const Invocation& invocation);
+int renderCommand(const Invocation& invocation);
+/// For `--watch`: runs the program again with the same arguments, in each new build of it.
+int superviseBuilds(const Invocation& invocation);
 int analyzeCommand(const Invocation& invocation);
 int simulateCommand(const Invocation& invocation);
 int gamesCommand(const Invocation& invocation);

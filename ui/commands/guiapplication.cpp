@@ -27,14 +27,20 @@ QString noOpenGl()
         "libgl1-mesa-dri), or use --headless.");
 }
 
+QString noVideo()
+{
+    return CommandLine::tr("Cannot render: that needs a display with OpenGL 3.3, though it opens no window. On a "
+                           "server, run it under xvfb-run.");
+}
+
 /// Qt aborts if it finds no display or no GL configuration. While this lives, it exits with a message instead.
 class AbortGuard {
 public:
-    AbortGuard() : m_previous(qInstallMessageHandler(handle))
+    explicit AbortGuard(GuiNeed need) : m_previous(qInstallMessageHandler(handle))
     {
         // Qt may give up while there is no application to translate these.
-        s_noDisplay = noDisplay();
-        s_noOpenGl = noOpenGl();
+        s_noDisplay = need == GuiNeed::Video ? noVideo() : noDisplay();
+        s_noOpenGl = need == GuiNeed::Video ? noVideo() : noOpenGl();
     }
     ~AbortGuard() { qInstallMessageHandler(m_previous); }
 
@@ -57,9 +63,9 @@ private:
 
 } // namespace
 
-void startGuiApplication(const Invocation& invocation, bool vsync)
+void startGuiApplication(const Invocation& invocation, bool vsync, GuiNeed need)
 {
-    const AbortGuard guard;
+    const AbortGuard guard(need);
     invocation.application.reset();
     GameView::prepareApplication();
     invocation.startApplication<QApplication>();
@@ -68,7 +74,7 @@ void startGuiApplication(const Invocation& invocation, bool vsync)
 
     // These have no window system behind them, and crash when a QOpenGLWidget is shown.
     const QString platform = QGuiApplication::platformName();
-    if (QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(platform)) {
+    if (need == GuiNeed::Window && QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(platform)) {
         throw UserError(
             CommandLine::tr("Cannot open a window: Qt's \"%1\" platform has no display for OpenGL. Use a real "
                             "display, Xvfb or --headless.")
@@ -85,7 +91,7 @@ void startGuiApplication(const Invocation& invocation, bool vsync)
     QOpenGLContext context;
     if (!context.create() || !context.makeCurrent(&surface) || context.isOpenGLES() ||
         context.format().version() < std::pair(3, 3))
-        throw UserError(noOpenGl());
+        throw UserError(need == GuiNeed::Video ? noVideo() : noOpenGl());
 }
 
 } // namespace tickwork

@@ -1,8 +1,9 @@
 #include "commands.h"
 #include "guiapplication.h"
+#include "interruption.h"
+#include "leaver.h"
+#include "opening.h"
 #include "pictures.h"
-#include "replayfile.h"
-#include "runoptions.h"
 #include "timer.h"
 #include "tracestream.h"
 #include "workbenchwindow.h"
@@ -10,18 +11,9 @@
 #include <QJsonDocument>
 #include <QTimer>
 
-#include <csignal>
-
 namespace tickwork {
 
 namespace {
-
-std::atomic<bool> signalled = false;
-
-extern "C" void noteSignal(int /*number*/)
-{
-    signalled = true;
-}
 
 /// One run of a game, with or without a window, from its options to its files.
 class Run : public QObject {
@@ -59,8 +51,13 @@ public:
             invocation.options.prepare(m_engine);
     }
 
-    int execute(const QStringList& earlyWarnings, const std::shared_ptr<Recording>& replay)
+    int execute(const QStringList& earlyWarnings, const Opening& opening, const std::optional<Handover>& handover)
     {
+        m_ports.recordings().setPath(m_options.record);
+        m_ports.recordings().keepIn(KeptRuns::ofProgram(m_invocation.program), !m_options.ignoreSaved,
+                                    handover ? handover->crashPath() : QString());
+        if (m_window && opening.inherited && opening.inherited->window)
+            m_window->dockLayout().arrange(*opening.inherited->window);
         if (m_window) {
             for (const QString& warning : earlyWarnings)
                 m_window->messages().add(warning);
@@ -68,19 +65,39 @@ public:
         }
         if (!m_options.trace.isEmpty())
             startTrace();
-        m_ports.recordings().setPath(m_options.record);
-        replay ? m_ports.play(replay) : m_engine.start();
-        if (m_window && replay)
+        if (handover)
+            m_leaver.emplace(*handover, m_engine, m_window ? &*m_window : nullptr);
+        connect(
+            &m_engine, &GameEngine::settled, this, [this, &opening] { arrive(opening); }, Qt::SingleShotConnection);
+        opening.begin(m_engine);
+        if (m_leaver && !opening.recording)
+            m_leaver->arrive();
+        if (m_window && !m_options.replay.isEmpty())
             m_window->noteReplayFile(m_options.replay);
         if (m_window && !m_options.otherFile.isEmpty())
             m_window->openFile(m_options.otherFile);
         m_watchdog.start(100ms);
         QCoreApplication::exec();
-        return finish();
+        return m_leaver && m_leaver->hasLeft() ? Success : finish();
     }
 
 private:
     static void quit() { QCoreApplication::exit(); }
+
+    void arrive(const Opening& opening)
+    {
+        if (m_leaver)
+            m_leaver->arrive();
+        if (!opening.arrival.isEmpty())
+            m_invocation.complain(opening.arrival);
+        if (m_window && !opening.arrival.isEmpty())
+            m_window->confirm(opening.arrival);
+        if (m_window && opening.takesOver && opening.isPaused && !opening.inherited)
+            m_window->stage().takeOver();
+        // A run that opens paused has no first tick to count its duration from.
+        if (opening.isPaused)
+            m_began = Timer::now();
+    }
 
     void startTrace()
     {
@@ -111,7 +128,7 @@ private:
         if (!m_began && (progress.firstTick || inTrouble))
             m_began = progress.firstTick ? progress.firstTick->wall : Timer::now();
         const std::optional<Nanos>& duration = m_options.limit.duration;
-        if (signalled || (isUnattended() && m_ports.hangWatch().isGivenUp()) ||
+        if (isInterrupted() || (isUnattended() && m_ports.hangWatch().isGivenUp()) ||
             (m_began && duration && Timer::now() - *m_began > *duration + 200ms))
             quit();
     }
@@ -164,6 +181,7 @@ private:
     EnginePorts& m_ports = EnginePorts::of(m_engine);
     std::optional<WorkbenchWindow> m_window;
     std::optional<TraceStream> m_trace;
+    std::optional<Leaver> m_leaver;
     QTimer m_watchdog;
     std::optional<WallTime> m_began;
     bool m_launched = false;
@@ -176,8 +194,9 @@ int run(const Invocation& invocation, bool needsReplay)
     std::optional<RunOptions> options = RunOptions::parse(invocation, needsReplay);
     if (!options)
         return Success;
-    std::signal(SIGINT, noteSignal);
-    std::signal(SIGTERM, noteSignal);
+    const std::optional<Handover> handover = Handover::ofThisProcess();
+    if (options->watches && !handover)
+        return superviseBuilds(invocation);
     for (const QString& path :
          {options->report, options->trace, options->record, options->screenshot, options->windowScreenshot}) {
         if (!path.isEmpty() && path != "-")
@@ -190,12 +209,10 @@ int run(const Invocation& invocation, bool needsReplay)
         invocation.complain(message);
         warnings << message;
     };
-    const ReplayFile replay =
-        options->replay.isEmpty() ? ReplayFile{} : ReplayFile::open(options->replay, invocation.games);
-    if (replay.isDamaged && options->headless)
-        throw UserError(replay.note);
-    if (!replay.note.isEmpty())
-        noteWarning(replay.note);
+    const Opening opening = Opening::prepare(invocation, *options, handover);
+    catchInterruptions();
+    for (const QString& note : opening.notes)
+        noteWarning(note);
     if (QFile other(options->otherFile); !options->otherFile.isEmpty() && !other.open(QIODevice::ReadOnly))
         Files::failToRead(options->otherFile, other.errorString());
 
@@ -205,9 +222,13 @@ int run(const Invocation& invocation, bool needsReplay)
     options->applyTo(settings);
     if (const GameInfo* last = invocation.findGame(saved.text("game")); last && options->mayOpenLastGame)
         options->game = last;
+    if (opening.inherited) {
+        settings = opening.inherited->settings;
+        options->viewKind = opening.inherited->viewKind;
+    }
     if (!options->headless)
         startGuiApplication(invocation, settings.vsync);
-    return Run(invocation, *options, saved, settings).execute(warnings, replay.recording);
+    return Run(invocation, *options, saved, settings).execute(warnings, opening, handover);
 }
 
 } // namespace

@@ -13,7 +13,6 @@ namespace tickwork {
 namespace {
 /// A year.
 constexpr double longestRunSeconds = 31'536'000;
-constexpr std::int64_t mostTicks = 1'000'000'000'000;
 } // namespace
 
 void RunOptions::declare(CommandLine& line, const Invocation& invocation)
@@ -23,7 +22,8 @@ void RunOptions::declare(CommandLine& line, const Invocation& invocation)
         tr("One of: %1. Default: the last one chosen in the window, or else the first.").arg(invocation.gameIds()));
     for (const Setting& setting : SettingTable::all())
         line.add(setting, invocation.options.settings);
-    line.add("param", "NAME=VALUE", tr("Set one of the game's parameters; may be repeated."));
+    line.add("param", "NAME=VALUE",
+             tr("Set one of the game's parameters; may be repeated. A replay's inputs are run again with it."));
     line.add("seed", "N", tr("The game's random seed. Default: 1."));
     line.add("view", "widget|direct",
              tr("A widget that Qt composes, or a surface and thread of its own. Default: widget."));
@@ -37,6 +37,9 @@ void RunOptions::declare(CommandLine& line, const Invocation& invocation)
     line.add("report", "FILE", tr("At exit, write the run's figures as JSON; - is standard output."));
     line.add("trace", "FILE", tr("Write the run as it goes: .csv is a row a frame, .json Chrome trace events."));
     line.add("record", "FILE", tr("Write a replay as the run goes."));
+    line.add("seek", "N", tr("Open a replay at this tick."));
+    line.add("take-over", {}, tr("Play on live from a replay's end, or from --seek."));
+    line.add("watch", {}, tr("When this program is rebuilt, go on in the new build at the same tick."));
     line.add("screenshot", "FILE", tr("At exit, save the view as a PNG."));
     line.add("screenshot-window", "FILE", tr("At exit, save the whole window as a PNG."));
 }
@@ -50,6 +53,7 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
                         "  games          List the games and their parameters\n"
                         "  replay FILE    Play a replay, with the options below\n"
                         "  verify FILE    Check that a replay reproduces\n"
+                        "  render FILE    Draw a replay as a video\n"
                         "  analyze FILE   Give the figures and findings of a frame-time capture\n"
                         "  simulate       Compare loop designs in virtual time"));
     declare(line, invocation);
@@ -67,14 +71,23 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
     }
     LoopSettings trial;
     options.applyTo(trial);
-    for (const QString& assignment : line.texts("param"))
+    options.m_assignments = line.texts("param");
+    for (const QString& assignment : options.replay.isEmpty() ? options.m_assignments : QStringList())
         options.readParameter(assignment);
+    for (const char* name : {"seek", "take-over"}) {
+        if (line.has(name) && options.replay.isEmpty())
+            throw UsageError(tr("--%1 needs a replay").arg(name));
+    }
+    options.seek = line.value("seek", [](const QString& text) { return Values::integer(text, 0, Values::mostTicks); });
+    options.takesOver = line.has("take-over");
+    options.watches = line.has("watch");
 
     options.seed = line.value("seed", Values::seed);
     options.viewKind = line.value("view", SavedSettings::viewKind);
     options.theme = line.value("theme", Theme::named);
     options.viewSize = line.value("size", Values::size);
-    options.limit.ticks = line.value("ticks", [](const QString& text) { return Values::integer(text, 1, mostTicks); });
+    options.limit.ticks =
+        line.value("ticks", [](const QString& text) { return Values::integer(text, 1, Values::mostTicks); });
     options.limit.duration = line.value("duration", [](const QString& text) {
         return scaled(1s, Values::number(text, 0.001, longestRunSeconds, "s"));
     });
@@ -82,7 +95,7 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
     options.ignoreSaved = line.has("defaults");
     options.headless = line.has("headless");
     options.mayOpenLastGame = !line.has("game") && !line.has("param") && line.file().isEmpty() && !options.headless;
-    options.limit.endOfReplay = options.headless || options.limit.ticks;
+    options.limit.endOfReplay = (options.headless || options.limit.ticks) && !options.takesOver;
     options.readOutputs(line);
     return options;
 }
@@ -125,7 +138,7 @@ void RunOptions::readFileArgument(const CommandLine& line, const Invocation& inv
     if (path.isEmpty() && !needsReplay)
         return;
     if (needsReplay || ReplayFile::isReplay(path)) {
-        for (const char* name : {"game", "ups", "seed", "param"}) {
+        for (const char* name : {"game", "ups", "seed"}) {
             if (line.has(name))
                 throw UsageError(tr("--%1 cannot go with a replay, which has its own").arg(name));
         }
@@ -151,6 +164,17 @@ void RunOptions::applyTo(LoopSettings& target) const
 {
     for (const auto& given : settings)
         Values::from("--" + given.first->name, [&] { given.first->read(given.second, target); });
+}
+
+std::vector<std::pair<QString, double>> RunOptions::readReplayParameters(const GameInfo& replayGame) const
+{
+    RunOptions read;
+    read.game = &replayGame;
+    for (const QString& assignment : m_assignments)
+        read.readParameter(assignment);
+    if (!read.files.empty())
+        throw UsageError(tr("--param %1: a replay keeps its own files").arg(read.files.front().first));
+    return read.numbers;
 }
 
 void RunOptions::readParameter(const QString& assignment)

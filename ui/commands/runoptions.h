@@ -18,6 +18,8 @@ public:
 
     /// Lays the settings that were given over `target`.
     void applyTo(LoopSettings& target) const;
+    /// With a replay, `--param` can be read only once its game is known. Throws UsageError.
+    std::vector<std::pair<QString, double>> readReplayParameters(const GameInfo& replayGame) const;
 
     const GameInfo* game = nullptr;
     /// Nothing that was given speaks of one game.
@@ -33,6 +35,9 @@ public:
     bool viewAlone = false;
     bool ignoreSaved = false;
     bool headless = false;
+    bool watches = false;
+    std::optional<std::int64_t> seek;
+    bool takesOver = false;
     QString report;
     QString trace;
     QString record;
@@ -48,6 +53,8 @@ private:
     /// No output may take the place of an input, or of another output.
     void readOutputs(const CommandLine& line);
     void readParameter(const QString& assignment);
+
+    QStringList m_assignments;
 };
 
 } // namespace tickwork

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "crashreport.h"
 #include "system.h"
 #include "workerthread.h"
 
@@ -32,16 +33,15 @@ QString takeLanguage(QStringList& arguments)
 
 int dispatch(Invocation& invocation)
 {
-    static const std::map<QString, int (*)(const Invocation&)> commands{{"games", gamesCommand},
-                                                                        {"replay", replayCommand},
-                                                                        {"verify", verifyCommand},
-                                                                        {"analyze", analyzeCommand},
-                                                                        {"simulate", simulateCommand}};
+    static const std::map<QString, int (*)(const Invocation&)> commands{
+        {"games", gamesCommand},   {"replay", replayCommand},   {"verify", verifyCommand},
+        {"render", renderCommand}, {"analyze", analyzeCommand}, {"simulate", simulateCommand}};
     try {
         const QString language = takeLanguage(invocation.arguments);
         const bool isKnown = language == "en" || language == "ja";
         invocation.language = isKnown ? language : Language::ofSystem();
         invocation.startApplication<QCoreApplication>();
+        CrashReport::install(invocation.program);
         if (!isKnown)
             throw UsageError(CommandLine::tr("--language: \"%1\" is not en or ja").arg(language));
         if (invocation.games.empty())

@@ -2,8 +2,8 @@
 #include "commands.h"
 #include "files.h"
 #include "hangwatch.h"
-#include "player.h"
 #include "replayfile.h"
+#include "verification.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -35,12 +35,12 @@ Verification verifyPatiently(const std::shared_ptr<Recording>& recording)
     HangWatch watch;
     QTimer timer;
     timer.callOnTimeout([&] {
-        const std::int64_t ticks = std::llround(*share * static_cast<double>(recording->length()));
+        const std::int64_t ticks = std::llround(2 * *share * static_cast<double>(recording->length()));
         watch.look(timer.intervalAsDuration(), true, static_cast<std::uint64_t>(ticks));
         if (watch.isGivenUp())
             fail(CommandLine::tr("The game hangs: nothing has happened for %1 seconds, since tick %2.")
                      .arg(HangWatch::givenUp / 1s)
-                     .arg(ticks));
+                     .arg(ticks % std::max<std::int64_t>(recording->length(), 1)));
     });
     timer.start(250ms);
     loop.exec();

@@ -31,6 +31,8 @@ public:
 Q_SIGNALS:
     /// Whatever uses this desk must go now.
     void closing();
+    /// The user has changed a parameter while a recording plays.
+    void rerunWanted(const tickwork::ParameterEvent& fixed);
 
 private:
     SavedSettings m_unsaved{QString()};

@@ -3,6 +3,7 @@
 #include "askforfile.h"
 #include "engineports.h"
 #include "language.h"
+#include "parametervalues.h"
 #include "plaintext.h"
 #include "values.h"
 
@@ -68,8 +69,19 @@ void ParameterPanel::rebuild()
     Q_EMIT rebuilt();
 }
 
+void ParameterPanel::showReplaying(bool isReplaying, bool canRerun)
+{
+    setEnabled(!isReplaying || canRerun);
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setEnabled(!isReplaying);
+}
+
 void ParameterPanel::change(const Parameter& parameter, double value)
 {
+    if (const auto index = findParameter(m_engine.game().parameters, parameter.name); index && m_engine.isReplaying()) {
+        Q_EMIT rerunWanted({*index, {value}});
+        return;
+    }
     m_engine.setParameter(nameOf(parameter), value);
     m_saved.saveParameter(m_engine.game(), parameter, value);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "events.h"
 #include "savedsettings.h"
 
 #include <QGroupBox>
@@ -15,9 +16,13 @@ class ParameterPanel : public QGroupBox {
 public:
     ParameterPanel(GameEngine& engine, SavedSettings& saved);
 
+    /// A recording has its own files and messages. Its numbers and toggles can be changed only if `canRerun`.
+    void showReplaying(bool isReplaying, bool canRerun);
+
 Q_SIGNALS:
     void refused(const QString& message);
     void outdated();
+    void rerunWanted(const tickwork::ParameterEvent& fixed);
     /// There are new controls, which need a place in the tab order.
     void rebuilt();
 

@@ -96,6 +96,9 @@ void Scrubber::draw(QPainter& painter)
     };
     const int middle = height() * 3 / 5;
     const int played = xOf(isReplaying ? present : ticks);
+    if (const std::optional<Stretch> repeat = EnginePorts::of(m_engine).repeat())
+        painter.fillRect(xOf(repeat->from), 1, xOf(repeat->to) - xOf(repeat->from) + 1, height() - 2,
+                         inks.tint(inks.first, 0.3F));
     painter.fillRect(box.left(), middle - 2, box.width(), 4, inks.mixed(0.25F));
     painter.fillRect(box.left(), middle - 2, played - box.left(), 4, inks.first);
     if (const auto& recording = EnginePorts::of(m_engine).recordings().recording()) {

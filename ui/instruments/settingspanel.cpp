@@ -72,12 +72,13 @@ SettingsPanel::SettingsPanel(Desk& desk)
 
     auto* parameters = new ParameterPanel(feed.engine(), saved);
     connect(parameters, &ParameterPanel::refused, &editor, &SettingEditor::refused);
+    connect(parameters, &ParameterPanel::rerunWanted, &desk, &Desk::rerunWanted);
     form->addRow(parameters);
 
-    connect(&feed, &LiveFeed::sampled, this, [&feed, parameters, upsControls] {
-        // A replay sets these itself.
+    connect(&feed, &LiveFeed::sampled, this, [&feed, parameters, upsControls, canRerun = !desk.isOfHost()] {
+        // A replay sets its rate itself.
         const bool isLive = !feed.engine().isReplaying();
-        parameters->setEnabled(isLive);
+        parameters->showReplaying(!isLive, canRerun);
         for (QWidget* control : upsControls)
             control->setEnabled(isLive);
     });

@@ -141,8 +141,26 @@ void DockLayout::save(SavedSettings& saved) const
 {
     if (m_overridden)
         return;
-    saved.saveBlob("layout", m_stateWithDocks.value_or(m_window.saveState(layoutVersion)));
-    saved.saveBlob("geometry", m_window.isFullScreen() ? m_geometryBeforeFullScreen : m_window.saveGeometry());
+    saved.saveBlob("layout", arrangement().docks);
+    saved.saveBlob("geometry", arrangement().geometry);
+}
+
+DockLayout::Arrangement DockLayout::arrangement() const
+{
+    const bool isFull = m_window.isFullScreen();
+    return {m_stateWithDocks.value_or(m_window.saveState(layoutVersion)),
+            isFull ? m_geometryBeforeFullScreen : m_window.saveGeometry(),
+            isFull ? m_aloneBeforeFullScreen : isViewAlone(), isFull};
+}
+
+void DockLayout::arrange(const Arrangement& arrangement)
+{
+    setViewAlone(false);
+    m_waitingToFloat.clear();
+    m_window.restoreGeometry(arrangement.geometry);
+    m_window.restoreState(arrangement.docks, layoutVersion);
+    setViewAlone(arrangement.isViewAlone);
+    setFullScreen(arrangement.isFullScreen);
 }
 
 void DockLayout::reset()

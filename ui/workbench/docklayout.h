@@ -31,6 +31,16 @@ public:
     void showFloatingDocks();
     void save(SavedSettings& saved) const;
     void reset();
+    /// All of it, for another process of the same program.
+    struct Arrangement {
+        QByteArray docks;
+        QByteArray geometry;
+        bool isViewAlone;
+        bool isFullScreen;
+    };
+    Arrangement arrangement() const;
+    void arrange(const Arrangement& arrangement);
+
     void setFullScreen(bool fullScreen);
     bool isViewAlone() const { return m_stateWithDocks.has_value(); }
     void setViewAlone(bool alone);

@@ -8,10 +8,12 @@
 #include "plaintext.h"
 #include "scrubber.h"
 #include "values.h"
+#include "videodialog.h"
 #include "workbenchwindow.h"
 
 #include <QActionGroup>
 #include <QComboBox>
+#include <QDateTime>
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -89,10 +91,12 @@ void Menus::addFileMenu(QMenu& menu)
     };
     open = addDialog("open", tr("&Open…"), Qt::CTRL | Qt::Key_O, FileDialogs::open);
     addRecentMenu(*menu.addMenu(tr("Open &recent")));
+    addLastRunsMenu(*menu.addMenu(tr("&Last runs")));
     addDialog("save-replay", tr("&Save replay…"), Qt::CTRL | Qt::Key_S, FileDialogs::saveReplay);
     menu.addSeparator();
     addDialog("screenshot", tr("Scree&nshot…"), Qt::Key_F12, FileDialogs::saveScreenshot);
 
+    addDialog("export-video", tr("Export &video…"), {}, VideoDialog::show);
     addDialog("export-csv", tr("&Export frames as CSV…"), Qt::CTRL | Qt::Key_E, FileDialogs::exportFrames);
     addDialog("export-json", tr("Export a trace for &Perfetto…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
               FileDialogs::exportEvents);
@@ -112,6 +116,44 @@ void Menus::addRecentMenu(QMenu& menu)
         if (menu.isEmpty())
             menu.addAction(tr("No files yet"))->setEnabled(false);
     });
+}
+
+void Menus::addLastRunsMenu(QMenu& menu)
+{
+    menu.setObjectName("last-runs");
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+        menu.clear();
+        for (const QFileInfo& file : m_window.feed().ports().recordings().lastRuns()) {
+            const QString text = file.fileName().startsWith("crash") ? tr("%1, %2 (crashed)") : tr("%1, %2");
+            menu.addAction(plainMenuText(text.arg(file.fileName().section('-', 1, 1),
+                                                  file.lastModified().toString("yyyy-MM-dd HH:mm:ss"))),
+                           this, [this, path = file.filePath()] { m_window.openFile(path); });
+        }
+        if (menu.isEmpty())
+            menu.addAction(tr("No files yet"))->setEnabled(false);
+    });
+}
+
+void Menus::addRepeatMenu(QMenu& menu)
+{
+    GameEngine& engine = m_window.engine();
+    EnginePorts& ports = m_window.feed().ports();
+    const auto repeat = [this, &ports](Stretch stretch) {
+        ports.setRepeat(stretch);
+        m_window.confirm(
+            ports.repeat()
+                ? tr("Playing repeats ticks %1 to %2, until you take over.").arg(stretch.from).arg(stretch.to)
+                : tr("There is nothing to repeat. Rewind to where it should start."));
+    };
+    add(menu, "repeat-from", tr("&From this tick"), Qt::CTRL | Qt::Key_B, [=, &engine, &ports](bool) {
+        const Stretch old = ports.repeat().value_or(Stretch{});
+        repeat({engine.tick(), old.to > engine.tick() ? old.to : engine.length()});
+    });
+    add(menu, "repeat-to", tr("&To this tick"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, [=, &engine, &ports](bool) {
+        const Stretch old = ports.repeat().value_or(Stretch{});
+        repeat({old.from < engine.tick() ? old.from : 0, engine.tick()});
+    });
+    add(menu, "repeat-off", tr("&Off"), {}, [&ports](bool) { ports.setRepeat(std::nullopt); });
 }
 
 void Menus::addGameMenu(QMenu& menu)
@@ -182,6 +224,7 @@ void Menus::addLoopMenu(QMenu& menu)
     takeOver->setEnabled(false);
     connect(&m_window.feed(), &LiveFeed::sampled, takeOver,
             [this, &engine] { takeOver->setEnabled(engine.isReplaying()); });
+    addRepeatMenu(*menu.addMenu(tr("R&epeat a stretch")));
     add(menu, "check-determinism", tr("Check &determinism"), Qt::CTRL | Qt::Key_D,
         [this](bool) { m_window.checkDeterminism(); });
 

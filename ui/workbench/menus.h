@@ -39,6 +39,8 @@ private:
     void addGameMenu(QMenu& menu);
     void addLoopMenu(QMenu& menu);
     void addRecentMenu(QMenu& menu);
+    void addLastRunsMenu(QMenu& menu);
+    void addRepeatMenu(QMenu& menu);
     void addViewMenu(QMenu& menu, Theme::Kind theme);
     void addSplitMenu(QMenu& menu);
     void addPanelsMenu(QMenu& menu);

@@ -27,6 +27,7 @@ public:
     void setKind(ViewKind kind);
     /// Each new view gets a renderer from this.
     void setRenderer(RendererFactory factory);
+    const RendererFactory& rendererFactory() const { return m_makeRenderer; }
     QImage grabFramebuffer();
     void resetCamera();
     bool gameClaims(Key key) const;

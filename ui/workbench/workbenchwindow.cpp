@@ -11,6 +11,7 @@
 #include "parameterfile.h"
 #include "progressjob.h"
 #include "replayfile.h"
+#include "rerun.h"
 #include "timeline.h"
 #include "wording.h"
 
@@ -49,6 +50,7 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games
     connect(&engine, &GameEngine::warning, m_messages, &MessageBar::add);
     connect(&saved, &SavedSettings::warning, m_messages, &MessageBar::add);
     connect(&m_editor, &SettingEditor::refused, m_messages, &MessageBar::addRefusal);
+    connect(&m_desk, &Desk::rerunWanted, this, &WorkbenchWindow::rerunWith, Qt::QueuedConnection);
     connect(&m_editor, &SettingEditor::accepted, m_messages, &MessageBar::withdrawRefusal);
     connect(&m_feed.ports().parameters(), &ParameterStore::edited, this, [this] {
         m_messages->withdrawRefusal();
@@ -218,9 +220,39 @@ void WorkbenchWindow::openReplay(const QString& path)
             if (!replay.note.isEmpty())
                 m_messages->add(replay.note + (replay.isDamaged ? tr(" The part before that is open.") : QString()));
             m_feed.ports().play(replay.recording);
+            if (replay.endsInCrash) {
+                m_engine.seek(replay.recording->length() - 1);
+                m_messages->add(tr("This run ends in a crash, so it is paused one tick before. Going on may crash the "
+                                   "program again."));
+            }
             noteReplayFile(path);
         },
         [this](const QString& message) { m_messages->add(message); });
+}
+
+void WorkbenchWindow::rerunWith(const ParameterEvent& fixed)
+{
+    const std::shared_ptr<Recording> original = m_feed.ports().recordings().recording();
+    if (!original || !m_engine.isReplaying() || fixed.index >= original->start().values.size())
+        return;
+    const auto comeBack = [this, tick = m_engine.tick(), repeat = m_feed.ports().repeat(),
+                           wasRunning = m_engine.state() == GameEngine::State::Running](const Rerun& rerun) {
+        // The user may have started something else meanwhile.
+        if (m_engine.state() != GameEngine::State::Stopped)
+            return;
+        m_feed.ports().play(rerun.recording);
+        m_engine.seek(tick);
+        m_feed.ports().setRepeat(repeat);
+        if (wasRunning)
+            m_engine.resume();
+        confirm(rerun.firstDifference
+                    ? tr("With this value, the same inputs give another game from tick %1.").arg(*rerun.firstDifference)
+                    : tr("With this value, the same inputs give the same scenes."));
+    };
+    m_engine.stop();
+    showProgress(*this, tr("Running the game again…"),
+                 runInBackground([original, fixed](const GoOn& goOn) { return Rerun::of(original, {fixed}, goOn); }),
+                 comeBack, [this](const QString& message) { m_messages->add(message); });
 }
 
 void WorkbenchWindow::openFile(const QString& path)

@@ -76,6 +76,8 @@ private:
     void prepareGame(const GameInfo& game);
     void startWithFile(const GameInfo& game, const Parameter& parameter, const QString& path);
     void openReplay(const QString& path);
+    /// Runs the recording's inputs again with another value, and comes back to the same tick.
+    void rerunWith(const ParameterEvent& fixed);
 
     GameEngine& m_engine;
     std::vector<GameInfo> m_games;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "recording.h"
+
+namespace tickwork {
+
+/// When the process crashes, this names the tick on standard error and saves the run. It is for our own program only:
+/// a library must leave its host's signals alone.
+class CrashReport {
+    Q_DECLARE_TR_FUNCTIONS(CrashReport)
+
+public:
+    struct Plan {
+        std::shared_ptr<Recording> recording{};
+        /// The run goes to the first of these that can be written, which the message names.
+        QStringList paths{};
+        /// It goes here too, if this is not empty.
+        QString copy{};
+    };
+
+    static void install(const QString& program);
+    /// Replaces the plan. It does nothing before `install`.
+    static void prepare(const Plan& plan);
+};
+
+} // namespace tickwork

@@ -1,0 +1,122 @@
+#include "rerun.h"
+
+#include "player.h"
+#include "scenehash.h"
+
+namespace tickwork {
+
+namespace {
+
+/// Runs a game for as long as it does not throw.
+class Understudy {
+public:
+    explicit Understudy(const Recording& recording)
+    {
+        try {
+            m_session.emplace(recording.game(), recording.start());
+        } catch (const GameError&) {
+            // Playing the result will show it.
+        }
+    }
+
+    /// False if the game has thrown, now or before.
+    template <typename Action>
+    bool attempt(Action action)
+    {
+        try {
+            if (m_session)
+                action(*m_session);
+        } catch (const GameError&) {
+            finish();
+        }
+        return m_session.has_value();
+    }
+
+    void finish()
+    {
+        try {
+            if (auto ending = std::exchange(m_session, std::nullopt))
+                ending->finish();
+        } catch (const GameError&) {
+            // Likewise.
+        }
+    }
+
+private:
+    std::optional<GameSession> m_session;
+};
+
+std::vector<StampedEvent> eventsOf(std::span<const ReplayFormat::Entry> entries, Recording& original,
+                                   const std::vector<ParameterEvent>& fixed)
+{
+    std::vector<StampedEvent> events;
+    for (const ReplayFormat::Entry& entry : entries) {
+        const auto* event = std::get_if<Event>(&entry.what);
+        const auto* edit = std::get_if<ParameterEvent>(event);
+        if (!event || (edit && std::any_of(fixed.begin(), fixed.end(),
+                                           [&](const auto& each) { return each.index == edit->index; })))
+            continue;
+        if (edit && edit->value.file)
+            events.push_back({{},
+                              ParameterEvent{edit->index,
+                                             {.file = original.files().resolve(original.game()->parameters[edit->index],
+                                                                               *edit->value.file)}}});
+        else
+            events.push_back({{}, *event});
+    }
+    return events;
+}
+
+} // namespace
+
+Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<ParameterEvent>& fixed, const GoOn& goOn)
+{
+    StartState start = original->start();
+    for (const ParameterEvent& edit : fixed)
+        start.values.at(edit.index) = edit.value;
+    Rerun rerun{std::make_shared<Recording>(original->game(), start)};
+    Recording& recording = *rerun.recording;
+    recording.setFromFile(true);
+    recording.files().setOtherFolder(original->files().otherFolder());
+
+    Player player(original);
+    Understudy game(recording);
+    Scene scene;
+    for (std::int64_t tick = 1;; ++tick) {
+        player.visitMessages(tick - 1, 0, [&](const OwnedMessage& message) {
+            recording.addMessage(message);
+            game.attempt([&](GameSession& session) { session.receive(message); });
+        });
+        if (tick > player.length())
+            break;
+        if (!goOn(static_cast<double>(tick) / static_cast<double>(player.length()))) {
+            game.finish();
+            return {};
+        }
+
+        const std::vector<StampedEvent> events = eventsOf(player.entriesAt(tick), *original, fixed);
+        const std::optional<std::uint32_t> recorded = player.hashAt(tick);
+        std::optional<std::uint32_t> hash = recorded;
+        recording.beginTick(tick, events);
+        const bool ran = game.attempt([&](GameSession& session) {
+            for (const StampedEvent& stamped : events)
+                session.apply(stamped.event);
+            session.step();
+            recording.addMarks(session.output().effects);
+            if (recorded) {
+                session.render(scene);
+                hash = shortHash(hashScene(scene));
+            }
+        });
+        recording.endTick(hash);
+        if (!rerun.firstDifference && (!ran || hash != recorded))
+            rerun.firstDifference = tick;
+        if (tick % 1024 == 0)
+            recording.bytes().spool();
+    }
+    game.finish();
+    recording.seal(Recording::Urgency::Now);
+    return rerun;
+}
+
+} // namespace tickwork

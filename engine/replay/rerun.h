@@ -1,0 +1,21 @@
+#pragma once
+
+#include "backgroundjob.h"
+#include "recording.h"
+
+namespace tickwork {
+
+/// A recording's inputs, recorded anew with the game as it is now: after a rebuild, or with other parameters.
+struct Rerun {
+    /// `fixed` parameters keep their values throughout. If the game throws, the rest of the inputs are kept all the
+    /// same. Throws a UserError if a file of the recording is missing.
+    static Rerun of(const std::shared_ptr<Recording>& original, const std::vector<ParameterEvent>& fixed,
+                    const GoOn& goOn);
+
+    /// Null if it was cancelled.
+    std::shared_ptr<Recording> recording;
+    /// The first tick whose scene is known not to be the original's.
+    std::optional<std::int64_t> firstDifference{};
+};
+
+} // namespace tickwork

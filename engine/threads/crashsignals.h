@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+/// Last words, on systems that have signals. Elsewhere a crash goes unnoticed.
+namespace tickwork::os {
+
+/// Calls `report` on the thread that crashed, and then lets the signal end the process as it would have. A signal that
+/// has a handler already is left alone.
+void onCrash(void (*report)());
+bool hasHandler(int signal);
+
+/// Lets this thread report an overflow of its stack too, if `onCrash` has been called.
+class CrashStack {
+public:
+    CrashStack();
+    CrashStack(const CrashStack&) = delete;
+    CrashStack& operator=(const CrashStack&) = delete;
+    ~CrashStack();
+
+private:
+    std::vector<char> m_bytes;
+};
+
+/// These take no lock and allocate nothing, so `report` may call them.
+namespace safely {
+inline constexpr int standardError = 2;
+/// Makes the file's folders too, and keeps what it holds. Negative if it cannot.
+int openToWrite(const char* path);
+bool write(int file, std::string_view bytes);
+/// The first `length` bytes.
+bool copy(int from, std::int64_t length, int to);
+/// Drops whatever the file holds beyond what was written.
+bool finish(int file);
+void nap();
+} // namespace safely
+
+} // namespace tickwork::os

@@ -1,0 +1,159 @@
+#include "program.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace testing;
+
+namespace {
+
+struct Crash {
+    int signal = 0;
+    QString tick;
+    QString replay;
+};
+
+Crash crashOf(const QStringList& arguments, const QStringList& variables = {})
+{
+    Program program(arguments, variables, TROUBLED);
+    program.finish();
+    const auto find = [&](const char* pattern) {
+        return QRegularExpression(pattern).match(program.errors).captured(1);
+    };
+    return {program.exitStatus() == QProcess::CrashExit ? program.exitCode() : 0, find("crashed in .* at tick (\\d+)"),
+            find("The run is in (.*)")};
+}
+
+} // namespace
+
+/// No run is lost.
+class CrashTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QStringList m_home{"XDG_DATA_HOME=" + m_folder.filePath("data")};
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        const rlimit noCores{0, 0};
+        setrlimit(RLIMIT_CORE, &noCores);
+    }
+
+    void everyCrashLeavesAReplayThatCrashesAgainInItsTick()
+    {
+        constexpr std::array signalOf{SIGSEGV, SIGABRT, SIGSEGV, SIGFPE};
+        const QStringList paces{"--speed max", "--ups 1000", "--ups 200 --speed 8", "--ups 100 --prediction on",
+                                "--ups 10000"};
+        const std::array mostTicks{30'000, 40, 60, 4, 400};
+        QRandomGenerator random(14);
+        for (int trial = 0; trial < 100; ++trial) {
+            const auto pace = static_cast<std::size_t>(trial % 5);
+            // A fast game is not rendered in every tick, so where its `render` crashes is not fixed.
+            const int how = pace == 3 ? trial / 5 % 4 : trial / 5 % 3;
+            QStringList arguments = words(QString("--defaults --headless --param how=%1 --param at=%2 ")
+                                              .arg(how)
+                                              .arg(random.bounded(mostTicks.at(pace)) + 1) +
+                                          paces[trial % 5]);
+            if (trial % 7 == 0)
+                arguments << "--record" << m_folder.filePath("own.twreplay");
+            const Crash first = crashOf(arguments, m_home);
+            QVERIFY2(!first.tick.isEmpty() && !first.replay.isEmpty(), qPrintable(arguments.join(' ')));
+            QCOMPARE(first.signal, signalOf.at(static_cast<std::size_t>(how)));
+            QCOMPARE(first.replay.endsWith("own.twreplay"), trial % 7 == 0);
+
+            const Crash again = crashOf(words("replay --defaults --headless --speed max") << first.replay, m_home);
+            QVERIFY2(again.signal == first.signal && again.tick == first.tick, qPrintable(arguments.join(' ')));
+        }
+        const QDir kept(m_folder.filePath("data/Tickwork/troubled"));
+        QCOMPARE(kept.entryList({"crash-*"}).size(), 10);
+        QCOMPARE(kept.entryList({"run-*"}).size(), 0);
+    }
+
+    void theWindowOpensACrashJustBeforeIt()
+    {
+        const Crash crash = crashOf(words("--defaults --no-docks --ups 200 --param at=20"), m_home);
+        QCOMPARE(crashOf({"verify", crash.replay}, m_home).tick, crash.tick);
+        const QString before = QString::number(crash.tick.toInt() - 1);
+        QCOMPARE(Program(words("replay --defaults --no-docks --duration 0.2 --seek") << before << crash.replay, m_home,
+                         TROUBLED)
+                     .finish(),
+                 0);
+    }
+
+    void aProgramsOwnHandlerIsLeftAlone()
+    {
+        QCOMPARE(Program(words("--defaults --headless --param at=1"), m_home + QStringList{"OWN_HANDLER=1"}, TROUBLED)
+                     .finish(),
+                 42);
+    }
+
+    void theLastRunsAreKept()
+    {
+        for (int run = 0; run < 12; ++run)
+            QCOMPARE(Program(words("--headless --speed max --game dummy --ticks 9"), m_home).finish(), 0);
+        const QFileInfoList kept = QDir(m_folder.filePath("data/Tickwork/tickwork")).entryInfoList(QDir::Files);
+        QCOMPARE(kept.size(), 10);
+        Program check({"verify", kept.front().filePath()});
+        QCOMPARE(check.finish(), 0);
+        VERIFY_CONTAINS(check.output, "all 9 ticks");
+    }
+
+    void verifyFindsHiddenStateAndSaysWhat()
+    {
+        const QString path = m_folder.filePath("gambler.twreplay");
+        QCOMPARE(
+            Program(words("--defaults --headless --speed max --game gambler --ticks 20 --record") << path, {}, TROUBLED)
+                .finish(),
+            0);
+        Program check({"verify", path}, {}, TROUBLED);
+        QCOMPARE(check.finish(), 1);
+        VERIFY_CONTAINS(check.errors,
+                        QRegularExpression("Tick 7 is the first.*vy is [0-9.]+, and was [0-9.]+.*hidden state"));
+    }
+
+    void aFileIsRecordedIntoByOneRunOnly()
+    {
+        const QString path = m_folder.filePath("shared.twreplay");
+        Program first(words("--defaults --headless --record") << path);
+        QVERIFY(eventually([&] { return QFileInfo(path).size() > 100; }));
+        for (const char* option : {"--record", "--report"}) {
+            Program second(words("--defaults --headless --ticks 1") << option << path);
+            QCOMPARE(second.finish(), 1);
+            VERIFY_CONTAINS(second.errors, "a run is being recorded into it");
+        }
+        first.terminate();
+        QVERIFY(first.finish() == 0 && Program({"verify", path}).finish() == 0);
+    }
+
+    void noTemporaryFolderIsNeeded()
+    {
+        const QString path = m_folder.filePath("long.twreplay");
+        const QStringList noFolder{"TMPDIR=/proc/none"};
+        QCOMPARE(
+            Program(words("--defaults --headless --game dummy --speed max --ticks 1500000 --record") << path, noFolder)
+                .finish(),
+            0);
+        Program check({"verify", path}, noFolder);
+        QCOMPARE(check.finish(), 0);
+        VERIFY_CONTAINS(check.output, "all 1500000 ticks");
+    }
+
+    void aNameThatIsNotUtf8IsRefused()
+    {
+        for (const char* arguments : {"verify $n", "analyze $n", "$n", "--defaults --headless --ticks 1 --record $n",
+                                      "--defaults --headless --ticks 1 --report $n"}) {
+            Program shell({"-c", QString(R"(n=$1/$(printf 'caf\351.csv'); : >"$n"; exec "$0" )") + arguments, PROGRAM,
+                           m_folder.path()},
+                          {}, "sh");
+            QCOMPARE(shell.finish(), 1);
+            VERIFY_CONTAINS(shell.errors, "not valid UTF-8");
+        }
+    }
+};
+
+TEST_CLASS("crash", CrashTest)
+#include "tst_crash.moc"

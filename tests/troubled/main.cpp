@@ -1,0 +1,106 @@
+// A workbench program whose games misbehave, for the tests in tests/program.
+#include <tickwork/workbench.h>
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QTimer>
+
+#include <csignal>
+#include <cstdlib>
+
+using namespace tickwork;
+
+namespace {
+
+/// A test "rebuilds" this program by adding a letter to the end of a copy of its file.
+char buildLetter = 0;
+
+// NOLINTNEXTLINE(misc-no-recursion): it is meant to overflow the stack.
+int descend(int depth)
+{
+    std::array<volatile char, 1024> frame{};
+    frame[0] = static_cast<char>(depth);
+    return depth < 0 ? 0 : descend(depth + 1) + frame[0];
+}
+
+/// Crashes at the first press of X from the tick `at` on, so only a replay that holds that press crashes again there.
+struct Crasher : IGameLogic {
+    void input(const Input& input) override { isPressed = input.pressed(Key::X) > 0; }
+    void update(const Tick& tick) override
+    {
+        number = tick.number;
+        height += tick.parameters.number("climb") * (buildLetter == 'B' && number >= 10 ? 2 : 1);
+        if (buildLetter == 'C' && number == 5)
+            std::abort();
+        if (!isPressed || number < tick.parameters.integer("at"))
+            return;
+        const int how = tick.parameters.integer("how");
+        crashesInRender = how == 3;
+        if (how == 2)
+            height += descend(0);
+        else if (how < 2)
+            std::raise(how == 0 ? SIGSEGV : SIGABRT);
+    }
+    void render(Scene& scene) const override
+    {
+        if (crashesInRender)
+            std::raise(SIGFPE);
+        scene.watch("height", height);
+    }
+
+    std::int64_t number = 0;
+    double height = 0;
+    bool isPressed = false;
+    bool crashesInRender = false;
+};
+
+struct Gambler : IGameLogic {
+    // NOLINTNEXTLINE(cert-msc30-c,cert-msc50-cpp,concurrency-mt-unsafe): the fault that `verify` must find.
+    void update(const Tick& tick) override { vy += tick.number >= 7 ? std::rand() % 1000 / 100.0 : 0; }
+    void render(Scene& scene) const override { scene.watch("vy", vy); }
+
+    double vy = 0;
+};
+
+/// A white bar that crosses a view of 100 by 100 at four pixels in each tick.
+struct Bar : IGameLogic {
+    void update(const Tick& tick) override { x = static_cast<float>(tick.number); }
+    void render(Scene& scene) const override
+    {
+        scene.camera = {.position = {0, 0, 10}, .projection = Projection::Orthographic, .extent = 100};
+        scene.add(Mesh::cube(), {.position = {x * 4 - 100, 0, 0}, .scale = {100, 20, 1}}, {.lit = false});
+        scene.addText("\u2588\u2588\u2588", {.size = 60});
+    }
+
+    float x = 0;
+};
+
+extern "C" void ownHandler(int /*number*/)
+{
+    std::_Exit(42);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    if (QFile self(QString::fromLocal8Bit(argv[0])); self.open(QIODevice::ReadOnly) && self.seek(self.size() - 1))
+        self.getChar(&buildLetter);
+    if (qEnvironmentVariableIsSet("OWN_HANDLER"))
+        std::signal(SIGSEGV, ownHandler);
+    const auto hammerX = [](GameEngine& engine) {
+        auto* timer = new QTimer(&engine);
+        timer->callOnTimeout([&engine] {
+            engine.setKey(Key::X, true);
+            engine.setKey(Key::X, false);
+        });
+        timer->start(7);
+    };
+    const std::vector<Parameter> parameters{{.name = "at", .initial = 1e9, .maximum = 1e9},
+                                            {.name = "how", .maximum = 3},
+                                            {.name = "climb", .initial = 1, .maximum = 9}};
+    return runWorkbench(argc, argv,
+                        {describeCopyableGame<Crasher>({.id = "crasher", .parameters = parameters}),
+                         describeGame<Gambler>({.id = "gambler"}), describeGame<Bar>({.id = "bar"})},
+                        {.prepare = hammerX});
+}

@@ -1,0 +1,128 @@
+// `--watch`. This process only starts builds and waits for new ones, so it outlives any that crashes.
+#include "commands.h"
+#include "files.h"
+#include "handover.h"
+#include "interruption.h"
+#include "timer.h"
+
+#include <QDateTime>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QThread>
+
+namespace tickwork {
+
+namespace {
+
+class Supervisor {
+public:
+    explicit Supervisor(const Invocation& invocation) : m_invocation(invocation)
+    {
+        if (!m_folder.isValid())
+            Files::failToWrite(QDir::tempPath(), m_folder.errorString());
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(Handover::variable, m_folder.path());
+        m_build.setProcessEnvironment(environment);
+        m_build.setProcessChannelMode(QProcess::ForwardedChannels);
+        m_build.setInputChannelMode(QProcess::ForwardedInputChannel);
+    }
+
+    int run()
+    {
+        for (bool isFirst = true;; isFirst = false) {
+            startBuild();
+            const bool hasNewBuild = awaitEnd();
+            const bool crashed =
+                m_build.exitStatus() == QProcess::CrashExit || m_build.error() == QProcess::FailedToStart;
+            const bool failedToArrive = !isFirst && !m_handover.has(Handover::Flag::Arrived);
+            if (isInterrupted() || !(crashed || failedToArrive || m_handover.has(Handover::Flag::Left)))
+                return crashed ? Failure : m_build.exitCode();
+            if (hasNewBuild)
+                continue;
+            m_invocation.complain(
+                CommandLine::tr("The run is safe, and goes on in the next build. Ctrl+C ends the wait."));
+            while (!isNewBuildReady()) {
+                if (isInterrupted())
+                    return Failure;
+                QThread::msleep(pollMs);
+            }
+        }
+    }
+
+private:
+    static constexpr int pollMs = 20;
+    /// A linker may close the file and open it again.
+    static constexpr Nanos quietTime = 100ms;
+
+    using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
+
+    Stamp stamp() const
+    {
+        const QFileInfo file(m_program);
+        return {file.size(), file.lastModified(), file.metadataChangeTime()};
+    }
+
+    /// A file that is half written may still look like a program, so it has to prove that it runs.
+    bool isNewBuildReady()
+    {
+        if (const Stamp present = stamp(); std::exchange(m_seen, present) != present)
+            m_changedAt = Timer::now();
+        if (!m_changedAt || Timer::now() - *m_changedAt < quietTime)
+            return false;
+        QProcess trial;
+        trial.start(m_program, {"--version"});
+        // One that cannot even be started may be open for writing, and be complete once that ends.
+        if (!trial.waitForStarted()) {
+            m_changedAt = Timer::now();
+            return false;
+        }
+        m_changedAt.reset();
+        return trial.waitForFinished() && trial.exitStatus() == QProcess::NormalExit && trial.exitCode() == 0 &&
+               stamp() == m_seen;
+    }
+
+    void startBuild()
+    {
+        m_handover.lowerFlags();
+        QStringList arguments;
+        for (const char* argument :
+             std::span(m_invocation.argv, static_cast<std::size_t>(m_invocation.argc)).subspan(1))
+            arguments << QString::fromLocal8Bit(argument);
+        m_build.start(m_program, arguments);
+    }
+
+    /// True if there is a new build by then.
+    bool awaitEnd()
+    {
+        bool hasNewBuild = false;
+        while (m_build.state() != QProcess::NotRunning && !m_build.waitForFinished(pollMs)) {
+            if (isInterrupted()) {
+                m_build.terminate();
+            } else if (isNewBuildReady()) {
+                hasNewBuild = true;
+                // One that has not arrived has nothing to hand over, and may be hanging.
+                m_handover.has(Handover::Flag::Arrived) ? m_handover.raise(Handover::Flag::AskedToLeave)
+                                                        : m_build.kill();
+            }
+        }
+        return hasNewBuild;
+    }
+
+    const Invocation& m_invocation;
+    const QString m_program = QCoreApplication::applicationFilePath();
+    QTemporaryDir m_folder{QDir::temp().filePath("tickwork-watch")};
+    Handover m_handover{m_folder.path()};
+    QProcess m_build;
+    Stamp m_seen = stamp();
+    std::optional<WallTime> m_changedAt;
+};
+
+} // namespace
+
+int superviseBuilds(const Invocation& invocation)
+{
+    catchInterruptions();
+    return Supervisor(invocation).run();
+}
+
+} // namespace tickwork

@@ -1,0 +1,144 @@
+#include "videojob.h"
+
+#include "backgroundjob.h"
+#include "canvas.h"
+#include "framesink.h"
+#include "replayfile.h"
+#include "usererror.h"
+#include "verification.h"
+#include "virtualframes.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QScopeGuard>
+
+namespace tickwork {
+
+namespace {
+
+/// A GIF counts in hundredths of a second, and viewers slow down a frame of only one.
+constexpr int fastestGif = 50;
+
+Rate fpsOf(const QString& output, const VideoOptions& options)
+{
+    return options.fps.value_or(Rate(FrameSink::formatOf(output) == FrameSink::Format::Gif ? fastestGif : 60));
+}
+
+/// A surface belongs to the GUI thread, so this waits there until its job has ended.
+class JobSurface : public QOffscreenSurface {
+public:
+    JobSurface()
+    {
+        QSurfaceFormat format;
+        format.setRenderableType(QSurfaceFormat::OpenGL);
+        format.setVersion(3, 3);
+        format.setProfile(QSurfaceFormat::CoreProfile);
+        setFormat(format);
+        create();
+    }
+
+    void serve(const QFuture<std::int64_t>& job, std::function<void()> work)
+    {
+        m_thread.emplace(QStringLiteral("BACKGROUND_JOB"), std::move(work));
+        connect(&m_watcher, &QFutureWatcherBase::finished, this, &QObject::deleteLater);
+        m_watcher.setFuture(job);
+        // OpenGL must not be taken away under the job.
+        connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, [this] {
+            m_watcher.cancel();
+            if (m_thread)
+                m_thread->waitFor(5s);
+        });
+    }
+
+private:
+    QFutureWatcher<std::int64_t> m_watcher;
+    std::optional<WorkerThread> m_thread;
+};
+
+std::int64_t drawAll(QOffscreenSurface& surface, const std::shared_ptr<Recording>& recording, const QString& output,
+                     const VideoOptions& options, const GoOn& goOn)
+{
+    VideoJob::check(recording->length(), output, options);
+    const Stretch stretch{options.from, options.to.value_or(recording->length())};
+    QOpenGLContext context;
+    context.setFormat(surface.requestedFormat());
+    if (!context.create() || !context.makeCurrent(&surface) || context.format().version() < std::pair(3, 3))
+        throw UserError(VideoJob::tr("A video needs OpenGL 3.3, which this graphics driver does not offer."));
+    QOpenGLFramebufferObject target(options.size, QOpenGLFramebufferObject::CombinedDepthStencil);
+    if (!target.isValid())
+        throw UserError(VideoJob::tr("This graphics driver cannot draw a picture of %1x%2.")
+                            .arg(options.size.width())
+                            .arg(options.size.height()));
+    const std::unique_ptr<FrameSink> sink = FrameSink::open(output, options.size, fpsOf(output, options));
+
+    Canvas canvas;
+    const QScopeGuard release([&] { canvas.release(); });
+    canvas.setRenderer(options.renderer ? options.renderer() : nullptr);
+    const double textScale = std::min(options.size.width(), options.size.height()) / 480.0;
+    std::optional<VirtualFrames> frames;
+    std::int64_t count = 0;
+    try {
+        frames.emplace(recording, stretch, fpsOf(output, options));
+        while (goOn(0) && frames->windOn()) {
+        }
+        const auto ticks = static_cast<double>(std::max<std::int64_t>(stretch.to - stretch.from, 1));
+        for (const Scene* scene = nullptr;
+             goOn(static_cast<double>(frames->tick() - stretch.from) / ticks * 0.99) && (scene = frames->next());
+             ++count) {
+            target.bind();
+            if (const std::optional<QString> failure =
+                    canvas.draw({*scene, {}}, {}, {options.size, textScale, options.multisampling}))
+                throw UserError(*failure);
+            sink->add(target.toImage().convertToFormat(QImage::Format_RGBX8888));
+        }
+        frames->finish();
+    } catch (const GameError& error) {
+        throw UserError(describeFailure(error, frames ? frames->tick() : 0));
+    }
+    if (goOn(0.99))
+        sink->finish();
+    return count;
+}
+
+} // namespace
+
+void VideoJob::check(std::int64_t length, const QString& output, const VideoOptions& options)
+{
+    if (fpsOf(output, options).hertz() > fastestGif && FrameSink::formatOf(output) == FrameSink::Format::Gif)
+        throw UsageError(tr("A GIF can show at most %1 frames a second.").arg(fastestGif));
+    FrameSink::formatOf(output);
+    const std::int64_t to = options.to.value_or(length);
+    if (options.from < 0 || options.from > to || to > length)
+        throw UsageError(tr("Ticks %1 to %2 are not a stretch of this replay, which has 0 to %3.")
+                             .arg(options.from)
+                             .arg(to)
+                             .arg(length));
+    if (options.size.isEmpty())
+        throw UsageError(tr("A video needs a width and a height."));
+}
+
+QFuture<std::int64_t> VideoJob::start(const std::function<std::shared_ptr<Recording>()>& source, const QString& output,
+                                      const VideoOptions& options)
+{
+    const auto promise = std::make_shared<QPromise<std::int64_t>>();
+    const QFuture<std::int64_t> job = promise->future();
+    auto* surface = new JobSurface;
+    surface->serve(job, [=] {
+        fulfil(*promise, [&](const GoOn& goOn) { return drawAll(*surface, source(), output, options, goOn); });
+    });
+    return job;
+}
+
+QFuture<std::int64_t> renderVideo(GameInfo game, const QString& replay, const QString& output,
+                                  const VideoOptions& options)
+{
+    const auto source = [games = std::vector{std::move(game)}, replay] {
+        const ReplayFile file = ReplayFile::open(replay, games);
+        if (file.isDamaged)
+            throw UserError(file.note);
+        return file.recording;
+    };
+    return VideoJob::start(source, output, options);
+}
+
+} // namespace tickwork

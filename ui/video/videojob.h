@@ -1,0 +1,20 @@
+#pragma once
+
+#include "recording.h"
+
+#include <tickwork/video.h>
+
+namespace tickwork {
+
+class VideoJob {
+    Q_DECLARE_TR_FUNCTIONS(VideoJob)
+
+public:
+    /// As `renderVideo`. `source` is called on the job's thread.
+    static QFuture<std::int64_t> start(const std::function<std::shared_ptr<Recording>()>& source, const QString& output,
+                                       const VideoOptions& options);
+    /// Throws a UsageError for options that cannot be met.
+    static void check(std::int64_t length, const QString& output, const VideoOptions& options);
+};
+
+} // namespace tickwork

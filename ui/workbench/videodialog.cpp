@@ -1,0 +1,85 @@
+#include "videodialog.h"
+
+#include "askforfile.h"
+#include "progressjob.h"
+#include "values.h"
+#include "videojob.h"
+#include "workbenchwindow.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace tickwork {
+
+void VideoDialog::show(WorkbenchWindow& window)
+{
+    const std::shared_ptr<Recording> recording = window.feed().ports().recordings().recording();
+    if (!recording)
+        return;
+    window.engine().pause();
+    const Stretch stretch = window.feed().ports().repeat().value_or(Stretch{0, recording->length()});
+
+    QDialog dialog(&window);
+    dialog.setWindowTitle(tr("Export video"));
+    auto* form = new QFormLayout(&dialog);
+    const auto addField = [form](const char* name, const QString& label, const QString& text) {
+        auto* field = new QLineEdit(text);
+        field->setObjectName(name);
+        form->addRow(label, field);
+        return field;
+    };
+    auto* format = new QComboBox;
+    format->setObjectName("video-format");
+    format->addItem("MP4", ".mp4");
+    format->addItem("GIF", ".gif");
+    format->addItem(tr("A folder of PNGs"), "-frames");
+    form->addRow(tr("F&ormat"), format);
+    const QLineEdit* from = addField("video-from", tr("&From tick"), QString::number(stretch.from));
+    const QLineEdit* to = addField("video-to", tr("&To tick"), QString::number(stretch.to));
+    const QLineEdit* size =
+        addField("video-size", tr("&Size"),
+                 QString("%1x%2").arg(window.view().width() / 2 * 2).arg(window.view().height() / 2 * 2));
+    QLineEdit* fps = addField("video-fps", tr("F&rames a second"), "60");
+    QObject::connect(format, &QComboBox::currentIndexChanged, fps, [=] {
+        if (!fps->isModified())
+            fps->setText(format->currentData() == ".gif" ? "50" : "60");
+    });
+    QLabel* problem = plainLabel();
+    form->addRow(problem);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+
+    VideoOptions options{.renderer = window.view().rendererFactory()};
+    const auto suggestedName = [&] {
+        return QString::fromStdString(recording->game()->id) + format->currentData().toString();
+    };
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        try {
+            options.from = Values::integer(from->text(), 0, recording->length());
+            options.to = Values::integer(to->text(), 0, recording->length());
+            options.size = Values::size(size->text());
+            options.fps = Values::rate(fps->text(), 1, 1000);
+            VideoJob::check(recording->length(), suggestedName(), options);
+            dialog.accept();
+        } catch (const UserError& error) {
+            problem->setText(error.message());
+        }
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    askAndSave(window, dialog.windowTitle(), suggestedName(), {}, [&](const QString& path) {
+        VideoJob::check(recording->length(), path, options);
+        showProgress(
+            window, tr("Drawing %1…").arg(path), VideoJob::start([recording] { return recording; }, path, options),
+            [&window, path](std::int64_t frames) {
+                window.confirm(tr("Wrote %1 frames to %2").arg(QString::number(frames), path));
+            },
+            [&window](const QString& message) { window.messages().add(message); });
+    });
+}
+
+} // namespace tickwork
