@@ -39,6 +39,8 @@ auto runInBackground(Work work)
 {
     const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, GoOn>>>();
     auto future = promise->future();
+    // Waiting for a future that has not started would return at once.
+    promise->start();
     const WorkerThread thread(QStringLiteral("BACKGROUND_JOB"), [promise, work] { fulfil(*promise, work); });
     return future;
 }

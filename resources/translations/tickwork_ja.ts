@@ -276,6 +276,75 @@ Other streams, for --process:
         <source>Runs a replay again and compares its scenes. The exit status is 0 if it reproduces.</source>
         <translation>リプレイを再実行してシーンを比較します。再現できれば終了コードは 0 です。</translation>
     </message>
+    <message>
+        <source>a button</source>
+        <translation>ボタン</translation>
+    </message>
+    <message>
+        <source>Cannot render: that needs a display with OpenGL 3.3, though it opens no window. On a server, run it under xvfb-run.</source>
+        <translation>動画を作れません。ウィンドウは開きませんが、OpenGL 3.3 のあるディスプレイが必要です。サーバーでは xvfb-run の下で実行してください。</translation>
+    </message>
+    <message>
+        <source>render REPLAY OUT [options]</source>
+        <translation>render REPLAY OUT [オプション]</translation>
+    </message>
+    <message>
+        <source>Draws a replay as a video, with no frame ever late. OUT is an .mp4, a .gif or a folder for PNGs.</source>
+        <translation>リプレイを、フレーム落ちのない動画にします。OUT は .mp4、.gif、または PNG を入れるフォルダです。</translation>
+    </message>
+    <message>
+        <source>Frames a second. Default: 60, or 50 for a GIF.</source>
+        <translation>1 秒あたりのフレーム数。既定: 60、GIF では 50。</translation>
+    </message>
+    <message>
+        <source>The size of the video. Default: 600x480.</source>
+        <translation>動画のサイズ。既定: 600x480。</translation>
+    </message>
+    <message>
+        <source>Where it starts. Default: 0.</source>
+        <translation>開始ティック。既定: 0。</translation>
+    </message>
+    <message>
+        <source>Where it ends. Default: the replay&apos;s end.</source>
+        <translation>終了ティック。既定: リプレイの最後。</translation>
+    </message>
+    <message>
+        <source>The video would overwrite its replay.</source>
+        <translation>動画がリプレイを上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>The video was cancelled.</source>
+        <translation>動画の作成を中止しました。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 frames to %2</source>
+        <translation>%1 フレームを %2 に書き出しました</translation>
+    </message>
+    <message>
+        <source>The run is safe, and goes on in the next build. Ctrl+C ends the wait.</source>
+        <translation>プレイは残っていて、次のビルドで続きます。Ctrl+C で待つのをやめます。</translation>
+    </message>
+</context>
+<context>
+    <name>CrashReport</name>
+    <message>
+        <source>%1: The game crashed in %2 at tick %3.</source>
+        <translation>%1: ゲームがティック %3 の %2 でクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>%1: The program crashed outside the game, after tick %3.</source>
+        <translation>%1: ティック %3 の後、ゲームの外でプログラムがクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>%1: The run is in %2
+%1: To stop just before the crash, open it with --seek %3.</source>
+        <translation>%1: プレイの保存先: %2
+%1: クラッシュの直前で止めるには --seek %3 を付けて開いてください。</translation>
+    </message>
+    <message>
+        <source>%1: The run could not be saved.</source>
+        <translation>%1: プレイを保存できませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>DockLayout</name>
@@ -509,6 +578,14 @@ Other streams, for --process:
         <source>there is no picture to save</source>
         <translation>保存する画像がありません</translation>
     </message>
+    <message>
+        <source>its name, or its folder&apos;s, is not valid UTF-8; rename it</source>
+        <translation>ファイル名かフォルダ名が正しい UTF-8 ではありません。名前を変えてください</translation>
+    </message>
+    <message>
+        <source>a run is being recorded into it</source>
+        <translation>プレイを記録中のファイルです</translation>
+    </message>
 </context>
 <context>
     <name>FindingText</name>
@@ -586,10 +663,33 @@ Other streams, for --process:
     </message>
 </context>
 <context>
+    <name>FrameSink</name>
+    <message>
+        <source>&quot;%1&quot; is not an .mp4, a .gif or a folder for PNGs</source>
+        <translation>「%1」は .mp4、.gif、PNG 用のフォルダのどれでもありません</translation>
+    </message>
+    <message>
+        <source>it holds frames already</source>
+        <translation>すでにフレームが入っています</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>フォルダを作れません</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need the program ffmpeg, which is missing. Install it, or give a folder for PNGs</source>
+        <translation>MP4 と GIF には ffmpeg が必要ですが、見つかりません。インストールするか、PNG 用のフォルダを指定してください</translation>
+    </message>
+</context>
+<context>
     <name>GameLoop</name>
     <message>
         <source>A change of a parameter was dropped: while a recording plays, it sets them.</source>
         <translation>パラメータの変更を破棄しました: 再生中は記録された値が使われます。</translation>
+    </message>
+    <message>
+        <source>Messages are dropped while a recording plays. Take over first.</source>
+        <translation>記録の再生中はメッセージを受け付けません。先に操作を引き継いでください。</translation>
     </message>
 </context>
 <context>
@@ -929,6 +1029,21 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>%1. Recording stops at tick %2, and the game goes on.</source>
         <translation>%1。記録はティック %2 で止まり、ゲームは続きます。</translation>
     </message>
+    <message>
+        <source>The run has grown past %1 MB</source>
+        <translation>プレイが %1 MB を超えました</translation>
+    </message>
+    <message>
+        <source>%1. The rest of it will not be among the last runs, but can still be saved.</source>
+        <translation>%1。この先は「最近のプレイ」に残りませんが、保存はできます。</translation>
+    </message>
+</context>
+<context>
+    <name>Leaver</name>
+    <message>
+        <source>%1. The old build stays, paused.</source>
+        <translation>%1。古いビルドのまま一時停止します。</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -1068,14 +1183,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>見つかりません</translation>
     </message>
     <message>
-        <source>is past the limit of %1 pixels a side</source>
-        <translation>一辺の上限 %1 ピクセルを超えています</translation>
-    </message>
-    <message>
-        <source>cannot be read (%1)</source>
-        <translation>読み込めません (%1)</translation>
-    </message>
-    <message>
         <source>it is past the limit of %1 triangles, where a point or a line counts as four</source>
         <translation>上限の %1 三角形を超えています (点と線は 4 つ分と数えます)</translation>
     </message>
@@ -1113,6 +1220,36 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
 </context>
 <context>
+    <name>Opening</name>
+    <message>
+        <source>--seek: the replay has ticks 0 to %1</source>
+        <translation>--seek: このリプレイのティックは 0 から %1 です</translation>
+    </message>
+    <message>
+        <source>The new build goes on at tick %1. It differs from the last from tick %2.</source>
+        <translation>新しいビルドでティック %1 から続けます。ティック %2 から前のビルドと異なります。</translation>
+    </message>
+    <message>
+        <source>The new build goes on at tick %1. It gives the same scenes as the last.</source>
+        <translation>新しいビルドでティック %1 から続けます。シーンは前のビルドと同じです。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureReader</name>
+    <message>
+        <source>is past the limit of %1 pixels a side</source>
+        <translation>は一辺 %1 ピクセルの上限を超えています</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>は読み込めません (%1)</translation>
+    </message>
+    <message>
+        <source>the picture %1 %2</source>
+        <translation>画像 %1 %2</translation>
+    </message>
+</context>
+<context>
     <name>Playthrough</name>
     <message>
         <source>At tick %1 the game is not what was recorded, so from here the replay may show something else.</source>
@@ -1134,6 +1271,18 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>Recording stopped at tick %1, so the game cannot go back to tick %2. Earlier ticks can be reached.</source>
         <translation>記録はティック %1 で止まったため、ティック %2 には戻れません。それより前には移動できます。</translation>
     </message>
+    <message>
+        <source>The recording cannot be played past tick %1: %2</source>
+        <translation>記録をティック %1 より先へ再生できません: %2</translation>
+    </message>
+    <message>
+        <source>The game cannot go back: %1</source>
+        <translation>巻き戻せません: %1</translation>
+    </message>
+    <message>
+        <source>Recording is off, so the game cannot go back.</source>
+        <translation>記録がオフなので巻き戻せません。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -1148,6 +1297,17 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>The view needs OpenGL 3.3, which this graphics driver does not offer.</source>
         <translation>ビューには OpenGL 3.3 が必要ですが、このグラフィックスドライバは対応していません。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordedFiles</name>
+    <message>
+        <source>the file %1, which the game had loaded, is missing; put it there or beside the replay</source>
+        <translation>ゲームが読み込んでいたファイル %1 がありません。元の場所かリプレイの隣に置いてください</translation>
+    </message>
+    <message>
+        <source>the file %1 has changed since it was recorded</source>
+        <translation>ファイル %1 は記録の後に変更されています</translation>
     </message>
 </context>
 <context>
@@ -1172,21 +1332,13 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>It is damaged from byte %1, after tick %2.</source>
         <translation>ティック %2 の後、%1 バイト目から壊れています。</translation>
     </message>
-</context>
-<context>
-    <name>ReplayFormat</name>
-    <message>
-        <source>the file %1, which the game had loaded, is missing; put it there or beside the replay</source>
-        <translation>ゲームが読み込んでいたファイル %1 がありません。元の場所かリプレイの隣に置いてください</translation>
-    </message>
-    <message>
-        <source>the file %1 has changed since it was recorded</source>
-        <translation>ファイル %1 は記録の後に変更されています</translation>
-    </message>
     <message>
         <source>it sets the parameter &quot;%1&quot;, which the game %2 does not have</source>
         <translation>ゲーム %2 にないパラメータ「%1」を設定しています</translation>
     </message>
+</context>
+<context>
+    <name>ReplayFormat</name>
     <message>
         <source>it is not a Tickwork replay</source>
         <translation>Tickwork のリプレイではありません</translation>
@@ -1220,10 +1372,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>One of: %1. Default: the last one chosen in the window, or else the first.</source>
         <translation>%1 のいずれか。既定: ウィンドウで最後に選んだもの、なければ最初のもの。</translation>
-    </message>
-    <message>
-        <source>Set one of the game&apos;s parameters; may be repeated.</source>
-        <translation>ゲームのパラメータを設定します。複数指定できます。</translation>
     </message>
     <message>
         <source>The game&apos;s random seed. Default: 1.</source>
@@ -1290,28 +1438,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>[オプション] [FILE]</translation>
     </message>
     <message>
-        <source>Runs a game in a fixed-timestep loop. Options override saved settings for this run only.
-
-FILE is a replay, a frame-time capture or a model.
-
-Commands, each with its own --help:
-  games          List the games and their parameters
-  replay FILE    Play a replay, with the options below
-  verify FILE    Check that a replay reproduces
-  analyze FILE   Give the figures and findings of a frame-time capture
-  simulate       Compare loop designs in virtual time</source>
-        <translation>固定タイムステップのループでゲームを動かします。オプションは今回だけ、保存された設定より優先されます。
-
-FILE はリプレイ、フレームタイムのキャプチャ、またはモデルです。
-
-コマンド (それぞれに --help があります):
-  games          ゲームとパラメータの一覧
-  replay FILE    下のオプションでリプレイを再生
-  verify FILE    リプレイが再現するか確認
-  analyze FILE   フレームタイムのキャプチャの数値と診断
-  simulate       ループ方式を仮想時間で比較</translation>
-    </message>
-    <message>
         <source>--game: &quot;%1&quot; is not one of %2</source>
         <translation>--game: 「%1」は %2 のどれでもありません</translation>
     </message>
@@ -1370,6 +1496,58 @@ FILE はリプレイ、フレームタイムのキャプチャ、またはモデ
     <message>
         <source>none</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>Set one of the game&apos;s parameters; may be repeated. A replay&apos;s inputs are run again with it.</source>
+        <translation>ゲームのパラメータを設定します。複数回指定できます。リプレイでは同じ入力をこの値で実行し直します。</translation>
+    </message>
+    <message>
+        <source>Open a replay at this tick.</source>
+        <translation>リプレイをこのティックで開きます。</translation>
+    </message>
+    <message>
+        <source>Play on live from a replay&apos;s end, or from --seek.</source>
+        <translation>リプレイの最後、または --seek の位置から操作を引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>When this program is rebuilt, go on in the new build at the same tick.</source>
+        <translation>プログラムが再ビルドされたら、新しいビルドで同じティックから続けます。</translation>
+    </message>
+    <message>
+        <source>Runs a game in a fixed-timestep loop. Options override saved settings for this run only.
+
+FILE is a replay, a frame-time capture or a model.
+
+Commands, each with its own --help:
+  games          List the games and their parameters
+  replay FILE    Play a replay, with the options below
+  verify FILE    Check that a replay reproduces
+  render FILE    Draw a replay as a video
+  analyze FILE   Give the figures and findings of a frame-time capture
+  simulate       Compare loop designs in virtual time</source>
+        <translation>固定タイムステップのループでゲームを動かします。オプションは今回だけ、保存された設定より優先されます。
+
+FILE はリプレイ、フレームタイムのキャプチャ、またはモデルです。
+
+コマンド (それぞれに --help があります):
+  games          ゲームとパラメータの一覧
+  replay FILE    下のオプションでリプレイを再生
+  verify FILE    リプレイが再現するか確認
+  render FILE    リプレイを動画にする
+  analyze FILE   フレームタイムのキャプチャの数値と診断
+  simulate       ループ方式を仮想時間で比較</translation>
+    </message>
+    <message>
+        <source>--%1 needs a replay</source>
+        <translation>--%1 にはリプレイが必要です</translation>
+    </message>
+    <message>
+        <source>--param %1: a replay keeps its own files</source>
+        <translation>--param %1: リプレイのファイルは差し替えられません</translation>
+    </message>
+    <message>
+        <source>--param %1 is a button in the window, and has no value</source>
+        <translation>--param %1 はウィンドウのボタンで、値はありません</translation>
     </message>
 </context>
 <context>
@@ -1721,20 +1899,122 @@ FILE はリプレイ、フレームタイムのキャプチャ、またはモデ
         <translation>ゲームはティック %2 の %1 で停止しました: %3</translation>
     </message>
     <message>
-        <source> Not every tick was hashed, so it began after tick %1.</source>
-        <translation>全ティックをハッシュしてはいないため、食い違いはティック %1 より後のどこかで始まっています。</translation>
-    </message>
-    <message>
-        <source>Tick %1 is the first that differs from the recording.%2 The game reads a clock, an unseeded generator or something else outside its ticks, or it has changed since.</source>
-        <translation>記録と最初に食い違うのはティック %1 です。%2ゲームが時計やシードのない乱数などティックの外のものを読んでいるか、記録の後で変更されています。</translation>
-    </message>
-    <message>
         <source>The run reproduces: all %1 ticks give the same scenes.</source>
         <translation>再現しました: %1 ティックすべてで同じシーンになります。</translation>
     </message>
     <message>
         <source>The run reproduces. Of its %1 ticks, %2 were hashed and compared: a large scene or a high rate is hashed less often.</source>
         <translation>再現しました。%1 ティックのうち %2 をハッシュして比較しました。大きなシーンや高いレートではハッシュの頻度を下げています。</translation>
+    </message>
+    <message>
+        <source>the %1 of the instance with id %2</source>
+        <translation>id %2 のインスタンスの %1</translation>
+    </message>
+    <message>
+        <source>the %1 of the scene&apos;s instance number %2</source>
+        <translation>シーンの %2 番目のインスタンスの %1</translation>
+    </message>
+    <message>
+        <source>the number of instances</source>
+        <translation>インスタンスの数</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>the camera&apos;s %1</source>
+        <translation>カメラの %1</translation>
+    </message>
+    <message>
+        <source>a mesh, a material, a line, a light or the background is not the same</source>
+        <translation>メッシュ、マテリアル、線、ライト、背景のいずれかが違います</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and was %3</source>
+        <translation>%1 が今回は %2、前回は %3</translation>
+    </message>
+    <message>
+        <source>Tick %1 is the first that differs from the recording.</source>
+        <translation>ティック %1 で初めて記録と食い違います。</translation>
+    </message>
+    <message>
+        <source>Not every tick was hashed, so it began after tick %1.</source>
+        <translation>すべてのティックをハッシュしてはいないので、ずれ始めたのはティック %1 より後です。</translation>
+    </message>
+    <message>
+        <source>Two runs differ there: %1.</source>
+        <translation>2 回の実行がそこで食い違います: %1。</translation>
+    </message>
+    <message>
+        <source>Two runs agree with each other, so the game, its build or its platform has changed since this was recorded.</source>
+        <translation>2 回の実行は互いに一致するので、記録の後にゲーム、ビルド、またはプラットフォームが変わっています。</translation>
+    </message>
+    <message>
+        <source>The game has hidden state: a static, rand(), a clock or something else outside its ticks.</source>
+        <translation>ゲームに隠れた状態があります。static 変数、rand()、時計など、ティックの外にあるものです。</translation>
+    </message>
+</context>
+<context>
+    <name>VideoDialog</name>
+    <message>
+        <source>Export video</source>
+        <translation>動画の書き出し</translation>
+    </message>
+    <message>
+        <source>A folder of PNGs</source>
+        <translation>PNG のフォルダ</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>形式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;From tick</source>
+        <translation>開始ティック(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;To tick</source>
+        <translation>終了ティック(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>サイズ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>F&amp;rames a second</source>
+        <translation>フレームレート(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>%1 を描画中…</translation>
+    </message>
+    <message>
+        <source>Wrote %1 frames to %2</source>
+        <translation>%1 フレームを %2 に書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>VideoJob</name>
+    <message>
+        <source>A video needs OpenGL 3.3, which this graphics driver does not offer.</source>
+        <translation>動画には OpenGL 3.3 が必要ですが、このグラフィックスドライバは対応していません。</translation>
+    </message>
+    <message>
+        <source>This graphics driver cannot draw a picture of %1x%2.</source>
+        <translation>このグラフィックスドライバは %1x%2 の画像を描けません。</translation>
+    </message>
+    <message>
+        <source>A GIF can show at most %1 frames a second.</source>
+        <translation>GIF は毎秒 %1 フレームまでです。</translation>
+    </message>
+    <message>
+        <source>Ticks %1 to %2 are not a stretch of this replay, which has 0 to %3.</source>
+        <translation>ティック %1 から %2 は、このリプレイ (0 から %3) の区間ではありません。</translation>
+    </message>
+    <message>
+        <source>A video needs a width and a height.</source>
+        <translation>動画には幅と高さが必要です。</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +2129,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>A glTF, GLB, OBJ, FBX, Collada, STL or PLY file.</source>
         <translation>glTF、GLB、OBJ、FBX、Collada、STL、PLY のファイル。</translation>
+    </message>
+    <message>
+        <source>Ball lost</source>
+        <translation>ミス</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +2294,34 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>There is no run to save yet.</source>
         <translation>保存できるプレイがまだありません。</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 1 MB, or its name past that of 256 bytes</source>
+        <translation>1 MB の上限、または名前が 256 バイトの上限を超えています</translation>
+    </message>
+    <message>
+        <source>no game is running</source>
+        <translation>ゲームが動いていません</translation>
+    </message>
+    <message>
+        <source>too many are waiting for the game</source>
+        <translation>ゲームを待っているメッセージが多すぎます</translation>
+    </message>
+    <message>
+        <source>The message &quot;%1&quot; was refused: %2.</source>
+        <translation>メッセージ「%1」を受け付けませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>%1 effects were dropped: they came faster than the host took them.</source>
+        <translation>ホストの処理が追いつかず、%1 個のエフェクトを捨てました。</translation>
+    </message>
+    <message>
+        <source>A game can store at most %1 values.</source>
+        <translation>ゲームが保存できる値は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Recording is off.</source>
+        <translation>記録はオフです。</translation>
     </message>
 </context>
 <context>
@@ -2603,6 +2915,46 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>&amp;About Tickwork</source>
         <translation>Tickwork について(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Last runs</source>
+        <translation>最近のプレイ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Export &amp;video…</source>
+        <translation>動画を書き出す(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>%1, %2 (crashed)</source>
+        <translation>%1、%2 (クラッシュ)</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Playing repeats ticks %1 to %2, until you take over.</source>
+        <translation>操作を引き継ぐまで、ティック %1 から %2 を繰り返し再生します。</translation>
+    </message>
+    <message>
+        <source>There is nothing to repeat. Rewind to where it should start.</source>
+        <translation>繰り返す区間がありません。始めたい位置まで巻き戻してください。</translation>
+    </message>
+    <message>
+        <source>&amp;From this tick</source>
+        <translation>このティックから(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;To this tick</source>
+        <translation>このティックまで(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>オフ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>R&amp;epeat a stretch</source>
+        <translation>区間リピート(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::MessageBar</name>
@@ -2891,6 +3243,26 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>Live: tick %1</source>
         <translation>ライブ: ティック %1</translation>
     </message>
+    <message>
+        <source>Step back</source>
+        <translation>コマ戻し</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>操作を引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>%1, at tick %2</source>
+        <translation>%1 (ティック %2)</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::SeriesChart</name>
@@ -2919,10 +3291,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Reset</source>
         <translation>リセット</translation>
-    </message>
-    <message>
-        <source>Brings back the book&apos;s 30 UPS, 75 FPS and vsync, and all other defaults.</source>
-        <translation>本と同じ 30 UPS、75 FPS、垂直同期など、すべてを既定値に戻します。</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -2975,6 +3343,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Frames have no cap.</source>
         <translation>FPS に上限はありません。</translation>
+    </message>
+    <message>
+        <source>Brings back the defaults of all settings and parameters.</source>
+        <translation>すべての設定とパラメータを既定値に戻します。</translation>
     </message>
 </context>
 <context>
@@ -3229,6 +3601,13 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
     </message>
 </context>
 <context>
+    <name>tickwork::TimelineWidget</name>
+    <message>
+        <source>Follow the game again</source>
+        <translation>ゲームの追従に戻る</translation>
+    </message>
+</context>
+<context>
     <name>tickwork::ViewHost</name>
     <message>
         <source>Game view</source>
@@ -3320,6 +3699,18 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
     <message>
         <source> The part before that is open.</source>
         <translation>その手前までを開きました。</translation>
+    </message>
+    <message>
+        <source>This run ends in a crash, so it is paused one tick before. Going on may crash the program again.</source>
+        <translation>このプレイはクラッシュで終わるので、その 1 ティック前で一時停止しました。進めると再びクラッシュするかもしれません。</translation>
+    </message>
+    <message>
+        <source>With this value, the same inputs give another game from tick %1.</source>
+        <translation>この値では、同じ入力でもティック %1 から展開が変わります。</translation>
+    </message>
+    <message>
+        <source>With this value, the same inputs give the same scenes.</source>
+        <translation>この値でも、同じ入力から同じシーンになります。</translation>
     </message>
 </context>
 </TS>

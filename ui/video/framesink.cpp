@@ -17,10 +17,10 @@ public:
     explicit PngFolder(const QString& path) : m_folder(path), m_isNew(!m_folder.exists())
     {
         if (!m_folder.entryList({"frame-*.png"}).isEmpty())
-            Files::failToWrite(path, tr("it holds frames already"));
+            Files::failToWrite(path, FrameSink::tr("it holds frames already"));
         Files::checkName(path);
         if (!QDir().mkpath(path))
-            Files::failToWrite(path, tr("the folder cannot be made"));
+            Files::failToWrite(path, FrameSink::tr("the folder cannot be made"));
     }
 
     ~PngFolder() override
@@ -64,7 +64,8 @@ public:
         if (QStandardPaths::findExecutable("ffmpeg").isEmpty())
             Files::failToWrite(
                 path,
-                tr("MP4 and GIF need the program ffmpeg, which is missing. Install it, or give a folder for PNGs"));
+                FrameSink::tr(
+                    "MP4 and GIF need the program ffmpeg, which is missing. Install it, or give a folder for PNGs"));
         Files::checkWritable(path);
         if (!m_work.isValid())
             Files::failToWrite(path, m_work.errorString());

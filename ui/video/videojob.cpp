@@ -122,6 +122,7 @@ QFuture<std::int64_t> VideoJob::start(const std::function<std::shared_ptr<Record
 {
     const auto promise = std::make_shared<QPromise<std::int64_t>>();
     const QFuture<std::int64_t> job = promise->future();
+    promise->start();
     auto* surface = new JobSurface;
     surface->serve(job, [=] {
         fulfil(*promise, [&](const GoOn& goOn) { return drawAll(*surface, source(), output, options, goOn); });
