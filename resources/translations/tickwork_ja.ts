@@ -1238,15 +1238,15 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <name>PictureReader</name>
     <message>
         <source>is past the limit of %1 pixels a side</source>
-        <translation>は一辺 %1 ピクセルの上限を超えています</translation>
+        <translation>一辺の上限 %1 ピクセルを超えています</translation>
     </message>
     <message>
         <source>cannot be read (%1)</source>
-        <translation>は読み込めません (%1)</translation>
+        <translation>読み込めません (%1)</translation>
     </message>
     <message>
         <source>the picture %1 %2</source>
-        <translation>画像 %1 %2</translation>
+        <translation>画像 %1 は%2</translation>
     </message>
 </context>
 <context>
@@ -3249,7 +3249,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation>操作を引き継ぐ</translation>
+        <translation>ここから操作</translation>
     </message>
     <message>
         <source>Pause</source>

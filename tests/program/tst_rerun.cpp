@@ -13,7 +13,7 @@ class RerunTest : public QObject {
     QString m_replay = m_folder.filePath("run.twreplay");
 
     /// As a linker would: a new file in the old one's place. The letter changes what the game does.
-    bool rebuild(char letter, qsizetype length = -1) const
+    bool rebuild(char letter, qsizetype length = 1 << 30) const
     {
         QFile::remove(m_build);
         QFile file(m_build);

@@ -83,6 +83,7 @@ std::optional<WallTime> FrameDriver::nextStart()
 bool FrameDriver::startFrame()
 {
     m_start = Timer::now();
+    m_isStarted = true;
     m_isPaced = isAnimating();
     if (!m_isPaced)
         return true;
@@ -140,7 +141,9 @@ void FrameDriver::paint()
     takeOrders();
     if (!m_isPaced)
         m_start = Timer::now();
-    m_shown = revision();
+    // A picture that Qt asked for is no frame to the host, which is owed one for each new scene.
+    if (std::exchange(m_isStarted, false))
+        m_shown = revision();
     m_unswapped = draw(m_isPaced ? m_frame : FrameTime{m_start + m_frame.lead, m_frame.lead}, m_isPaced);
     if (m_isPaced)
         Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + std::exchange(m_mailbox.lock()->hitch, 0ns));

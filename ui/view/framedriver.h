@@ -112,6 +112,7 @@ private:
 
     /// The frame under way. It is paced if the scheduler chose its time.
     bool m_isPaced = false;
+    bool m_isStarted = false;
     std::optional<WallTime> m_planned;
     WallTime m_start{};
     FrameTime m_frame;

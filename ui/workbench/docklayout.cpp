@@ -160,6 +160,9 @@ void DockLayout::arrange(const Arrangement& arrangement)
     m_window.restoreGeometry(arrangement.geometry);
     m_window.restoreState(arrangement.docks, layoutVersion);
     setViewAlone(arrangement.isViewAlone);
+    // Again, since the docks may have held the window above that size.
+    m_window.layout()->activate();
+    m_window.restoreGeometry(arrangement.geometry);
     setFullScreen(arrangement.isFullScreen);
 }
 
