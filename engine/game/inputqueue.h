@@ -9,10 +9,11 @@
 namespace tickwork {
 
 struct StampedEvent {
-/// Lets an event be built in its place. GCC 12 warns, wrongly, when a variant is moved there.
-template <typename Kind>
-StampedEvent(WallTime at, Kind&& what) : stamp(at), event(std::forward<Kind>(what)) {}
-
+    /// Lets an event be built in its place. GCC 12 warns, wrongly, when a variant is moved there.
+    template <typename Kind>
+    StampedEvent(WallTime at, Kind&& what) : stamp(at), event(std::forward<Kind>(what))
+    {
+    }
 
     WallTime stamp;
     Event event;

@@ -25,9 +25,8 @@ public:
 
     /// An event that a tick received, or the hash of the scene that it left.
     struct Entry {
- Entry(std::int64_t at, Event event) : tick(at), what(std::move(event)) {}
- Entry(std::int64_t at, std::uint32_t hash) : tick(at), what(hash) {}
-
+        Entry(std::int64_t at, Event event) : tick(at), what(std::move(event)) {}
+        Entry(std::int64_t at, std::uint32_t hash) : tick(at), what(hash) {}
 
         std::int64_t tick;
         std::variant<Event, std::uint32_t> what;

@@ -141,6 +141,19 @@ private Q_SLOTS:
                 bench.find<QDockWidget>("statistics-dock").isHidden());
     }
 
+    void settingsWithStoredValuesAndPresetsOpen()
+    {
+        const QString file = m_folder.filePath("v2.ini");
+        QVERIFY(QFile::copy(TESTS_FOLDER "/fixtures/v2/settings.ini", file));
+        Bench bench(games::dummy(), file);
+        bench.saved.keepStoredValues(bench.engine);
+        QCOMPARE(bench.engine.stored().at("best"), 2);
+        QVERIFY(SettingTable::readLine(bench.saved.presets()["Mine"]).ups == Rate(144));
+        QCOMPARE(bench.window.view().kind(), ViewKind::Direct);
+        QCOMPARE(bench.window.recentFiles().paths().size(), 1);
+        QCOMPARE(bench.window.messages().text(), QString());
+    }
+
     void everyControlHasAnAccessibleName()
     {
         Bench bench(games::modelViewer());

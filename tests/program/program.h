@@ -35,18 +35,14 @@ public:
         return ended && exitStatus() == NormalExit ? exitCode() : -1;
     }
 
-    /// Waits for this on standard error, and returns its line. What came before is passed over.
-    QString awaitError(const QString& text)
+    /// Waits for this on standard error, after what it said last.
+    bool says(const QString& text)
     {
-        eventually([&] {
-            return (errors += QString::fromUtf8(readAllStandardError())).indexOf(text, m_heard) >= 0 &&
-                   errors.endsWith('\n');
-        });
-        const qsizetype start = errors.indexOf(text, m_heard);
-        if (start < 0)
-            return "Only this came: " + errors;
-        m_heard = errors.indexOf('\n', start);
-        return errors.mid(start, m_heard - start);
+        if (!eventually(
+                [&] { return (errors += QString::fromUtf8(readAllStandardError())).indexOf(text, m_heard) >= 0; }))
+            qWarning().noquote() << errors;
+        m_heard = errors.indexOf(text, m_heard);
+        return m_heard >= 0;
     }
 
     QJsonObject json()

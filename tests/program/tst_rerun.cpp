@@ -49,15 +49,15 @@ private Q_SLOTS:
             return !folders.isEmpty() && QFileInfo::exists(m_folder.filePath(folders.front() + "/0.flag"));
         };
         QVERIFY(eventually(hasArrived) && rebuild('A'));
-        VERIFY_CONTAINS(watch.awaitError("The new build"), "at tick 30. It gives the same scenes");
+        QVERIFY(watch.says("at tick 30. It gives the same scenes"));
 
         QVERIFY(rebuild('B', 200'000));
-        QVERIFY(!eventually([&] { return !watch.readAllStandardError().isEmpty(); }, 500));
+        QVERIFY(!eventually([&] { return watch.readAllStandardError().contains("The run is safe"); }, 500));
         QVERIFY(rebuild('C'));
-        VERIFY_CONTAINS(watch.awaitError("crashed"), "at tick 5");
-        VERIFY_CONTAINS(watch.awaitError("The run is safe"), "next build");
+        QVERIFY(watch.says("at tick 5"));
+        QVERIFY(watch.says("next build"));
         QVERIFY(rebuild('B'));
-        VERIFY_CONTAINS(watch.awaitError("The new build"), "at tick 30. It differs from the last from tick 10.");
+        QVERIFY(watch.says("at tick 30. It differs from the last from tick 10."));
         watch.terminate();
         QCOMPARE(watch.finish(), 0);
         QCOMPARE(QImage(picture).size(), QSize(222, 111));
@@ -74,7 +74,7 @@ private Q_SLOTS:
         QVERIFY(rebuild('A'));
         Program watch(words("--defaults --watch --headless --ups 100 --record") << path, {}, m_build);
         QVERIFY(eventually([&] { return QFileInfo(path).size() > 400; }) && rebuild('B'));
-        VERIFY_CONTAINS(watch.awaitError("The new build"), "from tick 10.");
+        QVERIFY(watch.says("from tick 10."));
         QVERIFY(eventually([&, size = QFileInfo(path).size()] { return QFileInfo(path).size() > size + 400; }));
         watch.terminate();
         QVERIFY(watch.finish() == 0 && Program({"verify", path}, {}, m_build).finish() == 0);

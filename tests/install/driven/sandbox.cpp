@@ -34,7 +34,7 @@ void answerDialog(const Window& window, const QString& button, const QString& pa
     });
     timer.start(20);
     press(window, button);
-    await("the dialog is answered", [&] { return answered && window.isActiveWindow(); });
+    await("the dialog is answered", [&] { return answered && !QApplication::activeModalWidget(); });
 }
 
 } // namespace

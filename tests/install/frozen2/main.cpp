@@ -5,6 +5,7 @@
 #include <tickwork/gameview.h>
 #include <tickwork/instruments.h>
 #include <tickwork/texturefile.h>
+#include <tickwork/video.h>
 #include <tickwork/workbench.h>
 
 #include <QApplication>
@@ -145,6 +146,14 @@ void useEngine(const QString& replay, const QString& newReplay)
     require(*engine.published<std::string>() == wholeLog && !engine.isReplaying(), "the replay gives the same scene");
 }
 
+void useVideo(const QString& replay)
+{
+    const QTemporaryDir folder;
+    const VideoOptions options{
+        .fps = Rate(90), .size = {64, 48}, .from = 0, .to = 1, .multisampling = 0, .renderer = {}};
+    require(renderVideo(Doors::info(), replay, folder.path(), options).result() == 3, "a replay becomes a video");
+}
+
 void useTextures()
 {
     const QTemporaryDir folder;
@@ -174,6 +183,7 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments();
     useEngine(arguments.at(1), arguments.value(2));
     useRunner(arguments.at(1));
+    useVideo(arguments.at(1));
     useTextures();
     return 0;
 }
