@@ -73,6 +73,9 @@ void RecordingKeeper::keep(std::shared_ptr<Recording> recording)
     if (!m_recording)
         return;
     std::unique_ptr<QFile> file = std::move(m_firstFile);
+    // Here and not on the journal's thread, where it could come after a crash had saved the run.
+    if (file && !file->resize(0))
+        file.reset();
     if (!file && !m_presentPath.isEmpty())
         file = std::make_unique<QFile>(m_presentPath);
     m_journal.emplace(m_recording, std::move(file), m_keptPath);

@@ -62,8 +62,6 @@ void Journal::write(Output& output, bool last)
     };
     if (!file.isOpen())
         Files::openAndClaim(file);
-    if (output.written == 0 && !Files::isStream(file.fileName()) && !file.resize(0))
-        Files::failToWrite(file.fileName(), file.errorString());
     for (const std::int64_t size = m_recording->bytes().size(); output.written < size;) {
         const std::int64_t length = std::min(partBytes, size - output.written);
         put(m_recording->bytes().read(output.written, length));

@@ -394,7 +394,8 @@ StartState ReplayFormat::readStart(std::string_view startBlock, const GameInfo& 
             if (const auto edit = readParameter(reader, name, type == FileValue, game, unknownParameter))
                 start.values[edit->index] = edit->value;
         } else if (ByteReader data(reader.view()); type == StoredValue) {
-            if (!std::isfinite(start.stored[name] = data.real64()))
+            start.stored[name] = data.real64();
+            if (!std::isfinite(start.stored[name]))
                 throw MalformedBytes();
         }
     }

@@ -41,8 +41,8 @@ Pass runPass(const std::shared_ptr<Recording>& recording, std::optional<std::int
                 result.lastMatch = result.ticks;
             else
                 result.firstDifference = result.ticks;
-            if (result.firstDifference || result.ticks == until ||
-                (keptBytes < mostKeptSceneBytes && (keptBytes += sceneBytes(scene)) < mostKeptSceneBytes))
+            keptBytes += sceneBytes(scene);
+            if (result.firstDifference || result.ticks == until || keptBytes < mostKeptSceneBytes)
                 pass.scenes.emplace(result.ticks, scene);
         }
         if (session->tick() == player.length())

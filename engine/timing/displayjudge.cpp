@@ -98,10 +98,10 @@ void DisplayJudge::judgeProbe(Nanos interval, WallTime now)
 
     // If swaps block, each takes a refresh, but for those that an empty queue lets through.
     if (ratio(m_latest.sum(), m_refresh) < (static_cast<double>(m_latest.size()) - longestQueue) * (1 - tolerance))
-        conclude(Verdict::DoesNotBlock, now);
-    else if (!m_delayed.isFull())
+        return conclude(Verdict::DoesNotBlock, now);
+    if (!m_delayed.isFull())
         return;
-    else if (ratio(m_plain.median() + m_delayed.median(), 2 * m_refresh) < 1 - tolerance)
+    if (ratio(m_plain.median() + m_delayed.median(), 2 * m_refresh) < 1 - tolerance)
         conclude(Verdict::DoesNotBlock, now);
     else if (wholeRefreshes(m_plain.median()) && wholeRefreshes(m_delayed.median()))
         conclude(Verdict::Blocks, now);

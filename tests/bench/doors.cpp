@@ -1,3 +1,4 @@
+#include "barewindow.h"
 #include "cases.h"
 #include "gpucache.h"
 #include "probegame.h"
@@ -7,7 +8,6 @@
 
 #include <QCoreApplication>
 #include <QTimer>
-#include <QWindow>
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -66,18 +66,7 @@ void addSprites(Scene& scene, const TexturePtr& sheet)
 /// Our own shader and one instanced call, with no loop or blending around it.
 void drawBareSprites(const Scene& scene, Nanos time)
 {
-    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-    format.setDepthBufferSize(24);
-    QWindow window;
-    window.setSurfaceType(QSurface::OpenGLSurface);
-    window.setFormat(format);
-    window.resize(600, 480);
-    window.show();
-    QOpenGLContext context;
-    context.setFormat(format);
-    context.create();
-    context.makeCurrent(&window);
-
+    BareWindow bare;
     const Batch& batch = scene.batches().front();
     const auto program = buildProgram("mesh", "#define TEXTURED\n#define SPRITES\n");
     const GpuTexture texture(*batch.material.texture);
@@ -104,7 +93,7 @@ void drawBareSprites(const Scene& scene, Nanos time)
         pointAtRegions(0);
         gl().glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, nullptr,
                                      static_cast<GLsizei>(batch.instances.size()));
-        context.swapBuffers(&window);
+        bare.context.swapBuffers(&bare.window);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "barewindow.h"
 #include "cases.h"
 #include "gpucache.h"
 #include "probegame.h"
@@ -8,7 +9,6 @@
 #include <tickwork/gameview.h>
 
 #include <QCoreApplication>
-#include <QWindow>
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -92,23 +92,13 @@ void runBareWidget(const std::vector<Instance>& field)
 
 void runBareWindow(const std::vector<Instance>& field)
 {
-    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-    format.setDepthBufferSize(24);
-    QWindow window;
-    window.setSurfaceType(QSurface::OpenGLSurface);
-    window.setFormat(format);
-    window.resize(600, 480);
-    window.show();
-    QOpenGLContext context;
-    context.setFormat(format);
-    context.create();
-    context.makeCurrent(&window);
+    BareWindow bare;
     BareCubes cubes(field);
     for (const WallTime end = Timer::now() + cubesTime; Timer::now() < end;) {
         QCoreApplication::processEvents();
-        context.makeCurrent(&window);
+        bare.context.makeCurrent(&bare.window);
         cubes.draw();
-        context.swapBuffers(&window);
+        bare.context.swapBuffers(&bare.window);
     }
 }
 
