@@ -101,6 +101,13 @@ endforeach()
 tickwork_variant(gui.fit doubled QT_SCALE_FACTOR=2)
 tickwork_variant(gui.fit japanese QT_SCALE_FACTOR=1.5625 LANGUAGE=ja LANG=ja_JP.UTF-8)
 
+# Tests with windows take turns, since there is one keyboard focus. The others may run beside them.
+get_directory_property(with_windows TESTS)
+list(FILTER with_windows INCLUDE REGEX "^(view|gui|memory|program)[.]")
+list(FILTER with_windows EXCLUDE REGEX "weston$")
+set_tests_properties(${with_windows} PROPERTIES RESOURCE_LOCK screen)
+set_tests_properties(view.screentimes-widget-weston view.screentimes-direct-weston PROPERTIES RESOURCE_LOCK weston)
+
 # The workbench and its panels must not be able to include the loop's headers.
 add_library(loop_is_private OBJECT support/loopisprivate.cpp)
 target_link_libraries(loop_is_private PRIVATE tickwork_commands)
