@@ -35,7 +35,13 @@ std::optional<Key> gameButton(Qt::MouseButton button)
 ViewInput::ViewInput(QWidget& view, Send send) : m_view(view), m_send(std::move(send))
 {
     m_doubtTimer.setSingleShot(true);
-    m_doubtTimer.callOnTimeout([this] { settleRelease(); });
+    m_doubtTimer.callOnTimeout([this] {
+        // After a slow frame the timer is heard before a press that is already waiting, so it waits once more.
+        if (m_doubtTimer.interval() == repeatWaitMs)
+            m_doubtTimer.start(repeatWaitMs / 2);
+        else
+            settleRelease();
+    });
 }
 
 void ViewInput::send(const Event& event, quint64 timestamp)
