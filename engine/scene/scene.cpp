@@ -78,7 +78,10 @@ Batch& Scene::batchOf(const MeshPtr& mesh, const Material& material)
 
 void Scene::add(const MeshPtr& mesh, const Instance& instance, const Material& material)
 {
-    std::vector<Instance>& instances = batchOf(mesh, material).instances;
+    // Instances come in runs, and a run needs only one look-up.
+    Batch* last = m_batchCount > 0 ? &m_batches[m_batchCount - 1] : nullptr;
+    const bool isInLast = last && last->mesh == mesh && last->material == material;
+    std::vector<Instance>& instances = (isInLast ? *last : batchOf(mesh, material)).instances;
     checkInstanceCount(instances.size() + 1);
     instances.push_back(instance);
 }

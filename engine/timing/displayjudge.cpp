@@ -60,7 +60,8 @@ std::optional<std::int64_t> DisplayJudge::wholeRefreshes(Nanos interval) const
 std::optional<std::int64_t> DisplayJudge::refreshesPerFrame() const
 {
     // Frames keep up if even a few of them do: the others may only have been reported late.
-    if (m_intervals.size() < 3 || ratio(m_intervals.fromTop(m_intervals.size() * 3 / 4), m_refresh) <= 1 + tolerance)
+    if (m_intervals.size() < 3 ||
+        m_intervals.countAbove(scaled(m_refresh, 1 + tolerance)) <= m_intervals.size() * 3 / 4)
         return 1;
     return wholeRefreshes(m_intervals.median());
 }
@@ -75,7 +76,8 @@ void DisplayJudge::swapped(WallTime now)
         // Frames that come too fast prove that the swap no longer waits. Slow ones prove nothing. Noise can lower the
         // median, and a queue that refills can lower the mean, so it takes both.
         const Nanos mean = m_intervals.sum() / static_cast<std::int64_t>(m_intervals.size());
-        if (m_intervals.isFull() && ratio(std::max(m_intervals.median(), mean), m_refresh) < 1 - tolerance)
+        if (m_intervals.isFull() && ratio(mean, m_refresh) < 1 - tolerance &&
+            ratio(m_intervals.median(), m_refresh) < 1 - tolerance)
             conclude(Verdict::DoesNotBlock, now);
     } else if (m_verdict != Verdict::Blocks && now >= m_nextProbe) {
         doubt();

@@ -16,6 +16,11 @@ public:
     std::size_t size() const { return std::min(m_added, N); }
     bool isFull() const { return m_added >= N; }
     T sum() const { return std::accumulate(m_values.data(), m_values.data() + size(), T{}); }
+    std::size_t countAbove(T limit) const
+    {
+        return static_cast<std::size_t>(
+            std::count_if(m_values.data(), m_values.data() + size(), [&](T value) { return value > limit; }));
+    }
 
     /// These need at least one value.
     T& newest() { return m_values[(m_added - 1) % N]; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QWindow>
 
 namespace bench {
@@ -18,6 +19,8 @@ struct BareWindow {
         context.setFormat(format);
         context.create();
         context.makeCurrent(&window);
+        // A new context takes the size that its window had at first.
+        context.functions()->glViewport(0, 0, 600, 480);
     }
 
     QWindow window;
