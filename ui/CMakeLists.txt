@@ -22,7 +22,7 @@ endif()
 tickwork_module(lab QT USES tickwork_charts tickwork_settings tickwork_simulator tickwork_captures)
 tickwork_module(workbench QT USES tickwork_view tickwork_video tickwork_instruments tickwork_lab
     SOURCES ../resources/tickwork_icon.qrc)
-file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../docs/*.md ../docs/pictures/*.png ../docs/examples/*/main.cpp
+file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../docs/*.md ../docs/pictures/* ../docs/examples/*/main.cpp
     ../docs/examples/*/*.h)
 tickwork_embed(tickwork_workbench tickwork_manual ${PROJECT_SOURCE_DIR} ${manual})
 tickwork_module(commands USES tickwork_workbench)
