@@ -3,7 +3,7 @@
 #include "files.h"
 #include "guiapplication.h"
 #include "interruption.h"
-#include "replayfile.h"
+#include "soundreplay.h"
 #include "videojob.h"
 
 #include <QFileInfo>
@@ -33,17 +33,12 @@ int renderCommand(const Invocation& invocation)
     const QString output = line.files().at(1);
     if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(line.file()))
         throw UsageError(CommandLine::tr("The video would overwrite its replay."));
-    const ReplayFile replay = ReplayFile::open(line.file(), invocation.games);
-    if (replay.isDamaged)
-        throw UserError(replay.note);
-    if (!replay.note.isEmpty())
-        invocation.complain(replay.note);
-    VideoJob::check(replay.recording->length(), output, options);
+    const std::shared_ptr<Recording> recording = openSoundReplay(invocation, line.file());
+    VideoJob::check(recording->length(), output, options);
 
     startGuiApplication(invocation, false, GuiNeed::Video);
     catchInterruptions();
-    const QFuture<std::int64_t> job =
-        VideoJob::start([recording = replay.recording] { return recording; }, output, options);
+    const QFuture<std::int64_t> job = VideoJob::start([recording] { return recording; }, output, options);
     std::optional<QString> failure = CommandLine::tr("The video was cancelled.");
     std::int64_t frames = 0;
     const JobWatcher<std::int64_t> watcher(

@@ -2,7 +2,7 @@
 #include "commands.h"
 #include "files.h"
 #include "hangwatch.h"
-#include "replayfile.h"
+#include "soundreplay.h"
 #include "verification.h"
 
 #include <QEventLoop>
@@ -57,12 +57,8 @@ int verifyCommand(const Invocation& invocation)
     if (!line.parse(1, 1))
         return Success;
 
-    const ReplayFile replay = ReplayFile::open(line.file(), invocation.games);
-    if (replay.isDamaged)
-        throw UserError(replay.note);
-    if (!replay.note.isEmpty())
-        invocation.complain(replay.note);
-    const Verification result = verifyPatiently(replay.recording);
+    const std::shared_ptr<Recording> recording = openSoundReplay(invocation, line.file());
+    const Verification result = verifyPatiently(recording);
     if (!result.reproduces())
         throw UserError(result.text());
     Files::writeStandardOutput(result.text().toUtf8() + '\n');
