@@ -107,6 +107,10 @@ list(FILTER with_windows INCLUDE REGEX "^(view|gui|memory|program)[.]")
 list(FILTER with_windows EXCLUDE REGEX "weston$")
 set_tests_properties(${with_windows} PROPERTIES RESOURCE_LOCK screen)
 set_tests_properties(view.screentimes-widget-weston view.screentimes-direct-weston PROPERTIES RESOURCE_LOCK weston)
+# These need 144 frames a second, which a sanitizer's build cannot give beside another test.
+if(CMAKE_CXX_FLAGS MATCHES sanitize)
+    set_tests_properties(view.monitor view.monitor-direct PROPERTIES RUN_SERIAL ON)
+endif()
 
 # The workbench and its panels must not be able to include the loop's headers.
 add_library(loop_is_private OBJECT support/loopisprivate.cpp)

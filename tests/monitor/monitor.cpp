@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <chrono>
 #include <cmath>
 #include <cstdio>
@@ -28,6 +29,7 @@ struct Chain {
 };
 
 std::mutex mutex;
+std::atomic<bool> isCovered = false;
 
 Chain& chainOf(GLXDrawable drawable)
 {
@@ -128,8 +130,7 @@ int middlePixel()
 
 double timeOnScreen(const Chain& chain, double ready)
 {
-    const std::int64_t sinceCovered = chain.swaps - option("MONITOR_COVERED_FROM", 0);
-    if (chain.interval == 0 || (sinceCovered >= 0 && sinceCovered < option("MONITOR_COVERED_SWAPS", 0)))
+    if (chain.interval == 0 || isCovered)
         return ready;
     if (option("MONITOR_VARIABLE", 0))
         return std::max(ready, chain.shown[0] + period());
@@ -137,6 +138,12 @@ double timeOnScreen(const Chain& chain, double ready)
 }
 
 } // namespace
+
+/// For a test in the same process. The swaps of a covered window do not wait.
+extern "C" void monitorCoverWindows(bool covered)
+{
+    isCovered = covered;
+}
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 const char* glXQueryExtensionsString(Display* display, int screen)

@@ -2,6 +2,8 @@
 #include "guitest.h"
 #include "probegame.h"
 
+#include <dlfcn.h>
+
 using namespace tickwork;
 using namespace testing;
 using Judged = FrameScheduler::Display;
@@ -10,6 +12,11 @@ using Judged = FrameScheduler::Display;
 /// blocks.
 class MonitorTest : public QObject {
     Q_OBJECT
+
+    static void coverWindows(bool covered)
+    {
+        reinterpret_cast<void (*)(bool)>(dlsym(RTLD_DEFAULT, "monitorCoverWindows"))(covered);
+    }
 
     struct Running {
         explicit Running(const LoopSettings& settings)
@@ -32,9 +39,9 @@ class MonitorTest : public QObject {
 private Q_SLOTS:
     void cleanup()
     {
-        for (const char* variable : {"MONITOR_VARIABLE", "MONITOR_QUEUE", "MONITOR_TIMESTAMPS", "MONITOR_COVERED_FROM",
-                                     "MONITOR_COVERED_SWAPS"})
+        for (const char* variable : {"MONITOR_VARIABLE", "MONITOR_QUEUE", "MONITOR_TIMESTAMPS"})
             qunsetenv(variable);
+        coverWindows(false);
     }
 
     void vsyncSwitchesWhileRunning()
@@ -90,11 +97,11 @@ private Q_SLOTS:
 
     void aCoveredWindowRecovers()
     {
-        qputenv("MONITOR_COVERED_FROM", "100");
-        qputenv("MONITOR_COVERED_SWAPS", "40");
         Running running({});
-        for (const Judged display : {Judged::Blocks, Judged::DoesNotBlock, Judged::Blocks})
-            QVERIFY(running.isJudged(display));
+        for (const bool covered : {false, true, false}) {
+            coverWindows(covered);
+            QVERIFY(running.isJudged(covered ? Judged::DoesNotBlock : Judged::Blocks));
+        }
     }
 };
 
