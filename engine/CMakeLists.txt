@@ -40,12 +40,15 @@ if(assimp_FOUND)
     tickwork_public_target(Assets tickwork_assets USES tickwork_engine_headers)
 endif()
 
-# Likewise for libcsv, without which there is no workbench.
+# Likewise for the three libraries that read logs, without which there is no workbench. Two are only headers.
 find_library(TICKWORK_CSV_LIBRARY csv)
 find_path(TICKWORK_CSV_INCLUDE_DIR csv.h)
-if(TICKWORK_CSV_LIBRARY AND TICKWORK_CSV_INCLUDE_DIR)
+find_path(TICKWORK_FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h)
+find_path(TICKWORK_RAPIDJSON_INCLUDE_DIR rapidjson/reader.h)
+if(TICKWORK_CSV_LIBRARY AND TICKWORK_CSV_INCLUDE_DIR AND TICKWORK_FAST_FLOAT_INCLUDE_DIR AND TICKWORK_RAPIDJSON_INCLUDE_DIR)
     tickwork_module(captures USES tickwork_trace tickwork_files PRIVATE tickwork_wording ${TICKWORK_CSV_LIBRARY})
-    target_include_directories(tickwork_captures SYSTEM PRIVATE ${TICKWORK_CSV_INCLUDE_DIR})
+    target_include_directories(tickwork_captures SYSTEM PRIVATE
+        ${TICKWORK_CSV_INCLUDE_DIR} ${TICKWORK_FAST_FLOAT_INCLUDE_DIR} ${TICKWORK_RAPIDJSON_INCLUDE_DIR})
 elseif(PROJECT_IS_TOP_LEVEL)
-    message(FATAL_ERROR "libcsv is missing (on Debian, libcsv-dev).")
+    message(FATAL_ERROR "libcsv, fast_float or RapidJSON is missing (on Debian: libcsv-dev, libfast-float-dev, rapidjson-dev).")
 endif()

@@ -15,12 +15,13 @@ tickwork_module(instruments QT USES tickwork_ui_headers tickwork_control tickwor
 tickwork_public_target(Instruments tickwork_instruments USES TickworkEngine tickwork_ui_headers Qt6::Widgets)
 
 if(NOT TARGET tickwork_captures)
-    message(STATUS "Tickwork::Workbench is left out, since libcsv is missing.")
+    message(STATUS "Tickwork::Workbench is left out, since libcsv, fast_float or RapidJSON is missing.")
     return()
 endif()
 
-tickwork_module(lab QT USES tickwork_charts tickwork_settings tickwork_simulator tickwork_captures)
-tickwork_module(workbench QT USES tickwork_view tickwork_video tickwork_instruments tickwork_lab
+tickwork_module(lab QT USES tickwork_charts tickwork_settings tickwork_simulator)
+tickwork_module(logs QT USES tickwork_lab tickwork_captures)
+tickwork_module(workbench QT USES tickwork_view tickwork_video tickwork_instruments tickwork_logs
     SOURCES ../resources/tickwork_icon.qrc)
 file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../docs/*.md ../docs/pictures/* ../docs/examples/*/main.cpp
     ../docs/examples/*/*.h)
@@ -29,6 +30,6 @@ tickwork_module(commands USES tickwork_workbench)
 target_compile_definitions(tickwork_workbench PUBLIC $<BUILD_INTERFACE:TICKWORK_VERSION="${PROJECT_VERSION}">)
 tickwork_public_target(Workbench tickwork_commands USES TickworkView TickworkInstruments)
 
-foreach(module view charts instruments lab workbench commands)
+foreach(module view charts instruments lab logs workbench commands)
     tickwork_precompile(tickwork_${module})
 endforeach()

@@ -1,91 +1,107 @@
 #include "capture.h"
 
-#include "csvsplitter.h"
 #include "files.h"
-#include "rowcollector.h"
-#include "usererror.h"
+#include "formats.h"
+#include "logunits.h"
+#include "streambuilder.h"
 #include "wording.h"
 
 #include <QFile>
-#include <QTextStream>
-
-#include <future>
 
 namespace tickwork {
+
+namespace {
+
+Log readLog(LogText& text, const QString& chosenColumn)
+{
+    if (QStringView(text.start()).trimmed().startsWith('{'))
+        return readCapFrameX(text, chosenColumn);
+    if (const std::optional<char> separator = afterburnersSeparator(text.start()))
+        return readAfterburner(text, *separator);
+    return readTable(text, chosenColumn);
+}
+
+/// A file's separate recordings get numbers, and one more stream that holds them all, end to end, as CapFrameX itself
+/// shows them.
+void joinRuns(Log& log)
+{
+    LogStream all{log.streams.front().stream};
+    int number = 0;
+    for (LogStream& run : log.streams) {
+        run.stream.run = ++number;
+        all.rows.insert(all.rows.end(), run.rows.begin(), run.rows.end());
+        if (!run.rows.empty())
+            all.rows.back().clock = NAN;
+    }
+    all.stream.warnings.emplace_back([number] {
+        return Capture::tr("The file holds %1 runs, which are joined end to end here. --process \"run 2\" picks one.")
+            .arg(number);
+    });
+    log.streams.insert(log.streams.begin(), std::move(all));
+}
+
+void hideLoneSwapChains(std::vector<Capture::Stream>& streams)
+{
+    std::map<std::pair<QString, QString>, int> streamsOfProcess;
+    for (const Capture::Stream& stream : streams)
+        ++streamsOfProcess[{stream.process, stream.processId}];
+    for (Capture::Stream& stream : streams) {
+        if (streamsOfProcess[{stream.process, stream.processId}] == 1)
+            stream.swapChain.clear();
+    }
+}
+
+} // namespace
 
 QString Capture::Stream::title() const
 {
     const QString name = process.isEmpty() ? tr("unnamed process") : Wording::printable(process);
-    const QString ids = swapChain.isEmpty() ? processId : tr("%1, swap chain %2").arg(processId, swapChain);
+    const QString ids = run > 0               ? tr("run %1").arg(run)
+                        : swapChain.isEmpty() ? processId
+                                              : tr("%1, swap chain %2").arg(processId, swapChain);
     return ids.isEmpty() ? name : tr("%1 (%2)").arg(name, Wording::printable(ids));
 }
 
-Capture Capture::open(const QString& path, const Progress& goOn)
+Capture Capture::open(const QString& path, const ReadOptions& options, const Progress& goOn)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         Files::failToRead(path, file.errorString());
     try {
-        return read(file, goOn);
+        return read(file, options, goOn);
+    } catch (const UnclearLog& error) {
+        throw UnclearLog(Files::cannotRead(path, error.message()), error.asks, error.choices);
     } catch (const UserError& error) {
         Files::failToRead(path, error.message());
     }
 }
 
-Capture Capture::read(QIODevice& device, const Progress& goOn)
+Capture Capture::read(QIODevice& device, const ReadOptions& options, const Progress& goOn)
 {
-    if (device.size() > largestFile)
-        throw UserError(tr("it is past the limit of %1 GB for a capture").arg(largestFile >> 30));
-    const QString longLine =
-        tr("a line, or a quote that is never closed, is past the limit of %1 characters").arg(longestLine);
-    QTextStream text(&device);
-    QString part = text.read(longestLine);
-    if (part.size() == longestLine && !part.contains('\n') && !part.contains('\r'))
-        throw UserError(longLine);
-    const CaptureLayout layout = CaptureLayout::find(part);
-    RowCutter cutter(layout);
-    CsvSplitter splitter(layout.separator, cutter);
-    RowCollector collector(layout);
+    LogText text(device, goOn);
+    Log log = readLog(text, options.column);
+    settleUnits(log, options.unit);
+    if (log.streamsAreRuns && log.streams.size() > 1)
+        joinRuns(log);
 
-    // One part is split here while the numbers of the part before are read on another thread.
-    RowBatch batch;
-    std::future<void> collecting;
-    std::size_t rows = 0;
-    const auto collect = [&] {
-        if (collecting.valid())
-            collecting.get();
-        cutter.exchange(batch);
-        rows += batch.rows.size();
-        collecting = std::async(std::launch::async, [&] { collector.add(batch); });
-    };
-    for (part.remove(0, layout.rowsStart); !part.isEmpty(); part = text.read(longestLine)) {
-        const bool isWhole = part.size() >= longestLine;
-        // A part must not end between the halves of one character.
-        if (part.back().isHighSurrogate())
-            part += text.read(1);
-        const QByteArray bytes = part.toUtf8();
-        splitter.feed({bytes.constData(), static_cast<std::size_t>(bytes.size())});
-        if (!cutter.takeRowsEnded() && isWhole)
-            throw UserError(longLine);
-        collect();
-        const double done =
-            device.isSequential() ? 0 : static_cast<double>(device.pos()) / static_cast<double>(device.size());
-        // Judged early from the rows so far, so that a file that is far too long is refused at once.
-        if (rows > mostRows || (done > 0 && static_cast<double>(rows) / done > 1.2 * mostRows))
-            throw UserError(tr("it is past the limit of %1 rows").arg(mostRows));
-        if (goOn && !goOn(done))
-            throw UserError(tr("reading was cancelled"));
+    Capture capture;
+    capture.source = log.source;
+    capture.hardware = log.hardware;
+    for (LogStream& each : log.streams) {
+        each.stream.warnings.insert(each.stream.warnings.begin(), log.warnings.begin(), log.warnings.end());
+        const std::size_t skipped = buildFrames(each, log);
+        capture.skippedRows += each.stream.run == 0 ? skipped : 0;
+        each.rows = std::vector<LogRow>();
+        if (!each.stream.trace.frames.empty())
+            capture.streams.push_back(std::move(each.stream));
     }
-    cutter.expectCutRow();
-    splitter.finish();
-    collect();
-    collecting.get();
-
-    Capture capture = collector.finish();
     if (capture.streams.empty())
-        throw UserError(tr("none of its %1 rows has a frame time").arg(rows));
+        throw UserError(tr("none of its %1 rows has a frame time").arg(capture.skippedRows));
+
+    hideLoneSwapChains(capture.streams);
     const auto rank = [](const Stream& stream) {
-        return std::pair(stream.process.compare("dwm.exe", Qt::CaseInsensitive) != 0, stream.trace.frames.size());
+        return std::tuple(stream.process.compare("dwm.exe", Qt::CaseInsensitive) != 0, -stream.run,
+                          stream.trace.frames.size());
     };
     std::stable_sort(capture.streams.begin(), capture.streams.end(),
                      [&](const Stream& a, const Stream& b) { return rank(a) > rank(b); });
@@ -99,7 +115,8 @@ const Capture::Stream* Capture::find(const QString& nameOrId) const
             return stream.process.compare(name, Qt::CaseInsensitive) == 0;
         };
         if (nameOrId.isEmpty() || stream.processId == nameOrId || isNamed(nameOrId) || isNamed(nameOrId + ".exe") ||
-            stream.swapChain.compare(nameOrId, Qt::CaseInsensitive) == 0)
+            stream.swapChain.compare(nameOrId, Qt::CaseInsensitive) == 0 ||
+            (stream.run > 0 && ColumnName(nameOrId).plain == "run" + QString::number(stream.run)))
             return &stream;
     }
     return nullptr;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "hardware.h"
+#include "timeunit.h"
 #include "trace.h"
+#include "usererror.h"
 
 #include <QCoreApplication>
 
@@ -10,7 +13,27 @@ class QIODevice;
 
 namespace tickwork {
 
-/// A frame-time log from PresentMon, OCAT, CapFrameX, FrameView, MangoHud or Tickwork.
+/// What the user can say about a log that does not explain itself.
+struct ReadOptions {
+    QString column{};
+    std::optional<TimeUnit> unit{};
+};
+
+/// A log that could be read once the user has chosen one of its columns, or one of some units.
+class UnclearLog : public UserError {
+public:
+    enum class Asks { Column, Unit };
+
+    UnclearLog(const QString& message, Asks asked, QStringList offered)
+        : UserError(message), asks(asked), choices(std::move(offered))
+    {
+    }
+
+    Asks asks;
+    QStringList choices;
+};
+
+/// A frame-time log from a tool such as PresentMon, CapFrameX or MangoHud, or from a program itself.
 struct Capture {
     Q_DECLARE_TR_FUNCTIONS(Capture)
 
@@ -20,32 +43,40 @@ public:
     static constexpr std::size_t mostStreams = 10'000;
     static constexpr qint64 longestLine = 1 << 20;
 
+    /// It is worded when it is shown, because JSON gets English whatever the user's language.
+    using Warning = std::function<QString()>;
+
     /// One swap chain of one process. Its time starts at zero.
     struct Stream {
         QString process; ///< Empty if the log does not say, as is the id.
         QString processId;
         QString swapChain{}; ///< Only if the process has several.
+        int run = 0;         ///< Counted from 1, where a file holds several recordings.
         Trace trace{};
-        /// Rows whose frame time was missing or not positive.
-        std::size_t skippedRows = 0;
+        /// What was assumed or left out in reading it.
+        std::vector<Warning> warnings{};
 
         QString title() const;
     };
+
     /// Gets the share that is read, and returns false to cancel.
     using Progress = std::function<bool(double)>;
 
-    /// Throws a UserError that names the file and the cause.
-    static Capture open(const QString& path, const Progress& goOn = {});
+    /// Throws a UserError, which may be an UnclearLog, that names the file and the cause.
+    static Capture open(const QString& path, const ReadOptions& options = {}, const Progress& goOn = {});
     /// Likewise, but the message does not name the file.
-    static Capture read(QIODevice& device, const Progress& goOn = {});
+    static Capture read(QIODevice& device, const ReadOptions& options = {}, const Progress& goOn = {});
 
-    /// The first stream with this process name, id or swap chain; with no name, the first. Null if there is none.
+    /// The first stream with this process name, id or swap chain, or "run 2"; with no name, the first. Null if there is
+    /// none.
     const Stream* find(const QString& nameOrId) const;
 
-    QString source;
+    QString source; ///< The tool that wrote it, if the file shows that, and otherwise "CSV".
+    Hardware hardware;
     /// Not empty. Most frames first, but the desktop's compositor last.
     std::vector<Stream> streams;
-    std::size_t skippedRows = 0; ///< In the whole file.
+    /// In the whole file: rows whose frame time was missing, not positive, or impossible by the log's own clock.
+    std::size_t skippedRows = 0;
 };
 
 } // namespace tickwork

@@ -1,8 +1,7 @@
 #include "capturelayout.h"
 
 #include "cellnumber.h"
-#include "csvsplitter.h"
-#include "usererror.h"
+#include "splitline.h"
 
 #include <QRegularExpression>
 
@@ -10,156 +9,204 @@ namespace tickwork {
 
 namespace {
 
-QStringList cellsOf(QStringView line, char separator)
+using Lines = QList<QRegularExpressionMatch>;
+
+bool isNumber(const QString& cell)
 {
-    struct {
-        void cell(std::string_view text) { cells << QString::fromUtf8(text.data(), std::ssize(text)).trimmed(); }
-        void endRow() {}
-        QStringList cells;
-    } row;
-    CsvSplitter splitter(separator, row);
-    splitter.feed(line.toUtf8().toStdString());
-    splitter.finish();
-    return row.cells;
+    const std::string text = cell.toStdString();
+    return !std::isnan(readCellNumber(text)) || !std::isnan(readTimeOfDay(text));
 }
 
-/// Without case, spaces or underscores.
-QStringList plainNames(QStringList names)
+QString sourceOf(const QStringList& headings, QStringView above)
 {
-    static const QRegularExpression filler("[\\s_]");
-    for (QString& name : names)
-        name = name.toLower().remove(filler);
-    return names;
-}
-
-std::optional<std::size_t> firstOf(const QStringList& names, std::initializer_list<const char*> wanted)
-{
-    for (const char* name : wanted) {
-        if (const qsizetype index = names.indexOf(QLatin1String(name)); index >= 0)
-            return static_cast<std::size_t>(index);
-    }
-    return std::nullopt;
-}
-
-QString sourceOf(const QStringList& names, QStringView above)
-{
+    QStringList names;
+    for (const QString& heading : headings)
+        names << ColumnName(heading).plain;
+    names.removeAll(QString());
     if (names.contains("fromtick"))
         return "Tickwork";
-    if (names.contains("fps") && names.contains("frametime"))
+    if (names.contains("frametime") && names.contains("fps") &&
+        ((names.contains("cpuload") && names.contains("elapsed")) ||
+         above.contains(u"cpuscheduler", Qt::CaseInsensitive)))
         return "MangoHud";
+    // FRAPS' own heading is "Frame, Time (ms)".
+    if (names == QStringList{"frame", "timems"} && headings.join(' ').contains("time (ms)", Qt::CaseInsensitive))
+        return "FRAPS";
+    if (!names.contains("application") || !(names.contains("msbetweenpresents") || names.contains("swapchainaddress")))
+        return "CSV";
     if (above.contains(u"//gamename", Qt::CaseInsensitive) || above.contains(u"//processname", Qt::CaseInsensitive))
         return "CapFrameX";
     if (names.contains("motherboard"))
         return "OCAT";
-    if (firstOf(names, {"resolution", "gpu0clk(mhz)", "gpu0util(%)"}))
-        return "FrameView";
-    return names.contains("application") ? "PresentMon" : "CSV";
+    return names.contains("resolution") || names.contains("gpu0clkmhz") || names.contains("gpu0util") ? "FrameView"
+                                                                                                      : "PresentMon";
 }
 
-std::optional<CaptureLayout> layoutOf(const QStringList& names)
+/// CapFrameX writes "//name=value" lines above the header, and MangoHud a line of names over one of values. OCAT and
+/// FrameView have columns, which the first row fills.
+void noteHardware(CaptureLayout& layout, const Lines& lines, qsizetype header)
 {
-    using Column = CaptureLayout::Column;
+    const auto cellsAt = [&](qsizetype line) {
+        return SplitLine(lines.value(line).capturedView(), layout.separator).cells;
+    };
+    const auto noteColumns = [&](qsizetype line, qsizetype valuesLine) {
+        const QStringList names = cellsAt(line);
+        const QStringList values = cellsAt(valuesLine);
+        for (qsizetype i = 0; i < names.size(); ++i) {
+            const bool isKilobytes = names[i].compare("ram", Qt::CaseInsensitive) == 0 && isNumber(values.value(i));
+            layout.log.hardware.note(names[i], isKilobytes ? values[i] + " kB" : values.value(i));
+        }
+    };
+    for (qsizetype line = 0; line < header; ++line) {
+        QStringList cells = cellsAt(line);
+        cells.removeAll(QString());
+        if (const QString text = cells.join(", "); text.startsWith("//"))
+            layout.log.hardware.note(text.section('=', 0, 0), text.section('=', 1));
+        else if (line + 1 < header && cells.contains("kernel", Qt::CaseInsensitive))
+            noteColumns(line, line + 1);
+    }
+    if (layout.log.source == "OCAT" || layout.log.source == "FrameView")
+        noteColumns(header, header + 1);
+}
+
+/// Of two headers that both have rows under them, the one that ranks higher is taken.
+std::pair<int, qsizetype> rankOf(const CaptureLayout& layout, const SplitLine& line)
+{
+    return {layout.log.holds < Log::Holds::Timestamps ? 1 : 0, line.filled()};
+}
+
+std::optional<CaptureLayout> findHeader(const QString& start, const Lines& lines, const QString& chosenColumn)
+{
+    static const QRegularExpression mayBeHeader("frame|between|busy|time|delta|dt",
+                                                QRegularExpression::CaseInsensitiveOption);
+    std::optional<CaptureLayout> header;
+    qsizetype headerLine = 0;
+    SplitLine headings;
+    bool hasRows = false;
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        if (hasRows && !lines[line].captured().contains(mayBeHeader))
+            continue;
+        const SplitLine split = SplitLine::guess(lines[line].capturedView());
+        const std::optional<CaptureLayout> layout = CaptureLayout::of(split.cells, chosenColumn);
+        // A title such as "Frame time, first run" looks like a header too, but is narrower or has no rows under it. A
+        // line such as "Time, 12:00:00" is a name and its value.
+        const bool isNameAndValue =
+            layout && split.filled() == 2 && std::any_of(split.cells.begin(), split.cells.end(), isNumber);
+        if (layout && !isNameAndValue && (!header || !hasRows || rankOf(*layout, split) > rankOf(*header, headings))) {
+            header = layout;
+            // Under a single heading, a comma can only be part of a number.
+            header->separator = split.cells.size() == 1 ? '\t' : split.separator;
+            headerLine = line;
+            headings = split;
+            hasRows = false;
+        } else if (header && !hasRows) {
+            const bool hasTime = header->log.holds != Log::Holds::Nothing;
+            const qsizetype column = header->indexOf(hasTime ? CaptureLayout::Role::Time : CaptureLayout::Role::Fps);
+            hasRows = isNumber(SplitLine(lines[line].capturedView(), header->separator).cells.value(column));
+        }
+    }
+    if (header) {
+        header->rowsStart = lines[headerLine].capturedEnd();
+        header->log.source = sourceOf(headings.cells, QStringView(start).first(lines[headerLine].capturedStart()));
+        if (header->log.source == "MangoHud")
+            header->log.clockUnit = inNanoseconds;
+        noteHardware(*header, lines, headerLine);
+    }
+    return header;
+}
+
+/// One number a line, perhaps under some text, of which the last line is taken as their heading.
+std::optional<CaptureLayout> findBareColumn(const Lines& lines)
+{
+    static const QRegularExpression padding(R"(^[\s,;"]+|[\s,;"]+$)");
+    static const QRegularExpression twoWholeNumbers(R"(^(\d+),\d+$)");
     CaptureLayout layout;
-    auto& columns = layout.columns;
-    columns[Column::FrameTime] =
-        firstOf(names, {"msbetweenpresents", "frametime", "frametime(ms)", "msbetweenappstart"});
-    if (!columns[Column::FrameTime]) {
-        columns[Column::FrameWait] = firstOf(names, {"cpuwait", "mscpuwait"});
-        columns[Column::FrameTime] = firstOf(names, {"cpubusy", "mscpubusy"});
-        if (!columns[Column::FrameTime] || !columns[Column::FrameWait])
-            return std::nullopt;
+    QString heading;
+    qsizetype numbers = 0;
+    qsizetype others = 0;
+    qsizetype countingUp = 0;
+    for (qlonglong lastFirst = -2; const QRegularExpressionMatch& line : lines) {
+        const QString cell = line.captured().remove(padding);
+        if (cell.isEmpty())
+            continue;
+        const bool isOne = isNumber(cell) && !cell.contains(';') && !(cell.contains(',') && cell.contains('.'));
+        if (isOne && numbers++ == 0) {
+            layout.rowsStart = line.capturedStart();
+            layout.separator = line.captured().contains(';')                                                ? ';'
+                               : line.captured().trimmed().endsWith(',') || line.captured().startsWith(',') ? ','
+                                                                                                            : '\t';
+            layout.roles.resize(
+                SplitLine(line.capturedView(), layout.separator).cells.indexOf(QRegularExpression(".+")) + 1);
+        }
+        heading = numbers == 0 ? cell : heading;
+        others += numbers > 0 && !isOne ? 1 : 0;
+        // "7,16448" could be one number with a decimal comma, unless the 7 turns out to count the rows.
+        const qlonglong first = twoWholeNumbers.match(cell).captured(1).toLongLong();
+        countingUp += first == std::exchange(lastFirst, first) + 1 ? 1 : 0;
     }
-    columns[Column::Application] = firstOf(names, {"application"});
-    columns[Column::ProcessId] = firstOf(names, {"processid"});
-    columns[Column::SwapChain] = firstOf(names, {"swapchainaddress"});
-    columns[Column::Displayed] = firstOf(names, {"msbetweendisplaychange", "displayedtime"});
-    columns[Column::SyncInterval] = firstOf(names, {"syncinterval"});
-    if (names.contains("frametime") && !names.contains("msbetweenpresents")) {
-        columns[Column::Fps] = firstOf(names, {"fps"});
-        columns[Column::Elapsed] = firstOf(names, {"elapsed"});
-    }
-    layout.width = static_cast<std::size_t>(names.size());
+    if (numbers == 0 || layout.roles.isEmpty() || others * 4 > numbers || countingUp * 4 > numbers * 3 ||
+        (layout.separator == '\t' && SplitLine::guess(heading).filled() > 1 && lines.back().captured().contains(',')))
+        return std::nullopt;
+    layout.roles.back() = CaptureLayout::Role::Time;
+    layout.log.column = heading.left(40);
+    layout.log.holds = Log::Holds::Timestamps;
+    layout.log.unit = ColumnName(heading).unit;
     return layout;
-}
-
-struct SplitLine {
-    QStringList cells;
-    char separator = ',';
-
-    qsizetype filled() const { return cells.size() - cells.count(QString()); }
-};
-
-/// By the separator that fills the most cells or, of those, makes the most.
-SplitLine splitLine(QStringView line)
-{
-    SplitLine best{cellsOf(line, ',')};
-    for (const char separator : {';', '\t', '|'}) {
-        const SplitLine split{line.contains(QLatin1Char(separator)) ? cellsOf(line, separator) : QStringList(),
-                              separator};
-        if (std::pair(split.filled(), split.cells.size()) > std::pair(best.filled(), best.cells.size()))
-            best = split;
-    }
-    return best;
-}
-
-[[noreturn]] void refuseColumns(QStringList names, bool hasMoreLines)
-{
-    names.removeAll(QString());
-    if (names.isEmpty())
-        throw UserError(CaptureLayout::tr("it is empty"));
-    if (layoutOf(plainNames(splitLine(names.front()).cells)))
-        throw UserError(
-            CaptureLayout::tr("each of its rows is one quoted cell. In the spreadsheet, split the text into "
-                              "columns before saving"));
-    for (QString& name : names)
-        name.truncate(40);
-    throw UserError(CaptureLayout::tr("it has no frame-time column (MsBetweenPresents, FrameTime, or CPUBusy with "
-                                      "CPUWait). Its columns are: %1")
-                        .arg(names.mid(0, 120).join(", ")) +
-                    (hasMoreLines ? CaptureLayout::tr(". A header below the limit of %1 lines is not looked for")
-                                        .arg(CaptureLayout::mostLinesAboveHeader)
-                                  : QString()));
 }
 
 } // namespace
 
-CaptureLayout CaptureLayout::find(const QString& start)
+void CaptureLayout::refuseColumns(QStringList headings, const QString& chosenColumn, const QString& hint)
+{
+    headings.removeAll(QString());
+    if (headings.isEmpty())
+        throw UserError(tr("it is empty"));
+    if (headings.size() == 1 && of(SplitLine::guess(headings.front()).cells, chosenColumn))
+        throw UserError(
+            tr("each of its rows is one quoted cell. In the spreadsheet, split the text into columns before saving"));
+    if (std::all_of(headings.begin(), headings.end(), isNumber))
+        throw UserError(
+            tr("its columns have no names. Add a first line that names them, such as \"frame,frame_time_ms\""));
+    headings = headings.mid(0, 120);
+    QStringList shortened = headings;
+    for (QString& heading : shortened)
+        heading.truncate(40);
+    const QString cause = chosenColumn.isEmpty()
+                              ? tr("no column has a usual name for frame times or timestamps; choose one with --column")
+                              : tr("it has no column \"%1\"").arg(chosenColumn);
+    throw UnclearLog(tr("%1. Its columns are: %2").arg(cause, shortened.join(", ")) + hint, UnclearLog::Asks::Column,
+                     headings);
+}
+
+CaptureLayout CaptureLayout::find(const QString& start, const QString& chosenColumn)
 {
     static const QRegularExpression linePattern("[^\r\n]+");
-    static const QRegularExpression mayBeHeader("frame|between|busy", QRegularExpression::CaseInsensitiveOption);
-    SplitLine widest;
-    std::optional<CaptureLayout> header;
-    qsizetype headerCells = 0;
-    bool hasRows = false;
-    auto lines = linePattern.globalMatch(start);
-    for (int number = 0; lines.hasNext() && number <= mostLinesAboveHeader; ++number) {
-        const QRegularExpressionMatch line = lines.next();
-        if (hasRows && !line.captured().contains(mayBeHeader))
-            continue;
-        const SplitLine split = splitLine(line.capturedView());
-        const QStringList names = plainNames(split.cells);
-        // A title such as "Frame time, first run" looks like a header too, but is narrower or has no rows under it.
-        if (std::optional<CaptureLayout> layout = layoutOf(names);
-            layout && (!hasRows || split.filled() > headerCells)) {
-            layout->separator = split.separator;
-            layout->source = sourceOf(names, QStringView(start).first(line.capturedStart()));
-            layout->rowsStart = line.capturedEnd();
-            header = layout;
-            headerCells = split.filled();
-            hasRows = false;
-        } else if (header && !hasRows) {
-            const auto column = static_cast<qsizetype>(header->columns[FrameTime].value_or(0));
-            hasRows =
-                readCellNumber(cellsOf(line.capturedView(), header->separator).value(column).toStdString()).has_value();
-        }
-        if (split.filled() > widest.filled())
-            widest = split;
-    }
-    if (header)
-        return *header;
+    Lines lines;
+    auto matches = linePattern.globalMatch(start);
+    while (matches.hasNext() && lines.size() <= mostLinesAboveHeader)
+        lines << matches.next();
+
+    std::optional<CaptureLayout> layout = findHeader(start, lines, chosenColumn);
+    if (!layout && chosenColumn.isEmpty())
+        layout = findBareColumn(lines);
+    if (layout)
+        return *layout;
     if (start.contains(QChar(0)))
         throw UserError(tr("it is not a text file, or is UTF-16 with no byte-order mark"));
-    refuseColumns(widest.cells, lines.hasNext());
+
+    SplitLine widest;
+    for (const QRegularExpressionMatch& line : lines) {
+        // A decimal comma must not make a row look wider than its header.
+        const SplitLine split = SplitLine::guess(line.capturedView());
+        const bool isRowOfWidest =
+            widest.filled() > 1 && SplitLine(line.capturedView(), widest.separator).filled() == widest.filled();
+        if (split.filled() > widest.filled() && !isRowOfWidest)
+            widest = split;
+    }
+    refuseColumns(widest.cells, chosenColumn,
+                  matches.hasNext()
+                      ? tr(". A header below the limit of %1 lines is not looked for").arg(mostLinesAboveHeader)
+                      : QString());
 }
 
 } // namespace tickwork

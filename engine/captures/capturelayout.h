@@ -1,39 +1,46 @@
 #pragma once
 
-#include <QCoreApplication>
-
-#include <array>
-#include <optional>
+#include "log.h"
 
 namespace tickwork {
 
-/// Where a capture's header is, and which of its columns matter.
+/// Where a table's header is, and which of its columns matter.
 struct CaptureLayout {
     Q_DECLARE_TR_FUNCTIONS(CaptureLayout)
 
 public:
-    /// A frame's time is FrameTime plus, in one layout, FrameWait.
-    enum Column {
+    enum class Role : std::uint8_t {
+        None,
         Application,
         ProcessId,
         SwapChain,
-        FrameTime,
-        FrameWait,
-        Displayed,
-        SyncInterval,
+        Time,
+        Wait, ///< In one of PresentMon's layouts, a frame's time is Time plus this.
+        Clock,
         Fps,
-        Elapsed,
-        ColumnCount
+        SyncInterval,
+        FrameType,
+        Displayed,
+        Dropped,
+        UntilDisplayed, ///< Where there is no Dropped, a frame without this was dropped.
+        Cpu,
+        Gpu
     };
+
     static constexpr int mostLinesAboveHeader = 200;
 
-    /// Looks through the start of a file. Throws a UserError that lists the columns if none is a frame time.
-    static CaptureLayout find(const QString& start);
+    /// Looks through the start of a file. Throws an UnclearLog that lists the columns if none is a frame time.
+    static CaptureLayout find(const QString& start, const QString& chosenColumn);
+    /// Empty if none of these columns holds times.
+    static std::optional<CaptureLayout> of(const QStringList& headings, const QString& chosenColumn);
+    [[noreturn]] static void refuseColumns(QStringList headings, const QString& chosenColumn, const QString& hint = {});
 
-    QString source; ///< The tool that wrote it.
+    /// -1 if there is no such column.
+    qsizetype indexOf(Role role) const { return roles.indexOf(role); }
+
+    Log log; ///< All but its streams.
+    QList<Role> roles;
     char separator = ',';
-    std::size_t width = 0;
-    std::array<std::optional<std::size_t>, ColumnCount> columns{};
     /// Where the rows begin in the text that was searched.
     qsizetype rowsStart = 0;
 };

@@ -1,6 +1,8 @@
 #include "cellnumber.h"
 
-#include <charconv>
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
 #include <cmath>
 #include <string>
 
@@ -8,34 +10,54 @@ namespace tickwork {
 
 namespace {
 
-std::optional<double> wholeNumber(std::string_view text)
+constexpr std::string_view digits = "0123456789";
+
+double parseEntireCell(std::string_view text)
 {
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
-                                                                                            : std::nullopt;
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? value : NAN;
+}
+
+std::size_t digitsFrom(std::string_view text, std::size_t first)
+{
+    return std::min(text.find_first_not_of(digits, first), text.size()) - first;
 }
 
 } // namespace
 
-std::optional<double> readCellNumber(std::string_view text)
+double readCellNumber(std::string_view text)
 {
     if (text.empty() || text == "NA")
-        return std::nullopt;
-    if (const std::optional<double> plain = wholeNumber(text))
+        return NAN;
+    if (const double plain = parseEntireCell(text); !std::isnan(plain))
         return plain;
+
     // The last separator is the decimal one, unless it occurs twice. All others, and any kind of space, group digits.
     std::size_t decimal = text.find_last_of(".,");
     if (decimal != std::string_view::npos && text.find(text[decimal]) != decimal)
         decimal = std::string_view::npos;
-    std::string digits;
+    std::string number;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        if (i == decimal)
-            digits += '.';
-        else if (std::string_view(".,'+ \xc2\xa0\xe2\x80\xaf").find(text[i]) == std::string_view::npos)
-            digits += text[i];
+        const bool isFiller = std::string_view(".,'+ \xc2\xa0\xe2\x80\xaf").find(text[i]) != std::string_view::npos;
+        const std::size_t group = isFiller && !number.empty() && text[i] != '+' ? digitsFrom(text, i + 1) : 0;
+        if (i == decimal || !isFiller)
+            number += i == decimal ? '.' : text[i];
+        else if (group != 0 && group != 3)
+            return NAN; // Two numbers side by side, such as "12 16.4".
     }
-    return wholeNumber(digits);
+    return parseEntireCell(number);
+}
+
+double readTimeOfDay(std::string_view text)
+{
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos || colon == 0 || colon + 4 >= text.size() || text[colon + 3] != ':')
+        return NAN;
+    const std::size_t hours = text.find_last_not_of(digits, colon - 1) + 1;
+    const std::string_view seconds = text.substr(colon + 4);
+    return parseEntireCell(text.substr(hours, colon - hours)) * 3600 + parseEntireCell(text.substr(colon + 1, 2)) * 60 +
+           readCellNumber(seconds.substr(0, seconds.find_first_not_of("0123456789.,")));
 }
 
 } // namespace tickwork

@@ -2,6 +2,8 @@
 
 #include <csv.h>
 
+#include <QByteArrayView>
+
 #include <string_view>
 
 namespace tickwork {
@@ -20,7 +22,10 @@ public:
     CsvSplitter& operator=(const CsvSplitter&) = delete;
     ~CsvSplitter() { csv_free(&m_parser); }
 
-    void feed(std::string_view text) { csv_parse(&m_parser, text.data(), text.size(), cell, endRow, &m_handler); }
+    void feed(QByteArrayView text)
+    {
+        csv_parse(&m_parser, text.data(), static_cast<std::size_t>(text.size()), cell, endRow, &m_handler);
+    }
     /// Ends a last row that has no line break.
     void finish() { csv_fini(&m_parser, cell, endRow, &m_handler); }
 

@@ -60,9 +60,14 @@ void Files::failToWrite(const QString& path, const QString& cause)
     throw UserError(tr("Cannot write %1: %2").arg(path, cause));
 }
 
+QString Files::cannotRead(const QString& path, const QString& cause)
+{
+    return tr("Cannot read %1: %2").arg(path, hasLostName(path) ? lostName() : cause);
+}
+
 void Files::failToRead(const QString& path, const QString& cause)
 {
-    throw UserError(tr("Cannot read %1: %2").arg(path, hasLostName(path) ? lostName() : cause));
+    throw UserError(cannotRead(path, cause));
 }
 
 void Files::save(const QString& path, const std::function<void(QIODevice&)>& write)

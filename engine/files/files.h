@@ -31,6 +31,8 @@ public:
 
     [[noreturn]] static void failToWrite(const QString& path, const QString& cause);
     [[noreturn]] static void failToRead(const QString& path, const QString& cause);
+    /// The message that `failToRead` throws.
+    static QString cannotRead(const QString& path, const QString& cause);
 };
 
 } // namespace tickwork

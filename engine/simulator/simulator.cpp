@@ -28,7 +28,8 @@ SimulatedRun simulate(LoopKind kind, const Scenario& scenario)
                          .from = begin,
                          .to = summary.ticks.last,
                          .unusual = tickWork,
-                         .period = settings.ups.interval()}};
+                         .period = settings.ups.interval(),
+                         .severity = Finding::Severity::High}};
     else
         run.findings = findingsOf(run.recorder.trace());
     return run;

@@ -15,8 +15,12 @@ struct Finding {
         HalfRefresh,
         UnevenFrames,
         UnevenDisplay,
-        Spiral
+        Spiral,
+        EarlyGap,
+        DroppedFrames
     };
+
+    enum class Severity { Low, Medium, High };
 
     Kind kind;
     /// Where it shows best, in the trace's time.
@@ -27,9 +31,19 @@ struct Finding {
     Nanos usual{};    ///< The typical frame.
     Nanos unusual{};  ///< The one that stands out.
     Nanos period{};
+    /// For hitches: others came on a beat, and are a finding of their own.
+    bool isBesideBeat = false;
+    /// For hitches: the longest time that one picture stayed on screen around them. Zero if that is not known.
+    Nanos longestOnScreen{};
+    Severity severity = Severity::Medium;
 };
 
-/// A smooth run gives none.
+/// With fewer frames, a pattern could be chance.
+inline constexpr std::size_t fewestFramesForPatterns = 30;
+/// Starting a log often disturbs the frames of its first moments, so these must not hide what comes later.
+inline constexpr WallTime endOfLogsStart{500ms};
+
+/// Worst first. A smooth run gives none.
 std::vector<Finding> findingsOf(const Trace& trace);
 
 } // namespace tickwork

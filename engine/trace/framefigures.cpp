@@ -1,5 +1,7 @@
 #include "framefigures.h"
 
+#include "intervals.h"
+
 #include <functional>
 #include <numeric>
 
@@ -19,24 +21,13 @@ FrameFigures::Low lowOf(std::span<const Nanos> longest, std::size_t count, Nanos
             1 / toSeconds(longest[last])};
 }
 
-} // namespace
-
-std::vector<std::size_t> findStutters(std::span<const Frame> frames, double factor)
+Nanos medianFrom(std::span<const Frame> frames, std::size_t first)
 {
-    std::vector<std::size_t> stutters;
-    Nanos before{};
-    for (std::size_t i = 0; i < frames.size(); ++i) {
-        if (i >= stutterWindow) {
-            if (ratio(frames[i].interval, before) * stutterWindow > factor)
-                stutters.push_back(i);
-            before -= frames[i - stutterWindow].interval;
-        }
-        before += frames[i].interval;
-    }
-    return stutters;
+    return medianOf(frames.subspan(first, std::min(frames.size() - first, stutterWindow)));
 }
 
-FrameFigures frameFigures(std::span<const Frame> frames)
+/// Without the stutters and hitches.
+FrameFigures spreadOf(std::span<const Frame> frames)
 {
     if (frames.empty())
         return {};
@@ -58,17 +49,73 @@ FrameFigures frameFigures(std::span<const Frame> frames)
             .p99 = *at(count / 100),
             .max = times.front(),
             .onePercent = lowOf(times, count, total, 100),
-            .tenthPercent = lowOf(times, count, total, 1000),
-            .stutters = findStutters(frames)};
+            .tenthPercent = lowOf(times, count, total, 1000)};
+}
+
+} // namespace
+
+std::vector<std::size_t> findStutters(std::span<const Frame> frames, double factor)
+{
+    std::vector<std::size_t> stutters;
+    Nanos before{};
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        if (i >= stutterWindow) {
+            if (ratio(frames[i].interval, before) * stutterWindow > factor)
+                stutters.push_back(i);
+            before -= frames[i - stutterWindow].interval;
+        }
+        before += frames[i].interval;
+    }
+    return stutters;
+}
+
+std::vector<std::size_t> standingOut(std::span<const Frame> frames, const std::vector<std::size_t>& candidates,
+                                     double factor)
+{
+    std::vector<std::size_t> found;
+    std::size_t last = 0;
+    for (const std::size_t index : candidates) {
+        const Nanos interval = frames[index].interval;
+        if (interval < smallestHitch)
+            continue;
+        const Nanos before = medianFrom(frames, index - std::min(index, stutterWindow));
+        if (interval <= std::max(scaled(before, factor), before + smallestHitch) ||
+            interval * 2 < medianFrom(frames, index + 1) * 3)
+            continue;
+        if (found.empty() || index - last > 2)
+            found.push_back(index);
+        else if (interval > frames[found.back()].interval)
+            found.back() = index;
+        last = index;
+    }
+    return found;
+}
+
+std::vector<std::size_t> findHitches(std::span<const Frame> frames)
+{
+    return standingOut(frames, findStutters(frames), 1);
+}
+
+FrameFigures frameFigures(std::span<const Frame> frames)
+{
+    FrameFigures figures = spreadOf(frames);
+    figures.stutters = findStutters(frames);
+    figures.hitches = standingOut(frames, figures.stutters, 1);
+    return figures;
 }
 
 FrameFigures frameFigures(std::span<const Frame> part, const std::vector<Frame>& all)
 {
-    FrameFigures figures = frameFigures(part);
-    const std::size_t lead = std::min(static_cast<std::size_t>(part.data() - all.data()), stutterWindow);
-    figures.stutters = findStutters({part.data() - lead, part.size() + lead});
-    for (std::size_t& index : figures.stutters)
-        index -= lead;
+    const auto first = static_cast<std::size_t>(part.data() - all.data());
+    const std::size_t lead = std::min(first, stutterWindow);
+    const std::span<const Frame> around = std::span(all).subspan(first - lead);
+    FrameFigures figures = spreadOf(part);
+    figures.stutters = findStutters(around.first(lead + part.size()));
+    figures.hitches = standingOut(around, figures.stutters, 1);
+    for (std::vector<std::size_t>* indices : {&figures.stutters, &figures.hitches}) {
+        for (std::size_t& index : *indices)
+            index -= lead;
+    }
     return figures;
 }
 

@@ -21,7 +21,9 @@ struct FrameFigures {
     Nanos max{};
     Low onePercent;
     Low tenthPercent;
-    std::vector<std::size_t> stutters;
+    /// Both are indices of frames.
+    std::vector<std::size_t> stutters{};
+    std::vector<std::size_t> hitches{};
 };
 
 /// All zero for no frames.
@@ -31,7 +33,19 @@ FrameFigures frameFigures(std::span<const Frame> part, const std::vector<Frame>&
 
 inline constexpr double stutterFactor = 2.5;
 inline constexpr std::size_t stutterWindow = 20;
-/// The intervals that are over `factor` times the mean of the 20 before them.
+/// A frame that is longer than its neighbours by less than this cannot be seen, whatever the ratio.
+inline constexpr Nanos smallestHitch = 4ms;
+
+/// A *stutter* is one frame that takes over 2.5 times the mean of the 20 before it.
 std::vector<std::size_t> findStutters(std::span<const Frame> frames, double factor = stutterFactor);
+
+/// A *hitch* is a moment at which motion visibly stops: one stutter, or several with at most one frame between them.
+/// It is given as its longest frame. Stutters that are too short to see, or that begin a slower rate, make no hitch.
+std::vector<std::size_t> findHitches(std::span<const Frame> frames);
+
+/// The rule for hitches, applied to any rising list of `candidates`. Each must be over `factor` times the median of the
+/// 20 frames before it.
+std::vector<std::size_t> standingOut(std::span<const Frame> frames, const std::vector<std::size_t>& candidates,
+                                     double factor);
 
 } // namespace tickwork

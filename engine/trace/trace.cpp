@@ -7,7 +7,6 @@ void Trace::clearRecords()
     frames.clear();
     details.clear();
     animationErrors.clear();
-    displayIntervals.clear();
     ticks.clear();
     inputs.clear();
     spans.clear();

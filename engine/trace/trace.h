@@ -30,6 +30,12 @@ struct Frame {
     Nanos interval{}; ///< Since the swap before.
 };
 
+/// How long the processors worked on a frame, as some logs tell. Both are zero where that is not known.
+struct FrameWork {
+    Nanos cpu{};
+    Nanos gpu{};
+};
+
 /// What only a loop of our own, live or simulated, knows of a frame.
 struct FrameDetail {
     WallTime planned{}; ///< When painting should have started.
@@ -103,7 +109,13 @@ struct Trace {
     /// These three are each empty, or as long as `frames`.
     std::vector<FrameDetail> details{};
     std::vector<std::optional<Nanos>> animationErrors{};
-    std::vector<std::optional<Nanos>> displayIntervals{};
+    std::vector<FrameWork> work{};
+    /// From a log: the frames that reached the screen, each with its time since the one before did.
+    std::vector<Frame> displayed{};
+    /// From a log that tells: how many frames never reached the screen.
+    std::optional<std::size_t> droppedFrames{};
+    /// The driver adds frames of its own, so presents say little about what was seen.
+    bool hasFrameGeneration = false;
 
     std::vector<TickRecord> ticks{};
     std::vector<InputRecord> inputs{};
@@ -118,6 +130,8 @@ struct Trace {
     /// The refreshes that the program asked each frame to last, 0 meaning no vsync.
     std::optional<int> syncInterval{};
 
+    /// The frames that the figures and findings describe.
+    const std::vector<Frame>& judgedFrames() const { return hasFrameGeneration ? displayed : frames; }
     /// Empties the records, keeping their storage and the names.
     void clearRecords();
 };

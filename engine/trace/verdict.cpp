@@ -1,5 +1,7 @@
 #include "verdict.h"
 
+#include "framefigures.h"
+
 namespace tickwork {
 
 Verdict judge(const RecentFigures& recent, const LoopSettings& settings)
@@ -23,7 +25,8 @@ Verdict judge(const RecentFigures& recent, const LoopSettings& settings)
         return Verdict::Starved;
     if (judders && !settings.interpolation)
         return Verdict::NotInterpolated;
-    if (toSeconds(recent.longestFrame) > 2.5 * frameSeconds)
+    if (recent.longestFrame >
+        std::max(scaled(*recent.frameInterval, stutterFactor), *recent.frameInterval + smallestHitch))
         return Verdict::Hitch;
     if (recent.composing && *recent.composing > *recent.frameInterval / 2)
         return Verdict::Composing;

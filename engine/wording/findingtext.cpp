@@ -1,6 +1,5 @@
 #include "findingtext.h"
 
-#include "framefigures.h"
 #include "language.h"
 #include "wording.h"
 
@@ -19,20 +18,37 @@ QString FindingText::of(const Finding& finding)
     const auto rate = [](Nanos interval) { return Wording::number(1 / toSeconds(interval)); };
     switch (finding.kind) {
     case Kind::Samples:
-        return tr("This log holds %1 samples, not every frame: their times add up to far less than the time that it "
-                  "covers. Lows and stutters mean little. Record again with log_interval=0.")
+        return tr("This log holds %1 samples of the frame rate, not every frame, so it cannot show lows or hitches. "
+                  "Record every frame, with PresentMon or with MangoHud's log_interval=0.")
             .arg(count);
     case Kind::Hitches:
-        return (finding.count == 1
+        return (finding.isBesideBeat ? tr("Hitches that are off the steady beat: %1. The longest is %2, at %3; the "
+                                          "usual frame takes %4.")
+                                           .arg(count, unusual, place, usual)
+                : finding.count == 1
                     ? tr("One hitch: its longest frame is %1, at %2, where the usual frame takes %3.")
                           .arg(unusual, place, usual)
                     : tr("%1 hitches with no steady beat. The longest is %2, at %3; the usual frame takes %4.")
                           .arg(count, unusual, place, usual)) +
-               tr(" Frame times do not show the cause. Profile what the game did then: loading and compiling shaders "
-                  "are common.");
+               (finding.longestOnScreen > finding.unusual + 1ms
+                    ? tr(" On screen, the picture stood still for as long as %1.")
+                          .arg(Wording::ms(finding.longestOnScreen))
+                    : QString()) +
+               tr(" Profile what the game did then: loading and compiling shaders are common causes.");
+    case Kind::EarlyGap:
+        return tr("There is a gap of %1 at %2, where the usual frame takes %3. So near the start, the logging tool "
+                  "itself is a likely cause.")
+            .arg(unusual, place, usual);
+    case Kind::DroppedFrames:
+        return tr("%1 frames (%2) were dropped: the game presented them, but they never reached the screen.")
+                   .arg(count, share) +
+               (finding.share > 0.95 ? tr(" The window was probably hidden or minimised, so these figures are not what "
+                                          "a player would see.")
+                                     : tr(" That happens when frames come faster than the display can show them. A cap "
+                                          "at the refresh rate saves the wasted work."));
     case Kind::PeriodicHitch:
-        return tr("A hitch every %1: %2 of them, up to %3 where the usual frame takes %4.")
-                   .arg(Wording::seconds(finding.period), count, unusual, usual) +
+        return tr("A long frame comes every %1, taking up to %2 where the usual frame takes %3.")
+                   .arg(Wording::seconds(finding.period), unusual, usual) +
                (finding.period < 12 * finding.usual
                     ? tr(" So quick a beat often comes from a cap or a tick rate that does not divide the refresh "
                          "rate.")
@@ -62,6 +78,8 @@ QString FindingText::of(const Finding& finding)
                                   : tr("The picture stood still for %1 at %2, though frames were presented without "
                                        "such a gap (usually every %3).")
                                         .arg(unusual, place, usual)) +
+               (finding.share == 0 && finding.count > 1 ? tr(" It is the longest of %1 such gaps.").arg(count)
+                                                        : QString()) +
                tr(" The unevenness arises after the game presents. Try full screen, a cap that divides the refresh "
                   "rate, or a variable refresh rate.");
     case Kind::Spiral:
@@ -72,26 +90,47 @@ QString FindingText::of(const Finding& finding)
         .arg(unusual, Wording::ms(finding.period));
 }
 
-QString FindingText::none(std::span<const Frame> frames)
+QString FindingText::heading(const Finding& finding)
 {
-    const FrameFigures figures = frameFigures(frames);
-    QString text = tr("No findings: these frames show none of the faults that Tickwork looks for.");
-    if (!figures.stutters.empty())
-        text += tr(" Their stutters are too short to see, or begin a slower rate that then lasts.");
-    if (!frames.empty() && frames.front().interval > scaled(figures.p50, stutterFactor))
-        text += tr(" The first frame took %1, but is not judged, since it may have begun before the log.")
-                    .arg(Wording::ms(frames.front().interval));
-    return text;
+    return QStringList{tr("Samples, not frames"),
+                       tr("Hitches"),
+                       tr("Long frames on a steady beat"),
+                       tr("Long and short frames alternate"),
+                       tr("A cap that counts whole milliseconds"),
+                       tr("Locked at half the refresh rate"),
+                       tr("Uneven frame times"),
+                       tr("Uneven on screen"),
+                       tr("The spiral of death"),
+                       tr("A gap as the log starts"),
+                       tr("Dropped frames")}
+        .at(static_cast<int>(finding.kind));
+}
+
+QString FindingText::severity(const Finding& finding)
+{
+    return QStringList{tr("Minor"), tr("Moderate"), tr("Severe")}.at(static_cast<int>(finding.severity));
+}
+
+QString FindingText::none(const FrameFigures& figures)
+{
+    return tr("These frames show none of the faults that Tickwork looks for.") +
+           (figures.stutters.empty() ? QString()
+                                     : tr(" Their stutters are no hitches: they are too short to see, or begin a "
+                                          "slower rate that then lasts."));
 }
 
 QJsonArray FindingText::json(const std::vector<Finding>& findings)
 {
-    constexpr std::array kinds{"samples",      "hitches",       "periodic_hitch", "alternating", "whole_ms_cap",
-                               "half_refresh", "uneven_frames", "uneven_display", "spiral"};
+    constexpr std::array kinds{"samples",      "hitches",      "periodic_hitch", "alternating",
+                               "whole_ms_cap", "half_refresh", "uneven_frames",  "uneven_display",
+                               "spiral",       "early_gap",    "dropped_frames"};
+    constexpr std::array severities{"minor", "moderate", "severe"};
     const Language::English english;
     QJsonArray list;
     for (const Finding& finding : findings) {
         list.append(QJsonObject{{"kind", kinds.at(static_cast<std::size_t>(finding.kind))},
+                                {"heading", heading(finding)},
+                                {"severity", severities.at(static_cast<std::size_t>(finding.severity))},
                                 {"text", of(finding)},
                                 {"from_s", toSeconds(finding.from.time_since_epoch())},
                                 {"to_s", toSeconds(finding.to.time_since_epoch())}});

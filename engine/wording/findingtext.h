@@ -1,6 +1,7 @@
 #pragma once
 
 #include "findings.h"
+#include "framefigures.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -14,8 +15,10 @@ class FindingText {
 public:
     /// Places are given in seconds from the trace's time zero.
     static QString of(const Finding& finding);
-    /// For frames with no finding. It says why any long frames among them are none.
-    static QString none(std::span<const Frame> frames);
+    static QString heading(const Finding& finding);
+    static QString severity(const Finding& finding);
+    /// For frames with no finding. It says why any stutters among them are none.
+    static QString none(const FrameFigures& figures);
     static QJsonArray json(const std::vector<Finding>& findings);
 };
 

@@ -23,10 +23,15 @@ QString Wording::percent(double share)
     return tr("%1%").arg(share * 100, 0, 'f', 0);
 }
 
-QString Wording::padding(const QString& text, int columns)
+int Wording::columns(const QString& text)
 {
     const auto wide = std::count_if(text.begin(), text.end(), [](QChar each) { return each.unicode() >= 0x3000; });
-    return QString(std::max<qsizetype>(columns - text.size() - wide, 0), ' ');
+    return static_cast<int>(text.size() + wide);
+}
+
+QString Wording::padding(const QString& text, int width)
+{
+    return QString(std::max(width - columns(text), 0), ' ');
 }
 
 QString Wording::printable(const QString& text)

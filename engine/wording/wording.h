@@ -19,8 +19,10 @@ public:
     static QString seconds(Nanos time);
     static QString percent(double share);
     static QString notAvailable() { return tr("not available"); }
-    /// The spaces that fill `text` out to this many columns of a terminal, where a Japanese character takes two.
-    static QString padding(const QString& text, int columns);
+    /// The width of `text` in a terminal, where a Japanese character takes two columns.
+    static int columns(const QString& text);
+    /// The spaces that fill `text` out to this width.
+    static QString padding(const QString& text, int width);
     /// With control characters spelled out, so that a name from a file cannot steer a terminal or break a line.
     static QString printable(const QString& text);
 };

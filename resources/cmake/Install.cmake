@@ -28,5 +28,5 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qt6-qpa-plugins libgl1-mesa-dri fonts-dejavu-core
     qt6-base-dev libqt6opengl6-dev libgl-dev libglm-dev libassimp-dev zlib1g-dev libcsv-dev libwayland-dev)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "ffmpeg, qt6-wayland, qt6-image-formats-plugins, qt6-translations-l10n, fonts-droid-fallback")
+    "ffmpeg, mangohud, qt6-wayland, qt6-image-formats-plugins, qt6-translations-l10n, fonts-droid-fallback")
 include(CPack)

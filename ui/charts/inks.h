@@ -2,6 +2,8 @@
 
 #include <QPalette>
 
+#include <array>
+
 namespace tickwork {
 
 /// The charts' colours for a light or a dark palette. They stay apart for colour-blind eyes too, but every chart also
@@ -9,9 +11,17 @@ namespace tickwork {
 struct Inks {
     explicit Inks(const QPalette& palette)
         : paper(palette.color(QPalette::Base)), text(palette.color(QPalette::WindowText)), faint(mixed(0.68F)),
-          grid(mixed(0.14F)), first(isDark() ? 0x5ab4f0 : 0x0b69b0), second(isDark() ? 0xf2b447 : 0xb86e00),
-          third(isDark() ? 0x4cc9a0 : 0x00805c), alarm(isDark() ? 0xff7a70 : 0xc62f25)
+          grid(mixed(0.14F)), first(ofRun(0, isDark())), second(ofRun(1, isDark())), third(ofRun(2, isDark())),
+          alarm(isDark() ? 0xff7a70 : 0xc62f25)
     {
+    }
+
+    /// For any number of overlaid runs. They repeat after six.
+    static QColor ofRun(std::size_t index, bool onDark)
+    {
+        constexpr std::array<QRgb, 6> light{0x0b69b0, 0xb86e00, 0x00805c, 0x9c3f9e, 0x555b63, 0x7d7a00};
+        constexpr std::array<QRgb, 6> dark{0x5ab4f0, 0xf2b447, 0x4cc9a0, 0xdb8fdd, 0xc2c7ce, 0xd6d95a};
+        return (onDark ? dark : light).at(index % light.size());
     }
 
     bool isDark() const { return paper.lightness() < 128; }

@@ -8,24 +8,27 @@ namespace tickwork {
 
 namespace {
 
-/// Calls `mark` for round values in the range, at most about `most` of them.
-template <typename Mark>
-void forEachMark(Range range, double most, Mark mark)
-{
-    const double rough = range.length() / std::max(most, 1.0);
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
-    const double first = std::ceil(range.low / step - 1e-9);
-    for (int i = 0; i <= most + 1 && (first + i) * step <= range.high + step * 1e-9; ++i)
-        mark((first + i) * step, QString::number((first + i) * step + 0.0, 'g', 7));
-}
-
 Range drawable(Range range)
 {
     return std::isfinite(range.length()) && range.length() > 0 ? range : Range{};
 }
 
 } // namespace
+
+std::vector<Plot::Mark> Plot::Axis::marks(double most) const
+{
+    if (!ownMarks.empty())
+        return ownMarks;
+    const Range shown = drawable(range);
+    const double rough = shown.length() / std::max(most, 1.0);
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+    const double first = std::ceil(shown.low / step - 1e-9);
+    std::vector<Mark> round;
+    for (int i = 0; i <= most + 1 && (first + i) * step <= shown.high + step * 1e-9; ++i)
+        round.push_back({(first + i) * step, QString::number((first + i) * step + 0.0, 'g', 7)});
+    return round;
+}
 
 Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& y, QMargins reserved)
     : m_painter(painter), m_inks(widget.palette()), m_x(drawable(x.range)), m_y(drawable(y.range))
@@ -44,8 +47,8 @@ Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& 
     double left = reserved.left();
     if (!y.title.isEmpty()) {
         left = metrics.horizontalAdvance("000");
-        forEachMark(m_y, height / (m_lineHeight * 1.4),
-                    [&](double, const QString& label) { left = std::max(left, metrics.horizontalAdvance(label)); });
+        for (const Mark& mark : y.marks(height / (m_lineHeight * 1.4)))
+            left = std::max(left, metrics.horizontalAdvance(mark.label));
     }
     left = std::ceil(left) + 8;
     m_area = QRectF(left, top, std::max(widget.width() - left - 8, 1.0), height);
@@ -63,26 +66,26 @@ void Plot::drawXAxis(const Axis& axis)
     const QRectF row(m_area.left(), m_area.bottom() + 2, m_area.width(), m_lineHeight);
     const double titleLeft =
         m_titleHasOwnRow ? row.right() + 8 : row.right() - m_painter.fontMetrics().horizontalAdvance(axis.title) - 8;
-    forEachMark(m_x, m_area.width() / (m_lineHeight * 3.5), [&](double value, const QString& label) {
+    for (const auto& [value, label] : axis.marks(m_area.width() / (m_lineHeight * 3.5))) {
         const double x = std::round(xOf(value));
         const double halfWidth = m_painter.fontMetrics().horizontalAdvance(label) / 2.0;
         m_painter.fillRect(QRectF(std::min(x, m_area.right() - 1), m_area.top(), 1, m_area.height()), m_inks.grid);
         m_painter.setPen(m_inks.faint);
         if (x + halfWidth < titleLeft)
             m_painter.drawText(QRectF(x - 60, row.top(), 120, row.height()), Qt::AlignHCenter, label);
-    });
+    }
     m_painter.setPen(m_inks.text);
     m_painter.drawText(row.translated(0, m_titleHasOwnRow ? m_lineHeight : 0), Qt::AlignRight, axis.title);
 }
 
 void Plot::drawYAxis(const Axis& axis)
 {
-    forEachMark(m_y, m_area.height() / (m_lineHeight * 1.4), [&](double value, const QString& label) {
+    for (const auto& [value, label] : axis.marks(m_area.height() / (m_lineHeight * 1.4))) {
         const double y = std::round(yOf(value));
         m_painter.fillRect(QRectF(m_area.left(), y, m_area.width(), 1), m_inks.grid);
         m_painter.setPen(m_inks.faint);
         m_painter.drawText(QRectF(0, y - m_lineHeight / 2, m_area.left() - 4, m_lineHeight), Qt::AlignRight, label);
-    });
+    }
     m_painter.setPen(m_inks.text);
     m_painter.drawText(QRectF(4, 0, m_area.right(), m_lineHeight), Qt::AlignLeft | Qt::TextSingleLine, axis.title);
 }

@@ -18,9 +18,19 @@ struct Range {
 /// The frame of a chart: labelled axes, a grid, a legend, and the mapping from values to pixels.
 class Plot {
 public:
+    struct Mark {
+        double value;
+        QString label;
+    };
+
     struct Axis {
         Range range;
         QString title; ///< With the unit.
+        /// In place of round values.
+        std::vector<Mark> ownMarks{};
+
+        /// At most about `most` of them.
+        std::vector<Mark> marks(double most) const;
     };
 
     /// Draws the frame inside the widget, less `reserved`. A `y` with no title gets no scale.

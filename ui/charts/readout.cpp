@@ -52,12 +52,11 @@ void Readout::drawRow(QPainter& painter, const Row& row, const QRect& box) const
         painter.fillRect(box.left(), box.bottom(), box.width(), 1, inks.grid);
 
     const int flags = Qt::AlignVCenter | Qt::TextSingleLine;
-    const int otherWidth = row.otherValue.isEmpty() ? 0 : fontMetrics().horizontalAdvance("0000.0 FPS");
     QRect valueBox;
     painter.setPen(row.isHeld ? inks.faint : inks.text);
-    painter.drawText(box, flags | Qt::AlignRight, row.otherValue);
-    painter.drawText(box.adjusted(0, 0, -otherWidth, 0), flags | Qt::AlignRight, row.value, &valueBox);
-    const int labelWidth = box.width() - otherWidth - valueBox.width() - 8;
+
+    painter.drawText(box, flags | Qt::AlignRight, row.value, &valueBox);
+    const int labelWidth = box.width() - valueBox.width() - 8;
     painter.setPen(inks.text);
     painter.drawText(box, flags, painter.fontMetrics().elidedText(row.label, Qt::ElideRight, labelWidth));
 }

@@ -14,7 +14,7 @@ public:
         QString value{};
         QString help{};
         bool isHeading = false;
-        QString otherValue{}; ///< A second column, to compare with.
+        QString otherValue{}; ///< Small print, which only Tiles shows.
         bool isHeld = false;  ///< No longer measured, and so drawn faintly.
     };
 

@@ -15,6 +15,7 @@ void Series::add(double x, double y)
         return;
     m_x.push_back(x);
     m_y.push_back(y);
+    m_sums.push_back(m_sums.back() + y);
     for (std::size_t level = 0, length = blockLength; size() % length == 0; ++level, length *= blockLength) {
         const Range block = extremes(size() - length, size());
         if (level == m_levels.size())
@@ -45,6 +46,21 @@ Range Series::extremes(std::size_t first, std::size_t last) const
         first += length;
     }
     return all;
+}
+
+std::vector<Series::Column> Series::denseColumns(Range x, int count) const
+{
+    std::vector<Column> columns;
+    const std::size_t start = indexAt(x.low);
+    std::size_t first = start;
+    for (int column = 0; column < count; ++column) {
+        const std::size_t last = indexAt(x.low + x.length() * (column + 1) / count);
+        if (last > first)
+            columns.push_back({x.low + x.length() * (column + 0.5) / count, extremes(first, last),
+                               (m_sums[last] - m_sums[first]) / static_cast<double>(last - first)});
+        first = last;
+    }
+    return first - start > 2 * columns.size() ? columns : std::vector<Column>();
 }
 
 std::vector<QPolygonF> Series::outline(const Plot& plot) const

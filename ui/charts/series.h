@@ -23,12 +23,23 @@ public:
     /// Of the samples from `first` up to `last`, of which there must be some.
     Range extremes(std::size_t first, std::size_t last) const;
 
+    /// A series with several samples to a pixel is a solid block if it is drawn as a line. It is drawn as a band from
+    /// each column's least to its greatest value instead, with a line through the means.
+    struct Column {
+        double x;
+        Range values;
+        double mean;
+    };
+    /// Empty if the series is not that dense in this range of x.
+    std::vector<Column> denseColumns(Range x, int count) const;
+
     /// At most two points a pixel column, in one piece for each stretch between gaps.
     std::vector<QPolygonF> outline(const Plot& plot) const;
 
 private:
     std::vector<double> m_x;
     std::vector<double> m_y;
+    std::vector<double> m_sums{0}; ///< Of the values before each index.
     std::vector<std::size_t> m_gaps;
     /// Level n has the extremes of each whole block of 8 to the power n + 1 samples.
     std::vector<std::vector<Range>> m_levels;

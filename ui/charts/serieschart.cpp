@@ -7,12 +7,12 @@ SeriesChart::SeriesChart(const QString& name, int lines, std::function<Content()
 {
 }
 
-std::optional<Range> SeriesChart::visibleValues() const
+std::optional<Range> SeriesChart::Content::visibleValues() const
 {
     std::optional<Range> all;
-    for (const Layer& layer : m_content.layers) {
-        const std::size_t first = layer.series->indexAt(m_content.x.range.low);
-        const std::size_t last = layer.series->indexAt(std::nextafter(m_content.x.range.high, INFINITY));
+    for (const Layer& layer : layers) {
+        const std::size_t first = layer.series->indexAt(x.range.low);
+        const std::size_t last = layer.series->indexAt(std::nextafter(x.range.high, INFINITY));
         if (first >= last)
             continue;
         const Range own = layer.series->extremes(first, last);
@@ -21,25 +21,52 @@ std::optional<Range> SeriesChart::visibleValues() const
     return all;
 }
 
-void SeriesChart::draw(QPainter& painter)
+Range SeriesChart::Content::yRange() const
 {
-    m_content = m_source();
-    const std::optional<Range> values = visibleValues();
-    Range y = values.value_or(Range{});
-    if (m_content.level)
-        y.high = std::max(y.high, m_content.level->value * 1.4);
-    if (m_content.fromZero) {
+    Range y = visibleValues().value_or(Range{});
+    if (level)
+        y.high = std::max(y.high, level->value * 1.4);
+    if (fromZero) {
         y = {y.low < 0 ? -Plot::roundUp(-y.low) : 0, Plot::roundUp(y.high * 1.1)};
     } else {
         const double room = y.length() > 0 ? y.length() / 10 : std::max(std::abs(y.low) / 100, 1.0);
         y = {y.low - room, y.high + room};
     }
 
-    Plot plot(painter, *this, m_content.x, {y, m_content.yTitle});
+    return y;
+}
+
+void SeriesChart::drawLayer(QPainter& painter, const Plot& plot, const Series& series, const QPen& pen) const
+{
+    const std::vector<Series::Column> columns = m_content.showsDenseAsBand
+                                                    ? series.denseColumns(m_content.x.range, qRound(m_area.width()))
+                                                    : std::vector<Series::Column>();
+    QColor band = pen.color();
+    band.setAlphaF(0.35F);
+    QPolygonF means;
+    for (const Series::Column& column : columns) {
+        const double x = std::floor(plot.xOf(column.x));
+        const double top = plot.yOf(column.values.high);
+        painter.fillRect(QRectF(x, top, 1, plot.yOf(column.values.low) - top + 1), band);
+        means << QPointF(x, plot.yOf(column.mean));
+    }
+    painter.setPen(pen);
+    for (const QPolygonF& piece : columns.empty() ? series.outline(plot) : std::vector{means})
+        piece.size() == 1 ? painter.drawEllipse(piece.front(), 2, 2) : painter.drawPolyline(piece);
+}
+
+void SeriesChart::draw(QPainter& painter)
+{
+    m_content = m_source();
+    const std::optional<Range> values = m_content.visibleValues();
+    Plot plot(painter, *this, m_content.x, {m_content.yRange(), m_content.yTitle});
     m_area = plot.area();
     const Inks& inks = plot.inks();
-    const std::array pens{QPen(inks.first, 1), QPen(inks.second, 1, Qt::DotLine), QPen(inks.third, 1, Qt::DashLine)};
-    const std::size_t layerCount = std::min(m_content.layers.size(), pens.size());
+    const auto penOf = [&](std::size_t layer) {
+        return QPen(Inks::ofRun(layer, inks.isDark()), 1,
+                    std::array{Qt::SolidLine, Qt::DotLine, Qt::DashLine, Qt::DashDotLine}.at(layer % 4));
+    };
+    const std::size_t layerCount = m_content.layers.size();
     if (m_content.marks.series && m_content.marks.series->size() > 0) {
         plot.addLegend(m_content.marks.name, [&](const QRectF& box) {
             plot.drawMarker({box.center().x(), box.bottom()}, inks.alarm);
@@ -47,7 +74,7 @@ void SeriesChart::draw(QPainter& painter)
     }
     for (std::size_t i = layerCount; i-- > 0;) {
         if (!m_content.layers[i].name.isEmpty())
-            plot.addLegend(m_content.layers[i].name, pens[i]);
+            plot.addLegend(m_content.layers[i].name, penOf(i));
     }
     const QPen dashed(inks.text, 1, Qt::DashLine);
     if (m_content.level && values)
@@ -55,11 +82,8 @@ void SeriesChart::draw(QPainter& painter)
     plot.addNote(m_content.note);
 
     painter.setClipRect(m_area.adjusted(0, -8, 0, 1));
-    for (std::size_t i = layerCount; i-- > 0;) {
-        painter.setPen(pens[i]);
-        for (const QPolygonF& piece : m_content.layers[i].series->outline(plot))
-            piece.size() == 1 ? painter.drawEllipse(piece.front(), 2, 2) : painter.drawPolyline(piece);
-    }
+    for (std::size_t i = layerCount; i-- > 0;)
+        drawLayer(painter, plot, *m_content.layers[i].series, penOf(i));
     if (m_content.marks.series) {
         for (const QPolygonF& piece : m_content.marks.series->outline(plot)) {
             for (const QPointF& point : piece)
@@ -87,6 +111,9 @@ double SeriesChart::valueAtX(double x) const
 
 QString SeriesChart::toolTipAt(QPointF place) const
 {
+    if (m_content.describe)
+        return m_area.contains(place) ? m_content.describe({valueAtX(place.x() - 3), valueAtX(place.x() + 3)})
+                                      : QString();
     QStringList lines;
     for (const Layer& layer : m_content.layers) {
         const std::size_t first = layer.series->indexAt(valueAtX(place.x() - 3));

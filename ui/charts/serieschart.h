@@ -24,13 +24,21 @@ public:
     struct Content {
         Plot::Axis x;
         QString yTitle;
-        std::vector<Layer> layers{}; ///< Up to three.
+        std::vector<Layer> layers{};
         Layer marks{};
         std::optional<Level> level{};
         std::optional<double> cursor{}; ///< The present, on the x axis.
         QString note{};                 ///< In the top row.
         QString whenEmpty{};
         bool fromZero = true;
+        /// For long series with no gaps: see Series::Column.
+        bool showsDenseAsBand = false;
+        /// The tool tip for a small range of x, in place of the layers' greatest values.
+        std::function<QString(Range)> describe{};
+
+        /// Empty if no layer has a sample in the range of x.
+        std::optional<Range> visibleValues() const;
+        Range yRange() const;
     };
 
     /// `source` is asked at each drawing.
@@ -45,7 +53,7 @@ protected:
     const QRectF& area() const { return m_area; }
 
 private:
-    std::optional<Range> visibleValues() const;
+    void drawLayer(QPainter& painter, const Plot& plot, const Series& series, const QPen& pen) const;
 
     std::function<Content()> m_source;
     Content m_content;

@@ -33,7 +33,7 @@ QString Timeline::selectionText() const
     if (const auto frame = selectedFrame())
         return Explanations::frame(trace, *frame);
     if (m_foundNoHitch)
-        return tr("The history has no stutter and no starved frame.");
+        return tr("The history has no hitch and no starved frame.");
     return tr("Click a frame, or press Left and Right, to see its ticks and why it was late.\n"
               "Ctrl+H finds a hitch. The wheel or + and - zoom; dragging or Shift+arrows pan.");
 }
@@ -105,7 +105,7 @@ void Timeline::selectEarlierHitch()
 {
     Q_EMIT inspecting();
     const Trace& trace = m_source().trace;
-    std::vector<std::size_t> hitches = findStutters(trace.frames);
+    std::vector<std::size_t> hitches = findHitches(trace.frames);
     for (std::size_t i = 1; i < trace.details.size(); ++i) {
         if (trace.details[i].starved && !trace.details[i - 1].starved)
             hitches.push_back(i);

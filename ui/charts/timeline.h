@@ -19,7 +19,7 @@ public:
     explicit Timeline(std::function<Source()> source);
 
     void selectFrameAt(WallTime time);
-    /// The last stutter, or start of starved frames, before the selected frame.
+    /// The last hitch, or start of starved frames, before the selected frame.
     void selectEarlierHitch();
     /// What is said of the selected frame.
     QString selectionText() const;

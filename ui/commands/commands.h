@@ -12,6 +12,7 @@ int renderCommand(const Invocation& invocation);
 /// For `--watch`: runs the program again with the same arguments, in each new build of it.
 int superviseBuilds(const Invocation& invocation);
 int analyzeCommand(const Invocation& invocation);
+int measureCommand(const Invocation& invocation);
 int simulateCommand(const Invocation& invocation);
 int gamesCommand(const Invocation& invocation);
 

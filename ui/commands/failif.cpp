@@ -20,6 +20,8 @@ void collectNumbers(const QJsonObject& object, const QString& prefix, QMap<QStri
             numbers[key] = static_cast<double>(value.toArray().size());
         else if (value.isBool() || value.isDouble())
             numbers[key] = value.toVariant().toDouble();
+        else if (value.isNull())
+            numbers[key] = NAN;
     }
 }
 
@@ -44,6 +46,10 @@ std::optional<QString> FailIf::failure(const QJsonObject& figures) const
 {
     QMap<QString, double> numbers;
     collectNumbers(figures, {}, numbers);
+    for (QString key = m_key; !key.isEmpty(); key = key.section('.', 0, -2)) {
+        if (std::isnan(numbers.value(key)))
+            return tr("Failed %1: this log does not tell %2.").arg(m_condition, key);
+    }
     if (!numbers.contains(m_key))
         throw UsageError(
             tr("--fail-if: there is no figure \"%1\"; there are: %2").arg(m_key, numbers.keys().join(", ")));

@@ -13,8 +13,8 @@ public:
     /// Throws UsageError.
     explicit FailIf(const QString& condition);
 
-    /// A message if the condition holds. A list counts as its length, and true as 1. Throws UsageError for a key that
-    /// the figures lack.
+    /// A message if the condition holds, or if its figure is null and so cannot be checked. A list counts as its
+    /// length, and true as 1. Throws UsageError for a key that the figures lack.
     std::optional<QString> failure(const QJsonObject& figures) const;
 
 private:

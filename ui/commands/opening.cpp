@@ -23,7 +23,7 @@ Opening Opening::prepare(const Invocation& invocation, RunOptions& options, cons
     const std::shared_ptr<Recording> run = handover && opening.inherited ? handover->run(invocation.games) : nullptr;
     if (run && opening.inherited) {
         options.replay.clear();
-        options.otherFile.clear();
+        options.logs.clear();
         options.record = opening.inherited->recordPath;
         options.limit.endOfReplay =
             options.limit.endOfReplay && !opening.inherited->isLive && !opening.inherited->repeat;
@@ -31,6 +31,8 @@ Opening Opening::prepare(const Invocation& invocation, RunOptions& options, cons
         opening.inherit(invocation, run, *opening.inherited);
     } else if (!options.replay.isEmpty()) {
         opening.openReplay(invocation, options);
+    } else {
+        opening.isPaused = !options.logs.isEmpty();
     }
     return opening;
 }
@@ -81,7 +83,7 @@ void Opening::inherit(const Invocation& invocation, const std::shared_ptr<Record
 void Opening::begin(GameEngine& engine) const
 {
     if (!recording)
-        return engine.start();
+        return isPaused ? engine.startPaused() : engine.start();
     EnginePorts& ports = EnginePorts::of(engine);
     ports.play(recording);
     if (!tick)

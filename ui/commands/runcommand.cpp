@@ -61,7 +61,9 @@ public:
         if (m_window) {
             for (const QString& warning : earlyWarnings)
                 m_window->messages().add(warning);
-            m_window->show();
+            // The main window stays behind the scenes while logs are shown, unless its view is wanted.
+            if (m_options.logs.isEmpty() || !m_options.screenshot.isEmpty())
+                m_window->show();
         }
         if (!m_options.trace.isEmpty())
             startTrace();
@@ -74,8 +76,8 @@ public:
             m_leaver->arrive();
         if (m_window && !m_options.replay.isEmpty())
             m_window->noteReplayFile(m_options.replay);
-        if (m_window && !m_options.otherFile.isEmpty())
-            m_window->openFile(m_options.otherFile);
+        if (m_window && !m_options.logs.isEmpty())
+            openLogs(*m_window);
         m_watchdog.start(100ms);
         QCoreApplication::exec();
         return m_leaver && m_leaver->hasLeft() ? Success : finish();
@@ -83,6 +85,18 @@ public:
 
 private:
     static void quit() { QCoreApplication::exit(); }
+
+    void openLogs(WorkbenchWindow& window)
+    {
+        for (const QString& path : m_options.logs)
+            window.recentFiles().add(path);
+        connect(&window.labTools(), &LabTools::failedAlone, this, [this, &window](const QString& message) {
+            m_invocation.complain(message);
+            if (!window.labTools().captureWindow())
+                window.show();
+        });
+        window.labTools().openCaptures(m_options.logs);
+    }
 
     void arrive(const Opening& opening)
     {
@@ -165,7 +179,10 @@ private:
         });
         if (m_window) {
             WorkbenchWindow& window = *m_window;
-            write(m_options.windowScreenshot, [&](const QString& path) { savePicture(path, window.grab().toImage()); });
+            write(m_options.windowScreenshot, [&](const QString& path) {
+                QWidget* logs = window.isVisible() ? nullptr : window.labTools().captureWindow();
+                savePicture(path, (logs ? logs->grab() : window.grab()).toImage());
+            });
             // A message would take some of the view's height.
             window.messages().dismiss();
             write(m_options.screenshot,
@@ -213,8 +230,10 @@ int run(const Invocation& invocation, bool needsReplay)
     catchInterruptions();
     for (const QString& note : opening.notes)
         noteWarning(note);
-    if (QFile other(options->otherFile); !options->otherFile.isEmpty() && !other.open(QIODevice::ReadOnly))
-        Files::failToRead(options->otherFile, other.errorString());
+    for (const QString& path : options->logs) {
+        if (QFile log(path); !log.open(QIODevice::ReadOnly))
+            Files::failToRead(path, log.errorString());
+    }
 
     SavedSettings saved(savedPath, invocation.options.settings);
     QObject::connect(&saved, &SavedSettings::warning, noteWarning);

@@ -48,16 +48,17 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
 {
     CommandLine line(invocation, needsReplay ? tr("replay FILE [options]") : tr("[options] [FILE]"),
                      tr("Runs a game in a fixed-timestep loop. Options override saved settings for this run only.\n\n"
-                        "FILE is a replay, a frame-time capture or a model.\n\n"
+                        "FILE is a replay, a model, or one or more frame-time logs.\n\n"
                         "Commands, each with its own --help:\n"
                         "  games          List the games and their parameters\n"
                         "  replay FILE    Play a replay, with the options below\n"
                         "  verify FILE    Check that a replay reproduces\n"
                         "  render FILE    Draw a replay as a video\n"
-                        "  analyze FILE   Give the figures and findings of a frame-time capture\n"
+                        "  analyze FILE   Give the figures and findings of frame-time logs\n"
+                        "  measure -- CMD Log another program's frames, and show them\n"
                         "  simulate       Compare loop designs in virtual time"));
     declare(line, invocation);
-    if (!line.parse(needsReplay ? 1 : 0, 1))
+    if (!line.parse(needsReplay ? 1 : 0, needsReplay ? 1 : std::numeric_limits<qsizetype>::max()))
         return std::nullopt;
 
     RunOptions options;
@@ -107,6 +108,8 @@ void RunOptions::readOutputs(const CommandLine& line)
         return std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
     };
     std::map<std::filesystem::path, QString> uses{{placeOf(line.file()), tr("an input")}};
+    for (const QString& path : logs)
+        uses.try_emplace(placeOf(path), tr("an input"));
     for (const auto& [name, path] : files)
         uses.try_emplace(placeOf(path), tr("an input"));
 
@@ -156,8 +159,11 @@ void RunOptions::readFileArgument(const CommandLine& line, const Invocation& inv
         throw UsageError(
             tr("%1 is not a replay or a model. For a capture, use %2 analyze.").arg(path, invocation.program));
     } else {
-        otherFile = path;
+        logs = line.files();
     }
+    if (logs.isEmpty() && line.files().size() > 1)
+        throw UsageError(
+            tr("Unexpected argument \"%1\". Only logs can be opened several at a time.").arg(line.files().at(1)));
 }
 
 void RunOptions::applyTo(LoopSettings& target) const

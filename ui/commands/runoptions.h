@@ -43,7 +43,7 @@ public:
     QString record;
     /// The file that was named without an option, by its kind.
     QString replay;
-    QString otherFile;
+    QStringList logs;
     QString screenshot;
     QString windowScreenshot;
 

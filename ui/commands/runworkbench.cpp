@@ -34,8 +34,9 @@ QString takeLanguage(QStringList& arguments)
 int dispatch(Invocation& invocation)
 {
     static const std::map<QString, int (*)(const Invocation&)> commands{
-        {"games", gamesCommand},   {"replay", replayCommand},   {"verify", verifyCommand},
-        {"render", renderCommand}, {"analyze", analyzeCommand}, {"simulate", simulateCommand}};
+        {"games", gamesCommand},    {"replay", replayCommand},   {"verify", verifyCommand},
+        {"render", renderCommand},  {"analyze", analyzeCommand}, {"simulate", simulateCommand},
+        {"measure", measureCommand}};
     try {
         const QString language = takeLanguage(invocation.arguments);
         const bool isKnown = language == "en" || language == "ja";

@@ -2,10 +2,10 @@
 #include "files.h"
 #include "findingtext.h"
 #include "lessons.h"
+#include "logoptions.h"
 #include "report.h"
 #include "runtext.h"
 #include "settingtable.h"
-#include "streamchoice.h"
 
 #include <QJsonDocument>
 
@@ -36,15 +36,21 @@ Scenario scenarioOf(const CommandLine& line, const Invocation& invocation)
         return scaled(1s, Values::number(text, 0.001, toSeconds(Scenario::longest), "s"));
     });
     if (line.has("capture")) {
-        const Capture capture = Capture::open(line.text("capture"));
-        const Trace& trace = chosenStream(capture, line).trace;
+        const LogOptions options(line);
+        const Capture capture = options.open(line.text("capture"));
+        const Capture::Stream& stream = options.streamOf(capture);
+        const Trace& trace = stream.trace;
+        for (const Capture::Warning& warning : stream.warnings)
+            invocation.complain(warning());
         if (trace.sampled)
             invocation.complain(Lessons::samplesAreNotFrames());
-        useFrameTimes(scenario, trace.frames);
+        useFrameTimes(scenario, trace.judgedFrames());
         if (!line.has("fps"))
             scenario.settings.fpsCap.reset();
-    } else if (line.has("process")) {
-        throw UsageError(CommandLine::tr("--process needs --capture"));
+    }
+    for (const char* name : {"process", "column", "unit"}) {
+        if (line.has(name) && !line.has("capture"))
+            throw UsageError(CommandLine::tr("--%1 needs --capture").arg(name));
     }
     scenario.duration = duration.value_or(scenario.duration);
     return scenario;
@@ -93,7 +99,7 @@ int simulateCommand(const Invocation& invocation)
     line.add("godot-interpolation", "on|off", CommandLine::tr("Godot's own interpolation. Default: off."));
     line.add("capture", "FILE",
              CommandLine::tr("Frames cost what they took in this log. Add --vsync off to keep its timing."));
-    line.add("process", "NAME|PID", CommandLine::tr("Which of the capture's streams."));
+    LogOptions::addTo(line);
     line.add("duration", "S", CommandLine::tr("Up to 3600. Default: 10, or the capture's length."));
     line.add("seed", "N", CommandLine::tr("For the costs. Default: 1."));
     line.add("json", {}, CommandLine::tr("Print JSON."));
@@ -117,7 +123,9 @@ int simulateCommand(const Invocation& invocation)
         loops.append(runJson(run));
         table += tableRow(QStringList{loopName(kind)} + RunText::figures(run));
         for (const Finding& finding : run.findings)
-            notes += QStringLiteral("\n%1: %2\n").arg(loopName(kind), FindingText::of(finding));
+            notes += QStringLiteral("\n%1: %2 (%3)\n%4\n")
+                         .arg(loopName(kind), FindingText::heading(finding), FindingText::severity(finding),
+                              FindingText::of(finding));
     }
     if (scenario.frameTimes)
         notes += '\n' + Lessons::whatIfAssumption() + '\n';

@@ -21,6 +21,14 @@ QString askToOpen(QWidget& parent, const QString& title, const QString& filter)
     return path;
 }
 
+QStringList askToOpenSeveral(QWidget& parent, const QString& title)
+{
+    QStringList paths = QFileDialog::getOpenFileNames(&parent, title, lastFolder());
+    if (!paths.isEmpty())
+        lastFolder() = QFileInfo(paths.front()).absolutePath();
+    return paths;
+}
+
 void askAndSave(QWidget& parent, const QString& title, const QString& suggestedName, const QString& filter,
                 const std::function<void(const QString&)>& save)
 {

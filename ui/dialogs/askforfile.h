@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -13,6 +13,7 @@ QString& lastFolder();
 
 /// Empty if the user cancels.
 QString askToOpen(QWidget& parent, const QString& title, const QString& filter = {});
+QStringList askToOpenSeveral(QWidget& parent, const QString& title);
 
 /// Asks where, then calls `save`. If that throws a UserError, it says why and asks again.
 void askAndSave(QWidget& parent, const QString& title, const QString& suggestedName, const QString& filter,

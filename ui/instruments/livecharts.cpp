@@ -67,10 +67,10 @@ QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
                                    [](const Frame& frame) { return toMs(frame.interval); });
         const std::span<const Frame> frames = recentOf(feed, trace.frames);
         const FrameFigures figures = frameFigures(frames, trace.frames);
-        const auto stutters = std::make_shared<Series>();
-        for (const std::size_t index : figures.stutters)
-            stutters->add(toSeconds(frames[index].swap - feed.latest()), toMs(frames[index].interval));
-        content.marks = {tr("stutter"), stutters};
+        const auto hitches = std::make_shared<Series>();
+        for (const std::size_t index : figures.hitches)
+            hitches->add(toSeconds(frames[index].swap - feed.latest()), toMs(frames[index].interval));
+        content.marks = {tr("hitch"), hitches};
         if (const auto budget = budgetOf(trace))
             content.level = {toMs(*budget), tr("allowed %1").arg(Wording::ms(budget))};
         if (!frames.empty()) {
@@ -94,12 +94,13 @@ Timeline* InstrumentPanels::timeline(LiveFeed& feed)
 QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
 {
     auto* histogram = new Histogram;
-    auto* figures = feed.add(new Readout(tr("Frame times of the last ten seconds"), 10, [&feed, histogram] {
+    auto* figures = feed.add(new Readout(tr("Frame times of the last ten seconds"), 11, [&feed, histogram] {
         const std::span<const Frame> frames = recentOf(feed, feed.trace().frames);
         const FrameFigures recent = frameFigures(frames, feed.trace().frames);
         histogram->setFrames(frames, recent, budgetOf(feed.trace()));
-        std::vector<Readout::Row> rows = frameRows(recent);
-        rows.insert(rows.begin(), {.label = tr("The last ten seconds"), .isHeading = true});
+        std::vector<Readout::Row> rows{{.label = tr("The last ten seconds"), .isHeading = true}};
+        for (const Readout::Row& row : frameRows(recent))
+            rows.push_back(row);
         return rows;
     }));
     feed.add(histogram);

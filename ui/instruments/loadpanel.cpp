@@ -28,7 +28,7 @@ QWidget* InstrumentPanels::load(LiveFeed& feed, SettingEditor& editor)
         "tick-hitch", tr("One tick of 400 ms"),
         tr("Frames go on, but starve. Then the loop catches up as far as max lag allows, and counts the rest as lost."),
         [&feed] { feed.ports().addTickHitch(400ms); });
-    addButton("frame-hitch", tr("One frame of 100 ms"), tr("A single stutter. Ticks do not notice it."),
+    addButton("frame-hitch", tr("One frame of 100 ms"), tr("A single hitch. Ticks do not notice it."),
               [&feed] { Q_EMIT feed.ports().frameHitchRequested(100ms); });
     addButton("block-gui", tr("Block the GUI thread for 1 s"),
               tr("Every tick still runs. The widget view paints nothing for a second, and the direct view goes on."),

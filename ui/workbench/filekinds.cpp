@@ -29,7 +29,8 @@ std::optional<Opener> openerOf(const QString& path, const GameInfo& current, con
 
 QStringList openablePatterns(const std::vector<GameInfo>& games)
 {
-    QStringList patterns{QStringLiteral("*") + ReplayFile::ending, "*.csv", "*.tsv", "*.txt"};
+    QStringList patterns{
+        QStringLiteral("*") + ReplayFile::ending, "*.csv", "*.tsv", "*.txt", "*.log", "*.json", "*.hml"};
     for (const GameInfo& game : games) {
         for (const Parameter& parameter : game.parameters) {
             for (const std::string& extension : parameter.extensions)

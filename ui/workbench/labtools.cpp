@@ -2,6 +2,7 @@
 
 #include "capturewindow.h"
 #include "labwindow.h"
+#include "measuredialog.h"
 #include "menus.h"
 #include "workbenchwindow.h"
 
@@ -49,6 +50,7 @@ void LabTools::tryLive(const Scenario& scenario)
     m_window.engine().resume();
     // Its animation shares the GUI thread, and would disturb the frames that the user is about to judge.
     m_lab->hide();
+    m_window.show();
     m_window.activateWindow();
 }
 
@@ -57,15 +59,36 @@ CaptureWindow& LabTools::captures()
     if (!m_captures) {
         m_captures = new CaptureWindow(&m_window);
         shareShortcuts(*m_captures);
-        connect(m_captures, &CaptureWindow::failed, &m_window.messages(), &MessageBar::add);
+        connect(m_captures, &CaptureWindow::failed, this, [this](const QString& message) {
+            m_window.messages().add(message);
+            if (!m_window.isVisible())
+                Q_EMIT failedAlone(message);
+        });
+        connect(m_captures, &CaptureWindow::closed, this, [this] {
+            if (!m_window.isVisible())
+                Q_EMIT m_window.closed();
+        });
         connect(m_captures, &CaptureWindow::whatIf, this, [this](const Lesson& lesson) { showLab().showOwn(lesson); });
     }
     return *m_captures;
 }
 
-void LabTools::openCapture(const QString& path)
+void LabTools::openCaptures(const QStringList& paths)
 {
-    captures().open(path, CaptureWindow::Role::Main);
+    captures().open(paths, CaptureWindow::Role::Replace);
+}
+
+QWidget* LabTools::captureWindow() const
+{
+    return m_captures && m_captures->isVisible() ? m_captures : nullptr;
+}
+
+void LabTools::measure()
+{
+    // The dialog also pauses our own game, which would disturb the one that is measured.
+    auto* dialog = new MeasureDialog(&m_window);
+    connect(dialog, &MeasureDialog::measured, &m_window, &WorkbenchWindow::openFile);
+    dialog->open();
 }
 
 void LabTools::analyseLiveRun()
@@ -75,15 +98,15 @@ void LabTools::analyseLiveRun()
         m_window.messages().add(tr("There are no frames to analyse yet."));
         return;
     }
-    Capture capture;
-    capture.source = tr("the running game");
+    const auto capture = std::make_shared<Capture>();
+    capture->source = tr("the running game");
     Trace& trace =
-        capture.streams.emplace_back(Capture::Stream{QString::fromStdString(m_window.engine().game().id), {}}).trace;
+        capture->streams.emplace_back(Capture::Stream{QString::fromStdString(m_window.engine().game().id), {}}).trace;
     trace.refresh = live.refresh;
     WallTime swap{};
     for (const Frame& frame : live.frames)
         trace.frames.push_back({swap += frame.interval, frame.interval});
-    captures().showCapture(std::move(capture), tr("This run"), CaptureWindow::Role::Main);
+    captures().showRun({tr("This run"), capture, capture->streams.front()}, {}, CaptureWindow::Role::Replace);
 }
 
 void LabTools::closeAll()

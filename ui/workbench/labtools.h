@@ -9,7 +9,8 @@ class LabWindow;
 class WorkbenchWindow;
 struct Scenario;
 
-/// Opens the lab and the capture window when they are first needed, and joins them to the running game.
+/// Opens the lab and the capture window when they are first needed, and joins them to the running game. A program that
+/// was started to show logs keeps its main window hidden until something needs the game; closing the logs then ends it.
 class LabTools : public QObject {
     Q_OBJECT
 
@@ -17,10 +18,18 @@ public:
     explicit LabTools(WorkbenchWindow& window) : m_window(window) {}
 
     LabWindow& showLab();
-    void openCapture(const QString& path);
+    void openCaptures(const QStringList& paths);
+    /// Null unless it is showing.
+    QWidget* captureWindow() const;
+    /// Asks for another program, and measures it.
+    void measure();
     /// Treats the live history as a capture.
     void analyseLiveRun();
     void closeAll();
+
+Q_SIGNALS:
+    /// While the main window is hidden, where its messages cannot be seen.
+    void failedAlone(const QString& message);
 
 private:
     void shareShortcuts(QWidget& window) const;

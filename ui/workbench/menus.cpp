@@ -322,6 +322,7 @@ void Menus::addLabMenu(QMenu& menu)
             Glyph::Findings);
     add(menu, "hitch", tr("Go to the last &hitch"), Qt::CTRL | Qt::Key_H, [this](bool) { m_window.showLastHitch(); });
     addTool(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }), Glyph::Lab);
+    add(menu, "measure", tr("&Measure a program…"), {}, [&tools](bool) { tools.measure(); });
 }
 
 void Menus::addHelpMenu(QMenu& menu)

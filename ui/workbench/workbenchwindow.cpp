@@ -258,16 +258,17 @@ void WorkbenchWindow::rerunWith(const ParameterEvent& fixed)
 void WorkbenchWindow::openFile(const QString& path)
 {
     if (ReplayFile::isReplay(path)) {
+        show();
         openReplay(path);
         return;
     }
     if (QFileInfo::exists(path))
         recentFiles().add(path);
     const std::optional<Opener> opener = openerOf(path, m_engine.game(), m_games);
-    if (!opener) {
-        m_labTools.openCapture(path);
-    } else if (opener->game == &m_engine.game() && !m_engine.isReplaying() &&
-               m_engine.state() != GameEngine::State::Failed) {
+    if (!opener)
+        return m_labTools.openCaptures({path});
+    show();
+    if (opener->game == &m_engine.game() && !m_engine.isReplaying() && m_engine.state() != GameEngine::State::Failed) {
         m_messages->dismiss();
         m_engine.loadFile(QString::fromStdString(opener->parameter->name), path);
     } else {

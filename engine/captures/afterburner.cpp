@@ -1,0 +1,97 @@
+// Each line of MSI Afterburner's log starts with its kind, and then the date and time. A session is a line of kind 1
+// (the GPUs), one of kind 2 (the columns' names), and any number of kind 80 (a sample). Later sessions are appended,
+// and may have other columns.
+#include "cellnumber.h"
+#include "csvsplitter.h"
+#include "formats.h"
+
+#include <QRegularExpression>
+
+namespace tickwork {
+
+namespace {
+
+class Sessions {
+public:
+    void cell(std::string_view text)
+    {
+        const auto asString = [&] { return QString::fromUtf8(text.data(), std::ssize(text)).trimmed(); };
+        if (m_column == 0) {
+            m_kind = readCellNumber(text);
+            if (m_kind == namesKind)
+                m_rateColumns.clear();
+        } else if (m_column == 1) {
+            m_row.clock = readTimeOfDay(text);
+        } else if (m_kind == gpusKind) {
+            m_gpus << asString();
+        } else if (m_kind == namesKind && ColumnName(asString()).plain == "framerate") {
+            m_rateColumns << m_column;
+        } else if (m_kind == sampleKind && !(m_row.fps > 0) && m_rateColumns.contains(m_column)) {
+            m_row.fps = static_cast<float>(std::clamp(readCellNumber(text), 0.0, 1e9));
+        }
+        ++m_column;
+    }
+
+    void endRow()
+    {
+        if (m_kind == gpusKind) {
+            m_gpus.removeAll(QString());
+            log.hardware.note("gpu", std::exchange(m_gpus, {}).join(", "));
+        } else if (m_kind == namesKind && !m_rateColumns.isEmpty()) {
+            log.streams.emplace_back();
+        } else if (m_kind == sampleKind && !m_rateColumns.isEmpty()) {
+            log.streams.back().rows.push_back(m_row);
+            ++rows;
+        }
+        m_row = {};
+        m_column = 0;
+    }
+
+    Log log;
+    std::size_t rows = 0;
+
+private:
+    static constexpr double gpusKind = 1;
+    static constexpr double namesKind = 2;
+    static constexpr double sampleKind = 80;
+
+    double m_kind = 0;
+    int m_column = 0;
+    QList<int> m_rateColumns; ///< A name may be repeated, with values under only one.
+    QStringList m_gpus;
+    LogRow m_row;
+};
+
+} // namespace
+
+std::optional<char> afterburnersSeparator(const QString& start)
+{
+    static const QRegularExpression title(R"((?:^|[\r\n])[ "]*0+[ "]*([,;\t|]).{0,60}Hardware monitoring log)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QString separator = title.match(start.left(8192)).captured(1);
+    return separator.isEmpty() ? std::nullopt : std::optional(separator.front().toLatin1());
+}
+
+Log readAfterburner(LogText& text, char separator)
+{
+    Sessions sessions;
+    CsvSplitter splitter(separator, sessions);
+    qint64 bytes = 0;
+    for (QByteArray lines = text.nextLines(); !lines.isEmpty(); lines = text.nextLines()) {
+        splitter.feed(lines);
+        bytes += lines.size();
+        text.checkRowsSoFar(sessions.rows, bytes);
+        LogText::checkStreams(sessions.log.streams.size());
+    }
+    splitter.finish();
+    if (sessions.log.streams.empty())
+        throw UserError(Capture::tr("it is MSI Afterburner's log, but has no Framerate column. Tick Framerate under "
+                                    "Monitoring, and record again"));
+    sessions.log.source = "MSI Afterburner";
+    sessions.log.streamsAreRuns = true;
+    sessions.log.holds = Log::Holds::Nothing;
+    sessions.log.clockUnit = inSeconds;
+    return std::move(sessions.log);
+}
+
+} // namespace tickwork

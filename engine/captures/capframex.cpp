@@ -1,0 +1,213 @@
+// CapFrameX's record is {"Info": {"Processor": ...}, "Runs": [{"CaptureData": {"MsBetweenPresents": [...], ...}}]},
+// with an array for each of PresentMon's columns. It is read as it streams by, so that only the arrays that matter are
+// kept.
+#include "cellnumber.h"
+#include "formats.h"
+#include "rowreader.h"
+
+#include <rapidjson/error/en.h>
+#include <rapidjson/reader.h>
+
+namespace tickwork {
+
+namespace {
+
+// NOLINTBEGIN(readability-identifier-naming,readability-convert-member-functions-to-static): RapidJSON names these.
+
+class JsonBytes {
+public:
+    using Ch = char;
+
+    explicit JsonBytes(LogText& text) : m_text(text) { refill(); }
+
+    char Peek() const { return *m_next; }
+    char Take()
+    {
+        const char taken = *m_next++;
+        if (m_next >= m_end) [[unlikely]]
+            refill();
+        return taken;
+    }
+    std::size_t Tell() const { return m_before + static_cast<std::size_t>(m_next - m_part.constData()); }
+    bool hasEnded() const { return m_part.isEmpty(); }
+
+    char* PutBegin() { return nullptr; }
+    void Put(char /*unused*/) {}
+    std::size_t PutEnd(char* /*unused*/) { return 0; }
+
+private:
+    /// An empty part still holds the zero at which RapidJSON stops.
+    void refill()
+    {
+        m_before += static_cast<std::size_t>(m_part.size());
+        m_part = m_text.nextPart();
+        m_next = m_part.constData();
+        m_end = m_next + m_part.size();
+    }
+
+    LogText& m_text;
+    QByteArray m_part;
+    const char* m_next = nullptr;
+    const char* m_end = nullptr;
+    std::size_t m_before = 0;
+};
+
+class Record : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Record> {
+public:
+    explicit Record(const QString& chosenColumn) : m_chosenColumn(chosenColumn) {}
+
+    bool StartObject() { return enter(); }
+    bool StartArray()
+    {
+        if (isAt({"runs", "", "capturedata"}, 4))
+            startColumn();
+        return enter();
+    }
+    bool EndObject(rapidjson::SizeType /*count*/) { return leave(); }
+    bool EndArray(rapidjson::SizeType /*count*/)
+    {
+        m_column = nullptr;
+        return leave();
+    }
+    bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/)
+    {
+        m_path.back() = QString::fromUtf8(text, std::min<qsizetype>(length, 200));
+        return true;
+    }
+    bool String(const char* text, rapidjson::SizeType length, bool /*copy*/)
+    {
+        if (m_column)
+            return add(readCellNumber({text, length}));
+        if (isAt({"info"}, 2))
+            noteInfo(QString::fromUtf8(text, length));
+        return true;
+    }
+    bool Double(double value) { return add(std::isfinite(value) ? value : NAN); }
+    bool Int64(std::int64_t value) { return add(static_cast<double>(value)); }
+    bool Uint64(std::uint64_t value) { return add(static_cast<double>(value)); }
+    bool Int(int value) { return add(value); }
+    bool Uint(unsigned value) { return add(value); }
+    bool Bool(bool value) { return add(value ? 1 : 0); }
+    bool Null() { return add(NAN); }
+    // NOLINTEND(readability-identifier-naming,readability-convert-member-functions-to-static)
+
+    Log finish()
+    {
+        if (!m_hasRuns)
+            throw UserError(Capture::tr("it is JSON, but not a CapFrameX record, which has Runs with CaptureData"));
+        for (LogStream& run : m_log.streams)
+            run.stream.process = m_process;
+        m_log.source = "CapFrameX";
+        m_log.streamsAreRuns = true;
+        m_log.hardware = m_hardware;
+        return std::move(m_log);
+    }
+
+private:
+    bool isAt(std::initializer_list<const char*> start, qsizetype depth) const
+    {
+        return m_path.size() == depth &&
+               std::equal(start.begin(), start.end(), m_path.begin(), [](const char* name, const QString& key) {
+                   return key.compare(QLatin1String(name), Qt::CaseInsensitive) == 0;
+               });
+    }
+
+    bool enter()
+    {
+        constexpr qsizetype deepest = 100;
+        m_path.emplace_back();
+        return m_path.size() < deepest;
+    }
+
+    bool leave()
+    {
+        m_path.pop_back();
+        if (isAt({"runs", "", "capturedata"}, 3))
+            finishRun();
+        return true;
+    }
+
+    void noteInfo(const QString& value)
+    {
+        m_hardware.note(m_path.back(), value);
+        if (isAt({"info", "processname"}, 2) || (isAt({"info", "gamename"}, 2) && m_process.isEmpty()))
+            m_process = value.left(200);
+    }
+
+    void startColumn()
+    {
+        const QString& name = m_path.back();
+        m_names << name;
+        LogText::checkStreams(static_cast<std::size_t>(m_names.size()));
+        // Whether a column matters can depend on others that come later, so it is tried beside the ones that decide.
+        const auto layout = CaptureLayout::of({name, "MsBetweenPresents", "GpuActive", m_chosenColumn}, m_chosenColumn);
+        if (layout && layout->roles.front() != CaptureLayout::Role::None)
+            m_column = &m_columns[m_names.size() - 1];
+    }
+
+    bool add(double value)
+    {
+        if (m_column) {
+            m_column->push_back(value);
+            if (m_rows + m_column->size() > Capture::mostRows)
+                LogText::checkRows(m_rows + m_column->size());
+        }
+        return true;
+    }
+
+    void finishRun()
+    {
+        const QStringList names = std::exchange(m_names, {});
+        std::map<qsizetype, std::vector<double>> columns = std::exchange(m_columns, {});
+        m_hasRuns = true;
+        if (names.isEmpty())
+            return;
+        const std::optional<CaptureLayout> layout = CaptureLayout::of(names, m_chosenColumn);
+        if (!layout)
+            CaptureLayout::refuseColumns(names, m_chosenColumn);
+        if (m_log.streams.empty())
+            m_log = layout->log;
+
+        LogStream& run = m_log.streams.emplace_back();
+        run.rows.resize(columns[layout->indexOf(CaptureLayout::Role::Time)].size());
+        for (auto& [index, values] : columns) {
+            const CaptureLayout::Role role = layout->roles.value(index);
+            for (std::size_t i = 0; i < std::min(values.size(), run.rows.size()); ++i)
+                fillField(run.rows[i], role, values[i]);
+            if (role == CaptureLayout::Role::SyncInterval && !values.empty() && values[0] >= 0 && values[0] <= 4)
+                run.stream.trace.syncInterval = static_cast<int>(values[0]);
+        }
+        m_rows += run.rows.size();
+        LogText::checkStreams(m_log.streams.size());
+    }
+
+    const QString& m_chosenColumn;
+    QStringList m_path; ///< The key at each level, which is empty for an array.
+    QStringList m_names;
+    std::map<qsizetype, std::vector<double>> m_columns; ///< By their place in m_names.
+    std::vector<double>* m_column = nullptr;
+    std::size_t m_rows = 0;
+    bool m_hasRuns = false;
+    QString m_process;
+    Hardware m_hardware;
+    Log m_log;
+};
+
+} // namespace
+
+Log readCapFrameX(LogText& text, const QString& chosenColumn)
+{
+    JsonBytes bytes(text);
+    Record record(chosenColumn);
+    const rapidjson::ParseResult result =
+        rapidjson::Reader().Parse<rapidjson::kParseNanAndInfFlag | rapidjson::kParseTrailingCommasFlag>(bytes, record);
+    if (result.IsError() && bytes.hasEnded())
+        throw UserError(Capture::tr("its JSON is cut short"));
+    if (result.IsError())
+        throw UserError(Capture::tr("its JSON is damaged at byte %1 (%2)")
+                            .arg(result.Offset())
+                            .arg(rapidjson::GetParseError_En(result.Code())));
+    return record.finish();
+}
+
+} // namespace tickwork

@@ -1,0 +1,236 @@
+#include "logunits.h"
+
+#include "wording.h"
+
+namespace tickwork {
+
+namespace {
+
+using Rows = std::vector<LogRow>;
+
+/// More than a factor of a thousand, so that a value such as 0.5 fits two units, and is asked about.
+constexpr double leastPlausibleFps = 1;
+constexpr double mostPlausibleFps = 5000;
+
+bool isPlausible(double frameMs)
+{
+    return frameMs >= 1000 / mostPlausibleFps && frameMs <= 1000 / leastPlausibleFps;
+}
+
+bool agree(double a, double b)
+{
+    return a < b * 1.3 && b < a * 1.3;
+}
+
+/// The median of `value(i)` over the rows after the first, without NaNs. Of a long log, a few thousand rows will do.
+template <typename Value>
+double typical(const Rows& rows, Value value)
+{
+    std::vector<double> values;
+    // An odd stride does not fall in step with frames that alternate.
+    for (std::size_t i = rows.size() > 1 ? 1 : 0; i < rows.size(); i += rows.size() / 8000 * 2 + 1) {
+        if (const double each = value(i); !std::isnan(each))
+            values.push_back(each);
+    }
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::nth_element(values.begin(), middle, values.end());
+    return values.empty() ? NAN : *middle;
+}
+
+double positive(double value)
+{
+    return value > 0 ? value : NAN;
+}
+
+/// How far the clock moves for each unit of `time`. Judged over a dozen rows at once, so that it does not matter
+/// whether a row's clock marks its frame's start or end.
+double clockPerTime(const Rows& rows)
+{
+    const std::size_t length = std::min<std::size_t>(12, rows.size() - 1);
+    return positive(typical(rows, [&](std::size_t i) {
+        double time = 0;
+        for (std::size_t row = i; row < std::min(i + length, rows.size()); ++row)
+            time += rows[row].time;
+        return i == 0 || i + length > rows.size() ? NAN
+                                                  : (rows[i + length - 1].clock - rows[i - 1].clock) / positive(time);
+    }));
+}
+
+bool holdsTimestamps(const Log& log, const Rows& rows)
+{
+    std::size_t rises = 0;
+    std::size_t falls = 0;
+    for (std::size_t i = 1; log.holds != Log::Holds::ToolsFrameTimes && i < rows.size(); ++i) {
+        rises += rows[i].time > rows[i - 1].time ? 1 : 0;
+        falls += rows[i].time < rows[i - 1].time ? 1 : 0;
+    }
+    // A column that is named for frame times must rise for longer than frame times ever would.
+    const std::size_t fewestRises = log.holds == Log::Holds::Timestamps ? 4 : 120;
+    return rises >= fewestRises && falls * 10 <= rises;
+}
+
+template <typename Change>
+void forEachRow(Log& log, Change change)
+{
+    for (LogStream& stream : log.streams)
+        std::for_each(stream.rows.begin(), stream.rows.end(), change);
+}
+
+/// The timestamps become the clock, and their differences the frame times.
+void takeDifferences(Log& log)
+{
+    for (LogStream& stream : log.streams) {
+        double last = NAN;
+        for (LogRow& row : stream.rows) {
+            row.clock = row.time;
+            row.time -= std::exchange(last, row.clock);
+        }
+        if (!stream.rows.empty())
+            stream.rows.erase(stream.rows.begin());
+    }
+    log.clockUnit = log.unit;
+    log.clockIsCounter = false;
+}
+
+template <typename Fits>
+std::vector<TimeUnit> unitsThat(Fits fits)
+{
+    std::vector<TimeUnit> units;
+    std::copy_if(timeUnits.begin(), timeUnits.end(), std::back_inserter(units), fits);
+    return units;
+}
+
+TimeUnit onlyPlausibleUnit(Log& log, double usual)
+{
+    const std::vector<TimeUnit> plausible = unitsThat([&](TimeUnit unit) { return isPlausible(usual * unit.ms); });
+    if (plausible.size() == 1) {
+        log.warnings.emplace_back([unit = plausible.front()] {
+            return Capture::tr("The log does not give its unit. It was read as %1, the only one that gives a plausible "
+                               "frame rate; --unit sets another.")
+                .arg(unit.name);
+        });
+        return plausible.front();
+    }
+    QStringList names;
+    QStringList readings;
+    for (const TimeUnit& unit : plausible.empty() ? std::vector(timeUnits.begin(), timeUnits.end()) : plausible) {
+        names << unit.name;
+        readings << Capture::tr("%1 FPS in %2").arg(1000 / (usual * unit.ms), 0, 'g', 4).arg(unit.name);
+    }
+    throw UnclearLog(
+        Capture::tr("it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit")
+            .arg(usual)
+            .arg(readings.join(Capture::tr(", or "))),
+        UnclearLog::Asks::Unit, names);
+}
+
+/// The unit of a clock that does not give one: the smallest in which it keeps up with the frames.
+double guessClockMs(double clockPerMs)
+{
+    // Windows counts in tenths of a microsecond.
+    if (agree(clockPerMs, 10'000))
+        return 1e-4;
+    const std::vector<TimeUnit> units = unitsThat([&](TimeUnit unit) { return clockPerMs * unit.ms > 0.75; });
+    return units.empty() ? NAN : units.front().ms;
+}
+
+/// Only the FPS column says anything about frames.
+void useRates(Log& log, const Rows& rows)
+{
+    const double step =
+        typical(rows, [&](std::size_t i) { return i > 0 ? positive(rows[i].clock - rows[i - 1].clock) : NAN; });
+    const double clockMs =
+        log.clockUnit ? log.clockUnit->ms
+                      : guessClockMs(step * typical(rows, [&](std::size_t i) { return positive(rows[i].fps); }) / 1000);
+    forEachRow(log, [&](LogRow& row) {
+        row.time = 1000 / positive(row.fps);
+        row.clock *= clockMs;
+    });
+    log.isSampled = true;
+}
+
+void warnOfOddRate(Log& log, double usualMs, double fps)
+{
+    if (fps > 0 && !agree(fps, 1000 / usualMs)) {
+        log.warnings.emplace_back([=] {
+            return Capture::tr(
+                       "The frame times give %1 FPS, but the log's own FPS column says %2. Check --column and --unit.")
+                .arg(Wording::number(1000 / usualMs), Wording::number(fps));
+        });
+    } else if (!(fps > 0) && log.holds != Log::Holds::ToolsFrameTimes && !isPlausible(usualMs)) {
+        log.warnings.emplace_back([=] {
+            return Capture::tr("The usual frame comes to %1 FPS, which is not plausible. Check --column and --unit.")
+                .arg(Wording::number(1000 / usualMs));
+        });
+    }
+}
+
+void noteTimestamps(Log& log)
+{
+    if (log.source == "FRAPS")
+        return;
+    log.warnings.emplace_back([column = Wording::printable(log.column)] {
+        return column.isEmpty()
+                   ? Capture::tr("The numbers keep rising, so they were read as the times at which frames ended.")
+                   : Capture::tr("The column \"%1\" keeps rising, so it was read as the times at which frames ended.")
+                         .arg(column);
+    });
+}
+
+} // namespace
+
+void settleUnits(Log& log, std::optional<TimeUnit> chosenUnit)
+{
+    if (log.streams.empty())
+        return;
+    const Rows& rows = std::max_element(log.streams.begin(), log.streams.end(), [](auto& a, auto& b) {
+                           return a.rows.size() < b.rows.size();
+                       })->rows;
+    if (log.holds == Log::Holds::Nothing)
+        return useRates(log, rows);
+    if (chosenUnit && log.holds != Log::Holds::ToolsFrameTimes)
+        log.unit = chosenUnit;
+    else if (chosenUnit && chosenUnit != log.unit)
+        log.warnings.emplace_back(
+            [] { return Capture::tr("--unit does not apply to this log, whose column is always in milliseconds."); });
+
+    const bool areTimestamps = holdsTimestamps(log, rows);
+    if (areTimestamps)
+        takeDifferences(log);
+    double usual = typical(rows, [&](std::size_t i) { return positive(rows[i].time); });
+    if (const auto first = std::find_if(rows.begin(), rows.end(), [](auto& row) { return row.time > 0; });
+        std::isnan(usual))
+        usual = first == rows.end() ? 1 : first->time;
+    const double fps = typical(rows, [&](std::size_t i) { return positive(rows[i].fps); });
+    const double clockRate = rows.empty() ? NAN : clockPerTime(rows);
+
+    std::vector<TimeUnit> shown = log.unit
+                                      ? std::vector{*log.unit}
+                                      : unitsThat([&](TimeUnit unit) { return agree(usual * unit.ms, 1000 / fps); });
+    // Timestamps that are far apart for the FPS beside them are those of samples.
+    if (areTimestamps && fps > 0 && (shown.empty() || usual * shown.front().ms > 1500 / fps))
+        return useRates(log, rows);
+    if (shown.empty() && log.clockUnit)
+        shown = unitsThat([&](TimeUnit unit) { return agree(unit.ms, clockRate * log.clockUnit->ms); });
+    if (areTimestamps)
+        noteTimestamps(log);
+    const bool hasTimes = std::any_of(rows.begin(), rows.end(), [](auto& row) { return row.time > 0; });
+    const double ms = !shown.empty() ? shown.front().ms : hasTimes ? onlyPlausibleUnit(log, usual).ms : 1;
+    warnOfOddRate(log, usual * ms, fps);
+
+    const double clockMs = log.clockIsCounter ? ms / clockRate
+                           : areTimestamps    ? ms
+                           : log.clockUnit    ? log.clockUnit->ms
+                                              : guessClockMs(clockRate / ms);
+    // Rows that cover far less time than passed between them are samples. A tool that logs presents never samples.
+    log.isSampled = log.holds != Log::Holds::ToolsFrameTimes && rows.size() > 2 && clockRate * clockMs / ms > 1.5 &&
+                    typical(rows, [&](std::size_t i) {
+                        return (rows[i].clock - rows[i - 1].clock) * clockMs / (rows[i].time * ms);
+                    }) > 1.5;
+    forEachRow(log, [&](LogRow& row) {
+        row.time = log.isSampled && row.fps > 0 ? 1000.0 / row.fps : row.time * ms;
+        row.clock *= clockMs;
+    });
+}
+
+} // namespace tickwork

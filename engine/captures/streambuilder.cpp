@@ -1,0 +1,193 @@
+#include "streambuilder.h"
+
+#include "clockcheck.h"
+#include "findings.h"
+#include "intervals.h"
+#include "wording.h"
+
+namespace tickwork {
+
+namespace {
+
+/// Ten years: far short of where nanoseconds overflow.
+constexpr double longestCaptureMs = 3e11;
+constexpr double longestFrameMs = 3'600'000;
+
+bool isInterval(double ms)
+{
+    return ms >= 1e-6 && ms <= longestFrameMs;
+}
+
+WallTime after(WallTime time, double ms)
+{
+    if (toMs(time.time_since_epoch()) + ms > longestCaptureMs)
+        throw UserError(Capture::tr("its frame times add up to more than the limit of ten years"));
+    return time + fromMs(ms);
+}
+
+/// PresentMon can give a generated frame a row that repeats the interval of the present that it was made from. Such a
+/// row is a displayed frame but no present, so it loses its frame time. Generated frames with presents of their own may
+/// repeat an interval by chance; the time that the run really took tells the two apart.
+void clearRepeatedPresents(std::vector<LogRow>& rows)
+{
+    std::vector<std::size_t> copies;
+    double all = 0;
+    double ofCopies = 0;
+    double displayed = 0;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const double time = rows[i].time;
+        all += isInterval(time) ? time : 0;
+        displayed += isInterval(rows[i].displayedMs) ? rows[i].displayedMs : 0;
+        if (rows[i].isGenerated && isInterval(time) &&
+            ((i > 0 && rows[i - 1].time == time) || (i + 1 < rows.size() && rows[i + 1].time == time))) {
+            copies.push_back(i);
+            ofCopies += time;
+        }
+    }
+    if (displayed < all - ofCopies / 2) {
+        for (const std::size_t index : copies)
+            rows[index].time = NAN;
+    }
+}
+
+/// Rows that are no presents must not stand between the others, whose clocks they repeat.
+void checkPresentsAgainstClock(LogStream& stream)
+{
+    const auto isPresent = [](const LogRow& row) { return !row.isGenerated || isInterval(row.time); };
+    std::vector<LogRow> all = std::exchange(stream.rows, {});
+    std::copy_if(all.begin(), all.end(), std::back_inserter(stream.rows), isPresent);
+    checkAgainstClock(stream);
+    auto checked = stream.rows.begin();
+    for (LogRow& row : all)
+        row = isPresent(row) ? *checked++ : row;
+    stream.rows = std::move(all);
+}
+
+std::size_t buildSamples(LogStream& stream)
+{
+    std::vector<Frame>& samples = stream.stream.trace.frames;
+    WallTime now{};
+    double lastClock = NAN;
+    for (const LogRow& row : stream.rows) {
+        // Without a clock, a second is what the tools that sample use.
+        const double step = row.clock - std::exchange(lastClock, row.clock);
+        now = after(now, step >= 0 ? std::min(step, longestFrameMs) : samples.empty() ? 0 : 1000);
+        if (isInterval(row.time))
+            samples.push_back({now, fromMs(row.time)});
+    }
+    stream.stream.trace.sampled = true;
+    return stream.rows.size() - samples.size();
+}
+
+FrameWork workOf(const LogRow& row, const LogRow& before, const Log& log)
+{
+    const double cpu = log.cpuIsTimeInPresent ? std::max(row.time - before.cpuMs, 0.0) : row.cpuMs;
+    return cpu >= 0 && cpu <= longestFrameMs && isInterval(row.gpuMs) ? FrameWork{fromMs(cpu), fromMs(row.gpuMs)}
+                                                                      : FrameWork{};
+}
+
+std::optional<std::size_t> countDropped(const std::vector<LogRow>& rows, const Log& log)
+{
+    std::size_t dropped = 0;
+    std::size_t known = 0;
+    for (const LogRow& row : rows) {
+        const bool isTold = row.fate != LogRow::Fate::Unknown;
+        known += isTold || !std::isnan(row.displayedMs) ? 1 : 0;
+        dropped += (isTold ? row.fate == LogRow::Fate::Dropped : row.displayedMs == 0) && isInterval(row.time) ? 1 : 0;
+    }
+    // Our own traces have NA throughout where the system gives no times on screen.
+    const auto wasShown = [](const LogRow& row) { return row.fate == LogRow::Fate::Displayed; };
+    if (known == 0 || (log.source == "Tickwork" && std::none_of(rows.begin(), rows.end(), wasShown)))
+        return std::nullopt;
+    return dropped;
+}
+
+void detectFrameGeneration(Capture::Stream& stream, bool rowsSaySo)
+{
+    Trace& trace = stream.trace;
+    const double bursts = trace.frames.size() < fewestFramesForPatterns ? 0 : burstShare(trace.frames);
+    const bool hasBursts = bursts > 0.25;
+    // Frames that are dropped to keep up with the display leave it even too, but then far fewer are displayed.
+    const bool displayEvensOut =
+        hasBursts && trace.displayed.size() * 10 > trace.frames.size() * 8 && burstShare(trace.displayed) < bursts / 3;
+    trace.hasFrameGeneration = !trace.displayed.empty() && (rowsSaySo || displayEvensOut);
+    if (trace.hasFrameGeneration) {
+        // A burst's frames are spread out as the screen showed them, but kept near their presents.
+        for (std::size_t i = 1; i < trace.displayed.size(); ++i) {
+            Frame& frame = trace.displayed[i];
+            const WallTime last = trace.displayed[i - 1].swap;
+            frame.swap = std::max(std::clamp(last + frame.interval, frame.swap - 50ms, frame.swap + 50ms), last);
+        }
+    } else if (bursts > 0.4 && trace.displayed.empty()) {
+        stream.warnings.emplace_back([] {
+            return Capture::tr("Presents come in bursts. If frame generation was on, that is by design, and the "
+                               "figures are worse than what was seen: this log has no times on screen.");
+        });
+    }
+}
+
+void warnOfOddRows(Capture::Stream& stream, std::size_t skipped)
+{
+    const std::vector<Frame>& frames = stream.trace.frames;
+    if (skipped * 20 > frames.size()) {
+        stream.warnings.emplace_back([skipped, all = skipped + frames.size()] {
+            return Capture::tr("%1 of its %2 rows have no usable frame time, and are left out.").arg(skipped).arg(all);
+        });
+    }
+    if (frames.size() > 2 && !stream.trace.sampled && !stream.trace.hasFrameGeneration &&
+        frames.front().interval >
+            3 * medianOf(std::span(frames).first(std::min<std::size_t>(frames.size(), 100))) + 25ms) {
+        stream.warnings.emplace_back([first = frames.front().interval] {
+            return Capture::tr("The first frame took %1, and may have begun before the log. It counts in the figures, "
+                               "but not as a hitch.")
+                .arg(Wording::ms(first));
+        });
+    }
+}
+
+std::size_t buildPresents(LogStream& stream, const Log& log)
+{
+    std::vector<LogRow>& rows = stream.rows;
+    const auto generated =
+        static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), [](auto& row) { return row.isGenerated; }));
+    if (generated > 0) {
+        clearRepeatedPresents(rows);
+        checkPresentsAgainstClock(stream);
+    } else {
+        checkAgainstClock(stream);
+    }
+
+    Trace& trace = stream.stream.trace;
+    const bool hasWork = std::any_of(rows.begin(), rows.end(), [](const LogRow& row) { return row.gpuMs > 0; });
+    trace.frames.reserve(rows.size());
+    trace.displayed.reserve(rows.empty() || std::isnan(rows.front().displayedMs) ? 0 : rows.size());
+    std::size_t skipped = 0;
+    WallTime now{};
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const LogRow& row = rows[i];
+        if (isInterval(row.time)) {
+            const WallTime before = std::exchange(now, after(now, row.time));
+            trace.frames.push_back({now, now - before});
+            if (hasWork)
+                trace.work.push_back(workOf(row, rows[i > 0 ? i - 1 : 0], log));
+        } else if (!row.isGenerated) {
+            ++skipped;
+        }
+        if (isInterval(row.displayedMs) && row.fate != LogRow::Fate::Dropped)
+            trace.displayed.push_back({now, fromMs(row.displayedMs)});
+    }
+    trace.droppedFrames = countDropped(rows, log);
+    detectFrameGeneration(stream.stream, generated * 10 > rows.size());
+    return skipped;
+}
+
+} // namespace
+
+std::size_t buildFrames(LogStream& stream, const Log& log)
+{
+    const std::size_t skipped = log.isSampled ? buildSamples(stream) : buildPresents(stream, log);
+    warnOfOddRows(stream.stream, skipped);
+    return skipped;
+}
+
+} // namespace tickwork

@@ -1,0 +1,43 @@
+#include "intervals.h"
+
+namespace tickwork {
+
+Nanos medianOf(std::vector<Nanos> values)
+{
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::nth_element(values.begin(), middle, values.end());
+    return values.empty() ? 0ns : *middle;
+}
+
+Nanos medianOf(std::span<const Frame> frames)
+{
+    std::vector<Nanos> intervals(frames.size());
+    std::transform(frames.begin(), frames.end(), intervals.begin(), [](const Frame& frame) { return frame.interval; });
+    return medianOf(std::move(intervals));
+}
+
+Cluster clusterAt(std::span<const Frame> frames, Nanos centre, Nanos tolerance)
+{
+    Cluster cluster;
+    for (const Frame& frame : frames) {
+        const bool isNear = std::chrono::abs(frame.interval - centre) <= tolerance;
+        cluster.count += isNear ? 1 : 0;
+        cluster.mean += frame.interval * (isNear ? 1 : 0);
+    }
+    cluster.share = static_cast<double>(cluster.count) / static_cast<double>(frames.size());
+    cluster.mean /= std::max<std::int64_t>(static_cast<std::int64_t>(cluster.count), 1);
+    return cluster;
+}
+
+double burstShare(std::span<const Frame> frames)
+{
+    std::size_t count = 0;
+    for (std::size_t i = 2; i + 2 < frames.size(); ++i) {
+        const Nanos longest =
+            std::max({frames[i - 2].interval, frames[i - 1].interval, frames[i + 1].interval, frames[i + 2].interval});
+        count += frames[i].interval * 3 < longest ? 1 : 0;
+    }
+    return count == 0 ? 0 : static_cast<double>(count) / static_cast<double>(frames.size());
+}
+
+} // namespace tickwork

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "capture.h"
+#include "commandline.h"
+
+namespace tickwork {
+
+/// `--process`, `--column` and `--unit`, for the commands that read logs.
+class LogOptions {
+    Q_DECLARE_TR_FUNCTIONS(LogOptions)
+
+public:
+    static void addTo(CommandLine& line);
+    /// Throws UsageError.
+    explicit LogOptions(const CommandLine& line);
+
+    Capture open(const QString& path) const { return Capture::open(path, m_reading); }
+    /// The stream that `--process` names, or the usual one. Throws a UserError that lists them if there is no such
+    /// stream.
+    const Capture::Stream& streamOf(const Capture& capture) const;
+
+private:
+    ReadOptions m_reading;
+    QString m_process;
+};
+
+} // namespace tickwork

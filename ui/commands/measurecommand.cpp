@@ -1,0 +1,68 @@
+#include "commands.h"
+#include "interruption.h"
+#include "measurement.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+
+namespace tickwork {
+
+namespace {
+
+void measureUntilItEnds(const QStringList& command, const QString& path, std::optional<int> duration)
+{
+    catchInterruptions();
+    Measurement measurement(command, path, duration);
+    QEventLoop loop;
+    QString problem;
+    QObject::connect(&measurement, &Measurement::finished, [&](const QString& message) {
+        problem = message;
+        loop.quit();
+    });
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (isInterrupted())
+            measurement.stop();
+    });
+    watch.start(100ms);
+    loop.exec();
+    if (!problem.isEmpty())
+        throw UserError(problem);
+}
+
+} // namespace
+
+int measureCommand(const Invocation& invocation)
+{
+    CommandLine line(
+        invocation, CommandLine::tr("measure [options] -- COMMAND..."),
+        CommandLine::tr(
+            "Runs a Linux OpenGL or Vulkan program under MangoHud. When it ends, its frame times open in a window."));
+    line.add("output", "FILE",
+             CommandLine::tr("Where to save the log. Default: the program's name and the time, in this folder."));
+    line.add("duration", "S", CommandLine::tr("Log for this many seconds, and then end the program."));
+    line.add("json", {}, CommandLine::tr("Print the analysis as JSON, and open no window."));
+    if (!line.parse(0, std::numeric_limits<qsizetype>::max()))
+        return Success;
+    if (line.files().isEmpty())
+        throw UsageError(
+            CommandLine::tr("A command is missing, as in: %1 measure -- glxgears").arg(invocation.program));
+    const auto duration = line.value("duration", [](const QString& text) {
+        return static_cast<int>(std::ceil(Values::number(text, 1, 86'400, "s")));
+    });
+    const QString path = QFileInfo(line.has("output") ? line.text("output") : Measurement::suggestedName(line.files()))
+                             .absoluteFilePath();
+
+    measureUntilItEnds(line.files(), path, duration);
+    invocation.complain(CommandLine::tr("The log is in %1").arg(path));
+
+    const Invocation next{invocation.argc,     invocation.argv,
+                          invocation.program,  line.has("json") ? QStringList{"--json", path} : QStringList{path},
+                          invocation.games,    invocation.options,
+                          invocation.language, std::move(invocation.application)};
+    const int status = analyzeCommand(next);
+    // After Ctrl+C, the figures in the terminal are all that the user waits for.
+    return line.has("json") || isInterrupted() ? status : runCommand(next);
+}
+
+} // namespace tickwork

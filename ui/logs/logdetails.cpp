@@ -1,0 +1,102 @@
+#include "logdetails.h"
+
+#include "inks.h"
+#include "plaintext.h"
+
+#include <QHeaderView>
+
+namespace tickwork {
+
+namespace {
+
+QFont boldened(QFont font)
+{
+    font.setBold(true);
+    return font;
+}
+
+} // namespace
+
+FigureView::FigureView()
+{
+    setAccessibleName(tr("Figures of the selection"));
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setSectionsClickable(false);
+}
+
+void FigureView::showTable(const FigureTable& table, const std::vector<LoggedRun>& runs)
+{
+    clear();
+    setRowCount(static_cast<int>(table.rows.size()));
+    setColumnCount(static_cast<int>(runs.size()) + 1);
+    setHorizontalHeaderItem(0, new QTableWidgetItem(tr("In this range")));
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        auto* name = new QTableWidgetItem(
+            fontMetrics().elidedText(runs[run].name, Qt::ElideMiddle, 12 * fontMetrics().height()));
+        name->setToolTip(plainToolTip(runs[run].name));
+        name->setData(Qt::DecorationRole, [&] {
+            QPixmap swatch(10, 10);
+            swatch.fill(Inks::ofRun(run, Inks(palette()).isDark()));
+            return swatch;
+        }());
+        setHorizontalHeaderItem(static_cast<int>(run) + 1, name);
+    }
+    for (int row = 0; const auto& [label, help, cells] : table.rows) {
+        auto* first = new QTableWidgetItem(label);
+        first->setToolTip(plainToolTip(help));
+        first->setFont(cells.isEmpty() ? boldened(font()) : font());
+        setItem(row, 0, first);
+        for (int column = 0; column < cells.size(); ++column) {
+            auto* cell = new QTableWidgetItem(cells[column]);
+            cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            setItem(row, column + 1, cell);
+        }
+        ++row;
+    }
+}
+
+RemarkList::RemarkList()
+{
+    setAccessibleName(tr("Findings"));
+    setWordWrap(true);
+    setSpacing(2);
+    setTextElideMode(Qt::ElideNone);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(this, signal, this, [this](QListWidgetItem* item) {
+            if (const std::optional<Remark::Place> place = m_places.at(static_cast<std::size_t>(row(item))))
+                Q_EMIT chosen(*place);
+        });
+    }
+}
+
+void RemarkList::showRemarks(const std::vector<Remark>& remarks)
+{
+    clear();
+    m_places.clear();
+    const auto add = [this](const QString& text, const std::optional<Remark::Place>& place) {
+        auto* item = new QListWidgetItem(text, this);
+        item->setToolTip(place ? tr("Click to see it in the graph.") : QString());
+        m_places.push_back(place);
+        return item;
+    };
+    for (const Remark& remark : remarks) {
+        QListWidgetItem* heading = add(remark.heading, remark.lines.front().place);
+        heading->setFont(boldened(font()));
+        if (remark.isAlarming)
+            heading->setForeground(Inks(palette()).alarm);
+        for (const Remark::Line& line : remark.lines)
+            add(line.text, line.place);
+    }
+}
+
+} // namespace tickwork

@@ -1,0 +1,30 @@
+#include "loggedrun.h"
+
+#include "wording.h"
+
+#include <QFileInfo>
+
+namespace tickwork {
+
+QStringList runNames(const QStringList& paths)
+{
+    const auto ending = [](const QString& path, int parts) {
+        return Wording::printable(QFileInfo(path).absoluteFilePath().section('/', -parts));
+    };
+    QStringList names;
+    for (const QString& path : paths) {
+        int parts = 1;
+        for (const QString& other : paths) {
+            while (QFileInfo(other).absoluteFilePath() != QFileInfo(path).absoluteFilePath() &&
+                   ending(other, parts) == ending(path, parts) && parts < 100)
+                ++parts;
+        }
+        QString name = ending(path, parts);
+        for (int copy = 2; names.contains(name); ++copy)
+            name = QStringLiteral("%1 (%2)").arg(ending(path, parts), QString::number(copy));
+        names << name;
+    }
+    return names;
+}
+
+} // namespace tickwork

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "analysis.h"
+#include "capture.h"
+
+#include <memory>
+
+namespace tickwork {
+
+/// One stream of a log, analysed. It is what the window, the terminal and the report all show.
+struct LoggedRun {
+    LoggedRun(QString givenName, std::shared_ptr<const Capture> log, const Capture::Stream& chosen)
+        : name(std::move(givenName)), capture(std::move(log)), stream(&chosen), analysis(Analysis::of(chosen.trace))
+    {
+    }
+
+    const Trace& trace() const { return stream->trace; }
+
+    QString name;
+    std::shared_ptr<const Capture> capture;
+    const Capture::Stream* stream; ///< One of the capture's.
+    Analysis analysis;
+};
+
+/// What to call the runs in these files: each file's name, with as many of its folders as tell it from the others.
+QStringList runNames(const QStringList& paths);
+
+} // namespace tickwork

@@ -1,0 +1,144 @@
+#include "logreport.h"
+
+#include "figuretable.h"
+#include "logcharts.h"
+#include "remarks.h"
+#include "svgchart.h"
+#include "wording.h"
+
+namespace tickwork {
+
+namespace {
+
+constexpr const char* pageStart = R"(<!DOCTYPE html>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>
+body { font: 15px/1.5 system-ui, sans-serif; color: #1c2026; background: #fff; max-width: 960px; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere }
+h2 { border-bottom: 1px solid #dde1e6; margin-top: 1.6em }
+h3 { font-size: 1em; margin: 1em 0 0 }
+p { margin: 0.2em 0 }
+.wide { overflow-x: auto }
+table { border-collapse: collapse }
+th, td { padding: 0.15em 1.5em 0.15em 0; text-align: left; font-variant-numeric: tabular-nums }
+.wide td { white-space: nowrap }
+.wide td + td, .wide th + th { text-align: right }
+svg text { font-size: 13px; fill: #555b63 }
+.legend span { margin-right: 1em }
+.alarm, .mark { color: #c62f25; fill: #c62f25 }
+</style>
+)";
+
+QString tableText(const std::vector<LoggedRun>& runs)
+{
+    std::vector<FigureTable::Row> rows = FigureTable(runs).rows;
+    if (runs.size() > 1) {
+        rows.insert(rows.begin(), FigureTable::Row{});
+        for (const LoggedRun& run : runs)
+            rows.front().cells << run.name;
+    }
+    int width = 0;
+    for (const FigureTable::Row& row : rows) {
+        for (const QString& cell : row.cells)
+            width = std::max(width, Wording::columns(cell) + 3);
+    }
+    QString text;
+    for (const auto& [label, help, cells] : rows) {
+        QString line = cells.isEmpty() ? label : "  " + label + Wording::padding(label, 22);
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            line += cells[i] + (i + 1 < cells.size() ? Wording::padding(cells[i], width) : QString());
+        text += line + '\n';
+    }
+    return text;
+}
+
+QString remarksText(const LoggedRun& run)
+{
+    QString text;
+    for (const Remark& remark : Remark::of(run)) {
+        text += '\n' + remark.heading + '\n';
+        for (const Remark::Line& line : remark.lines)
+            text += "  " + line.text + '\n';
+    }
+    if (run.capture->streams.size() > 1)
+        text += LogReport::tr("\nOther streams, for --process:\n");
+    for (const Capture::Stream& other : run.capture->streams) {
+        if (&other != run.stream)
+            text += LogReport::tr("  %1: %2 frames\n").arg(other.title(), QString::number(other.trace.frames.size()));
+    }
+    return text;
+}
+
+Markup tableMarkup(const std::vector<LoggedRun>& runs)
+{
+    Markup names("th", {});
+    for (const LoggedRun& run : runs)
+        names += Markup("th", {}, run.name);
+    Markup rows("tr", {}, names);
+    for (const auto& [label, help, cells] : FigureTable(runs).rows) {
+        Markup row(cells.isEmpty() ? "th" : "td", {{"title", help}}, label);
+        for (const QString& cell : cells)
+            row += Markup("td", {}, cell);
+        rows += Markup("tr", {}, row);
+    }
+    return {"div", {{"class", "wide"}}, Markup("table", {}, rows)};
+}
+
+Markup runMarkup(const LoggedRun& run)
+{
+    Markup hardware;
+    for (const auto& [part, name] : run.capture->hardware.parts())
+        hardware +=
+            Markup("tr", {}, Markup("th", {}, Hardware::label(part)) + Markup("td", {}, Wording::printable(name)));
+    Markup all = Markup("h2", {}, run.name) + Markup("p", {}, LogReport::origin(run)) + Markup("table", {}, hardware);
+    for (const Remark& remark : Remark::of(run)) {
+        all += Markup("h3", {{"class", remark.isAlarming ? "alarm" : ""}}, remark.heading);
+        for (const Remark::Line& line : remark.lines)
+            all += Markup("p", {}, line.text);
+    }
+    return all;
+}
+
+} // namespace
+
+QString LogReport::origin(const LoggedRun& run)
+{
+    return tr("%1, from %2. Rows skipped: %3.")
+        .arg(run.stream->title(), run.capture->source, QString::number(run.capture->skippedRows));
+}
+
+QString LogReport::text(const std::vector<LoggedRun>& runs)
+{
+    if (runs.size() == 1)
+        return origin(runs.front()) + "\n\n" + tableText(runs) + remarksText(runs.front());
+    QString text = tableText(runs);
+    for (const LoggedRun& run : runs)
+        text += "\n== " + run.name + " ==\n" + origin(run) + '\n' + remarksText(run);
+    return text;
+}
+
+QByteArray LogReport::html(const std::vector<LoggedRun>& runs)
+{
+    const QString title = runs.size() == 1 ? tr("Frame times of %1").arg(runs.front().name)
+                                           : tr("Frame times of %1 runs").arg(runs.size());
+    const LogCharts charts(runs);
+    Markup page = Markup("title", {}, title) + Markup("h1", {}, title) +
+                  svgChart(charts.frameTimes(charts.wholeTime()), title) + Markup("h2", {}, tr("Figures")) +
+                  tableMarkup(runs);
+    if (runs.size() > 1)
+        page += Markup("p", {}, tr("In brackets: the difference from the first run."));
+    page += Markup("h2", {}, tr("Percentiles")) + svgChart(charts.percentiles(charts.wholeTime()), tr("Percentiles"));
+    for (const LoggedRun& run : runs)
+        page += runMarkup(run);
+    page += Markup("h2", {}, tr("Terms"));
+    for (const FigureRow& row : frameRows({})) {
+        if (!row.help.isEmpty())
+            page += Markup("p", {}, Markup("b", {}, row.label) + row.help);
+    }
+    page += Markup("p", {},
+                   tr("Where frames are too dense to draw singly, a band spans them and a line follows their mean. "
+                      "Made with Tickwork."));
+    return pageStart + page.source().toUtf8();
+}
+
+} // namespace tickwork

@@ -1,0 +1,179 @@
+#include "measurement.h"
+
+#include "files.h"
+#include "usererror.h"
+
+#include <QDateTime>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include <cstdio>
+
+namespace tickwork {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+/// MangoHud names a log PROGRAM_DATE_TIME.csv, and writes PROGRAM_DATE_TIME_summary.csv once it is complete.
+QFileInfoList logsIn(const QDir& folder)
+{
+    QFileInfoList logs = folder.entryInfoList({"*.csv"}, QDir::Files, QDir::Name);
+    logs.removeIf([](const QFileInfo& file) { return file.fileName().endsWith("_summary.csv"); });
+    return logs;
+}
+
+bool isComplete(const QFileInfo& log)
+{
+    return QFile::exists(log.filePath().chopped(4) + "_summary.csv");
+}
+
+/// A launcher and its game each write logs. These are of the one that wrote most.
+QFileInfoList piecesOfMainProgram(const QDir& folder)
+{
+    const auto programOf = [](const QFileInfo& log) { return log.fileName().section('_', 0, -3); };
+    QFileInfoList logs = logsIn(folder);
+    std::map<QString, qint64> sizes;
+    for (const QFileInfo& log : logs)
+        sizes[programOf(log)] += log.size();
+    const auto most =
+        std::max_element(sizes.begin(), sizes.end(), [](auto& a, auto& b) { return a.second < b.second; });
+    logs.removeIf([&](const QFileInfo& log) { return programOf(log) != most->first; });
+    return logs;
+}
+
+} // namespace
+
+Measurement::Measurement(const QStringList& command, QString outputPath, std::optional<int> duration)
+    : m_outputPath(std::move(outputPath)), m_duration(duration),
+      m_control("tickwork-" + QUuid::createUuid().toByteArray(QUuid::Id128))
+{
+    const QString mangoHud = QStandardPaths::findExecutable("mangohud");
+    if (mangoHud.isEmpty())
+        throw UserError(
+            tr("Measuring needs MangoHud, which runs on Linux. On Debian or Ubuntu: sudo apt install mangohud"));
+    const QString program = command.value(0);
+    if (QStandardPaths::findExecutable(program.contains('/') ? QFileInfo(program).absoluteFilePath() : program)
+            .isEmpty())
+        throw UserError(tr("There is no program \"%1\" to run.").arg(program));
+    if (!m_folder.isValid())
+        Files::failToWrite(QDir::tempPath(), m_folder.errorString());
+    Files::checkWritable(m_outputPath);
+
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // Some versions log nothing if their display is off. After each start of the log, frames are missed until the next
+    // sampling of the sensors.
+    environment.insert("MANGOHUD_CONFIG", QStringLiteral("output_folder=%1,autostart_log=1,log_interval=0,log_duration="
+                                                         "%2,control=%3,fps_only,fps_sampling_period=%4")
+                                              .arg(m_folder.path(), QString::number(duration.value_or(0)),
+                                                   m_control.name(), duration ? "500" : "50"));
+    // For programs that look OpenGL's functions up themselves, as SDL and Qt do.
+    environment.insert("MANGOHUD_DLSYM", "1");
+    environment.insert("MANGOHUD_LOG_LEVEL", environment.value("MANGOHUD_LOG_LEVEL", "off"));
+    m_process.setProcessEnvironment(environment);
+    m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    // Standard output is kept for the result. MangoHud prints the name of each summary, which would only puzzle.
+    connect(&m_process, &QProcess::readyReadStandardOutput, this, [this] {
+        while (m_process.canReadLine()) {
+            if (const QByteArray line = m_process.readLine(); !line.startsWith(QFile::encodeName(m_folder.path())))
+                std::fwrite(line.constData(), 1, static_cast<std::size_t>(line.size()), stderr);
+        }
+    });
+    connect(&m_process, &QProcess::finished, this, &Measurement::saveLog);
+    connect(&m_poll, &QTimer::timeout, this, &Measurement::poll);
+    m_process.start(mangoHud, command);
+    if (!m_process.waitForStarted())
+        throw UserError(tr("Cannot run %1: %2").arg(mangoHud, m_process.errorString()));
+    m_poll.start(100ms);
+}
+
+Measurement::~Measurement()
+{
+    // QProcess kills a program that still runs, so it first gets the chance to end by itself.
+    m_process.disconnect(this);
+    m_process.terminate();
+    m_process.waitForFinished(3000);
+}
+
+QString Measurement::suggestedName(const QStringList& command)
+{
+    const QString program = QFileInfo(command.value(0)).baseName();
+    return (program.isEmpty() ? "frames" : program) + QDateTime::currentDateTime().toString("_yyyy-MM-dd_HH-mm-ss") +
+           ".csv";
+}
+
+void Measurement::poll()
+{
+    const QFileInfoList logs = logsIn(m_folder.path());
+    if (m_duration && std::any_of(logs.begin(), logs.end(), isComplete))
+        stop();
+    if (m_duration || !m_control.isConnected())
+        return;
+    if (!m_sinceConnected.isValid())
+        m_sinceConnected.start();
+    // Pieces grow with the run, so that there are few seams, and at most its last tenth is lost.
+    if (const std::chrono::milliseconds now(m_sinceConnected.elapsed()); now >= m_nextCut) {
+        m_nextCut = now + std::max(now / 10, 1100ms);
+        cutPiece();
+    }
+}
+
+void Measurement::cutPiece()
+{
+    // A log with no summary yet is being written as the frames come, as later versions do.
+    const QFileInfoList logs = logsIn(m_folder.path());
+    if (!std::all_of(logs.begin(), logs.end(), isComplete))
+        return;
+    // From the first stop on, the display would show a large summary.
+    m_control.send(!logs.isEmpty() && !std::exchange(m_hasCut, true) ? ":hud;:logging=0;:logging=1;"
+                                                                     : ":logging=0;:logging=1;");
+}
+
+void Measurement::stop()
+{
+    if (std::exchange(m_isStopping, true))
+        return;
+    m_poll.stop();
+    m_control.send(":logging=0;");
+    QTimer::singleShot(500ms, &m_process, &QProcess::terminate);
+    QTimer::singleShot(10s, &m_process, &QProcess::kill);
+}
+
+void Measurement::saveLog()
+{
+    m_poll.stop();
+    const QFileInfoList pieces = piecesOfMainProgram(m_folder.path());
+    if (pieces.isEmpty()) {
+        Q_EMIT finished(tr("The program ended with status %1, and MangoHud logged no frames. It must draw with OpenGL "
+                           "or Vulkan, and run for %2 seconds or more.")
+                            .arg(m_process.exitCode())
+                            .arg(m_duration.value_or(1) + 2));
+        return;
+    }
+    try {
+        Files::save(m_outputPath, [&](QIODevice& output) {
+            for (const QFileInfo& info : pieces) {
+                QFile piece(info.filePath());
+                if (!piece.open(QIODevice::ReadOnly))
+                    Files::failToRead(info.filePath(), piece.errorString());
+                // A later piece goes without its header, and without its first frame, which paid for writing the last
+                // piece.
+                if (info != pieces.front()) {
+                    while (!piece.atEnd() && !piece.readLine().startsWith("fps,")) {
+                    }
+                    piece.readLine();
+                }
+                const QByteArray rows = piece.readAll();
+                output.write(rows.first(rows.lastIndexOf('\n') + 1));
+            }
+        });
+    } catch (const UserError& error) {
+        m_folder.setAutoRemove(false);
+        Q_EMIT finished(tr("%1. MangoHud's own files are kept in %2.").arg(error.message(), m_folder.path()));
+        return;
+    }
+    Q_EMIT finished({});
+}
+
+} // namespace tickwork
