@@ -36,7 +36,7 @@ tickwork_public_target(Engine tickwork_control USES tickwork_engine_headers Qt6:
 # A parent project that has no Assimp goes without this target.
 find_package(assimp ${required_at_top_level} GLOBAL)
 if(assimp_FOUND)
-    tickwork_module(assets USES tickwork_scene Qt6::Gui PRIVATE tickwork_pictures assimp::assimp)
+    tickwork_module(assets USES tickwork_scene Qt6::Gui PRIVATE tickwork_pictures tickwork_threads tickwork_wording assimp::assimp)
     tickwork_public_target(Assets tickwork_assets USES tickwork_engine_headers)
 endif()
 

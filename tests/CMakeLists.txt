@@ -140,7 +140,7 @@ tickwork_own_code(bench_cases)
 tickwork_own_code(swapclock)
 
 add_executable(fuzz_parsers EXCLUDE_FROM_ALL fuzz/parsers.cpp)
-target_link_libraries(fuzz_parsers PRIVATE tickwork_commands tickwork_games tickwork_assets)
+target_link_libraries(fuzz_parsers PRIVATE tickwork_commands tickwork_games)
 target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
 tickwork_own_code(fuzz_parsers)
 

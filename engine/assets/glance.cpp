@@ -1,10 +1,13 @@
 #include "glance.h"
 
+#include "modeldata.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QtEndian>
 
 namespace tickwork {
@@ -24,21 +27,37 @@ Glance glanceAtStl(std::string_view bytes)
     if (const std::size_t count = numberAt(bytes, 80); bytes.size() == 84 + 50 * count)
         return {static_cast<double>(count)};
     const bool ends = bytes.find("endsolid", bytes.size() - std::min<std::size_t>(bytes.size(), 4096)) < bytes.size();
-    return {0, ends ? Glance::Ending::Whole : Glance::Ending::CutButReadable};
+    return {0, !ends};
 }
 
 Glance glanceAtObj(std::string_view text)
 {
     Glance glance;
     for (std::size_t at = text.find("f "); at != std::string_view::npos; at = text.find("f ", at + 1))
-        glance.faces += at == 0 || text[at - 1] == '\n' ? 1 : 0;
+        glance.triangles += at == 0 || text[at - 1] == '\n' ? 1 : 0;
     return glance;
+}
+
+Glance glanceAtPly(std::string_view bytes)
+{
+    const QString header =
+        QString::fromLatin1(bytes.data(), std::ssize(bytes.substr(0, 1 << 16))).section("end_header", 0, 0);
+    const auto countOf = [&](const QString& element) {
+        return QRegularExpression(R"(element\s+)" + element + R"(\s+(\d+))").match(header).captured(1).toDouble();
+    };
+    return {countOf("face") > 0 ? countOf("face") : countOf("vertex") * ModelData::trianglesInSpike};
 }
 
 Glance glanceAtGltf(std::string_view json)
 {
+    Glance glance{.namesMetalness = json.find("\"metallicFactor\"") != std::string_view::npos};
+    if (const std::size_t start = json.find('[', json.find("\"extensionsUsed\"")); start != std::string_view::npos) {
+        const std::string_view list = json.substr(start, json.find(']', start) + 1 - start);
+        glance.extensions =
+            QJsonDocument::fromJson(QByteArray::fromRawData(list.data(), std::ssize(list))).toVariant().toStringList();
+    }
     if (json.size() > longestJson)
-        return {};
+        return glance;
     const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)));
     double corners = 0;
     for (const QJsonValue mesh : document["meshes"].toArray()) {
@@ -47,7 +66,8 @@ Glance glanceAtGltf(std::string_view json)
             corners += document["accessors"][accessor]["count"].toDouble();
         }
     }
-    return {corners / 3};
+    glance.triangles = corners / 3;
+    return glance;
 }
 
 } // namespace

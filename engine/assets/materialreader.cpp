@@ -12,60 +12,97 @@
 
 namespace tickwork {
 
-MaterialReader::MaterialReader(const aiScene& scene, const QDir& folder, std::vector<std::string>& warnings)
-    : m_scene(scene), m_folder(folder), m_warnings(warnings)
+MaterialReader::MaterialReader(const aiScene& scene, const QDir& folder, ModelData& model)
+    : m_scene(scene), m_folder(folder), m_model(model)
 {
     aiString format;
     m_isGltf = scene.mMetaData && scene.mMetaData->Get(AI_METADATA_SOURCE_FORMAT, format) &&
                QByteArray(format.C_Str()).contains("glTF");
 }
 
-Color MaterialReader::toSrgb(Color color) const
+Color Surface::toSrgb(Color color) const
 {
     const auto encode = [](float value) {
         return value <= 0.0031308F ? value * 12.92F : 1.055F * std::pow(value, 1 / 2.4F) - 0.055F;
     };
-    return m_isGltf ? Color{encode(color.r), encode(color.g), encode(color.b), color.a} : color;
+    return hasLinearColors ? Color{encode(color.r), encode(color.g), encode(color.b), color.a} : color;
 }
 
-Model::Part MaterialReader::read(const aiMaterial& material)
+Surface MaterialReader::read(const aiMaterial& material)
 {
+    Surface surface{.hasLinearColors = m_isGltf};
+    ModelData::Look& look = surface.look;
     aiColor4D color(0.8F, 0.8F, 0.8F, 1);
     if (material.Get(AI_MATKEY_BASE_COLOR, color) != AI_SUCCESS)
         material.Get(AI_MATKEY_COLOR_DIFFUSE, color);
     float opacity = 1;
     material.Get(AI_MATKEY_OPACITY, opacity);
-    aiString alphaMode;
-    const bool opaque =
-        material.Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode) == AI_SUCCESS && alphaMode == aiString("OPAQUE");
-    // Exporters disagree on whether 0 means clear or solid, and nobody models what cannot be seen.
-    color.a = opaque || !(opacity > 0) ? 1 : opacity;
 
-    // Faces in users' files are often wound either way.
-    Model::Part part{.material = {.twoSided = true}, .color = toSrgb({color.r, color.g, color.b, color.a})};
-    aiString name;
-    if (material.GetTexture(aiTextureType_BASE_COLOR, 0, &name) == AI_SUCCESS ||
-        material.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS) {
-        part.material.texture = texture(QString::fromUtf8(name.C_Str()), opaque);
-        // Outside glTF, a texture takes the colour's place, and that colour is often left black.
-        if (!m_isGltf)
-            part.color = part.material.texture ? Color{1, 1, 1, color.a} : Color{0.8F, 0.8F, 0.8F, color.a};
+    aiString alphaMode;
+    const bool followsGltf = material.Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode) == AI_SUCCESS;
+    if (alphaMode == aiString("MASK"))
+        material.Get(AI_MATKEY_GLTF_ALPHACUTOFF, look.alphaCutoff);
+    const bool opaque = followsGltf && alphaMode != aiString("BLEND") && !(look.alphaCutoff > 0);
+    surface.usesVertexAlpha = followsGltf && !opaque;
+    // Other formats' exporters disagree on whether 0 means clear or solid, and nobody models what cannot be seen.
+    color.a = opaque || (!followsGltf && !(opacity > 0)) ? 1 : opacity;
+    look.color = surface.toSrgb({color.r, color.g, color.b, color.a});
+    // Other formats' faces are often wound either way, so they stay two-sided.
+    if (followsGltf) {
+        material.Get(AI_MATKEY_TWOSIDED, look.twoSided);
+        int shading = 0;
+        look.lit = material.Get(AI_MATKEY_SHADING_MODEL, shading) != AI_SUCCESS || shading != aiShadingMode_Unlit;
     }
-    return part;
+    readTexture(material, opaque, surface);
+    return surface;
 }
 
-TexturePtr MaterialReader::texture(const QString& name, bool opaque)
+void MaterialReader::readTexture(const aiMaterial& material, bool opaque, Surface& surface)
 {
-    const auto [entry, isNew] = m_textures.try_emplace({name, opaque});
+    const aiTextureType type =
+        material.GetTextureCount(aiTextureType_BASE_COLOR) > 0 ? aiTextureType_BASE_COLOR : aiTextureType_DIFFUSE;
+    aiString name;
+    if (material.GetTexture(type, 0, &name) != AI_SUCCESS)
+        return;
+    const auto number = [&](const char* key, unsigned semantic, unsigned index) {
+        int value = 0;
+        material.Get(key, semantic, index, value);
+        return value;
+    };
+    const auto wrapOf = [](int mode) {
+        return mode == aiTextureMapMode_Clamp    ? Wrap::Clamp
+               : mode == aiTextureMapMode_Mirror ? Wrap::Mirror
+                                                 : Wrap::Repeat;
+    };
+    constexpr int glNearest = 9728;
+    const Sampling sampling{
+        number(AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0)) == glNearest ? Filter::Nearest : Filter::Smooth,
+        wrapOf(number(AI_MATKEY_MAPPINGMODE_U(type, 0))), wrapOf(number(AI_MATKEY_MAPPINGMODE_V(type, 0)))};
+    surface.uvSet = m_isGltf ? static_cast<unsigned>(number(AI_MATKEY_UVWSRC(type, 0))) : 0;
+
+    ModelData::Look& look = surface.look;
+    look.picture = picture(QString::fromUtf8(name.C_Str()), opaque, sampling);
+    // Outside glTF, a texture takes the colour's place, and that colour is often left black.
+    if (!m_isGltf)
+        look.color = look.picture >= 0 ? Color{1, 1, 1, look.color.a} : Color{0.8F, 0.8F, 0.8F, look.color.a};
+}
+
+int MaterialReader::picture(const QString& name, bool opaque, Sampling sampling)
+{
+    const auto [entry, isNew] =
+        m_pictures.try_emplace({name, opaque, sampling.filter, sampling.wrapX, sampling.wrapY}, -1);
     if (!isNew)
         return entry->second;
+
     QString problem;
     QImage image = readImage(name, problem);
     if (image.isNull()) {
-        m_warnings.push_back(tr("The texture %1 %2, so its material is plain.").arg(name, problem).toStdString());
-        return nullptr;
+        m_model.warnings.push_back(tr("The texture %1 %2, so its material is plain.").arg(name, problem).toStdString());
+        return -1;
     }
-    entry->second = PictureReader::toTexture(std::move(image), opaque, {});
+    entry->second = static_cast<int>(m_model.pictures.size());
+    const glm::ivec2 size(image.width(), image.height());
+    m_model.pictures.push_back({size, sampling, PictureReader::toRgba(std::move(image), opaque)});
     return entry->second;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <tickwork/model.h>
+#include "modeldata.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QImage>
 
@@ -13,28 +12,39 @@ struct aiScene;
 
 namespace tickwork {
 
-/// Reads a model's materials, with their embedded or neighbouring textures.
+/// A material, with what it asks of the vertices that use it.
+struct Surface {
+    ModelData::Look look{};
+    unsigned uvSet = 0;
+    bool usesVertexAlpha = false;
+    /// glTF alone stores its colours as linear light.
+    bool hasLinearColors = false;
+
+    Color toSrgb(Color color) const;
+};
+
+/// Reads a model's materials, and adds their embedded or neighbouring textures to the model.
 class MaterialReader {
     Q_DECLARE_TR_FUNCTIONS(MaterialReader)
 
 public:
-    MaterialReader(const aiScene& scene, const QDir& folder, std::vector<std::string>& warnings);
+    MaterialReader(const aiScene& scene, const QDir& folder, ModelData& model);
 
-    /// A part without its mesh.
-    Model::Part read(const aiMaterial& material);
-    /// glTF alone stores its colours as linear light.
-    Color toSrgb(Color color) const;
+    Surface read(const aiMaterial& material);
+    bool isGltf() const { return m_isGltf; }
 
 private:
-    TexturePtr texture(const QString& name, bool opaque);
+    void readTexture(const aiMaterial& material, bool opaque, Surface& surface);
+    /// Its place among the model's pictures, or -1 if it cannot be read.
+    int picture(const QString& name, bool opaque, Sampling sampling);
     QImage readImage(const QString& name, QString& problem) const;
     QString locate(const QString& name) const;
 
     const aiScene& m_scene;
     QDir m_folder;
-    std::vector<std::string>& m_warnings;
+    ModelData& m_model;
     bool m_isGltf = false;
-    std::map<std::pair<QString, bool>, TexturePtr> m_textures;
+    std::map<std::tuple<QString, bool, Filter, Wrap, Wrap>, int> m_pictures;
 };
 
 } // namespace tickwork

@@ -4,6 +4,7 @@
 #include <assimp/MemoryIOWrapper.h>
 
 #include <QFileInfo>
+#include <QSet>
 #include <QStringList>
 #include <QTextStream>
 
@@ -13,6 +14,8 @@ namespace tickwork {
 /// library of materials.
 class ModelFiles : public Assimp::DefaultIOSystem {
 public:
+    explicit ModelFiles(std::function<void(qint64)> opensFile) : m_opensFile(std::move(opensFile)) {}
+
     Assimp::IOStream* Open(const char* name, const char* mode) override
     {
         QFile file(QString::fromUtf8(name));
@@ -23,6 +26,9 @@ public:
         }
         if (isMaterials(file))
             m_missingMaterials.clear();
+        if (!m_opened.contains(file.fileName()))
+            m_opensFile(file.size());
+        m_opened << file.fileName();
         // A binary buffer may start with a mark's bytes by chance.
         const QStringList textEndings{"obj", "mtl", "dae", "gltf", "ply", "stl"};
         if (!textEndings.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive) ||
@@ -39,6 +45,8 @@ public:
 private:
     static bool isMaterials(const QFile& file) { return file.fileName().endsWith(".mtl", Qt::CaseInsensitive); }
 
+    std::function<void(qint64)> m_opensFile;
+    QSet<QString> m_opened;
     QString m_missingMaterials;
     QByteArrayList m_texts;
 };

@@ -82,12 +82,12 @@ void checkAgainstClock(LogStream& stream)
     if (areFew(impossible)) {
         for (const std::size_t row : impossible.rows)
             rows[row].time = NAN;
-        warnings.emplace_back([count = impossible.rows.size(), ms = impossible.ms, at = impossible.atMs,
-                               row = impossible.atRow + 1] {
-            return Capture::tr("Rows left out because the log's own clock has no room for their frame time: %1. The "
-                               "worst row, at %2, claims %3 ms.")
-                .arg(QString::number(count), secondsText(at), Wording::number(ms));
-        });
+        warnings.emplace_back(
+            [count = impossible.rows.size(), ms = impossible.ms, at = impossible.atMs, row = impossible.atRow + 1] {
+                return Capture::tr("Rows left out because the log's own clock has no room for their frame time: %1. "
+                                   "The worst is row %2 of this stream, at %3, which claims %4 ms.")
+                    .arg(QString::number(count), QString::number(row), secondsText(at), Wording::number(ms));
+            });
     }
     if (areFew(holes)) {
         warnings.emplace_back([count = holes.rows.size(), ms = holes.ms, at = holes.atMs] {

@@ -21,11 +21,10 @@ QImage PictureReader::read(QImageReader& reader, QString& problem)
     return image;
 }
 
-TexturePtr PictureReader::toTexture(QImage image, bool dropsAlpha, Sampling sampling)
+std::vector<std::uint8_t> PictureReader::toRgba(QImage image, bool dropsAlpha)
 {
     image.convertTo(dropsAlpha ? QImage::Format_RGBX8888 : QImage::Format_RGBA8888);
-    return Texture::create(image.width(), image.height(), {image.constBits(), image.constBits() + image.sizeInBytes()},
-                           sampling);
+    return {image.constBits(), image.constBits() + image.sizeInBytes()};
 }
 
 TexturePtr loadTexture(const std::filesystem::path& path, Sampling sampling)
@@ -36,7 +35,8 @@ TexturePtr loadTexture(const std::filesystem::path& path, Sampling sampling)
     if (image.isNull())
         throw std::runtime_error(
             PictureReader::tr("the picture %1 %2").arg(QFileInfo(path).fileName(), problem).toStdString());
-    return PictureReader::toTexture(std::move(image), false, sampling);
+    const QSize size = image.size();
+    return Texture::create(size.width(), size.height(), PictureReader::toRgba(std::move(image), false), sampling);
 }
 
 Parameter textureParameter(std::string name, std::filesystem::path defaultPath, Sampling sampling)

@@ -14,7 +14,7 @@ class PictureReader {
 public:
     /// Null if it cannot. `problem` then ends the sentence "The texture NAME ...".
     static QImage read(QImageReader& reader, QString& problem);
-    static TexturePtr toTexture(QImage image, bool dropsAlpha, Sampling sampling);
+    static std::vector<std::uint8_t> toRgba(QImage image, bool dropsAlpha);
 };
 
 } // namespace tickwork

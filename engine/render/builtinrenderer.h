@@ -23,14 +23,15 @@ private:
         LinearOutput = 8,
         TwoSided = 16,
         Lines = 32,
-        Sprites = 64
+        Sprites = 64,
+        CutOut = 128
     };
 
     void useProgram(unsigned features, const RenderFrame& frame);
     void draw(std::span<const DrawList::Call> calls, const RenderFrame& frame);
     void drawLines(const RenderFrame& frame);
 
-    std::array<std::unique_ptr<QOpenGLShaderProgram>, 128> m_programs;
+    std::array<std::unique_ptr<QOpenGLShaderProgram>, 256> m_programs;
     std::optional<unsigned> m_featuresInUse;
     unsigned m_frameFeatures = 0;
     GpuCache<Mesh, GpuMesh> m_meshes;

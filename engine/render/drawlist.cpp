@@ -46,6 +46,8 @@ bool isOfSprites(const Batch& batch)
 /// Pixel art whose pixels are all solid or clear needs neither sorting nor blending.
 bool needsBlending(const Batch& batch)
 {
+    if (batch.material.alphaCutoff > 0)
+        return false;
     const Texture* texture = batch.material.texture.get();
     if (isOfSprites(batch) && texture->sampling().filter == Filter::Nearest)
         return texture->hasSoftAlpha();

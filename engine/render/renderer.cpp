@@ -78,7 +78,8 @@ void Renderer::BuiltIn::useProgram(unsigned features, const RenderFrame& frame)
                                             {PointLights, "POINT_LIGHTS"},
                                             {LinearOutput, "LINEAR_OUTPUT"},
                                             {TwoSided, "TWO_SIDED"},
-                                            {Sprites, "SPRITES"}}) {
+                                            {Sprites, "SPRITES"},
+                                            {CutOut, "CUT_OUT"}}) {
             if (features & feature)
                 defines += QByteArray("#define ") + name + '\n';
         }
@@ -97,16 +98,21 @@ void Renderer::BuiltIn::draw(std::span<const DrawList::Call> calls, const Render
     for (const DrawList::Call& call : calls) {
         const Material& material = call.batch->material;
         useProgram(m_frameFeatures | (material.lit ? litFeatures : 0U) | (material.texture ? Textured : 0U) |
-                       (material.twoSided ? TwoSided : 0U) | (call.firstRegion ? Sprites : 0U),
+                       (material.twoSided ? TwoSided : 0U) | (call.firstRegion ? Sprites : 0U) |
+                       (material.alphaCutoff > 0 ? CutOut : 0U),
                    frame);
         setEnabled(GL_CULL_FACE, !material.twoSided);
         gl().glFrontFace(call.isMirrored ? GL_CW : GL_CCW);
         // A mesh that is translucent only here and there, such as a model with leaves, must still hide its own far
         // side.
-        gl().glDepthMask(m_drawList.instances()[call.first].color.a >= 1 ? GL_TRUE : GL_FALSE);
+        gl().glDepthMask(m_drawList.instances()[call.first].color.a >= 1 || material.alphaCutoff > 0 ? GL_TRUE
+                                                                                                     : GL_FALSE);
         if (material.texture)
             gl().glBindTexture(GL_TEXTURE_2D, m_textures.get(material.texture).texture.name());
 
+        if (material.alphaCutoff > 0)
+            gl().glUniform1f(m_programs[m_featuresInUse.value_or(0)]->uniformLocation("alphaCutoff"),
+                             material.alphaCutoff);
         if (call.firstRegion) {
             gl().glUniform2f(m_programs[m_featuresInUse.value_or(0)]->uniformLocation("texel"),
                              1 / static_cast<float>(material.texture->width()),

@@ -1,6 +1,7 @@
 #include "sceneblender.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace tickwork {
@@ -63,12 +64,46 @@ void listPlaces(const Scene& scene, std::vector<TextPlace>& places)
     }
 }
 
+/// Along the arc from one direction to the other, while the length changes evenly.
+glm::vec3 alongArc(glm::vec3 from, glm::vec3 to, float factor)
+{
+    const float fromLength = glm::length(from);
+    const float toLength = glm::length(to);
+    const float angle = std::atan2(glm::length(glm::cross(from, to)), glm::dot(from, to));
+    // With no turn, or half of one, there is no arc to choose.
+    if (!(std::sin(angle) > 1e-3F))
+        return between(from, to, factor);
+    const glm::vec3 direction =
+        from / fromLength * std::sin((1 - factor) * angle) + to / toLength * std::sin(factor * angle);
+    return direction * (between(fromLength, toLength, factor) / std::sin(angle));
+}
+
+/// A camera that goes round its target would come closer to it on a straight line, and the picture would pulse.
+glm::vec3 positionBetween(const Camera& from, const Camera& to, float factor)
+{
+    const glm::vec3 before = from.position - from.target;
+    const glm::vec3 after = to.position - to.target;
+    const float slack = glm::distance(before, after) / 4;
+    const bool keepsDistance = std::abs(glm::length(after) - glm::length(before)) < slack;
+    // One that stays in place and looks around also keeps its distance.
+    if (!keepsDistance || 2 * glm::distance(from.position, to.position) < glm::distance(from.target, to.target))
+        return between(from.position, to.position, factor);
+
+    // As on a turntable, it keeps its height too, if it goes round the upright axis.
+    const glm::vec3 up = to.up / std::max(glm::dot(to.up, to.up), 1e-12F);
+    const bool keepsHeight = glm::length(up * glm::dot(after - before, to.up)) < slack;
+    const glm::vec3 heightBefore = keepsHeight ? up * glm::dot(before, to.up) : glm::vec3(0);
+    const glm::vec3 heightAfter = keepsHeight ? up * glm::dot(after, to.up) : glm::vec3(0);
+    return between(from.target + heightBefore, to.target + heightAfter, factor) +
+           alongArc(before - heightBefore, after - heightAfter, factor);
+}
+
 Camera between(const Camera& from, const Camera& to, float factor)
 {
     Camera camera = to;
     if (from.teleports != to.teleports || from.projection != to.projection)
         return camera;
-    camera.position = between(from.position, to.position, factor);
+    camera.position = positionBetween(from, to, factor);
     camera.target = between(from.target, to.target, factor);
     camera.up = between(from.up, to.up, factor);
     camera.fieldOfView = between(from.fieldOfView, to.fieldOfView, factor);

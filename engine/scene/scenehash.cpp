@@ -52,6 +52,8 @@ std::uint64_t hashScene(const Scene& scene)
         // What came after replay version 1 counts only where it is used, so that older scenes keep their hashes.
         if (!batch.regions.empty())
             hasher.run(batch.regions);
+        if (material.alphaCutoff != 0)
+            hasher.fields(material.alphaCutoff);
     }
     for (const Text& text : scene.texts()) {
         hasher.run(text.text);

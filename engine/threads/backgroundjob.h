@@ -6,6 +6,7 @@
 #include <QPromise>
 
 #include <memory>
+#include <utility>
 
 namespace tickwork {
 
@@ -15,12 +16,33 @@ using GoOn = std::function<bool(double)>;
 /// A job's future counts its progress from 0 to this.
 inline constexpr int jobSteps = 100;
 
+/// While it lives, code on this thread that was given no GoOn, such as a file parameter's reader, can still learn that
+/// its job was cancelled.
+class RunningJob {
+public:
+    explicit RunningJob(std::function<bool()> isCancelled)
+        : m_isCancelled(std::move(isCancelled)), m_outer(std::exchange(s_current, this))
+    {
+    }
+    RunningJob(const RunningJob&) = delete;
+    RunningJob& operator=(const RunningJob&) = delete;
+    ~RunningJob() { s_current = m_outer; }
+
+    static bool isCancelled() { return s_current && s_current->m_isCancelled(); }
+
+private:
+    inline static thread_local const RunningJob* s_current = nullptr;
+    std::function<bool()> m_isCancelled;
+    const RunningJob* m_outer;
+};
+
 /// Runs `work` on the calling thread, and gives its result or its exception to the promise.
 template <typename Result, typename Work>
 void fulfil(QPromise<Result>& promise, const Work& work)
 {
     promise.start();
     promise.setProgressRange(0, jobSteps);
+    const RunningJob job([&promise] { return promise.isCanceled(); });
     try {
         promise.addResult(work(GoOn([&promise](double done) {
             promise.setProgressValue(static_cast<int>(done * jobSteps));

@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QTranslator>
 
+#include <atomic>
+
 /// Outside the namespace, as Qt requires. It keeps the translations from being dropped out of a static library.
 static void initTickworkTranslations()
 {
@@ -15,6 +17,8 @@ static void initTickworkTranslations()
 namespace tickwork {
 
 namespace {
+
+std::atomic<bool> isJapanese = false;
 
 thread_local int englishScopes = 0;
 
@@ -43,12 +47,18 @@ QString Language::ofSystem()
 void Language::install(const QString& code)
 {
     initTickworkTranslations();
+    isJapanese = code == "ja";
     const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
     for (const QString& path : {qtFolder + "/qtbase_" + code, ":/tickwork/tickwork_" + code}) {
         auto* translator = new Translator(QCoreApplication::instance());
         if (code != "en" && translator->load(path))
             QCoreApplication::installTranslator(translator);
     }
+}
+
+QString Language::installed()
+{
+    return isJapanese ? "ja" : "en";
 }
 
 QString Language::ofGameText(const std::string& english)

@@ -11,6 +11,8 @@ public:
     static QString ofSystem();
     /// For as long as the present application object lives. Call it before any string is translated.
     static void install(const QString& code);
+    /// What `install` was last given, and "en" before that.
+    static QString installed();
 
     /// A bundled game's text, for showing. The games themselves write English, since their scenes are hashed. Whole
     /// numbers in the text stand for %1, %2 and so on. Any other game's text comes back as it is.

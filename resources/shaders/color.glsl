@@ -19,8 +19,9 @@ vec4 toOutput(vec4 color)
 #endif
 }
 
-// Without a texture, a point light or a back face, a vertex can work out the final colour, and a pixel only copies it.
-#if !defined(TEXTURED) && !defined(POINT_LIGHTS) && !defined(TWO_SIDED)
+// Without a texture, a point light, a back face or holes, a vertex can work out the final colour, and a pixel only
+// copies it.
+#if !defined(TEXTURED) && !defined(POINT_LIGHTS) && !defined(TWO_SIDED) && !defined(CUT_OUT)
 #define SHADED_AT_VERTICES
 #endif
 

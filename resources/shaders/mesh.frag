@@ -7,6 +7,7 @@ flat in vec4 bounds;
 #endif
 
 uniform sampler2D picture;
+uniform float alphaCutoff;
 uniform int lightCount;
 uniform vec4 lightPlaces[8]; // w is the range.
 uniform vec3 lightColors[8];
@@ -36,6 +37,11 @@ void main()
 #endif
 #endif
 
+#ifdef CUT_OUT
+    if (color.a < alphaCutoff)
+        discard;
+    color.a = 1.0;
+#endif
 #ifdef LIT
     vec3 facing = normalize(normal);
 #ifdef TWO_SIDED

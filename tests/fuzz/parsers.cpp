@@ -1,10 +1,9 @@
 // libFuzzer's entry point for the parsers that we wrote. FUZZ names the one to try; scripts/fuzz runs them all.
-#include "capture.h"
+#include "analysisjson.h"
 #include "failif.h"
-#include "findingtext.h"
 #include "games.h"
-#include "glance.h"
 #include "hasher.h"
+#include "logreport.h"
 #include "player.h"
 #include "replayfile.h"
 #include "runoptions.h"
@@ -81,10 +80,11 @@ void fuzzCapture(QByteArray bytes)
 {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    const Capture capture = Capture::read(buffer);
-    for (const Capture::Stream& stream : capture.streams) {
-        FindingText::none(stream.trace.frames);
-        FindingText::json(findingsOf(stream.trace));
+    const auto capture = std::make_shared<const Capture>(Capture::read(buffer));
+    for (const Capture::Stream& stream : capture->streams) {
+        const std::vector<LoggedRun> runs{{"fuzz", capture, stream}};
+        analysisJson(runs.front());
+        LogReport::html(runs);
     }
 }
 
@@ -101,8 +101,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             fuzzOptions(bytes);
         else if (target == "replay")
             fuzzReplay(bytes);
-        else if (target == "ply")
-            glanceAtPly({data, size});
         else
             fuzzCapture(bytes);
     } catch (const UserError&) {

@@ -187,7 +187,9 @@ private:
             window.messages().dismiss();
             write(m_options.screenshot,
                   [&](const QString& path) { savePicture(path, window.view().grabFramebuffer()); });
-            window.close();
+            // One that was never shown has no layout to save.
+            if (window.isVisible())
+                window.close();
         }
         return status;
     }

@@ -48,7 +48,7 @@ QPushButton* addButton(QBoxLayout& row, const QString& text, const char* name, c
 CaptureWindow::CaptureWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), m_runBox(new QComboBox), m_streams(new QComboBox), m_from(new QDoubleSpinBox),
       m_to(new QDoubleSpinBox), m_summary(plainLabel()), m_figures(new FigureView), m_remarks(new RemarkList),
-      m_histogram(new Histogram)
+      m_histogram(new Histogram), m_details(new QSplitter)
 {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -155,13 +155,11 @@ QWidget* CaptureWindow::makeDetails()
                 std::min(LogCharts::secondsAt(place.to) + room, m_to->maximum())});
     });
 
-    auto* details = new QSplitter;
-    details->setChildrenCollapsible(false);
-    details->addWidget(m_remarks);
-    details->addWidget(m_figures);
-    details->addWidget(spreads);
-    details->setSizes({400, 450, 330});
-    return details;
+    m_details->setChildrenCollapsible(false);
+    m_details->addWidget(m_remarks);
+    m_details->addWidget(m_figures);
+    m_details->addWidget(spreads);
+    return m_details;
 }
 
 void CaptureWindow::open(const QStringList& paths, Role role)
@@ -206,6 +204,7 @@ void CaptureWindow::showRuns(std::size_t current)
     m_runBox->addItems(names);
     m_runBox->setCurrentIndex(static_cast<int>(current));
     m_remove->setEnabled(m_runs.size() > 1);
+    m_details->setSizes(m_runs.size() < 3 ? QList{400, 450, 330} : QList{310, 620, 250});
     setWindowTitle(tr("%1 - Tickwork").arg(names.join(", ")));
 
     const Range whole = m_charts.emplace(m_runs).wholeTime();
@@ -258,6 +257,9 @@ void CaptureWindow::select(Range range)
         box->setValue(value);
     }
     m_percentiles = m_charts->percentiles(range);
+    // The graph above has the same colours, and room for their legend.
+    for (SeriesChart::Layer& layer : m_percentiles.layers)
+        layer.name.clear();
     const FigureTable table(m_runs, LogCharts::timeAt(range.low), LogCharts::timeAt(range.high));
     m_figures->showTable(table, m_runs);
     const RunFigures& figures = table.figures.at(current());

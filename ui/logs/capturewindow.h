@@ -7,6 +7,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
 class QPushButton;
+class QSplitter;
 
 namespace tickwork {
 
@@ -65,6 +66,7 @@ private:
     FigureView* m_figures;
     RemarkList* m_remarks;
     Histogram* m_histogram;
+    QSplitter* m_details;
 };
 
 } // namespace tickwork

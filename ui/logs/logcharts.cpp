@@ -111,7 +111,7 @@ SeriesChart::Content LogCharts::percentiles(Range seconds) const
             spread->add(frame.interval);
         const auto curve = std::make_shared<Series>();
         const double mostNines = spread->count() > 0 ? std::log10(static_cast<double>(spread->count())) + step : -1;
-        for (int i = 0; i * step <= mostNines; ++i)
+        for (int i = 1; i * step <= mostNines; ++i)
             curve->add(i * step, toMs(spread->percentile(percentileAt(i * step))));
         content.layers.push_back({m_runs.size() > 1 ? run.name : QString(), curve});
         content.x.range.high = std::max(content.x.range.high, mostNines);

@@ -39,8 +39,8 @@ void FigureView::showTable(const FigureTable& table, const std::vector<LoggedRun
     setColumnCount(static_cast<int>(runs.size()) + 1);
     setHorizontalHeaderItem(0, new QTableWidgetItem(tr("In this range")));
     for (std::size_t run = 0; run < runs.size(); ++run) {
-        auto* name = new QTableWidgetItem(
-            fontMetrics().elidedText(runs[run].name, Qt::ElideMiddle, 12 * fontMetrics().height()));
+        auto* name =
+            new QTableWidgetItem(fontMetrics().elidedText(runs[run].name, Qt::ElideMiddle, 8 * fontMetrics().height()));
         name->setToolTip(plainToolTip(runs[run].name));
         name->setData(Qt::DecorationRole, [&] {
             QPixmap swatch(10, 10);

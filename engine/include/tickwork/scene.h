@@ -37,6 +37,8 @@ struct Material {
     TexturePtr texture{};
     bool lit = true;
     bool twoSided = false;
+    /// Above 0, the material is a cut-out: solid where its alpha reaches this, and clear elsewhere, with no blending.
+    float alphaCutoff = 0;
 
     bool operator==(const Material&) const = default;
 };
