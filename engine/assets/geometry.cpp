@@ -68,6 +68,7 @@ void addVertices(std::vector<Vertex>& vertices, const PlacedMesh& placed, const 
 {
     const aiMesh& mesh = *placed.mesh;
     const glm::dmat3 normalTransform = glm::inverseTranspose(glm::dmat3(placed.transform));
+    const aiVector3D* uvs = mesh.HasTextureCoords(surface.uvSet) ? mesh.mTextureCoords[surface.uvSet] : nullptr;
     if (vertices.empty())
         vertices.reserve(mesh.mNumVertices);
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
@@ -75,8 +76,9 @@ void addVertices(std::vector<Vertex>& vertices, const PlacedMesh& placed, const 
         const glm::dvec3 normal =
             mesh.HasNormals() ? normalTransform * glm::dvec3(toGlm(mesh.mNormals[i])) : glm::dvec3(0);
         vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : glm::dvec3(0);
-        if (mesh.HasTextureCoords(surface.uvSet))
-            vertex.uv = toGlm(mesh.mTextureCoords[surface.uvSet][i]);
+        // Assimp counts V from the bottom.
+        if (uvs)
+            vertex.uv = surface.uvTransform * glm::vec3(uvs[i].x, 1 - uvs[i].y, 1);
         if (const aiColor4D* colors = mesh.mColors[0])
             vertex.color =
                 surface.toSrgb({colors[i].r, colors[i].g, colors[i].b, surface.usesVertexAlpha ? colors[i].a : 1});

@@ -7,7 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
+#include <QMap>
 #include <QtEndian>
 
 namespace tickwork {
@@ -38,14 +38,42 @@ Glance glanceAtObj(std::string_view text)
     return glance;
 }
 
+double sizeOfPlyType(const QByteArray& type)
+{
+    const auto isOneOf = [&](const char* name, const char* other) {
+        return type.endsWith(name) || type.endsWith(other);
+    };
+    return isOneOf("char", "int8") ? 1 : isOneOf("short", "int16") ? 2 : isOneOf("double", "float64") ? 8 : 4;
+}
+
+/// Assimp makes up the rest of a PLY file that was cut short, without a word.
 Glance glanceAtPly(std::string_view bytes)
 {
-    const QString header =
-        QString::fromLatin1(bytes.data(), std::ssize(bytes.substr(0, 1 << 16))).section("end_header", 0, 0);
-    const auto countOf = [&](const QString& element) {
-        return QRegularExpression(R"(element\s+)" + element + R"(\s+(\d+))").match(header).captured(1).toDouble();
-    };
-    return {countOf("face") > 0 ? countOf("face") : countOf("vertex") * ModelData::trianglesInSpike};
+    const std::size_t end = bytes.substr(0, 1 << 20).find("end_header");
+    if (end == std::string_view::npos)
+        ModelData::refuse(ModelData::tr("it is cut short: its PLY header has no end"));
+    QMap<QByteArray, double> counts;
+    QByteArray element;
+    double leastBytes = 0;
+    double lines = 0;
+    for (const QByteArray& line : QByteArray(bytes.data(), static_cast<qsizetype>(end)).split('\n')) {
+        const QByteArrayList words = line.simplified().split(' ');
+        if (words[0] == "element") {
+            element = words.value(1);
+            lines += counts[element] = words.value(2).toDouble();
+        } else if (words[0] == "property" && words.value(1) != "list") {
+            leastBytes += counts[element] * sizeOfPlyType(words.value(1));
+        } else if (words[0] == "property") {
+            leastBytes +=
+                counts[element] * (sizeOfPlyType(words.value(2)) +
+                                   (words.last().startsWith("vertex_ind") ? 3 : 0) * sizeOfPlyType(words.value(3)));
+        }
+    }
+    const std::string_view data = bytes.substr(end);
+    const bool isText = bytes.substr(0, end).find("format ascii") != std::string_view::npos;
+    return {counts["face"] > 0 ? counts["face"] : counts["vertex"] * ModelData::trianglesInSpike,
+            isText ? static_cast<double>(std::count(data.begin(), data.end() - 1, '\n')) < lines
+                   : static_cast<double>(data.size()) < leastBytes + sizeof "end_header"};
 }
 
 Glance glanceAtGltf(std::string_view json)

@@ -12,6 +12,22 @@
 
 namespace tickwork {
 
+namespace {
+
+/// KHR_texture_transform. Assimp's own step for it goes wrong at clamped or mirrored edges, and with a rotation.
+glm::mat3x2 gltfTransformOf(const aiUVTransform& stored)
+{
+    const glm::vec2 scale(stored.mScaling.x, stored.mScaling.y);
+    const float cosine = std::cos(-stored.mRotation);
+    const float sine = std::sin(-stored.mRotation);
+    // Assimp has changed the offset to suit a rotation about the texture's centre, and V counted from the bottom.
+    const glm::vec2 offset(stored.mTranslation.x - scale.x / 2 * (sine - cosine + 1),
+                           scale.y / 2 * (sine + cosine - 1) + 1 - scale.y - stored.mTranslation.y);
+    return {glm::vec2(cosine, -sine) * scale.x, glm::vec2(sine, cosine) * scale.y, offset};
+}
+
+} // namespace
+
 MaterialReader::MaterialReader(const aiScene& scene, const QDir& folder, ModelData& model)
     : m_scene(scene), m_folder(folder), m_model(model)
 {
@@ -79,6 +95,9 @@ void MaterialReader::readTexture(const aiMaterial& material, bool opaque, Surfac
         number(AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0)) == glNearest ? Filter::Nearest : Filter::Smooth,
         wrapOf(number(AI_MATKEY_MAPPINGMODE_U(type, 0))), wrapOf(number(AI_MATKEY_MAPPINGMODE_V(type, 0)))};
     surface.uvSet = m_isGltf ? static_cast<unsigned>(number(AI_MATKEY_UVWSRC(type, 0))) : 0;
+
+    if (aiUVTransform stored; m_isGltf && material.Get(AI_MATKEY_UVTRANSFORM(type, 0), stored) == AI_SUCCESS)
+        surface.uvTransform = gltfTransformOf(stored);
 
     ModelData::Look& look = surface.look;
     look.picture = picture(QString::fromUtf8(name.C_Str()), opaque, sampling);

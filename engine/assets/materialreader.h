@@ -2,6 +2,8 @@
 
 #include "modeldata.h"
 
+#include <glm/mat3x2.hpp>
+
 #include <QDir>
 #include <QImage>
 
@@ -16,6 +18,7 @@ namespace tickwork {
 struct Surface {
     ModelData::Look look{};
     unsigned uvSet = 0;
+    glm::mat3x2 uvTransform{1};
     bool usesVertexAlpha = false;
     /// glTF alone stores its colours as linear light.
     bool hasLinearColors = false;

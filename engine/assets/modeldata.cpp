@@ -15,8 +15,7 @@ aiScene& readScene(Assimp::Importer& importer, const QString& path)
 {
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(path.toStdString(), aiProcess_Triangulate | aiProcess_GenSmoothNormals |
-                                                                     aiProcess_FlipUVs | aiProcess_TransformUVCoords);
+    const aiScene* scene = importer.ReadFile(path.toStdString(), aiProcess_Triangulate | aiProcess_GenSmoothNormals);
     if (!scene || !scene->mRootNode)
         ModelData::refuse(ModelData::tr("it is damaged, cut short or of a kind that is not supported (Assimp says: %1)")
                               .arg(QString::fromUtf8(importer.GetErrorString()).simplified()));
@@ -79,6 +78,8 @@ ModelData ModelData::read(const QString& path, const Progress& progress)
                  .arg(QFileInfo(files->missingMaterials()).fileName()));
 
     MaterialReader materials(scene, file.dir(), model);
+    if (!materials.isGltf() && !importer.ApplyPostProcessing(aiProcess_TransformUVCoords))
+        refuse(QString::fromUtf8(importer.GetErrorString()));
     if (materials.isGltf() && !poseSkins(scene))
         warn(tr("Some joints of %1 have no names of their own, so its skin is shown as it was bound, without their "
                 "pose.")

@@ -2,6 +2,7 @@
 
 #include "clockcheck.h"
 #include "findings.h"
+#include "framefigures.h"
 #include "intervals.h"
 #include "wording.h"
 
@@ -136,7 +137,8 @@ void warnOfOddRows(Capture::Stream& stream, std::size_t skipped)
     }
     if (frames.size() > 2 && !stream.trace.sampled && !stream.trace.hasFrameGeneration &&
         frames.front().interval >
-            3 * medianOf(std::span(frames).first(std::min<std::size_t>(frames.size(), 100))) + 25ms) {
+            scaled(medianOf(std::span(frames).first(std::min<std::size_t>(frames.size(), 100))), stutterFactor) +
+                smallestHitch) {
         stream.warnings.emplace_back([first = frames.front().interval] {
             return Capture::tr("The first frame took %1, and may have begun before the log. It counts in the figures, "
                                "but not as a hitch.")

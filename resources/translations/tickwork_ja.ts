@@ -31,10 +31,6 @@
         <translation>キャプチャの上限 %1 GB を超えています</translation>
     </message>
     <message>
-        <source>a line, or a quote that is never closed, is past the limit of %1 characters</source>
-        <translation>行、または閉じていない引用符が上限の %1 文字を超えています</translation>
-    </message>
-    <message>
         <source>it is past the limit of %1 rows</source>
         <translation>上限の %1 行を超えています</translation>
     </message>
@@ -45,6 +41,130 @@
     <message>
         <source>none of its %1 rows has a frame time</source>
         <translation>%1 行のどれにもフレームタイムがありません</translation>
+    </message>
+    <message>
+        <source>it is MSI Afterburner&apos;s log, but has no Framerate column. Tick Framerate under Monitoring, and record again</source>
+        <translation>MSI Afterburner のログですが、Framerate の列がありません。「モニタリング」で Framerate にチェックを入れて、記録し直してください</translation>
+    </message>
+    <message>
+        <source>it is JSON, but not a CapFrameX record, which has Runs with CaptureData</source>
+        <translation>JSON ですが、CapFrameX の記録 (Runs と CaptureData を持つもの) ではありません</translation>
+    </message>
+    <message>
+        <source>its JSON is cut short</source>
+        <translation>JSON が途中で切れています</translation>
+    </message>
+    <message>
+        <source>its JSON is damaged at byte %1 (%2)</source>
+        <translation>JSON の %1 バイト目が壊れています (%2)</translation>
+    </message>
+    <message>
+        <source>The file holds %1 runs, which are joined end to end here. --process &quot;run 2&quot; picks one.</source>
+        <translation>このファイルには %1 回分の計測があり、ここではつなげて扱います。--process "run 2" で 1 つを選べます。</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>run %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Rows left out because the log&apos;s own clock has no room for their frame time: %1. The worst is row %2 of this stream, at %3, which claims %4 ms.</source>
+        <translation>ログ自身の時刻と矛盾するフレームタイムのため除いた行: %1 行。最も大きいのはこのストリームの %2 行目 (%3) で、%4 ms となっています。</translation>
+    </message>
+    <message>
+        <source>Stretches of the log&apos;s own clock that no row accounts for: %1. The longest lasts %2 and ends at %3. The figures leave them out.</source>
+        <translation>ログ自身の時刻のうち、どの行にも対応しない区間: %1 か所。最長は %2 で、%3 に終わります。これらは数値に含まれません。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s clock starts again, so it seems to be joined from %1 pieces. Any frames between them are missing.</source>
+        <translation>ログの時刻が途中で戻るため、%1 個の断片をつないだものと思われます。断片の間のフレームは含まれません。</translation>
+    </message>
+    <message>
+        <source>The frame times add up to %1, but the log&apos;s own clock spans %2. Rows may be missing, or a unit may be wrong.</source>
+        <translation>フレームタイムの合計は %1 ですが、ログ自身の時刻では %2 です。行が欠けているか、単位が違う可能性があります。</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 processes and swap chains</source>
+        <translation>プロセスとスワップチェーンの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a line is past the limit of %1 characters</source>
+        <translation>1 行の長さが上限の %1 文字を超えています</translation>
+    </message>
+    <message>
+        <source>The log does not give its unit. It was read as %1, the only one that gives a plausible frame rate; --unit sets another.</source>
+        <translation>ログに単位がありません。妥当なフレームレートになる唯一の単位である %1 として読みました。--unit で変更できます。</translation>
+    </message>
+    <message>
+        <source>%1 FPS in %2</source>
+        <translation>%2 なら %1 FPS</translation>
+    </message>
+    <message>
+        <source>it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit</source>
+        <translation>単位が書かれておらず、通常のフレーム %1 は、%2 になります。--unit で選んでください</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The frame times give %1 FPS, but the log&apos;s own FPS column says %2. Check --column and --unit.</source>
+        <translation>フレームタイムからは %1 FPS ですが、ログの FPS の列は %2 です。--column と --unit を確認してください。</translation>
+    </message>
+    <message>
+        <source>The usual frame comes to %1 FPS, which is not plausible. Check --column and --unit.</source>
+        <translation>通常のフレームが %1 FPS になり、妥当ではありません。--column と --unit を確認してください。</translation>
+    </message>
+    <message>
+        <source>The numbers keep rising, so they were read as the times at which frames ended.</source>
+        <translation>数値が増え続けるため、各フレームの終了時刻として読みました。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; keeps rising, so it was read as the times at which frames ended.</source>
+        <translation>列「%1」は増え続けるため、各フレームの終了時刻として読みました。</translation>
+    </message>
+    <message>
+        <source>--unit does not apply to this log, whose column is always in milliseconds.</source>
+        <translation>このログの列は常にミリ秒のため、--unit は適用されません。</translation>
+    </message>
+    <message>
+        <source>its frame times add up to more than the limit of ten years</source>
+        <translation>フレームタイムの合計が上限の 10 年を超えています</translation>
+    </message>
+    <message>
+        <source>Presents come in bursts. If frame generation was on, that is by design, and the figures are worse than what was seen: this log has no times on screen.</source>
+        <translation>Present がまとまって行われています。フレーム生成が有効だったなら仕様どおりで、数値は実際の見え方より悪く出ます。このログには表示時刻がありません。</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 rows have no usable frame time, and are left out.</source>
+        <translation>%2 行のうち %1 行は使えるフレームタイムがないため、除きました。</translation>
+    </message>
+    <message>
+        <source>The first frame took %1, and may have begun before the log. It counts in the figures, but not as a hitch.</source>
+        <translation>最初のフレームは %1 で、ログの開始前に始まっていた可能性があります。数値には含めますが、ヒッチには数えません。</translation>
+    </message>
+    <message>
+        <source>a quote in row %1 is never closed</source>
+        <translation>%1 行目の引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>row %1 has more cells than the header&apos;s %2. If its numbers have decimal commas, save it with semicolons between cells, or with decimal points</source>
+        <translation>%1 行目のセルが、見出しの %2 個より多くなっています。小数点がカンマの場合は、セミコロン区切りにするか、小数点をピリオドにして保存してください</translation>
+    </message>
+    <message>
+        <source>This log does not give its unit. Its times are in:</source>
+        <translation>このログには単位がありません。時間の単位:</translation>
+    </message>
+    <message>
+        <source>Which column holds the frame times, or the frames&apos; timestamps?</source>
+        <translation>フレームタイム、またはフレームの時刻はどの列にありますか?</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込んでいます…</translation>
     </message>
 </context>
 <context>
@@ -58,10 +178,6 @@
         <translation>各行が引用符付きの 1 セルになっています。表計算ソフトで列に分割してから保存してください</translation>
     </message>
     <message>
-        <source>it has no frame-time column (MsBetweenPresents, FrameTime, or CPUBusy with CPUWait). Its columns are: %1</source>
-        <translation>フレームタイムの列 (MsBetweenPresents、FrameTime、または CPUBusy と CPUWait) がありません。ある列: %1</translation>
-    </message>
-    <message>
         <source>. A header below the limit of %1 lines is not looked for</source>
         <translation>。上限の %1 行より下にあるヘッダーは探しません</translation>
     </message>
@@ -69,51 +185,48 @@
         <source>it is not a text file, or is UTF-16 with no byte-order mark</source>
         <translation>テキストファイルではないか、BOM のない UTF-16 です</translation>
     </message>
+    <message>
+        <source>its columns have no names. Add a first line that names them, such as &quot;frame,frame_time_ms&quot;</source>
+        <translation>列に名前がありません。"frame,frame_time_ms" のような見出しの行を先頭に加えてください</translation>
+    </message>
+    <message>
+        <source>no column has a usual name for frame times or timestamps; choose one with --column</source>
+        <translation>フレームタイムや時刻によくある名前の列がありません。--column で選んでください</translation>
+    </message>
+    <message>
+        <source>it has no column &quot;%1&quot;</source>
+        <translation>列「%1」がありません</translation>
+    </message>
+    <message>
+        <source>%1. Its columns are: %2</source>
+        <translation>%1。列: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ChildReader</name>
+    <message>
+        <source>reading was cancelled</source>
+        <translation>読み込みはキャンセルされました</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 seconds for reading a model</source>
+        <translation>モデルの読み込み時間が上限の %1 秒を超えました</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short: the model reader crashed on it, or passed its limit of time or memory</source>
+        <translation>壊れているか、途中で切れています。モデルの読み込み処理がクラッシュしたか、時間またはメモリの上限を超えました</translation>
+    </message>
+    <message>
+        <source>it is damaged, or too large: reading it passed the limit of memory</source>
+        <translation>壊れているか、大きすぎます。読み込みがメモリの上限を超えました</translation>
+    </message>
+    <message>
+        <source>the model reader could not be started: %1</source>
+        <translation>モデルの読み込み処理を起動できません: %1</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
-    <message>
-        <source>%1, from %2: %3 frames. Rows skipped: %4.
-
-</source>
-        <translation>%1 (%2 のログ): %3 フレーム。読み飛ばした行: %4。
-
-</translation>
-    </message>
-    <message>
-        <source>
-Findings:
-</source>
-        <translation>
-診断:
-</translation>
-    </message>
-    <message>
-        <source>
-Other streams, for --process:
-</source>
-        <translation>
---process で選べるほかのストリーム:
-</translation>
-    </message>
-    <message>
-        <source>  %1: %2 frames
-</source>
-        <translation>  %1: %2 フレーム
-</translation>
-    </message>
-    <message>
-        <source>analyze FILE [options]</source>
-        <translation>analyze FILE [オプション]</translation>
-    </message>
-    <message>
-        <source>Gives the figures and findings of a log from PresentMon, OCAT, CapFrameX, FrameView, MangoHud or Tickwork.</source>
-        <translation>PresentMon、OCAT、CapFrameX、FrameView、MangoHud、Tickwork のログから数値と診断を出します。</translation>
-    </message>
-    <message>
-        <source>Or a swap chain. Default: the stream with the most rows that is not dwm.exe.</source>
-        <translation>スワップチェーンも指定できます。既定: dwm.exe 以外で行数が最も多いストリーム。</translation>
-    </message>
     <message>
         <source>Print JSON.</source>
         <translation>JSON で出力します。</translation>
@@ -205,10 +318,6 @@ Other streams, for --process:
         <translation>runWorkbench にゲームが渡されていません。</translation>
     </message>
     <message>
-        <source>--process needs --capture</source>
-        <translation>--process には --capture が必要です</translation>
-    </message>
-    <message>
         <source>simulate [options]</source>
         <translation>simulate [オプション]</translation>
     </message>
@@ -241,10 +350,6 @@ Other streams, for --process:
         <translation>このログのフレームタイムを各フレームの負荷にします。元のタイミングを保つには --vsync off を付けます。</translation>
     </message>
     <message>
-        <source>Which of the capture&apos;s streams.</source>
-        <translation>キャプチャのどのストリームを使うか。</translation>
-    </message>
-    <message>
         <source>Up to 3600. Default: 10, or the capture&apos;s length.</source>
         <translation>3600 まで。既定: 10、またはキャプチャの長さ。</translation>
     </message>
@@ -259,10 +364,6 @@ Other streams, for --process:
     <message>
         <source>loop</source>
         <translation>ループ</translation>
-    </message>
-    <message>
-        <source>The capture has no process &quot;%1&quot;. It has: %2</source>
-        <translation>キャプチャにプロセス「%1」はありません。あるもの: %2</translation>
     </message>
     <message>
         <source>The game hangs: nothing has happened for %1 seconds, since tick %2.</source>
@@ -323,6 +424,58 @@ Other streams, for --process:
     <message>
         <source>The run is safe, and goes on in the next build. Ctrl+C ends the wait.</source>
         <translation>プレイは残っていて、次のビルドで続きます。Ctrl+C で待つのをやめます。</translation>
+    </message>
+    <message>
+        <source>analyze FILE... [options]</source>
+        <translation>analyze FILE... [オプション]</translation>
+    </message>
+    <message>
+        <source>Gives the figures and findings of frame-time logs, and compares several. It reads those of PresentMon, CapFrameX, OCAT, FrameView, MangoHud, FRAPS and MSI Afterburner, and a program&apos;s own.</source>
+        <translation>フレームタイムのログの数値と診断を表示し、複数のログを比較します。PresentMon、CapFrameX、OCAT、FrameView、MangoHud、FRAPS、MSI Afterburner のログと、プログラム独自のログを読めます。</translation>
+    </message>
+    <message>
+        <source>Also save a report with charts, as one web page.</source>
+        <translation>グラフ付きのレポートも、1 つの Web ページとして保存します。</translation>
+    </message>
+    <message>
+        <source>--html needs a file&apos;s name</source>
+        <translation>--html にはファイル名が必要です</translation>
+    </message>
+    <message>
+        <source>--html would overwrite the log %1</source>
+        <translation>--html がログ %1 を上書きしてしまいます</translation>
+    </message>
+    <message>
+        <source>measure [options] -- COMMAND...</source>
+        <translation>measure [オプション] -- COMMAND...</translation>
+    </message>
+    <message>
+        <source>Runs a Linux OpenGL or Vulkan program under MangoHud. When it ends, its frame times open in a window.</source>
+        <translation>Linux の OpenGL または Vulkan のプログラムを MangoHud の下で実行します。終了すると、フレームタイムをウィンドウに表示します。</translation>
+    </message>
+    <message>
+        <source>Where to save the log. Default: the program&apos;s name and the time, in this folder.</source>
+        <translation>ログの保存先。既定: このフォルダに、プログラム名と時刻の名前で。</translation>
+    </message>
+    <message>
+        <source>Log for this many seconds, and then end the program.</source>
+        <translation>この秒数だけ記録してから、プログラムを終了します。</translation>
+    </message>
+    <message>
+        <source>Print the analysis as JSON, and open no window.</source>
+        <translation>分析結果を JSON で出力し、ウィンドウは開きません。</translation>
+    </message>
+    <message>
+        <source>A command is missing, as in: %1 measure -- glxgears</source>
+        <translation>コマンドがありません。例: %1 measure -- glxgears</translation>
+    </message>
+    <message>
+        <source>The log is in %1</source>
+        <translation>ログの場所: %1</translation>
+    </message>
+    <message>
+        <source>--%1 needs --capture</source>
+        <translation>--%1 には --capture が必要です</translation>
     </message>
 </context>
 <context>
@@ -508,6 +661,69 @@ Other streams, for --process:
         <source>Failed %1: it is %2.</source>
         <translation>%1 に該当しました: 値は %2 です。</translation>
     </message>
+    <message>
+        <source>Failed %1: this log does not tell %2.</source>
+        <translation>%1 は不合格です: このログからは %2 が分かりません。</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム数</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>サンプル %1</translation>
+    </message>
+    <message>
+        <source>%1 on screen</source>
+        <translation>表示 %1</translation>
+    </message>
+    <message>
+        <source>%1 presented</source>
+        <translation>Present %1</translation>
+    </message>
+    <message>
+        <source>What the figures below describe.</source>
+        <translation>以下の数値の対象です。</translation>
+    </message>
+    <message>
+        <source>As presented</source>
+        <translation>Present 側</translation>
+    </message>
+    <message>
+        <source>The times at which the game handed its frames over.</source>
+        <translation>ゲームがフレームを渡した時刻です。</translation>
+    </message>
+    <message>
+        <source>On screen</source>
+        <translation>表示側</translation>
+    </message>
+    <message>
+        <source>The times at which frames reached the screen.</source>
+        <translation>フレームが画面に出た時刻です。</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Dropped frames</source>
+        <translation>ドロップフレーム</translation>
+    </message>
+    <message>
+        <source>Presented, but never on screen.</source>
+        <translation>Present されたものの、表示されなかったフレームです。</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>ボトルネック</translation>
+    </message>
+    <message>
+        <source>What sets the frame rate. It takes a log with the CPU&apos;s and the GPU&apos;s busy times.</source>
+        <translation>フレームレートを決めているものです。CPU と GPU の稼働時間を含むログが必要です。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -590,24 +806,12 @@ Other streams, for --process:
 <context>
     <name>FindingText</name>
     <message>
-        <source>This log holds %1 samples, not every frame: their times add up to far less than the time that it covers. Lows and stutters mean little. Record again with log_interval=0.</source>
-        <translation>このログは全フレームではなく %1 個のサンプルです。時間の合計が記録期間よりずっと短いため、Low やカクつきの数値は当てになりません。log_interval=0 で記録し直してください。</translation>
-    </message>
-    <message>
         <source>One hitch: its longest frame is %1, at %2, where the usual frame takes %3.</source>
         <translation>ヒッチが 1 回: 最長のフレームは %2 の %1 で、通常のフレームは %3 です。</translation>
     </message>
     <message>
         <source>%1 hitches with no steady beat. The longest is %2, at %3; the usual frame takes %4.</source>
         <translation>周期のないヒッチが %1 回。最長は %3 の %2 で、通常のフレームは %4 です。</translation>
-    </message>
-    <message>
-        <source> Frame times do not show the cause. Profile what the game did then: loading and compiling shaders are common.</source>
-        <translation>フレームタイムからは原因は分かりません。その時点の処理をプロファイルしてください。ロードやシェーダーのコンパイルがよくある原因です。</translation>
-    </message>
-    <message>
-        <source>A hitch every %1: %2 of them, up to %3 where the usual frame takes %4.</source>
-        <translation>%1 ごとのヒッチが %2 回あります。最長 %3 で、通常のフレームは %4 です。</translation>
     </message>
     <message>
         <source> So quick a beat often comes from a cap or a tick rate that does not divide the refresh rate.</source>
@@ -650,16 +854,108 @@ Other streams, for --process:
         <translation>死のスパイラル: 1 ティックに %1 かかるのに %2 しか進まないため、追いつこうとするほど遅れが増えます。追いつく回数を制限するか、UPS を下げてください。</translation>
     </message>
     <message>
-        <source>No findings: these frames show none of the faults that Tickwork looks for.</source>
-        <translation>診断なし: Tickwork が調べる問題は、これらのフレームには見つかりませんでした。</translation>
+        <source>This log holds %1 samples of the frame rate, not every frame, so it cannot show lows or hitches. Record every frame, with PresentMon or with MangoHud&apos;s log_interval=0.</source>
+        <translation>このログは全フレームではなくフレームレートのサンプル %1 個のため、Low やヒッチは分かりません。PresentMon か、MangoHud の log_interval=0 で全フレームを記録してください。</translation>
     </message>
     <message>
-        <source> Their stutters are too short to see, or begin a slower rate that then lasts.</source>
-        <translation>カクつきは短すぎて見えないか、その後も続く低いレートの始まりです。</translation>
+        <source>Hitches that are off the steady beat: %1. The longest is %2, at %3; the usual frame takes %4.</source>
+        <translation>一定の周期から外れたヒッチ: %1 回。最長は %3 の %2 で、通常のフレームは %4 です。</translation>
     </message>
     <message>
-        <source> The first frame took %1, but is not judged, since it may have begun before the log.</source>
-        <translation>最初のフレームは %1 でしたが、ログより前に始まった可能性があるため判定しません。</translation>
+        <source> On screen, the picture stood still for as long as %1.</source>
+        <translation>画面は最長 %1 止まりました。</translation>
+    </message>
+    <message>
+        <source> Profile what the game did then: loading and compiling shaders are common causes.</source>
+        <translation>その時点のゲームの処理をプロファイルしてください。ロードやシェーダーのコンパイルがよくある原因です。</translation>
+    </message>
+    <message>
+        <source>There is a gap of %1 at %2, where the usual frame takes %3. So near the start, the logging tool itself is a likely cause.</source>
+        <translation>%2 に %1 の間があります。通常のフレームは %3 です。開始直後のため、計測ツール自体が原因の可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 frames (%2) were dropped: the game presented them, but they never reached the screen.</source>
+        <translation>%1 フレーム (%2) がドロップしました。ゲームは Present しましたが、画面には出ていません。</translation>
+    </message>
+    <message>
+        <source> The window was probably hidden or minimised, so these figures are not what a player would see.</source>
+        <translation>ウィンドウが隠れていたか最小化されていたと思われ、この数値はプレイヤーの見え方とは異なります。</translation>
+    </message>
+    <message>
+        <source> That happens when frames come faster than the display can show them. A cap at the refresh rate saves the wasted work.</source>
+        <translation>ディスプレイが表示できるより速くフレームが来ると起こります。リフレッシュレートに上限を合わせると無駄を省けます。</translation>
+    </message>
+    <message>
+        <source>A long frame comes every %1, taking up to %2 where the usual frame takes %3.</source>
+        <translation>%1 ごとに長いフレームがあり、最長 %2 です。通常のフレームは %3 です。</translation>
+    </message>
+    <message>
+        <source> It is the longest of %1 such gaps.</source>
+        <translation>このような間は %1 回あり、これが最長です。</translation>
+    </message>
+    <message>
+        <source>Samples, not frames</source>
+        <translation>フレームではなくサンプル</translation>
+    </message>
+    <message>
+        <source>Hitches</source>
+        <translation>ヒッチ</translation>
+    </message>
+    <message>
+        <source>Long frames on a steady beat</source>
+        <translation>一定周期の長いフレーム</translation>
+    </message>
+    <message>
+        <source>Long and short frames alternate</source>
+        <translation>長いフレームと短いフレームが交互</translation>
+    </message>
+    <message>
+        <source>A cap that counts whole milliseconds</source>
+        <translation>ミリ秒単位の FPS 上限</translation>
+    </message>
+    <message>
+        <source>Locked at half the refresh rate</source>
+        <translation>リフレッシュレートの半分に固定</translation>
+    </message>
+    <message>
+        <source>Uneven frame times</source>
+        <translation>フレームタイムのばらつき</translation>
+    </message>
+    <message>
+        <source>Uneven on screen</source>
+        <translation>表示のばらつき</translation>
+    </message>
+    <message>
+        <source>The spiral of death</source>
+        <translation>死のスパイラル</translation>
+    </message>
+    <message>
+        <source>A gap as the log starts</source>
+        <translation>ログ開始時の間</translation>
+    </message>
+    <message>
+        <source>Dropped frames</source>
+        <translation>ドロップフレーム</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>軽度</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>中程度</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>重度</translation>
+    </message>
+    <message>
+        <source>These frames show none of the faults that Tickwork looks for.</source>
+        <translation>これらのフレームには、Tickwork が調べる問題は見つかりません。</translation>
+    </message>
+    <message>
+        <source> Their stutters are no hitches: they are too short to see, or begin a slower rate that then lasts.</source>
+        <translation>カクつきはありますが、ヒッチではありません。短すぎて見えないか、その後も続く低いレートの始まりです。</translation>
     </message>
 </context>
 <context>
@@ -824,6 +1120,41 @@ Other streams, for --process:
     </message>
 </context>
 <context>
+    <name>Hardware</name>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Motherboard</source>
+        <translation>マザーボード</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>OS</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバ</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>解像度</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialogs</name>
     <message>
         <source>Keys</source>
@@ -895,10 +1226,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>フレームタイム (ms)</translation>
     </message>
     <message>
-        <source>stutter</source>
-        <translation>カクつき</translation>
-    </message>
-    <message>
         <source>allowed %1</source>
         <translation>目標 %1</translation>
     </message>
@@ -949,10 +1276,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>One frame of 100 ms</source>
         <translation>100 ms のフレームを 1 回</translation>
-    </message>
-    <message>
-        <source>A single stutter. Ticks do not notice it.</source>
-        <translation>カクつきが 1 回起きます。ティックには影響しません。</translation>
     </message>
     <message>
         <source>Block the GUI thread for 1 s</source>
@@ -1013,6 +1336,14 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>Plot of the chosen value</source>
         <translation>選んだ値のグラフ</translation>
+    </message>
+    <message>
+        <source>hitch</source>
+        <translation>ヒッチ</translation>
+    </message>
+    <message>
+        <source>A single hitch. Ticks do not notice it.</source>
+        <translation>ヒッチが 1 回起きます。ティックには影響しません。</translation>
     </message>
 </context>
 <context>
@@ -1173,6 +1504,141 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
 </context>
 <context>
+    <name>LogCharts</name>
+    <message>
+        <source>samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>presented</source>
+        <translation>Present</translation>
+    </message>
+    <message>
+        <source>sample %1, at %2: %3 (%4 FPS)</source>
+        <translation>サンプル %1 (%2): %3 (%4 FPS)</translation>
+    </message>
+    <message>
+        <source>frame %1, at %2: %3 (%4 FPS)</source>
+        <translation>フレーム %1 (%2): %3 (%4 FPS)</translation>
+    </message>
+    <message>
+        <source>; on screen %1</source>
+        <translation>、表示 %1</translation>
+    </message>
+    <message>
+        <source>; CPU busy %1, GPU busy %2</source>
+        <translation>、CPU 稼働 %1、GPU 稼働 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>time, s</source>
+        <translation>時間 (秒)</translation>
+    </message>
+    <message>
+        <source>frame time, ms</source>
+        <translation>フレームタイム (ms)</translation>
+    </message>
+    <message>
+        <source>hitch</source>
+        <translation>ヒッチ</translation>
+    </message>
+    <message>
+        <source>No frame ends in this range.</source>
+        <translation>この範囲で終わるフレームはありません。</translation>
+    </message>
+    <message>
+        <source>percentile</source>
+        <translation>パーセンタイル</translation>
+    </message>
+    <message>
+        <source>There are no frames to rank.</source>
+        <translation>順位を付けるフレームがありません。</translation>
+    </message>
+    <message>
+        <source>%1% of frames take %2 or less</source>
+        <translation>フレームの %1% は %2 以下</translation>
+    </message>
+</context>
+<context>
+    <name>LogOptions</name>
+    <message>
+        <source>Or a swap chain, or &quot;run 2&quot;. Default: the stream with the most rows that is not dwm.exe.</source>
+        <translation>スワップチェーンや "run 2" も指定できます。既定: dwm.exe 以外で行が最も多いストリーム。</translation>
+    </message>
+    <message>
+        <source>The column of frame times or timestamps. Default: one with a usual name.</source>
+        <translation>フレームタイムまたは時刻の列。既定: よくある名前の列。</translation>
+    </message>
+    <message>
+        <source>That column&apos;s unit. Default: what the log shows.</source>
+        <translation>その列の単位。既定: ログから分かる単位。</translation>
+    </message>
+    <message>
+        <source>--unit: &quot;%1&quot; is not s, ms, us or ns</source>
+        <translation>--unit: 「%1」は s、ms、us、ns のどれでもありません</translation>
+    </message>
+    <message>
+        <source>The capture has no process &quot;%1&quot;. It has: %2</source>
+        <translation>キャプチャにプロセス「%1」はありません。あるのは: %2</translation>
+    </message>
+</context>
+<context>
+    <name>LogReport</name>
+    <message>
+        <source>
+Other streams, for --process:
+</source>
+        <translation>
+ほかのストリーム (--process で選択):
+</translation>
+    </message>
+    <message>
+        <source>  %1: %2 frames
+</source>
+        <translation>  %1: %2 フレーム
+</translation>
+    </message>
+    <message>
+        <source>%1, from %2. Rows skipped: %3.</source>
+        <translation>%1 (%2 のログ)。除いた行: %3。</translation>
+    </message>
+    <message>
+        <source>Frame times of %1</source>
+        <translation>%1 のフレームタイム</translation>
+    </message>
+    <message>
+        <source>Frame times of %1 runs</source>
+        <translation>%1 件の計測のフレームタイム</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>In brackets: the difference from the first run.</source>
+        <translation>かっこ内は、最初の計測との差です。</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>パーセンタイル</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>用語</translation>
+    </message>
+    <message>
+        <source>Where frames are too dense to draw singly, a band spans them and a line follows their mean. Made with Tickwork.</source>
+        <translation>フレームが密で個別に描けない所では、帯が範囲を、線が平均を表します。Tickwork で作成。</translation>
+    </message>
+</context>
+<context>
     <name>MaterialReader</name>
     <message>
         <source>The texture %1 %2, so its material is plain.</source>
@@ -1182,41 +1648,104 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>is missing</source>
         <translation>見つかりません</translation>
     </message>
+</context>
+<context>
+    <name>ModelData</name>
     <message>
-        <source>it is past the limit of %1 triangles, where a point or a line counts as four</source>
-        <translation>上限の %1 三角形を超えています (点と線は 4 つ分と数えます)</translation>
-    </message>
-    <message>
-        <source>a face has no corners</source>
-        <translation>頂点のない面があります</translation>
-    </message>
-    <message>
-        <source>a face uses a vertex that does not exist</source>
-        <translation>存在しない頂点を使う面があります</translation>
+        <source>it is cut short: its PLY header has no end</source>
+        <translation>途中で切れています。PLY のヘッダーに終わりがありません</translation>
     </message>
     <message>
         <source>it is damaged, cut short or of a kind that is not supported (Assimp says: %1)</source>
-        <translation>壊れているか、途中で切れているか、未対応の形式です (Assimp: %1)</translation>
+        <translation>壊れているか、途中で切れているか、未対応の種類です (Assimp の報告: %1)</translation>
     </message>
     <message>
         <source>it holds no shapes</source>
-        <translation>形状が入っていません</translation>
+        <translation>形状が含まれていません</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 triangles, where a point or a line counts as four</source>
+        <translation>三角形の数が上限の %1 を超えています (点と線は 4 個と数えます)</translation>
     </message>
     <message>
         <source>it is past the limit of %1 MB for a model</source>
-        <translation>モデルの上限 %1 MB を超えています</translation>
-    </message>
-    <message>
-        <source>it is cut short, or is not the PLY file that its header describes</source>
-        <translation>途中で切れているか、ヘッダーと合わない PLY ファイルです</translation>
+        <translation>モデルの上限の %1 MB を超えています</translation>
     </message>
     <message>
         <source>%1 is cut short or damaged, so some of it may be missing or out of place.</source>
-        <translation>%1 は途中で切れているか壊れているため、一部が欠けたりずれたりするかもしれません。</translation>
+        <translation>%1 は途中で切れているか壊れているため、一部が欠けたりずれたりしている可能性があります。</translation>
     </message>
     <message>
         <source>The materials in %1 are missing, so the model is plain.</source>
-        <translation>%1 のマテリアルが見つからないため、モデルは単色になります。</translation>
+        <translation>%1 のマテリアルが見つからないため、モデルは無地になります。</translation>
+    </message>
+    <message>
+        <source>Some joints of %1 have no names of their own, so its skin is shown as it was bound, without their pose.</source>
+        <translation>%1 には固有の名前のないジョイントがあるため、スキンはポーズを適用せずバインド時の形で表示します。</translation>
+    </message>
+    <message>
+        <source>%1 lies so far from its origin that precision was lost: its points are rounded to steps of %2. Export it centred on the origin.</source>
+        <translation>%1 は原点から遠すぎるため精度が失われ、頂点が %2 刻みに丸められています。原点を中心にして書き出してください。</translation>
+    </message>
+    <message>
+        <source>%1 uses features that Tickwork does not draw: %2.</source>
+        <translation>%1 は、Tickwork が描画しない機能を使っています: %2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>normal or bump maps</source>
+        <translation>法線マップまたはバンプマップ</translation>
+    </message>
+    <message>
+        <source>occlusion maps</source>
+        <translation>オクルージョンマップ</translation>
+    </message>
+    <message>
+        <source>metalness or roughness maps</source>
+        <translation>メタルネスマップまたはラフネスマップ</translation>
+    </message>
+    <message>
+        <source>specular maps</source>
+        <translation>スペキュラマップ</translation>
+    </message>
+    <message>
+        <source>opacity maps</source>
+        <translation>不透明度マップ</translation>
+    </message>
+    <message>
+        <source>emissive light</source>
+        <translation>発光</translation>
+    </message>
+    <message>
+        <source>layered textures</source>
+        <translation>レイヤーテクスチャ</translation>
+    </message>
+    <message>
+        <source>metallic surfaces</source>
+        <translation>金属の質感</translation>
+    </message>
+    <message>
+        <source>morph targets</source>
+        <translation>モーフターゲット</translation>
+    </message>
+    <message>
+        <source>vertex alpha</source>
+        <translation>頂点アルファ</translation>
+    </message>
+    <message>
+        <source>animations</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>lights</source>
+        <translation>ライト</translation>
     </message>
 </context>
 <context>
@@ -1311,6 +1840,105 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
 </context>
 <context>
+    <name>Remark</name>
+    <message>
+        <source>CPU-bound</source>
+        <translation>CPU バウンド</translation>
+    </message>
+    <message>
+        <source>GPU-bound</source>
+        <translation>GPU バウンド</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>上限で制限</translation>
+    </message>
+    <message>
+        <source>Mixed limits</source>
+        <translation>複数の要因</translation>
+    </message>
+    <message>
+        <source>In a frame of %1, on average, the CPU is busy for %2 and the GPU for %3. </source>
+        <translation>平均 %1 のフレームのうち、CPU は %2、GPU は %3 稼働しています。</translation>
+    </message>
+    <message>
+        <source>Lower graphics settings will not raise the frame rate. Note that a limiter inside the game also counts as CPU time.</source>
+        <translation>グラフィック設定を下げてもフレームレートは上がりません。なお、ゲーム内のリミッターの待ちも CPU 時間に数えられます。</translation>
+    </message>
+    <message>
+        <source>A lower resolution or lower graphics settings will raise the frame rate.</source>
+        <translation>解像度やグラフィック設定を下げると、フレームレートが上がります。</translation>
+    </message>
+    <message>
+        <source>Both have time to spare, so vsync or an FPS cap sets the rate.</source>
+        <translation>どちらにも余裕があるため、垂直同期か FPS 上限がレートを決めています。</translation>
+    </message>
+    <message>
+        <source>The CPU limits %1 of frames, the GPU %2, and vsync or a cap %3.</source>
+        <translation>フレームの %1 は CPU、%2 は GPU、%3 は垂直同期か上限で制限されています。</translation>
+    </message>
+    <message>
+        <source>The worst moment on screen</source>
+        <translation>画面上で最悪の瞬間</translation>
+    </message>
+    <message>
+        <source>The longest frame</source>
+        <translation>最長のフレーム</translation>
+    </message>
+    <message>
+        <source>One picture stayed on screen for %1, at %2, where the usual one stays for %3.</source>
+        <translation>%2 に、同じ絵が %1 表示され続けました。通常は %3 です。</translation>
+    </message>
+    <message>
+        <source>It took %1, at %2, where the usual frame takes %3. There are no times on screen to compare with.</source>
+        <translation>%2 に %1 かかりました。通常のフレームは %3 です。比較できる表示時刻はありません。</translation>
+    </message>
+    <message>
+        <source>After the log&apos;s first half second, the worst is %1, at %2.</source>
+        <translation>ログの最初の 0.5 秒より後では、最悪は %2 の %1 です。</translation>
+    </message>
+    <message>
+        <source>The ten longest hitches</source>
+        <translation>長いヒッチ 10 件</translation>
+    </message>
+    <message>
+        <source>Each hitch</source>
+        <translation>各ヒッチ</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 に %1</translation>
+    </message>
+    <message>
+        <source>waiting for the display, the driver or another program</source>
+        <translation>ディスプレイ、ドライバ、またはほかのプログラムを待機</translation>
+    </message>
+    <message>
+        <source>: %1 (CPU busy %2, GPU busy %3)</source>
+        <translation>: %1 (CPU 稼働 %2、GPU 稼働 %3)</translation>
+    </message>
+    <message>
+        <source>Warnings about this log</source>
+        <translation>このログについての警告</translation>
+    </message>
+    <message>
+        <source>Frame generation</source>
+        <translation>フレーム生成</translation>
+    </message>
+    <message>
+        <source>The log shows generated frames, or presents in bursts that the screen spaces out evenly. The figures and findings are therefore of what was on screen.</source>
+        <translation>ログに生成フレームがあるか、まとまった Present が画面では等間隔になっています。そのため、数値と診断は表示側のものです。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No faults in pacing</source>
+        <translation>ペーシングに問題なし</translation>
+    </message>
+</context>
+<context>
     <name>ReplayFile</name>
     <message>
         <source>it is past the limit of %1 GB for a replay</source>
@@ -1350,21 +1978,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>its format version is damaged</source>
         <translation>形式のバージョンが壊れています</translation>
-    </message>
-</context>
-<context>
-    <name>RowCollector</name>
-    <message>
-        <source>it is past the limit of %1 processes and swap chains</source>
-        <translation>プロセスとスワップチェーンの上限 %1 個を超えています</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 cells under a header of %3. If its numbers have decimal commas, save it with semicolons between cells, or with decimal points</source>
-        <translation>ヘッダーは %3 列ですが、%1 行目は %2 セルです。小数点がカンマなら、セミコロン区切りにするか、小数点をピリオドにして保存してください</translation>
-    </message>
-    <message>
-        <source>its frame times add up to more than the limit of ten years</source>
-        <translation>フレームタイムの合計が上限の 10 年を超えています</translation>
     </message>
 </context>
 <context>
@@ -1514,30 +2127,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>プログラムが再ビルドされたら、新しいビルドで同じティックから続けます。</translation>
     </message>
     <message>
-        <source>Runs a game in a fixed-timestep loop. Options override saved settings for this run only.
-
-FILE is a replay, a frame-time capture or a model.
-
-Commands, each with its own --help:
-  games          List the games and their parameters
-  replay FILE    Play a replay, with the options below
-  verify FILE    Check that a replay reproduces
-  render FILE    Draw a replay as a video
-  analyze FILE   Give the figures and findings of a frame-time capture
-  simulate       Compare loop designs in virtual time</source>
-        <translation>固定タイムステップのループでゲームを動かします。オプションは今回だけ、保存された設定より優先されます。
-
-FILE はリプレイ、フレームタイムのキャプチャ、またはモデルです。
-
-コマンド (それぞれに --help があります):
-  games          ゲームとパラメータの一覧
-  replay FILE    下のオプションでリプレイを再生
-  verify FILE    リプレイが再現するか確認
-  render FILE    リプレイを動画にする
-  analyze FILE   フレームタイムのキャプチャの数値と診断
-  simulate       ループ方式を仮想時間で比較</translation>
-    </message>
-    <message>
         <source>--%1 needs a replay</source>
         <translation>--%1 にはリプレイが必要です</translation>
     </message>
@@ -1548,6 +2137,36 @@ FILE はリプレイ、フレームタイムのキャプチャ、またはモデ
     <message>
         <source>--param %1 is a button in the window, and has no value</source>
         <translation>--param %1 はウィンドウのボタンで、値はありません</translation>
+    </message>
+    <message>
+        <source>Runs a game in a fixed-timestep loop. Options override saved settings for this run only.
+
+FILE is a replay, a model, or one or more frame-time logs.
+
+Commands, each with its own --help:
+  games          List the games and their parameters
+  replay FILE    Play a replay, with the options below
+  verify FILE    Check that a replay reproduces
+  render FILE    Draw a replay as a video
+  analyze FILE   Give the figures and findings of frame-time logs
+  measure -- CMD Log another program&apos;s frames, and show them
+  simulate       Compare loop designs in virtual time</source>
+        <translation>固定タイムステップのループでゲームを動かします。オプションは今回だけ、保存された設定より優先されます。
+
+FILE はリプレイ、モデル、または 1 つ以上のフレームタイムのログです。
+
+コマンド (それぞれに --help があります):
+  games          ゲームとパラメータの一覧
+  replay FILE    下のオプションでリプレイを再生
+  verify FILE    リプレイが再現するか確認
+  render FILE    リプレイを動画にする
+  analyze FILE   フレームタイムのログの数値と診断
+  measure -- CMD ほかのプログラムのフレームを記録して表示
+  simulate       ループの設計を仮想時間で比較</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;. Only logs can be opened several at a time.</source>
+        <translation>余分な引数「%1」があります。複数を同時に開けるのはログだけです。</translation>
     </message>
 </context>
 <context>
@@ -2142,10 +2761,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>キャプチャのフレームタイム</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>診断</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -2170,32 +2785,8 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>全体(&amp;R)</translation>
     </message>
     <message>
-        <source>Lay another capture over this one</source>
-        <translation>別のキャプチャを重ねる</translation>
-    </message>
-    <message>
         <source>&amp;What if…</source>
         <translation>もしも(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Figures of the selection</source>
-        <translation>選択範囲の数値</translation>
-    </message>
-    <message>
-        <source>In this range</source>
-        <translation>この範囲</translation>
-    </message>
-    <message>
-        <source>first</source>
-        <translation>1 つ目</translation>
-    </message>
-    <message>
-        <source>second</source>
-        <translation>2 つ目</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>%1 を読み込んでいます…</translation>
     </message>
     <message>
         <source>%1 - Tickwork</source>
@@ -2206,64 +2797,44 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>%1: %2 フレーム</translation>
     </message>
     <message>
-        <source> Click to see it.</source>
-        <translation>クリックで表示します。</translation>
-    </message>
-    <message>
-        <source>First: </source>
-        <translation>1 つ目: </translation>
-    </message>
-    <message>
-        <source>Second, %1: </source>
-        <translation>2 つ目、%1: </translation>
-    </message>
-    <message>
-        <source>Stop &amp;comparing</source>
-        <translation>比較をやめる(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Compare with…</source>
         <translation>比較(&amp;C)…</translation>
     </message>
     <message>
-        <source>From %1. Rows skipped for lack of a frame time: %2. Drag across the graph to select a range; the wheel, +, - and the arrows zoom and pan.</source>
-        <translation>%1 のログです。フレームタイムがなく読み飛ばした行: %2。グラフをドラッグすると範囲を選べます。ホイール、+、-、矢印でズームと移動ができます。</translation>
+        <source>R&amp;un</source>
+        <translation>計測(&amp;U)</translation>
     </message>
     <message>
-        <source>Of the first log alone.</source>
-        <translation>1 つ目のログだけの値です。</translation>
+        <source>Re&amp;move</source>
+        <translation>外す(&amp;M)</translation>
     </message>
     <message>
-        <source>time, s</source>
-        <translation>時間 (秒)</translation>
+        <source>Choose logs to compare with</source>
+        <translation>比較するログを選択</translation>
     </message>
     <message>
-        <source>frame time, ms</source>
-        <translation>フレームタイム (ms)</translation>
+        <source>&amp;Save report…</source>
+        <translation>レポートを保存(&amp;S)…</translation>
     </message>
     <message>
-        <source>No frame ends in this range.</source>
-        <translation>この範囲で終わるフレームはありません。</translation>
+        <source>Save a report</source>
+        <translation>レポートの保存</translation>
     </message>
     <message>
-        <source>first: %1</source>
-        <translation>1 つ目: %1</translation>
+        <source>Web pages (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
     </message>
     <message>
-        <source>presented</source>
-        <translation>Present 間隔</translation>
+        <source>Drag across the graph to select a range. The wheel, +, - and the arrows zoom and pan.</source>
+        <translation>グラフをドラッグすると範囲を選べます。ホイール、+、-、矢印キーで拡大と移動ができます。</translation>
     </message>
     <message>
-        <source>second: %1</source>
-        <translation>2 つ目: %1</translation>
+        <source>Percentiles</source>
+        <translation>パーセンタイル</translation>
     </message>
     <message>
-        <source>displayed</source>
-        <translation>表示間隔</translation>
-    </message>
-    <message>
-        <source>stutter</source>
-        <translation>カクつき</translation>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
     </message>
 </context>
 <context>
@@ -2279,6 +2850,17 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>PNG 画像 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::FigureView</name>
+    <message>
+        <source>Figures of the selection</source>
+        <translation>選択範囲の数値</translation>
+    </message>
+    <message>
+        <source>In this range</source>
+        <translation>この範囲</translation>
     </message>
 </context>
 <context>
@@ -2706,6 +3288,68 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
 </context>
 <context>
+    <name>tickwork::MeasureDialog</name>
+    <message>
+        <source>Measure a program</source>
+        <translation>プログラムの計測</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>コマンド(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the log as</source>
+        <translation>ログの保存先(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Runs an OpenGL or Vulkan program under MangoHud. Close the program to see its frame times. Put an argument that has spaces in double quotes.</source>
+        <translation>OpenGL または Vulkan のプログラムを MangoHud の下で実行します。プログラムを閉じるとフレームタイムを表示します。空白を含む引数は二重引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Stop the program</source>
+        <translation>プログラムを止める</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 はすでにあります。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Measuring. Close the program, or stop it here, to see its frame times.</source>
+        <translation>計測中です。プログラムを閉じるか、ここで止めると、フレームタイムを表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Measurement</name>
+    <message>
+        <source>Measuring needs MangoHud, which runs on Linux. On Debian or Ubuntu: sudo apt install mangohud</source>
+        <translation>計測には Linux 用の MangoHud が必要です。Debian や Ubuntu では: sudo apt install mangohud</translation>
+    </message>
+    <message>
+        <source>There is no program &quot;%1&quot; to run.</source>
+        <translation>実行するプログラム「%1」が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2</source>
+        <translation>%1 を実行できません: %2</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1, and MangoHud logged no frames. It must draw with OpenGL or Vulkan, and run for %2 seconds or more.</source>
+        <translation>プログラムはステータス %1 で終了し、MangoHud はフレームを記録しませんでした。OpenGL か Vulkan で描画し、%2 秒以上動く必要があります。</translation>
+    </message>
+    <message>
+        <source>%1. MangoHud&apos;s own files are kept in %2.</source>
+        <translation>%1。MangoHud のファイルは %2 に残してあります。</translation>
+    </message>
+</context>
+<context>
     <name>tickwork::Menus</name>
     <message>
         <source>Toolbar</source>
@@ -2955,6 +3599,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>R&amp;epeat a stretch</source>
         <translation>区間リピート(&amp;E)</translation>
     </message>
+    <message>
+        <source>&amp;Measure a program…</source>
+        <translation>プログラムを計測(&amp;M)…</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::MessageBar</name>
@@ -3141,6 +3789,25 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Frames over 2.5 times as long as the mean of the 20 before them.</source>
         <translation>直前 20 フレームの平均の 2.5 倍を超えるフレームです。</translation>
+    </message>
+    <message>
+        <source>Hitches</source>
+        <translation>ヒッチ</translation>
+    </message>
+    <message>
+        <source>Visible pauses: one stutter, or several close together. The graph marks them in red.</source>
+        <translation>目に見える停止です。1 回のカクつき、または続けて起きた複数のカクつきで、グラフに赤い印が付きます。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::RemarkList</name>
+    <message>
+        <source>Findings</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>Click to see it in the graph.</source>
+        <translation>クリックするとグラフに表示します。</translation>
     </message>
 </context>
 <context>
@@ -3582,10 +4249,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>ティックとフレームのタイムライン</translation>
     </message>
     <message>
-        <source>The history has no stutter and no starved frame.</source>
-        <translation>履歴にカクつきもティック待ちのフレームもありません。</translation>
-    </message>
-    <message>
         <source>Click a frame, or press Left and Right, to see its ticks and why it was late.
 Ctrl+H finds a hitch. The wheel or + and - zoom; dragging or Shift+arrows pan.</source>
         <translation>フレームをクリックするか左右キーを押すと、そのティックと遅れた理由が出ます。
@@ -3598,6 +4261,10 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
     <message>
         <source>Input for tick %1. Latency: %2</source>
         <translation>ティック %1 への入力。遅延: %2</translation>
+    </message>
+    <message>
+        <source>The history has no hitch and no starved frame.</source>
+        <translation>履歴にヒッチもティック待ちのフレームもありません。</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Callable
 
 from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, run, seconds_for, tickwork
-from lab import captures, simulator
+from lab import captures, models, records, simulator
 from latency import latency, smoothness
 
 EMPTY = "--game dummy --no-docks --vsync off --duration 6"
@@ -211,7 +211,7 @@ def keeping() -> None:
 
 
 GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, teaching, latency, smoothness, loads, scenes,
-                                    replays, doors, keeping, simulator, captures]
+                                    replays, doors, keeping, simulator, captures, records, models]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

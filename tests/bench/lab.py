@@ -1,16 +1,19 @@
-"""The simulator against live loops, and the capture reader against pandas."""
+"""The simulator against live loops, and the readers of logs and models against their peers."""
 
 import json
 import os
 import random
+import struct
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from typing import Optional
 
-from harness import BUILD, Race, Result, case, godot, met, run, tickwork
+from harness import BUILD, LONG_ROUNDS, Race, Result, case, godot, met, run, tickwork
 
 PROGRAM = str(BUILD / "bin/tickwork")
 PANDAS = """
@@ -22,6 +25,12 @@ except ImportError:
 start = time.perf_counter()
 pandas.read_csv(sys.argv[1], usecols=["Application", "ProcessID", "SwapChainAddress", "SyncInterval",
                                       "MsBetweenPresents", "MsBetweenDisplayChange"])
+print(json.dumps({"seconds": time.perf_counter() - start}))
+"""
+PYTHON_JSON = """
+import json, sys, time
+start = time.perf_counter()
+json.load(open(sys.argv[1]))
 print(json.dumps({"seconds": time.perf_counter() - start}))
 """
 
@@ -65,6 +74,18 @@ def write_capture(path: Path, rows: int, extra_columns: int = 0) -> None:
             file.writelines(lines)
 
 
+def write_record(path: Path, frames: int) -> None:
+    """CapFrameX's JSON, with the arrays that it usually has."""
+    numbers = random.Random(1)
+    block = [round(numbers.uniform(8, 12), 4) for _ in range(10_000)]
+    times = block * (frames // len(block))
+    data: Result = {"TimeInSeconds": [round(total / 1000, 7) for total in accumulate(times)]}
+    for name in ("MsBetweenPresents", "MsInPresentAPI", "MsBetweenDisplayChange", "MsUntilRenderComplete", "MsUntilDisplayed"):
+        data[name] = times
+    data |= {"PresentMode": [3] * frames, "SyncInterval": [0] * frames, "Dropped": [False] * frames}
+    path.write_text(json.dumps({"Info": {"ProcessName": "game.exe"}, "Runs": [{"CaptureData": data}]}, separators=(",", ":")))
+
+
 def analyze(path: Path) -> Result:
     start = time.perf_counter()
     with subprocess.Popen([PROGRAM, "analyze", "--json", str(path)], stdout=subprocess.PIPE) as process:
@@ -88,3 +109,47 @@ def captures() -> None:
         race.versus("The same: peak MB", "peak_mb", "1,000,000", most=12)
         Race({"75 columns": partial(analyze, wide), "15 columns": partial(analyze, usual)}).versus(
             "Five times the columns: peak MB", "peak_mb", "15 columns", most=1.1)
+
+
+def records() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        usual, short = Path(folder) / "usual.json", Path(folder) / "short.json"
+        # In a process of its own, since a child's peak memory is never less than that of its parent.
+        with ProcessPoolExecutor(1) as writer:
+            list(writer.map(write_record, (usual, short), (1_000_000, 100_000)))
+        os.sync()
+        race = Race({"Tickwork": partial(analyze, usual), "Python": partial(run, ["/usr/bin/python3", "-c", PYTHON_JSON, str(usual)])})
+        race.versus("1,000,000 frames, all of `analyze` against `json.load` alone: s", "seconds", "Python", most=1)
+        race = Race({"1,000,000": partial(analyze, usual), "100,000": partial(analyze, short)})
+        race.versus("Ten times the frames: s", "seconds", "100,000", most=12)
+        race.versus("The same: peak MB", "peak_mb", "100,000", most=12)
+
+
+def write_stl(path: Path, triangles: int) -> None:
+    with path.open("wb") as file:
+        file.write(struct.pack("<80xI", triangles))
+        for index in range(triangles):
+            x, y = index % 1000, index // 1000
+            file.write(struct.pack("<12f2x", 0, 0, 1, x, y, 0, x + 1, y, 0, x, y + 1, 0))
+
+
+def load_model(program: str, path: Path) -> Optional[Result]:
+    start = time.perf_counter()
+    result = run([program, "--defaults", "--headless", "--speed", "max", "--ticks", "1", "--report", "-", str(path)])
+    return result and {"ms": (time.perf_counter() - start) * 1000}
+
+
+def models() -> None:
+    samples = Path("/usr/share/assimp/models")
+    with tempfile.TemporaryDirectory() as folder:
+        cases = {"A textured duck, in Collada": samples / "Collada/duck.dae",
+                 "An engine, in GLB": samples / "glTF2/2CylinderEngine-glTF-Binary/2CylinderEngine.glb"}
+        for triangles in (100_000, 1_000_000):
+            write_stl(path := Path(folder) / f"{triangles}.stl", triangles)
+            cases[f"An STL of {triangles:,} triangles"] = path
+        for title, path in cases.items():
+            race = Race({"Tickwork": partial(load_model, PROGRAM, path),
+                         "Baseline": partial(load_model, os.environ.get("BASELINE", ""), path)}, LONG_ROUNDS)
+            ours, theirs = race.median("Tickwork", "ms"), race.median("Baseline", "ms")
+            race.row(f"{title}: ms", "ms",
+                     f"at most 1.3x Baseline + 100: {met(ours <= 1.3 * theirs + 100)}" if ours and theirs else "not compared")

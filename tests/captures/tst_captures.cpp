@@ -1,34 +1,11 @@
-#include "capture.h"
-#include "findings.h"
 #include "findingtext.h"
-#include "framefigures.h"
-#include "testmain.h"
+#include "logs.h"
 #include "tracewriter.h"
 
-#include <QBuffer>
 #include <QStringEncoder>
 
 using namespace tickwork;
 using namespace testing;
-
-namespace {
-
-Capture readBytes(QByteArray bytes)
-{
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    return Capture::read(buffer);
-}
-
-std::vector<Nanos> intervalsOf(const Capture& capture)
-{
-    std::vector<Nanos> intervals;
-    for (const Frame& frame : capture.streams.front().trace.frames)
-        intervals.push_back(frame.interval);
-    return intervals;
-}
-
-} // namespace
 
 class CapturesTest : public QObject {
     Q_OBJECT
@@ -72,6 +49,7 @@ private Q_SLOTS:
             QVERIFY(near(found[i], expected[i], 0.00051));
         if (name.contains("farcry"))
             QCOMPARE(figures.stutters, (std::vector<std::size_t>{98, 100, 101}));
+        QCOMPARE(capture.hardware.parts().contains(Hardware::Cpu), source != "PresentMon");
     }
 
     void aSpreadsheetChangesNothing_data()
@@ -108,7 +86,7 @@ private Q_SLOTS:
     void rowsThatStraddlePartsAreWhole()
     {
         const Capture capture = readBytes("Application,MsBetweenPresents,Note\n" +
-                                          QByteArray("遊び😀,12.25,some more text\n").repeated(200'000));
+                                          QByteArray("遊び😀,12.25,\"some\nmore text\"\n").repeated(200'000));
         QCOMPARE(capture.streams.size(), 1);
         QVERIFY(intervalsOf(capture) == std::vector<Nanos>(200'000, 12'250us));
     }
@@ -116,7 +94,7 @@ private Q_SLOTS:
     void mangoHudsUnitsAndSamplesAreToldApart()
     {
         const auto log = [](const char* frameTime, qint64 stepNs) {
-            QByteArray bytes = "v1\n0.7.0\n---SYSTEM INFO---\nos,cpu\nLinux,CPU\nfps,frametime,elapsed\n";
+            QByteArray bytes = "v1\n0.7.0\n---SYSTEM INFO---\nos,cpuscheduler\nLinux,x\nfps,frametime,elapsed\n";
             for (int row = 1; row <= 5; ++row)
                 bytes += "100," + QByteArray(frameTime) + ',' + QByteArray::number(row * stepNs) + '\n';
             return readBytes(bytes);
@@ -124,6 +102,7 @@ private Q_SLOTS:
         QCOMPARE(intervalsOf(log("10", 10'000'000)), std::vector<Nanos>(5, 10ms));
         QCOMPARE(intervalsOf(log("10000", 10'000'000)), std::vector<Nanos>(5, 10ms));
         QCOMPARE(intervalsOf(readBytes("fps,frametime\n100,10000\n#N/A,20000\n")), (std::vector<Nanos>{10ms, 20ms}));
+        QCOMPARE(intervalsOf(readBytes("fps,frametime\n,10000\n50,20000\n")), (std::vector<Nanos>{10ms, 20ms}));
         QVERIFY(!log("10", 10'000'000).streams[0].trace.sampled);
         QCOMPARE(findingsOf(log("10", 100'000'000).streams[0].trace).at(0).kind, Finding::Kind::Samples);
     }
@@ -140,6 +119,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorFor(QByteArray(3 << 20, 'x')), "limit of 1048576 characters");
         VERIFY_CONTAINS(errorFor("Application,FrameTime\n\"" + QByteArray(3 << 20, 'x')),
                         "limit of 1048576 characters");
+        VERIFY_CONTAINS(errorFor("Application,FrameTime\na,5\n\"a,5\na,5\na,5\n"), "quote in row 2 is never closed");
+        VERIFY_CONTAINS(errorFor("0,16448\n1,16875\n2,16825\n3,16520\n4,16664\n"), "columns have no names");
+        VERIFY_CONTAINS(errorFor("{\"traceEvents\":[]}"), "not a CapFrameX record");
+        VERIFY_CONTAINS(errorFor("{\"Runs\":[{\"CaptureData\":{\"MsBetweenPresents\":[1,2"), "cut short");
+        VERIFY_CONTAINS(errorFor("{\"Runs\":" + QByteArray(100'000, '[') + "1]"), "damaged at byte");
+        VERIFY_CONTAINS(errorFor("00, x, Hardware monitoring log v1.6\n02, x, GPU usage\n80, x, 5\n"),
+                        "no Framerate column");
         VERIFY_CONTAINS(errorFor("FrameTime\n" + QByteArray("1\n").repeated(25'000'000)), "limit of 20000000 rows");
     }
 
@@ -173,7 +159,10 @@ private Q_SLOTS:
             readBytes("FrameTime\n63\n" + QByteArray("3\n").repeated(40) + QByteArray("16.7\n").repeated(90));
         const Trace& trace = capture.streams.front().trace;
         QVERIFY(findingsOf(trace).empty());
-        VERIFY_CONTAINS(FindingText::none(trace.frames), QRegularExpression("begin a slower rate.* took 63.0 ms"));
+        const FrameFigures figures = frameFigures(trace.frames);
+        QVERIFY(!figures.stutters.empty() && figures.hitches.empty());
+        VERIFY_CONTAINS(FindingText::none(figures), "begin a slower rate");
+        VERIFY_CONTAINS(warningsOf(capture), "first frame took 63.0 ms");
     }
 };
 

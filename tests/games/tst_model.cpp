@@ -42,9 +42,69 @@ private Q_SLOTS:
         if (!std::filesystem::exists(path))
             QSKIP("Debian's assimp-testmodels is not installed.");
         const Model model = loadModel(path);
-        QVERIFY(model.warnings.empty());
+        for (const std::string& warning : model.warnings)
+            VERIFY_CONTAINS(warning.c_str(), "duck.dae uses features that Tickwork does not draw: cameras, lights.");
         QVERIFY(!model.parts.at(0).mesh->indices().empty());
         QCOMPARE(model.parts.at(0).material.texture != nullptr, textured);
+    }
+
+    void aGltfMaterialIsFollowed()
+    {
+        const auto partWith = [&](const QByteArray& material, const QByteArray& more = {}) {
+            // Each corner is a position, two sets of texture coordinates and a colour.
+            const std::array<float, 33> corners{0, 0, 0, 0, 0, 0.5F, 0.25F, 1, 1, 1, 0.1F, 1, 0, 0, 0, 0, 0,
+                                                0, 1, 1, 1, 1, 0,    1,     0, 0, 0, 0,    0, 1, 1, 1, 1};
+            write("corners.bin", QByteArray(reinterpret_cast<const char*>(corners.data()), sizeof corners));
+            QImage(2, 2, QImage::Format_Mono).save(m_folder.filePath("two.png"));
+            QByteArray json = "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0]}],'nodes':[{'mesh':0}]," +
+                              more +
+                              "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TEXCOORD_0':1,'TEXCOORD_1':2,'"
+                              "COLOR_0':3},'material':0}]}],"
+                              "'materials':[{" +
+                              material +
+                              "}],'images':[{'uri':'two.png'}],'textures':[{'source':0,'sampler':0}],"
+                              "'samplers':[{'magFilter':9728,'wrapS':33071,'wrapT':33648}],'buffers':[{'byteLength':"
+                              "132,'uri':'corners.bin'}],"
+                              "'bufferViews':[{'buffer':0,'byteLength':132,'byteStride':44}],'accessors':[";
+            for (const auto& [offset, type] : {std::pair("0", "3"), {"12", "2"}, {"20", "2"}, {"28", "4"}})
+                json += QByteArray("{'bufferView':0,'componentType':5126,'count':3,'byteOffset':") + offset +
+                        ",'type':'VEC" + type + "'},";
+            const Model model =
+                loadModel(write("material.gltf", QByteArray(json.chopped(1) + "]}").replace('\'', '"')));
+            return std::pair(model.parts.at(0),
+                             QString::fromStdString(model.warnings.empty() ? "" : model.warnings[0]));
+        };
+        const auto [plain, noWarning] = partWith("");
+        QVERIFY(!plain.material.twoSided && !plain.mesh->isTranslucent() && noWarning.isEmpty());
+        QVERIFY(partWith("'doubleSided':true").first.material.twoSided);
+        QCOMPARE(partWith("'alphaMode':'BLEND'").first.mesh->vertices()[0].color.a, 0.1F);
+        QCOMPARE(partWith("'alphaMode':'MASK'").first.material.alphaCutoff, 0.5F);
+        QCOMPARE(partWith("'alphaMode':'MASK','alphaCutoff':0.25").first.material.alphaCutoff, 0.25F);
+
+        const Model::Part second =
+            partWith("'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'texCoord':1}}").first;
+        QVERIFY(second.mesh->vertices()[0].uv == glm::vec2(0.5F, 0.25F));
+        QVERIFY(second.material.texture->sampling() == (Sampling{Filter::Nearest, Wrap::Clamp, Wrap::Mirror}));
+        const Model::Part moved =
+            partWith("'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'texCoord':1,'extensions':{'KHR_texture_"
+                     "transform':{'offset':[0.25,0.125],'scale':[0.5,2]}}}}",
+                     "'extensionsUsed':['KHR_texture_transform'],")
+                .first;
+        QVERIFY(glm::distance(moved.mesh->vertices()[0].uv, glm::vec2(0.5F, 0.625F)) < 1e-5F);
+        QVERIFY(!partWith("'extensions':{'KHR_materials_unlit':{}}", "'extensionsUsed':['KHR_materials_unlit'],")
+                     .first.material.lit);
+        VERIFY_CONTAINS(
+            partWith("'normalTexture':{'index':0},'emissiveFactor':[1,0,0],'pbrMetallicRoughness':{'metallicFactor':1}",
+                     "'extensionsUsed':['EXT_other'],")
+                .second,
+            "does not draw: normal or bump maps, emissive light, metallic surfaces, EXT_other.");
+    }
+
+    void aModelInMapCoordinatesIsAWarning()
+    {
+        const Model model = loadModel(
+            write("map.obj", "v 412000 5318001 240\nv 412001 5318001 240\nv 412000 5318002.3 240\nf 1 2 3\n"));
+        VERIFY_CONTAINS(model.warnings.at(0).c_str(), "precision was lost: its points are rounded to steps of 0.5");
     }
 
     void nodeTransformsApply()
@@ -110,24 +170,6 @@ private Q_SLOTS:
         const auto huge = write("huge.stl", "");
         std::filesystem::resize_file(huge, 600 << 20);
         VERIFY_CONTAINS(errorFor(huge), "limit of 512 MB");
-    }
-
-    void aPlyFileCutAnywhereIsReadOrRefused()
-    {
-        const auto header = [](const char* format) {
-            return "ply\nformat " + QByteArray(format) +
-                   " 1.0\nelement vertex 3\nproperty uchar x\nproperty uchar y\nproperty uchar z\n"
-                   "element face 2\nproperty list uchar uchar vertex_indices\nend_header\n";
-        };
-        for (const QByteArray& whole :
-             {header("ascii") + "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n3 2 1 0\n",
-              header("binary_big_endian") + QByteArray::fromHex("000000 010000 000100 03000102 03020100")}) {
-            QCOMPARE(loadModel(write("whole.ply", whole)).parts.at(0).mesh->indices().size(), 6);
-            for (qsizetype length = 1; length < whole.size(); ++length) {
-                const QString error = testing::errorOf([&] { loadModel(write("cut.ply", whole.first(length))); });
-                QVERIFY2(error.contains("cut short") || length > whole.size() - 8, qPrintable(error));
-            }
-        }
     }
 
     void aBufferThatStartsLikeTextStaysBinary()

@@ -1,12 +1,17 @@
+#include "askforfile.h"
 #include "bench.h"
 #include "capturewindow.h"
 #include "files.h"
 #include "labwindow.h"
 #include "lanes.h"
+#include "rangechart.h"
 
 #include <QAbstractButton>
+#include <QInputDialog>
 #include <QListWidget>
 #include <QSlider>
+#include <QStandardPaths>
+#include <QTableWidget>
 #include <QTemporaryDir>
 
 using namespace tickwork;
@@ -14,6 +19,17 @@ using namespace testing;
 
 class LabTest : public QObject {
     Q_OBJECT
+
+    /// A row's cells, with | between them.
+    static QString figuresOf(const CaptureWindow& window, const QString& label)
+    {
+        const QTableWidget& table = *window.findChild<QTableWidget*>();
+        const QTableWidgetItem* first = table.findItems(label, Qt::MatchExactly).value(0);
+        QStringList cells;
+        for (int column = 1; first && column < table.columnCount(); ++column)
+            cells << table.item(first->row(), column)->text();
+        return cells.join('|');
+    }
 
 private Q_SLOTS:
     void slidersAndLessonsChangeTheComparisonAndTheGame()
@@ -57,31 +73,68 @@ private Q_SLOTS:
         Bench bench(games::dummy());
         bench.drop(folder.filePath("run.csv"));
         CaptureWindow& window = bench.find<CaptureWindow>({});
-        const Readout& figures = bench.find<Readout>("capture-figures");
-        const SeriesChart& chart = *window.findChild<SeriesChart*>();
-        QVERIFY(eventually([&] { return figures.row("Longest").value == "80.0 ms"; }));
+        SeriesChart& chart = *window.findChild<RangeChart*>();
+        QVERIFY(eventually([&] { return figuresOf(window, "Longest") == "80.0 ms"; }));
 
         QListWidget& findings = *window.findChild<QListWidget*>();
-        VERIFY_CONTAINS(findings.item(0)->text(), "One hitch: its longest frame is 80.0 ms, at 3.080 s");
-        QTest::mouseClick(findings.viewport(), Qt::LeftButton, {}, findings.visualItemRect(findings.item(0)).center());
+        QCOMPARE(findings.item(0)->text(), "Severe: Hitches");
+        VERIFY_CONTAINS(findings.item(1)->text(), "One hitch: its longest frame is 80.0 ms, at 3.080 s");
+        QTest::mouseClick(findings.viewport(), Qt::LeftButton, {}, findings.visualItemRect(findings.item(1)).center());
         QVERIFY(near(chart.content().x.range.low, 2.7, 0.2) && near(chart.content().x.range.high, 3.4, 0.2));
         for (int i = 0; i < 2; ++i)
-            QTest::keyClick(window.findChild<SeriesChart*>(), Qt::Key_Plus);
+            QTest::keyClick(&chart, Qt::Key_Plus);
         QVERIFY(near(chart.content().x.range.length(), 0.2, 0.02));
-        QCOMPARE(figures.row("Stutters").value, "1");
+        QCOMPARE(figuresOf(window, "Hitches"), "1");
+        QCOMPARE(chart.content().marks.series->size(), 1);
+        VERIFY_CONTAINS(chart.content().describe({3.03, 3.031}), "run.csv, frame 301, at 3.080 s: 80.0 ms");
         bench.find<QAbstractButton>("what-if").click();
         QCOMPARE(bench.find<LabWindow>({}).runs().at(0).recorder.summary().animationError.max(), 70ms);
 
-        window.open(folder.filePath("run.csv"), CaptureWindow::Role::Overlay);
-        QVERIFY(eventually([&] { return chart.content().layers.size() == 2; }));
-        VERIFY_CONTAINS(findings.item(findings.count() - 1)->text(), "Second, <b>a.exe: One hitch");
-        QTest::keyClick(window.findChild<QComboBox*>(), Qt::Key_Down);
-        QCOMPARE(figures.row("Longest").value, "16.0 ms");
-        QCOMPARE(figures.row("Longest").otherValue, "80.0 ms");
+        window.open(QStringList(7, folder.filePath("run.csv")), CaptureWindow::Role::Compare);
+        QVERIFY(eventually([&] { return chart.content().layers.size() == 8; }));
+        QCOMPARE(chart.content().layers.back().name, "run.csv (8)");
+        for (int i = 0; i < 5; ++i)
+            bench.find<QAbstractButton>("remove").click();
+        QTest::keyClick(&bench.find<QComboBox>("process"), Qt::Key_Down);
+        QCOMPARE(figuresOf(window, "Longest"), "16.0 ms|80.0 ms (+400.0%)|80.0 ms (+400.0%)");
+        QCOMPARE(bench.find<SeriesChart>("percentiles").content().layers.size(), 3);
         bench.find<QAbstractButton>("what-if").click();
         QVERIFY(near(bench.find<LabWindow>({}).runs().at(0).fps, 62.5, 0.01));
-        window.open(folder.filePath("run.csv"), CaptureWindow::Role::Main);
+        window.open({folder.filePath("run.csv")}, CaptureWindow::Role::Replace);
         QVERIFY(eventually([&] { return chart.content().layers.size() == 1; }));
+    }
+
+    void anUnclearLogAsksForItsColumnAndUnit()
+    {
+        const QTemporaryDir folder;
+        Files::save(folder.filePath("own.csv"), "n,cost\n" + QByteArray("1,0.5\n").repeated(50));
+        Bench bench(games::dummy());
+        bench.drop(folder.filePath("own.csv"));
+        for (const char* answer : {"cost", "s"}) {
+            QInputDialog* dialog = nullptr;
+            QVERIFY(eventually([&] {
+                dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
+                return dialog && dialog->comboBoxItems().contains(answer);
+            }));
+            dialog->setTextValue(answer);
+            dialog->accept();
+        }
+        QVERIFY(eventually([&] { return figuresOf(bench.find<CaptureWindow>({}), "Average") == "2.00 FPS"; }));
+    }
+
+    void theMenuMeasuresAProgram()
+    {
+        if (QStandardPaths::findExecutable("mangohud").isEmpty() ||
+            QStandardPaths::findExecutable("glxgears").isEmpty())
+            QSKIP("mangohud and mesa-utils are not both installed.");
+        const QTemporaryDir folder;
+        Bench bench(games::dummy());
+        lastFolder() = folder.path();
+        bench.trigger("measure");
+        Bench::type(bench.find<QLineEdit>("command"), "timeout 4.5 glxgears");
+        QVERIFY(bench.reaches(GameEngine::State::Paused));
+        QVERIFY(eventually([&] { return bench.window.labTools().captureWindow() != nullptr; }));
+        QCOMPARE(QDir(folder.path()).entryList({"*.csv"}).size(), 1);
     }
 
     void aLiveRunGetsFindings()

@@ -22,7 +22,7 @@ private Q_SLOTS:
     void everyCommandFollowsTheOptionOrElseTheSystem()
     {
         const QStringList japanese{"LANGUAGE", "LC_ALL=ja_JP.UTF-8"};
-        for (const QString& command : QStringList{"", "games", "replay", "verify", "analyze", "simulate"}) {
+        for (const QString& command : QStringList{"", "games", "replay", "verify", "analyze", "measure", "simulate"}) {
             VERIFY_CONTAINS(said(command + " --help --language ja"), "使い方");
             VERIFY_CONTAINS(said(command + " --help", japanese), "使い方");
             VERIFY_CONTAINS(said("--language=EN " + command + " --help", japanese), "Usage");

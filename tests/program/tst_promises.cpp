@@ -44,7 +44,10 @@ private Q_SLOTS:
             Program({"analyze", "--json", fixtures + "frames.csv"}, noDisplay).json(),
             "source process process_id sampled frames skipped_rows average_fps frame_time_ms.p50 frame_time_ms.p99 "
             "frame_time_ms.max low_1_percent.by_rank low_1_percent.by_mean low_1_percent.by_time "
-            "low_0_1_percent.by_rank low_0_1_percent.by_mean low_0_1_percent.by_time stutters findings other_streams");
+            "low_0_1_percent.by_rank low_0_1_percent.by_mean low_0_1_percent.by_time stutters findings other_streams "
+            "name hardware basis presented.frames presented.average_fps presented.frame_time_ms "
+            "presented.low_1_percent presented.stutters displayed dropped_frames bound worst_moment.at_s "
+            "worst_moment.ms hitches warnings");
         verifyKeys(Program(words("simulate --json --loop book --tick-cost 40"), noDisplay).json(),
                    "loops.loop loops.ups loops.fps loops.repeated_frames_percent loops.lost_ms loops.delay_ms "
                    "loops.animation_error_ms.rms loops.animation_error_ms.max loops.findings.kind loops.findings.text "

@@ -68,6 +68,30 @@ private Q_SLOTS:
         QCOMPARE(halfway({at(0, 0), at(0, 10)}, {at(0, 12)}), std::vector<float>{12});
     }
 
+    void aCameraThatOrbitsKeepsItsDistance()
+    {
+        for (const glm::vec3 axis : {glm::vec3(0, 1, 0), glm::vec3(1, 0, 0)}) {
+            const auto turned = [&](float degrees) {
+                return glm::angleAxis(glm::radians(degrees), axis) * glm::vec3(0, 1.1F, 2.9F);
+            };
+            Scene from;
+            Scene to;
+            from.camera = {.position = turned(0)};
+            to.camera = {.position = glm::vec3(0, 0, 1) + turned(72), .target = {0, 0, 1}};
+            const Camera camera = SceneBlender().blend(from, to, 0.25F).camera;
+            QVERIFY(glm::distance(camera.position - camera.target, turned(18)) < 1e-4F);
+        }
+    }
+
+    void aCameraThatLooksAroundStaysInPlace()
+    {
+        Scene from;
+        Scene to;
+        from.camera = {.position = {1, 2, 3}, .target = {1, 2, 13}};
+        to.camera = {.position = {1, 2, 3}, .target = {11, 2, 3}};
+        QVERIFY(SceneBlender().blend(from, to, 0.5F).camera.position == from.camera.position);
+    }
+
     void aCameraCutIsNotBlended()
     {
         Scene to;

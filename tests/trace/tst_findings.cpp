@@ -1,4 +1,4 @@
-#include "findings.h"
+#include "analysis.h"
 #include "testmain.h"
 
 #include <tickwork/random.h>
@@ -21,7 +21,7 @@ Trace seededTrace(std::uint64_t seed, std::optional<Kind> fault)
     const double noise = isCapped ? random.between(0, 0.03F) : random.between(0.03F, 0.15F);
     const double drift = isCapped ? 0 : random.between(0.05F, 0.25F);
     const int frames = 600 + random.below(2000);
-    const int place = 30 + random.below(frames - 200);
+    const int place = 130 + random.below(frames - 300);
     const double period = random.between(0.15F, 0.2F) * static_cast<double>(frames) * base;
     const double whole = pick({6, 7, 8, 13, 16, 17, 33}) + random.between(0, 0.04F);
     const double refresh = 1000 / pick({60, 120, 144});
@@ -46,7 +46,8 @@ Trace seededTrace(std::uint64_t seed, std::optional<Kind> fault)
             ms = refresh * jitter * (i % 200 < 15 ? 1 : 2);
         }
         trace.frames.push_back({WallTime{fromMs(now += ms)}, fromMs(ms)});
-        trace.displayIntervals.emplace_back(fromMs(fault == Kind::UnevenDisplay && i == place ? ms * size : ms));
+        trace.displayed.push_back(
+            {trace.frames.back().swap, fromMs(fault == Kind::UnevenDisplay && i == place ? ms * size : ms)});
     }
     return trace;
 }
@@ -99,9 +100,62 @@ private Q_SLOTS:
             return i % 97 == 0 ? 40ms : i == 530 ? 90ms : 10ms;
         });
         QCOMPARE(findings.size(), 2);
-        QCOMPARE(findings[0].period, 1s);
-        QCOMPARE(findings[1].unusual, 90ms);
-        QCOMPARE(findings[1].count, 1);
+        QCOMPARE(findings[0].unusual, 90ms);
+        QCOMPARE(findings[0].count, 1);
+        QVERIFY(findings[0].isBesideBeat);
+        QCOMPARE(findings[1].period, 1s);
+    }
+
+    void everyHitchIsAStutterAndIsInAFinding()
+    {
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            Random random(seed);
+            Trace trace;
+            WallTime now{};
+            for (int i = 0; i < 500; ++i) {
+                const Nanos interval = fromMs(random.below(80) == 0 ? random.between(10, 90) : random.between(9, 11));
+                trace.frames.push_back({now += interval, interval});
+            }
+            const Analysis analysis = Analysis::of(trace);
+            const FrameFigures& figures = analysis.figures.judged();
+            QVERIFY(std::includes(figures.stutters.begin(), figures.stutters.end(), figures.hitches.begin(),
+                                  figures.hitches.end()));
+            QVERIFY(figures.hitches.empty() || !analysis.findings.empty());
+            for (const Finding& finding : analysis.findings)
+                QVERIFY(finding.kind != Kind::Hitches || finding.isBesideBeat ||
+                        finding.count == figures.hitches.size());
+            QVERIFY(std::is_sorted(analysis.findings.begin(), analysis.findings.end(),
+                                   [](auto& a, auto& b) { return a.severity > b.severity; }));
+        }
+    }
+
+    void whatLimitsARunAndEachHitchIsNamed()
+    {
+        const auto analyse = [](FrameWork firstHalf, FrameWork secondHalf) {
+            Trace trace;
+            WallTime now{};
+            for (int i = 0; i < 400; ++i) {
+                const Nanos interval = i == 100 ? 90ms : i == 170 ? 80ms : i == 330 ? 70ms : 10ms;
+                trace.frames.push_back({now += interval, interval});
+                trace.work.push_back(i < 200 ? firstHalf : secondHalf);
+            }
+            trace.work[100].cpu = 88ms;
+            // The GPU's slow frame holds up a later present.
+            trace.work[168].gpu = 79ms;
+            return Analysis::of(trace);
+        };
+        const FrameWork cpu{9800us, 2ms};
+        const FrameWork gpu{9ms, 9900us};
+        const FrameWork idle{5ms, 6ms};
+        QCOMPARE(analyse(cpu, cpu).bound.value().main(), Bound::Cpu);
+        QCOMPARE(analyse(gpu, gpu).bound.value().main(), Bound::Gpu);
+        QCOMPARE(analyse(idle, idle).bound.value().main(), Bound::Waiting);
+        QVERIFY(!analyse(cpu, gpu).bound.value().main());
+        QVERIFY(!analyse({}, {}).hitches.at(2).cause);
+        const Analysis capped = analyse(idle, idle);
+        QCOMPARE(capped.hitches.at(0).cause.value().bound, Bound::Cpu);
+        QCOMPARE(capped.hitches.at(1).cause.value().bound, Bound::Gpu);
+        QCOMPARE(capped.hitches.at(2).cause.value().bound, Bound::Waiting);
     }
 
     void hitchesAreFoundAtTheStartAndCloseTogether()

@@ -70,6 +70,19 @@ private Q_SLOTS:
         }
     }
 
+    void aCutOutIsSolidOrClear()
+    {
+        const QImage picture = pictureOf([](Scene& scene) {
+            static const Material cutOut{.texture =
+                                             Texture::create(2, 1, {255, 0, 0, 100, 255, 0, 0, 150}, {Filter::Nearest}),
+                                         .lit = false,
+                                         .alphaCutoff = 0.5F};
+            scene.clearColor = {0, 0, 1};
+            scene.add(Mesh::cube(), {.scale = {2, 2, 0.1F}}, cutOut);
+        });
+        QVERIFY(hasColor(picture, 50, 100, Qt::blue) && hasColor(picture, 150, 100, Qt::red));
+    }
+
     void tilesHaveNoSeamsWhereverTheCameraIs()
     {
         // A green tile of 2 by 2 pixels, with red all round it.

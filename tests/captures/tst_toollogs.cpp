@@ -1,0 +1,242 @@
+#include "logs.h"
+
+#include <QFile>
+
+using namespace tickwork;
+using namespace testing;
+
+namespace {
+
+using Check = std::function<bool(const Capture&, const Trace&, const Analysis&)>;
+
+const QByteArray presentMon = "Application,TimeInSeconds,MsBetweenPresents,MsBetweenDisplayChange";
+
+QString presentRow(double endMs, double frameMs, const QString& displayed)
+{
+    return QString("g,%1,%2,%3").arg(endMs / 1000, 0, 'f', 6).arg(frameMs).arg(displayed);
+}
+
+std::vector<Finding::Kind> kindsOf(const Trace& trace)
+{
+    std::vector<Finding::Kind> kinds;
+    for (const Finding& finding : findingsOf(trace))
+        kinds.push_back(finding.kind);
+    return kinds;
+}
+
+} // namespace
+
+/// What is particular to the tools' logs: their clocks, times on screen and formats.
+class ToolLogsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void rowsAreCheckedAgainstTheClock()
+    {
+        for (const int odd : {1, 150, 299}) {
+            const Capture capture = readBytes(table(
+                presentMon, 300, [odd](int row) { return presentRow(row * 10, row == odd ? 50'000 : 10, "10"); }));
+            QCOMPARE(intervalsOf(capture), std::vector<Nanos>(299, 10ms));
+            QCOMPARE(capture.streams[0].trace.displayed.size(), 300);
+            VERIFY_CONTAINS(warningsOf(capture), QString("row %1 of").arg(odd + 1));
+        }
+        VERIFY_CONTAINS(
+            warningsOf(readBytes(table(
+                presentMon, 300, [](int row) { return presentRow(row * 10 + (row > 99 ? 2000 : 0), 10, "10"); }))),
+            "no row accounts for: 1. The longest lasts 2.010 s");
+        VERIFY_CONTAINS(
+            warningsOf(readBytes(table(presentMon, 300, [](int row) { return presentRow(row % 100 * 10, 10, "10"); }))),
+            "3 pieces");
+    }
+
+    void aTrueHitchPassesAnyKindOfClock_data()
+    {
+        QTest::addColumn<int>("lag");
+        QTest::addColumn<double>("perMs");
+        QTest::newRow("TimeInSeconds") << 0 << 1e-3;
+        QTest::newRow("CPUStartTime") << 1 << 1.0;
+        QTest::newRow("CPUStartQPC") << 1 << 1e4;
+        QTest::newRow("timestamp") << 0 << 1e4;
+    }
+    void aTrueHitchPassesAnyKindOfClock()
+    {
+        QFETCH(int, lag);
+        QFETCH(double, perMs);
+        const Capture capture =
+            readBytes(table("FrameTime_ms," + QByteArray(QTest::currentDataTag()), 300, [&](int row) {
+                return QString("%1,%2")
+                    .arg(row == 150 ? 900 : 10)
+                    .arg(((row - lag) * 10 + (row - lag >= 150 ? 890 : 0)) * perMs, 0, 'f', 3);
+            }));
+        QCOMPARE(intervalsOf(capture).at(150), 900ms);
+        QVERIFY(!capture.streams[0].trace.sampled);
+        QCOMPARE(warningsOf(capture), "");
+    }
+
+    void aClockOfWholeSecondsAccusesNoRow()
+    {
+        const Capture capture = readBytes(table("timestamp_s,dt_ms", 1000, [](int row) {
+            return QString("%1,%2").arg(row / 100).arg(row == 150 ? 60 : 10);
+        }));
+        QCOMPARE(intervalsOf(capture).size(), 1000);
+        QCOMPARE(warningsOf(capture), "");
+    }
+
+    void aBadCellCostsOnlyWhatNeedsIt()
+    {
+        const Capture capture =
+            readBytes(presentMon + "\ng,0.01,10,10\ng,?,10,NA\ng,0.03,,20\ng,0.04,10,#REF!\ng,0.05,10,10\n");
+        const Trace& trace = capture.streams[0].trace;
+        QCOMPARE(trace.frames.size(), 4);
+        QCOMPARE(trace.displayed.size(), 3);
+        QCOMPARE(trace.droppedFrames, 1);
+    }
+
+    void burstsThatTheScreenEvensOutAreFrameGeneration()
+    {
+        for (const int copies : {2, 3, 4}) {
+            const auto log = [copies](bool hasDisplay) {
+                return readBytes(table("MsBetweenPresents,MsBetweenDisplayChange", 600, [=](int row) {
+                    const double extra = row == 300 ? 60 : 0;
+                    return QString("%1,%2")
+                        .arg(row % copies == 0 ? 24 - 0.5 * (copies - 1) + extra : 0.5)
+                        .arg(hasDisplay ? QString::number(24.0 / copies + extra) : "");
+                }));
+            };
+            const Analysis analysis = Analysis::of(log(true).streams[0].trace);
+            QVERIFY(analysis.figures.isOfDisplayed);
+            QCOMPARE(analysis.figures.judged().stutters.size(), 1);
+            QCOMPARE(analysis.findings.size(), 1);
+            VERIFY_CONTAINS(warningsOf(log(false)), "If frame generation was on");
+        }
+    }
+
+    void generatedFramesAreCountedOnceAsPresents()
+    {
+        const QByteArray header = "FrameType,TimeInSeconds,MsBetweenPresents,MsBetweenDisplayChange";
+        const auto presentsOf = [&](const std::function<QString(int)>& rest) {
+            const Capture capture = readBytes(
+                table(header, 200, [&](int row) { return (row % 2 == 0 ? "AMD AFMF," : "Application,") + rest(row); }));
+            const Trace& trace = capture.streams[0].trace;
+            return trace.hasFrameGeneration && trace.displayed.size() == 200 && capture.skippedRows == 0
+                       ? trace.frames.size()
+                       : 0;
+        };
+        QCOMPARE(presentsOf([](int row) { return QString("%1,16,8").arg((row - row % 2) * 0.008); }), 100);
+        QCOMPARE(presentsOf([](int row) {
+                     return QString("%1,%2,8").arg((row - row % 2) * 0.008).arg(row % 2 == 0 ? "NA" : "16");
+                 }),
+                 100);
+        QCOMPARE(presentsOf([](int row) { return QString("%1,8,8").arg(row * 0.008); }), 200);
+    }
+
+    void aCapFrameXRecordGivesItsRunsAndHardware()
+    {
+        const Capture capture =
+            readBytes("\xef\xbb\xbf{\"Runs\":[{\"SensorData\":{\"MsBetweenPresents\":[1]},\"CaptureData\":{"
+                      "\"TimeInSeconds\":[0,0.01,0.03],"
+                      "\"MsBetweenPresents\":[10,\"NaN\",20],\"Dropped\":[false,false,true],\"CpuActive\":[9,9,19],"
+                      "\"GpuActive\":[1,1,1]}},"
+                      "{\"CaptureData\":{\"TimeInSeconds\":[0],\"MsBetweenPresents\":[30.5],\"Dropped\":[0]}}],"
+                      "\"Info\":{\"GameName\":\"A "
+                      "game\",\"ProcessName\":\"g.exe\",\"GPU\":\"Card\",\"GPUCount\":\"1\",\"Processor\":null}}");
+        QCOMPARE(intervalsOf(capture), (std::vector<Nanos>{10ms, 20ms, 30'500us}));
+        QCOMPARE(capture.skippedRows, 1);
+        QCOMPARE(capture.streams[0].trace.droppedFrames, 1);
+        QCOMPARE(boundOf(capture.streams[0].trace).value().main(), Bound::Cpu);
+        VERIFY_CONTAINS(warningsOf(capture), "2 runs");
+        QCOMPARE(capture.find("Run 2")->title(), "g.exe (run 2)");
+        QCOMPARE(capture.hardware.parts(), (std::map<Hardware::Part, QString>{{Hardware::Gpu, "Card"}}));
+    }
+
+    void afterburnersSessionsKeepTheirOwnColumns()
+    {
+        const QByteArray log =
+            "00, 01-02-2025 10:00:00, Hardware monitoring log v1.6 \n01, 01-02-2025 10:00:00, Card\n"
+            "02, 01-02-2025 10:00:00, Framerate Min ,Framerate ,Framerate \n03, 01-02-2025 10:00:00, 0 ,FPS ,0.000\n"
+            "80, 01-02-2025 10:00:00, 1.5 , ,100.0\n80, 01-02-2025 10:00:01, 1.5 ,N/A ,0.000\n80, 01-02-2025 10:00:02, "
+            "1.5 ,50.0 ,\n"
+            "02, 01-02-2025 11:00:00, Framerate ,GPU usage\n80, 01-02-2025 11:00:00, 25.0 ,99\n";
+        for (const QByteArray& bytes :
+             {log, QByteArray(log).replace(',', ';').replace('.', ',').replace("\n0", "\n").toUpper()}) {
+            const Capture capture = readBytes(bytes);
+            QCOMPARE(intervalsOf(capture), (std::vector<Nanos>{10ms, 20ms, 40ms}));
+            QVERIFY(capture.streams[0].trace.sampled && capture.skippedRows == 1 && capture.streams.size() == 3);
+        }
+    }
+
+    /// Each of these was once misread.
+    void theSharedLogsGiveWhatTheyShould_data()
+    {
+        QTest::addColumn<double>("fps");
+        QTest::addColumn<std::vector<Finding::Kind>>("kinds");
+        QTest::addColumn<Check>("check");
+        const auto add = [](const char* file, double fps, const std::vector<Finding::Kind>& kinds,
+                            const Check& check = {}) { QTest::newRow(file) << fps << kinds << check; };
+        using enum Finding::Kind;
+        for (const char* file :
+             {"inputs/logs/own_seconds.csv", "inputs/logs/own_seconds_with_fps.csv", "inputs/logs/own_microseconds.csv",
+              "inputs/logs/own_ms_suffix.csv", "inputs/logs/own_one_column.txt", "inputs/logs/fraps_frametimes.csv",
+              "inputs/logs/capframex_record.json"})
+            add(file, 59.258, {Hitches}, [](auto& capture, auto&, auto& analysis) {
+                return capture.source != "MangoHud" && analysis.hitches.size() == 1 &&
+                       near(toMs(analysis.hitches[0].frame.interval), 80, 0.001);
+            });
+        add("inputs/logs/afterburner.hml", 120.048, {Samples},
+            [](auto&, auto& trace, auto& analysis) { return trace.sampled && analysis.hitches.empty(); });
+        add("inputs/logs/framegen_3x.csv", 172.539, {}, [](auto&, auto&, auto& analysis) {
+            return analysis.figures.judged().stutters.empty() &&
+                   near(analysis.figures.judged().onePercent.byRank, 164, 0.5);
+        });
+        add("inputs/logs/framegen_2x.csv", 120.498, {},
+            [](auto&, auto&, auto& analysis) { return analysis.figures.judged().max < 8600us; });
+        add("inputs/logs/framegen_repeated_rows.csv", 119.873, {}, [](auto&, auto& trace, auto& analysis) {
+            return near(analysis.figures.presented.averageFps, 60, 0.1) &&
+                   near(toSeconds(trace.frames.back().swap.time_since_epoch()), 10, 0.1);
+        });
+        add("inputs/logs/impossible_frame.csv", 59.993, {},
+            [](auto& capture, auto&, auto&) { return warningsOf(capture).contains("row 359"); });
+        add("inputs/logs/never_displayed.csv", 59.989, {DroppedFrames},
+            [](auto&, auto& trace, auto&) { return trace.droppedFrames == 600U; });
+        add("inputs/logs/gap_at_capture_start.csv", 59.997, {UnevenDisplay, EarlyGap},
+            [](auto&, auto&, auto& analysis) {
+                return analysis.findings[0].unusual == 50ms &&
+                       near(toSeconds(analysis.findings[0].to.time_since_epoch()), 6.7, 0.05);
+            });
+        add("inputs/logs/uncapped_near_8ms.csv", 125.293, {});
+        add("inputs/logs/exact_cap_142.csv", 141.977, {});
+        add("captures/presentmon_legacy_farcry.csv", 76.757, {Hitches, UnevenDisplay},
+            [](auto&, auto&, auto& analysis) {
+                return analysis.worstMoment.value().interval == 108'477us &&
+                       analysis.findings[0].longestOnScreen == 108'477us;
+            });
+        add("captures/capframex_re2_first3000.csv", 286.434, {DroppedFrames},
+            [](auto&, auto& trace, auto&) { return trace.droppedFrames == 1745U; });
+        for (const auto& [file, fps] : {std::pair("captures/presentmon_current_case5.csv", 88.886),
+                                        {"captures/presentmon_v1metrics_case5.csv", 88.893},
+                                        {"captures/presentmon_v2metrics_case5.csv", 88.886}})
+            add(file, fps, {DroppedFrames}, [](auto&, auto&, auto& analysis) {
+                const RunBound& bound = analysis.bound.value();
+                return bound.main() == Bound::Cpu && near(toMs(bound.work.cpu), 10.7, 0.05) &&
+                       near(toMs(bound.work.gpu), 0.9, 0.05);
+            });
+    }
+    void theSharedLogsGiveWhatTheyShould()
+    {
+        QFETCH(double, fps);
+        QFETCH(std::vector<Finding::Kind>, kinds);
+        QFETCH(Check, check);
+        const QString path = TESTS_FOLDER "/../../shared/" + QString(QTest::currentDataTag());
+        if (!QFile::exists(path))
+            QSKIP("The shared logs are not beside the checkout.");
+        const Capture capture = Capture::open(path);
+        const Trace& trace = capture.streams.front().trace;
+        const Analysis analysis = Analysis::of(trace);
+        QVERIFY(near(analysis.figures.judged().averageFps, fps, 0.001));
+        QCOMPARE(kindsOf(trace), kinds);
+        QVERIFY(!check || check(capture, trace, analysis));
+    }
+};
+
+TEST_CLASS("toollogs", ToolLogsTest)
+#include "tst_toollogs.moc"

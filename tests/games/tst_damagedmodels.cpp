@@ -1,0 +1,119 @@
+#include "backgroundjob.h"
+#include "childreader.h"
+#include "testmain.h"
+
+#include <tickwork/model.h>
+
+#include <QTemporaryDir>
+
+#include <sys/stat.h>
+
+#include <csignal>
+
+using namespace tickwork;
+using namespace testing;
+
+/// With models read in a child process, as the bundled program reads them.
+class DamagedModelsTest : public QObject {
+    Q_OBJECT
+
+    std::filesystem::path write(const QString& name, const QByteArray& contents)
+    {
+        QFile file(m_folder.filePath(name));
+        if (file.open(QIODevice::WriteOnly))
+            file.write(contents);
+        return file.filesystemFileName();
+    }
+
+    static QByteArray testModel(const QString& name)
+    {
+        QFile file("/usr/share/assimp/models/" + name);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        if (testModel("PLY/cube.ply").isEmpty())
+            QSKIP("Debian's assimp-testmodels is not installed.");
+        readModelsInChildProcess(0, nullptr);
+    }
+
+    void aSoundModelComesThroughWhole()
+    {
+        const QString path = "/usr/share/assimp/models/Collada/duck.dae";
+        const Model model = loadModel(path.toStdString());
+        const ModelData here = ModelData::read(path, {});
+        QCOMPARE(model.parts.at(0).mesh->hash(),
+                 Mesh::create(here.parts.at(0).vertices, here.parts.at(0).indices)->hash());
+        QVERIFY(std::ranges::equal(model.parts.at(0).material.texture->rgba(), here.pictures.at(0).rgba));
+        QVERIFY(model.warnings == here.warnings && model.highest == here.highest &&
+                model.parts.at(0).color == here.parts.at(0).look.color);
+    }
+
+    void aFlippedBitIsOnlyAnError_data()
+    {
+        QTest::addColumn<int>("place");
+        QTest::addColumn<int>("bit");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("FBX/box_orphant_embedded_texture.fbx") << 20713 << 8 << "crashed";
+        // A sanitizer's build has no limit on memory.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+        QTest::newRow("Collada/Cinema4D.dae") << 57772 << 1 << "limit of memory";
+#endif
+    }
+    void aFlippedBitIsOnlyAnError()
+    {
+        QFETCH(int, place);
+        QFETCH(int, bit);
+        QFETCH(QString, cause);
+        QByteArray bytes = testModel(QTest::currentDataTag());
+        bytes[place] = static_cast<char>(bytes[place] ^ bit);
+        const QString error =
+            errorOf([&] { loadModel(write(QString(QTest::currentDataTag()).section('/', 1), bytes)); });
+        VERIFY_CONTAINS(error, cause);
+    }
+
+    void aPlyFileThatIsCutShortSaysSo()
+    {
+        for (const char* name : {"PLY/Wuson.ply", "PLY/cube.ply", "PLY/cube_binary.ply"}) {
+            const QByteArray whole = testModel(name);
+            QVERIFY(loadModel(write("whole.ply", whole)).warnings.empty());
+            for (const int percent : {30, 80, 92}) {
+                const QString said = errorOf([&] {
+                    throw std::runtime_error(
+                        loadModel(write("cut.ply", whole.first(whole.size() * percent / 100))).warnings.at(0));
+                });
+                VERIFY_CONTAINS(said, "cut short");
+            }
+        }
+    }
+
+    void cancellingEndsTheChild()
+    {
+        // Its reader waits for ever for the materials.
+        const QByteArray pipe = QFile::encodeName(m_folder.filePath("never.mtl"));
+        QCOMPARE(mkfifo(pipe.constData(), 0600), 0);
+        const auto path = write("waits.obj", "mtllib never.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        QFuture<Model> job = runInBackground([path](const GoOn&) { return loadModel(path); });
+        QFile writer(pipe);
+        QVERIFY(writer.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        job.cancel();
+        QVERIFY(eventually([&] { return job.isFinished(); }));
+        std::signal(SIGPIPE, SIG_IGN);
+        QCOMPARE(writer.write("a"), -1);
+    }
+};
+
+TEST_CLASS("damagedmodels", DamagedModelsTest)
+
+/// The test program takes its first argument away, which the child needs back.
+const bool registeredChild = registerTest(ChildReader::argument, [](int /*argc*/, char** argv) {
+    std::string argument = ChildReader::argument;
+    std::array<char*, 5> arguments{argv[0], argument.data(), argv[1], argv[2]};
+    readModelsInChildProcess(4, arguments.data());
+    return 1;
+});
+#include "tst_damagedmodels.moc"

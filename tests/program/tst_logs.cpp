@@ -1,0 +1,123 @@
+#include "program.h"
+
+#include <QJsonArray>
+#include <QStandardPaths>
+
+using namespace testing;
+
+class LogsTest : public QObject {
+    Q_OBJECT
+
+    QString write(const QString& name, const QByteArray& contents)
+    {
+        QDir().mkpath(QFileInfo(m_folder.filePath(name)).path());
+        QFile file(m_folder.filePath(name));
+        if (file.open(QIODevice::WriteOnly))
+            file.write(contents);
+        return file.fileName();
+    }
+
+    static QByteArray steady(const char* frameTime)
+    {
+        return "frame_time_ms\n" + (frameTime + QByteArray("\n")).repeated(100);
+    }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void severalRunsAreComparedByName()
+    {
+        const QStringList logs{write("old/run.csv", steady("20")), write("new/run.csv", steady("10")),
+                               write("other.csv", steady("40"))};
+        const QJsonArray runs = Program(words("analyze --json") + logs, noDisplay).json()["runs"].toArray();
+        QCOMPARE(runs.size(), 3);
+        QCOMPARE(runs[1]["name"].toString(), "new/run.csv");
+        QCOMPARE(runs[2]["average_fps"].toDouble(), 25);
+        Program text(words("analyze --fail-if average_fps<30") + logs, noDisplay);
+        QCOMPARE(text.finish(), 1);
+        VERIFY_CONTAINS(text.output, "100.0 FPS (+100.0%)");
+        VERIFY_CONTAINS(text.errors, "other.csv: Failed");
+    }
+
+    void aFigureThatIsNotKnownIsNullAndFailsACheck()
+    {
+        const QString samples = write("samples.csv", "time_s,fps\n0,60\n1,62\n2,58\n3,60\n4,60\n5,60\n");
+        const QJsonObject json = Program({"analyze", "--json", samples}).json();
+        QVERIFY(json["sampled"].toBool() && json["stutters"].isNull() && json["low_1_percent"]["by_mean"].isNull() &&
+                json["presented"].isNull());
+        Program check({"analyze", samples, "--fail-if", "displayed.average_fps<50"});
+        QCOMPARE(check.finish(), 1);
+        VERIFY_CONTAINS(check.errors, "does not tell displayed");
+    }
+
+    void theReportStandsAloneAndKeepsTextAsText()
+    {
+        const QByteArray rows = QByteArray("<img src=x>,10\n").repeated(50'000);
+        const QString log = write("<i>.csv", "//GameName=a\n//GPU=<script>\"Card\"\nApplication,MsBetweenPresents\n" +
+                                                 rows + "<img src=x>,90\n" + rows);
+        const QString page = m_folder.filePath("report.html");
+        QCOMPARE(Program({"analyze", log, write("b.csv", steady("20")), "--html", page}, noDisplay).finish(), 0);
+        const QString html = contentsOf(page);
+        for (const char* part :
+             {"&lt;script&gt;", "&lt;img src=x&gt;", "&lt;i&gt;.csv", "<polyline", "One hitch", "50.0 FPS (-50.0%)"})
+            QVERIFY2(html.contains(part), part);
+        QVERIFY(!html.contains(QRegularExpression("<(script|img|i|link)\\b|https?:|url\\(")));
+        QVERIFY(html.size() < 100'000);
+        QCOMPARE(Program({"analyze", log, "--html", log}).finish(), 2);
+    }
+
+    void openingALogStartsNoGame()
+    {
+        const QJsonObject report =
+            Program(words("--defaults --duration 0.3 --report -") << write("a.csv", steady("20"))).json();
+        QCOMPARE(report["ticks"].toInt(-1), 0);
+        QCOMPARE(report["frames"].toInt(), 0);
+    }
+
+    void measureSaysWhatIsMissing()
+    {
+        Program program(words("measure -- glxgears"), {"PATH=" + m_folder.path()});
+        QCOMPARE(program.finish(), 1);
+        VERIFY_CONTAINS(program.errors, "apt install mangohud");
+        QCOMPARE(Program({"measure"}).finish(), 2);
+    }
+
+    /// The stand-in writes its log as the frames come, as MangoHud does after 0.6.8.
+    void measurePassesArgumentsAsTheyAre()
+    {
+        const QString standIn =
+            write("bin/mangohud",
+                  "#!/bin/sh\nfolder=${MANGOHUD_CONFIG#output_folder=}\n"
+                  "printf 'fps,frametime\\n50,20\\n50,20\\n50,2' > \"${folder%%,*}/a_1_2.csv\"\nexec \"$@\"\n");
+        QFile::setPermissions(standIn, QFile::ReadOwner | QFile::ExeOwner);
+        Program program({"measure", "--json", "--output", m_folder.filePath("out.csv"), "--", "printf", "[%s]\\n",
+                         "a b;$HOME", "--language", "xx"},
+                        {"PATH=" + m_folder.filePath("bin") + ':' + qEnvironmentVariable("PATH")});
+        QCOMPARE(program.json()["average_fps"].toDouble(), 50);
+        VERIFY_CONTAINS(program.errors, "[a b;$HOME]\n[--language]\n[xx]\n");
+    }
+
+    void glxgearsIsMeasured_data()
+    {
+        QTest::addColumn<bool>("isWhole");
+        QTest::newRow("--duration 1 -- glxgears") << true;
+        QTest::newRow("-- timeout 5 glxgears") << false;
+    }
+    void glxgearsIsMeasured()
+    {
+        QFETCH(bool, isWhole);
+        if (QStandardPaths::findExecutable("mangohud").isEmpty() ||
+            QStandardPaths::findExecutable("glxgears").isEmpty())
+            QSKIP("mangohud and mesa-utils are not both installed.");
+        const QString log = m_folder.filePath("gears.csv");
+        const QJsonObject json =
+            Program(QStringList{"measure", "--json", "--output", log} + words(QTest::currentDataTag())).json();
+        QCOMPARE(json["source"].toString(), "MangoHud");
+        QVERIFY(json["frames"].toInt() > 5 && !json["sampled"].toBool());
+        QVERIFY(!isWhole || !QJsonDocument(json).toJson().contains("pieces"));
+        QCOMPARE(Program({"analyze", "--json", log}).json(), json);
+    }
+};
+
+TEST_CLASS("logs", LogsTest)
+#include "tst_logs.moc"
