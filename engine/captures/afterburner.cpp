@@ -66,9 +66,12 @@ private:
 
 std::optional<char> afterburnersSeparator(const QString& start)
 {
-    static const QRegularExpression title(R"((?:^|[\r\n])[ "]*0+[ "]*([,;\t|]).{0,60}Hardware monitoring log)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    const QString separator = title.match(start.left(8192)).captured(1);
+    // Its title or, where that was lost, the line of names.
+    static const QRegularExpression sign(
+        R"((?:^|[\r\n])[ "]*(?:0+[ "]*([,;\t|]).{0,60}Hardware.monitoring.log|0?2[ "]*([,;\t|])[^,;\t|]*\d:\d\d.*Frame(?:rate|time)))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = sign.match(start.left(16'384));
+    const QString separator = match.captured(1) + match.captured(2);
     return separator.isEmpty() ? std::nullopt : std::optional(separator.front().toLatin1());
 }
 

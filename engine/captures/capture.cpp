@@ -14,7 +14,8 @@ namespace {
 
 Log readLog(LogText& text, const QString& chosenColumn)
 {
-    if (QStringView(text.start()).trimmed().startsWith('{'))
+    if (QStringView(text.start()).trimmed().startsWith('{') ||
+        QStringView(text.start()).left(16'384).contains(u"\"CaptureData\""))
         return readCapFrameX(text, chosenColumn);
     if (const std::optional<char> separator = afterburnersSeparator(text.start()))
         return readAfterburner(text, *separator);

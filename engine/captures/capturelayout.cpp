@@ -144,7 +144,8 @@ std::optional<CaptureLayout> findBareColumn(const Lines& lines)
         const qlonglong first = twoWholeNumbers.match(cell).captured(1).toLongLong();
         countingUp += first == std::exchange(lastFirst, first) + 1 ? 1 : 0;
     }
-    if (numbers == 0 || layout.roles.isEmpty() || others * 4 > numbers || countingUp * 4 > numbers * 3 ||
+    if (numbers == 0 || layout.roles.isEmpty() || ColumnName(heading).plain == "frame" || others * 4 > numbers ||
+        countingUp * 4 > numbers * 3 ||
         (layout.separator == '\t' && SplitLine::guess(heading).filled() > 1 && lines.back().captured().contains(',')))
         return std::nullopt;
     layout.roles.back() = CaptureLayout::Role::Time;

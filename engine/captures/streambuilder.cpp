@@ -147,6 +147,25 @@ void warnOfOddRows(Capture::Stream& stream, std::size_t skipped)
     }
 }
 
+/// If nearly every frame was displayed, both sides must cover about the same time.
+void warnIfSidesDisagree(Capture::Stream& stream)
+{
+    const Trace& trace = stream.trace;
+    if (trace.frames.size() < fewestFramesForPatterns || trace.displayed.size() * 10 < trace.frames.size() * 9)
+        return;
+    const Nanos presented = trace.frames.back().swap.time_since_epoch();
+    double displayed = 0;
+    for (const Frame& frame : trace.displayed)
+        displayed += toSeconds(frame.interval);
+    if (displayed < toSeconds(presented) * 0.75) {
+        stream.warnings.emplace_back([=] {
+            return Capture::tr("The presents add up to %1, but the times on screen to only %2. Rows may be repeated, "
+                               "as they are under frame generation.")
+                .arg(Wording::seconds(presented), Wording::seconds(scaled(1s, displayed)));
+        });
+    }
+}
+
 std::size_t buildPresents(LogStream& stream, const Log& log)
 {
     std::vector<LogRow>& rows = stream.rows;
@@ -179,6 +198,7 @@ std::size_t buildPresents(LogStream& stream, const Log& log)
             trace.displayed.push_back({now, fromMs(row.displayedMs)});
     }
     trace.droppedFrames = countDropped(rows, log);
+    warnIfSidesDisagree(stream.stream);
     detectFrameGeneration(stream.stream, generated * 10 > rows.size());
     return skipped;
 }

@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>The file holds %1 runs, which are joined end to end here. --process &quot;run 2&quot; picks one.</source>
-        <translation>このファイルには %1 回分の計測があり、ここではつなげて扱います。--process "run 2" で 1 つを選べます。</translation>
+        <translation>このファイルには %1 回分の計測があり、ここではつなげて扱います。--process &quot;run 2&quot; で 1 つを選べます。</translation>
     </message>
     <message>
         <source>run %1</source>
@@ -166,6 +166,10 @@
         <source>Reading %1…</source>
         <translation>%1 を読み込んでいます…</translation>
     </message>
+    <message>
+        <source>The presents add up to %1, but the times on screen to only %2. Rows may be repeated, as they are under frame generation.</source>
+        <translation>Present の合計は %1 ですが、表示時間の合計は %2 しかありません。フレーム生成の場合のように、行が重複している可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>CaptureLayout</name>
@@ -187,7 +191,7 @@
     </message>
     <message>
         <source>its columns have no names. Add a first line that names them, such as &quot;frame,frame_time_ms&quot;</source>
-        <translation>列に名前がありません。"frame,frame_time_ms" のような見出しの行を先頭に加えてください</translation>
+        <translation>列に名前がありません。&quot;frame,frame_time_ms&quot; のような見出しの行を先頭に加えてください</translation>
     </message>
     <message>
         <source>no column has a usual name for frame times or timestamps; choose one with --column</source>
@@ -1570,7 +1574,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <name>LogOptions</name>
     <message>
         <source>Or a swap chain, or &quot;run 2&quot;. Default: the stream with the most rows that is not dwm.exe.</source>
-        <translation>スワップチェーンや "run 2" も指定できます。既定: dwm.exe 以外で行が最も多いストリーム。</translation>
+        <translation>スワップチェーンや &quot;run 2&quot; も指定できます。既定: dwm.exe 以外で行が最も多いストリーム。</translation>
     </message>
     <message>
         <source>The column of frame times or timestamps. Default: one with a usual name.</source>

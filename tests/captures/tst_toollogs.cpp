@@ -47,6 +47,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             warningsOf(readBytes(table(presentMon, 300, [](int row) { return presentRow(row % 100 * 10, 10, "10"); }))),
             "3 pieces");
+        VERIFY_CONTAINS(
+            warningsOf(readBytes("MsBetweenPresents,MsBetweenDisplayChange\n" + QByteArray("16,8\n").repeated(100))),
+            "Rows may be repeated");
     }
 
     void aTrueHitchPassesAnyKindOfClock_data()
@@ -158,7 +161,8 @@ private Q_SLOTS:
             "1.5 ,50.0 ,\n"
             "02, 01-02-2025 11:00:00, Framerate ,GPU usage\n80, 01-02-2025 11:00:00, 25.0 ,99\n";
         for (const QByteArray& bytes :
-             {log, QByteArray(log).replace(',', ';').replace('.', ',').replace("\n0", "\n").toUpper()}) {
+             {log, log.mid(log.indexOf("\n02")),
+              QByteArray(log).replace(',', ';').replace('.', ',').replace("\n0", "\n").toUpper()}) {
             const Capture capture = readBytes(bytes);
             QCOMPARE(intervalsOf(capture), (std::vector<Nanos>{10ms, 20ms, 40ms}));
             QVERIFY(capture.streams[0].trace.sampled && capture.skippedRows == 1 && capture.streams.size() == 3);

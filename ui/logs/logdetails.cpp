@@ -4,6 +4,8 @@
 #include "plaintext.h"
 
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace tickwork {
 
@@ -14,6 +16,37 @@ QFont boldened(QFont font)
     font.setBold(true);
     return font;
 }
+
+/// Qt's own delegate can measure wrapped text in one way and draw it in another, and then cuts its last line off.
+class WrappedText : public QStyledItemDelegate {
+public:
+    explicit WrappedText(QListWidget* list) : QStyledItemDelegate(list), m_list(*list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem item = option;
+        initStyleOption(&item, index);
+        const QRect room = QRect(0, 0, m_list.viewport()->width(), 0) - margins;
+        return {1, QFontMetrics(item.font).boundingRect(room, Qt::TextWordWrap, item.text).height() + margins.top() +
+                       margins.bottom()};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem item = option;
+        initStyleOption(&item, index);
+        const QString text = std::exchange(item.text, {});
+        m_list.style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, &m_list);
+        painter->setFont(item.font);
+        painter->setPen(
+            item.palette.color(item.state & QStyle::State_Selected ? QPalette::HighlightedText : QPalette::Text));
+        painter->drawText(item.rect - margins, Qt::TextWordWrap, text);
+    }
+
+private:
+    static constexpr QMargins margins{6, 2, 6, 3};
+    const QListWidget& m_list;
+};
 
 } // namespace
 
@@ -66,9 +99,9 @@ void FigureView::showTable(const FigureTable& table, const std::vector<LoggedRun
 RemarkList::RemarkList()
 {
     setAccessibleName(tr("Findings"));
+    setItemDelegate(new WrappedText(this));
     setWordWrap(true);
-    setSpacing(2);
-    setTextElideMode(Qt::ElideNone);
+    setResizeMode(Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
