@@ -30,6 +30,7 @@ public:
             m_row.fps = static_cast<float>(std::clamp(readCellNumber(text), 0.0, 1e9));
         }
         ++m_column;
+        m_width = text.empty() ? m_width : m_column;
     }
 
     void endRow()
@@ -39,9 +40,11 @@ public:
             log.hardware.note("gpu", std::exchange(m_gpus, {}).join(", "));
         } else if (m_kind == namesKind && !m_rateColumns.isEmpty()) {
             log.streams.emplace_back();
+            m_namesWidth = m_width;
         } else if (m_kind == sampleKind && !m_rateColumns.isEmpty()) {
             log.streams.back().rows.push_back(m_row);
             ++rows;
+            tooWideRows += m_width > m_namesWidth ? 1 : 0;
         }
         m_row = {};
         m_column = 0;
@@ -49,6 +52,7 @@ public:
 
     Log log;
     std::size_t rows = 0;
+    std::size_t tooWideRows = 0;
 
 private:
     static constexpr double gpusKind = 1;
@@ -57,6 +61,8 @@ private:
 
     double m_kind = 0;
     int m_column = 0;
+    int m_width = 0; ///< Up to the last cell that is not empty.
+    int m_namesWidth = 0;
     QList<int> m_rateColumns; ///< A name may be repeated, with values under only one.
     QStringList m_gpus;
     LogRow m_row;
@@ -90,6 +96,9 @@ Log readAfterburner(LogText& text, char separator)
     if (sessions.log.streams.empty())
         throw UserError(Capture::tr("it is MSI Afterburner's log, but has no Framerate column. Tick Framerate under "
                                     "Monitoring, and record again"));
+    if (separator == ',' && sessions.tooWideRows * 2 > sessions.rows)
+        throw UserError(Capture::tr("its rows have more cells than its header. If its numbers have decimal commas, "
+                                    "save it with semicolons between cells, or with decimal points"));
     sessions.log.source = "MSI Afterburner";
     sessions.log.streamsAreRuns = true;
     sessions.log.holds = Log::Holds::Nothing;

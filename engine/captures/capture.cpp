@@ -4,6 +4,7 @@
 #include "formats.h"
 #include "logunits.h"
 #include "streambuilder.h"
+#include "tidyrows.h"
 #include "wording.h"
 
 #include <QFile>
@@ -81,6 +82,8 @@ Capture Capture::read(QIODevice& device, const ReadOptions& options, const Progr
 {
     LogText text(device, goOn);
     Log log = readLog(text, options.column);
+    for (LogStream& each : log.streams)
+        tidyRows(each, log);
     settleUnits(log, options.unit);
     if (log.streamsAreRuns && log.streams.size() > 1)
         joinRuns(log);

@@ -69,6 +69,27 @@ void noteHardware(CaptureLayout& layout, const Lines& lines, qsizetype header)
         noteColumns(header, header + 1);
 }
 
+double framesPerRow(const CaptureLayout& layout, const QStringList& headings, const Lines& rows)
+{
+    const auto isCounter = [](const QString& heading) {
+        return QStringList{"frame", "frameno", "framenumber", "frameindex", "frameid", "framecount"}.contains(
+            ColumnName(heading).plain);
+    };
+    const qsizetype column = std::find_if(headings.begin(), headings.end(), isCounter) - headings.begin();
+    if (column == headings.size())
+        return 0;
+    std::map<double, qsizetype> steps;
+    double last = NAN;
+    for (const QRegularExpressionMatch& row : rows) {
+        const double number =
+            readCellNumber(SplitLine(row.capturedView(), layout.separator).cells.value(column).toStdString());
+        if (const double step = number - std::exchange(last, number);
+            step >= 1 && ++steps[step] * 2 > std::max<qsizetype>(rows.size(), 8))
+            return step;
+    }
+    return 0;
+}
+
 /// Of two headers that both have rows under them, the one that ranks higher is taken.
 std::pair<int, qsizetype> rankOf(const CaptureLayout& layout, const SplitLine& line)
 {
@@ -111,6 +132,7 @@ std::optional<CaptureLayout> findHeader(const QString& start, const Lines& lines
         if (header->log.source == "MangoHud")
             header->log.clockUnit = inNanoseconds;
         noteHardware(*header, lines, headerLine);
+        header->log.framesPerRow = framesPerRow(*header, headings.cells, lines.mid(headerLine + 1));
     }
     return header;
 }
@@ -204,10 +226,12 @@ CaptureLayout CaptureLayout::find(const QString& start, const QString& chosenCol
         if (split.filled() > widest.filled() && !isRowOfWidest)
             widest = split;
     }
-    refuseColumns(widest.cells, chosenColumn,
-                  matches.hasNext()
-                      ? tr(". A header below the limit of %1 lines is not looked for").arg(mostLinesAboveHeader)
-                      : QString());
+    QString hint;
+    if (widest.filled() == 1 && widest.cells.join(QString()).contains(' '))
+        hint = tr(". Columns must be separated by commas, semicolons, tabs or bars, not by spaces");
+    if (matches.hasNext() && !lines.back().captured().contains(QRegularExpression("[0-9]")))
+        hint = tr(". A header below the limit of %1 lines is not looked for").arg(mostLinesAboveHeader);
+    refuseColumns(widest.cells, chosenColumn, hint);
 }
 
 } // namespace tickwork

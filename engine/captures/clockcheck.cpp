@@ -37,6 +37,54 @@ struct Worst {
     }
 };
 
+struct Comparison {
+    double slack = 0; ///< How far the clock itself may be off.
+    Worst impossible{};
+    Worst holes{};
+    std::size_t restarts = 0;
+    double byRows = 0;
+    double byClock = 0;
+};
+
+/// Some clocks mark a frame's end and some its start, so a frame is only known to lie between its neighbours' clocks.
+/// The last frame has no next row; it is taken to end with its own only if the frame before it did.
+double stepAfter(const std::vector<LogRow>& rows, std::size_t i)
+{
+    if (i + 1 < rows.size())
+        return rows[i + 1].clock - rows[i].clock;
+    return i > 1 && std::abs(rows[i - 1].clock - rows[i - 2].clock - rows[i - 1].time) < 0.01 ? 0 : NAN;
+}
+
+Comparison compare(const std::vector<LogRow>& rows, bool isTools)
+{
+    Comparison found{coarsenessOf(rows) + 5};
+    double place = 0;
+    for (std::size_t i = 1; i < rows.size(); ++i) {
+        const double step = rows[i].clock - rows[i - 1].clock;
+        const double time = rows[i].time;
+        place += step > 0 ? step : 0;
+        found.restarts += step < -10 * found.slack ? 1 : 0;
+        if (!(step >= 0) || !(time > 0))
+            continue;
+        found.byRows += time;
+        found.byClock += step;
+        // One clock cell that is far too large makes the next step negative, and is no evidence.
+        const double nextStep = stepAfter(rows, i);
+        const double before = rows[i - 1].time;
+        const double after = i + 1 < rows.size() ? rows[i + 1].time : 0;
+        if (!(nextStep >= 0))
+            continue;
+        // PresentMon's clock can mark another moment of the frame than its frame times do.
+        const double longestStep =
+            isTools ? before + time + after + 10 * found.slack : std::max({before, time, after}) * 1.25 + found.slack;
+        if (time > (step + nextStep) * 1.25 + found.slack)
+            found.impossible.add(i, time, place);
+        else if (step > longestStep && !std::isnan(before + after))
+            found.holes.add(i, step, place);
+    }
+    return found;
+}
+
 QString secondsText(double ms)
 {
     return Capture::tr("%1 s").arg(ms / 1000, 0, 'f', 3);
@@ -44,71 +92,58 @@ QString secondsText(double ms)
 
 } // namespace
 
-void checkAgainstClock(LogStream& stream)
+void checkAgainstClock(LogStream& stream, const Log& log)
 {
     std::vector<LogRow>& rows = stream.rows;
-    const double slack = coarsenessOf(rows) + 5;
-    Worst impossible;
-    Worst holes;
-    double byRows = 0;
-    double byClock = 0;
-    double place = 0;
-    std::size_t restarts = 0;
-    for (std::size_t i = 1; i < rows.size(); ++i) {
-        const double step = rows[i].clock - rows[i - 1].clock;
-        const bool isLast = i + 1 == rows.size();
-        // Some clocks mark a frame's end and some its start, so a frame lies somewhere between its neighbours' clocks.
-        // The last frame has no next row; it is taken to end with its own only if the frame before it did.
-        const bool lastEndsInItsRow =
-            isLast && i > 1 && std::abs(rows[i - 1].clock - rows[i - 2].clock - rows[i - 1].time) < 0.01;
-        const double nextStep = isLast ? (lastEndsInItsRow ? 0 : NAN) : rows[i + 1].clock - rows[i].clock;
-        place += step > 0 ? step : 0;
-        restarts += step < -10 * slack ? 1 : 0;
-        if (!(step >= 0) || !(rows[i].time > 0))
-            continue;
-        byRows += rows[i].time;
-        byClock += step;
-        // One clock cell that is far too large makes the next step negative, and is no evidence.
-        if (nextStep >= 0 && rows[i].time > (step + nextStep) * 1.25 + slack)
-            impossible.add(i, rows[i].time, place);
-        else if (nextStep >= 0 && step > rows[i - 1].time + rows[i].time + (isLast ? 0 : rows[i + 1].time) + 10 * slack)
-            holes.add(i, step, place);
-    }
-
     std::vector<Capture::Warning>& warnings = stream.stream.warnings;
+    const bool isTools = log.holds == Log::Holds::ToolsFrameTimes;
+    const Comparison found = compare(rows, isTools);
     const auto areFew = [&](const Worst& worst) {
         return !worst.rows.empty() && worst.rows.size() <= rows.size() / 10 + 1;
     };
-    if (areFew(impossible)) {
-        for (const std::size_t row : impossible.rows)
-            rows[row].time = NAN;
+
+    if (const Worst& worst = found.impossible; areFew(worst)) {
+        // A program's own clock may count game time, and then it is the frame time that is true.
+        const bool leavesOut = isTools || worst.ms > 1000;
+        for (const std::size_t row : worst.rows)
+            rows[row].time = leavesOut ? NAN : rows[row].time;
         warnings.emplace_back(
-            [count = impossible.rows.size(), ms = impossible.ms, at = impossible.atMs, row = impossible.atRow + 1] {
-                return Capture::tr("Rows left out because the log's own clock has no room for their frame time: %1. "
-                                   "The worst is row %2 of this stream, at %3, which claims %4 ms.")
-                    .arg(QString::number(count), QString::number(row), secondsText(at), Wording::number(ms));
+            [leavesOut, count = worst.rows.size(), ms = worst.ms, at = worst.atMs, row = worst.atRow + 1] {
+                return Capture::tr("Rows whose frame time does not fit into the log's own clock: %1. The worst is row "
+                                   "%2 of this stream, at %3, which claims %4 ms.")
+                           .arg(QString::number(count), QString::number(row), secondsText(at), Wording::number(ms)) +
+                       (leavesOut ? Capture::tr(" They are left out.")
+                                  : Capture::tr(" They are kept, since that clock may count game time."));
             });
     }
-    if (areFew(holes)) {
-        warnings.emplace_back([count = holes.rows.size(), ms = holes.ms, at = holes.atMs] {
+    const auto advice = [clock = isTools ? QString() : Wording::printable(log.clockColumn)] {
+        return clock.isEmpty() ? clock
+                               : Capture::tr(" To time the frames by that clock, use --column \"%1\".").arg(clock);
+    };
+    if (const Worst& worst = found.holes; areFew(worst)) {
+        warnings.emplace_back([advice, count = worst.rows.size(), ms = worst.ms, at = worst.atMs] {
             return Capture::tr("Stretches of the log's own clock that no row accounts for: %1. The longest lasts %2 "
                                "and ends at %3. The figures leave them out.")
-                .arg(QString::number(count), secondsText(ms), secondsText(at));
+                       .arg(QString::number(count), secondsText(ms), secondsText(at)) +
+                   advice();
         });
     }
-    if (restarts > 0) {
-        warnings.emplace_back([restarts] {
+    if (found.restarts > 0) {
+        warnings.emplace_back([pieces = found.restarts + 1] {
             return Capture::tr("The log's clock starts again, so it seems to be joined from %1 pieces. Any frames "
                                "between them are missing.")
-                .arg(restarts + 1);
+                .arg(pieces);
         });
     }
-    if (!areFew(impossible) && !areFew(holes) && std::abs(byRows - byClock) > byClock / 20 + 20 * slack &&
-        byClock > 0) {
+    const double byRows = found.byRows;
+    const double byClock = found.byClock;
+    if (!areFew(found.impossible) && !areFew(found.holes) && byClock > 0 &&
+        std::abs(byRows - byClock) > byClock / 20 + 20 * found.slack) {
         warnings.emplace_back([=] {
             return Capture::tr("The frame times add up to %1, but the log's own clock spans %2. Rows may be missing, "
                                "or a unit may be wrong.")
-                .arg(secondsText(byRows), secondsText(byClock));
+                       .arg(secondsText(byRows), secondsText(byClock)) +
+                   advice();
         });
     }
 }

@@ -8,7 +8,7 @@ namespace {
 using Role = CaptureLayout::Role;
 using Names = std::initializer_list<const char*>;
 
-const Names fpsNames{"fps", "framerate", "framespersecond"};
+const Names fpsNames{"fps", "framerate", "framespersecond", "avgfps", "averagefps", "fpsavg"};
 const Names clockNames{"timestamp", "timestamps", "elapsed", "elapsedtime", "time", "t", "clock"};
 
 class Columns {
@@ -36,6 +36,7 @@ public:
         if (m_log.holds != Log::Holds::ToolsFrameTimes)
             assign(Role::Fps, fpsNames);
         findClock();
+        m_log.columnWasChosen = !chosenColumn.isEmpty();
         return m_layout;
     }
 
@@ -108,6 +109,7 @@ private:
                                assign(Role::Clock, {"timeinqpc", "qpctime", "cpustartqpc"});
         if (const qsizetype index = m_layout.indexOf(Role::Clock); index >= 0) {
             m_log.clockUnit = m_names[index].unit;
+            m_log.clockColumn = m_headings[index].left(40);
             // PresentMon has changed these between seconds and milliseconds, and never samples.
             m_log.clockIsCounter = m_log.clockIsCounter || m_names[index].plain.startsWith("cpustart");
         }

@@ -17,7 +17,9 @@ struct LogRow {
     float cpuMs = NAN;
     float gpuMs = NAN;
     Fate fate = Fate::Unknown;
-    bool isGenerated = false; ///< The row of a frame that the driver added.
+    bool isGenerated = false;    ///< The row of a frame that the driver added.
+    bool startsWithWord = false; ///< As a spreadsheet's row of totals does.
+    bool mayBeThousands = false; ///< Its time was written like 1,250.
 };
 
 struct LogStream {
@@ -34,6 +36,10 @@ struct Log {
     QString source = "CSV";
     Hardware hardware;
     QString column; ///< The heading of `time`.
+    QString clockColumn;
+    bool columnWasChosen = false;
+    /// How far a column of frame numbers moves from one row to the next; 0 if that is not known.
+    double framesPerRow = 0;
     Holds holds = Holds::ToolsFrameTimes;
     std::optional<TimeUnit> unit = inMilliseconds;
     std::optional<TimeUnit> clockUnit;

@@ -83,7 +83,7 @@ void takeDifferences(Log& log)
         double last = NAN;
         for (LogRow& row : stream.rows) {
             row.clock = row.time;
-            row.time -= std::exchange(last, row.clock);
+            row.time = (row.clock - std::exchange(last, row.clock)) / std::max(log.framesPerRow, 1.0);
         }
         if (!stream.rows.empty())
             stream.rows.erase(stream.rows.begin());
@@ -100,6 +100,13 @@ std::vector<TimeUnit> unitsThat(Fits fits)
     return units;
 }
 
+template <typename Fits>
+std::optional<TimeUnit> unitThat(Fits fits)
+{
+    const std::vector<TimeUnit> units = unitsThat(fits);
+    return units.empty() ? std::nullopt : std::optional(units.front());
+}
+
 TimeUnit onlyPlausibleUnit(Log& log, double usual)
 {
     const std::vector<TimeUnit> plausible = unitsThat([&](TimeUnit unit) { return isPlausible(usual * unit.ms); });
@@ -107,7 +114,8 @@ TimeUnit onlyPlausibleUnit(Log& log, double usual)
         log.warnings.emplace_back([unit = plausible.front()] {
             return Capture::tr("The log does not give its unit. It was read as %1, the only one that gives a plausible "
                                "frame rate; --unit sets another.")
-                .arg(unit.name);
+                       .arg(unit.name) +
+                   (unit.ms == 1e-3 ? Capture::tr(" For Windows' ticks, that is --unit 100ns.") : QString());
         });
         return plausible.front();
     }
@@ -130,8 +138,8 @@ double guessClockMs(double clockPerMs)
     // Windows counts in tenths of a microsecond.
     if (agree(clockPerMs, 10'000))
         return 1e-4;
-    const std::vector<TimeUnit> units = unitsThat([&](TimeUnit unit) { return clockPerMs * unit.ms > 0.75; });
-    return units.empty() ? NAN : units.front().ms;
+    const std::optional<TimeUnit> unit = unitThat([&](TimeUnit each) { return clockPerMs * each.ms > 0.75; });
+    return unit ? unit->ms : NAN;
 }
 
 /// Only the FPS column says anything about frames.
@@ -146,7 +154,13 @@ void useRates(Log& log, const Rows& rows)
         row.time = 1000 / positive(row.fps);
         row.clock *= clockMs;
     });
-    log.isSampled = true;
+    log.isSampled = log.framesPerRow != 1;
+    if (!log.isSampled) {
+        log.warnings.emplace_back([] {
+            return Capture::tr("Frame times were worked out from the FPS in each row. If the program smooths that "
+                               "figure, hitches look smaller than they were.");
+        });
+    }
 }
 
 void warnOfOddRate(Log& log, double usualMs, double fps)
@@ -157,11 +171,38 @@ void warnOfOddRate(Log& log, double usualMs, double fps)
                        "The frame times give %1 FPS, but the log's own FPS column says %2. Check --column and --unit.")
                 .arg(Wording::number(1000 / usualMs), Wording::number(fps));
         });
-    } else if (!(fps > 0) && log.holds != Log::Holds::ToolsFrameTimes && !isPlausible(usualMs)) {
+    } else if (!(fps > 0) && log.holds != Log::Holds::ToolsFrameTimes && (!isPlausible(usualMs) || usualMs > 150)) {
         log.warnings.emplace_back([=] {
-            return Capture::tr("The usual frame comes to %1 FPS, which is not plausible. Check --column and --unit.")
+            return Capture::tr("The usual frame comes to %1 FPS, which is not plausible for a game. Check --column and "
+                               "--unit, and that there is a row for every frame.")
                 .arg(Wording::number(1000 / usualMs));
         });
+    }
+}
+
+/// Once times and clocks are in milliseconds. A tool that logs presents never samples.
+void tellFramesFromSamples(Log& log, const Rows& rows, bool hasFps)
+{
+    if (log.holds == Log::Holds::ToolsFrameTimes || rows.size() < 3)
+        return;
+    const auto stepAt = [&](std::size_t i) { return rows[i].clock - rows[i - 1].clock; };
+    const double spacing = typical(rows, [&](std::size_t i) { return stepAt(i) / positive(rows[i].time); });
+    const bool areSparse = spacing > 1.5 && clockPerTime(rows) > 1.5;
+    // Nobody samples twenty times a second but MangoHud, which can even sample faster than frames come.
+    const bool areFrequent = log.source != "MangoHud" && (log.framesPerRow == 1 || typical(rows, stepAt) < 49);
+    log.isSampled = log.framesPerRow > 1 || (areSparse && !areFrequent) ||
+                    (log.source == "MangoHud" && std::abs(spacing - 1) > 0.15);
+    if (log.isSampled) {
+        forEachRow(log, [](LogRow& row) { row.time = row.fps > 0 ? 1000.0 / row.fps : row.time; });
+    } else if (areSparse && !log.columnWasChosen && !hasFps) {
+        log.warnings.emplace_back(
+            [column = Wording::printable(log.column), clock = Wording::printable(log.clockColumn)] {
+                return Capture::tr("\"%1\" covers only part of the time between rows, so it seems to leave out "
+                                   "waiting. Frames were timed by \"%2\" instead.")
+                    .arg(column, clock);
+            });
+        forEachRow(log, [](LogRow& row) { row.time = row.clock; });
+        takeDifferences(log);
     }
 }
 
@@ -197,40 +238,35 @@ void settleUnits(Log& log, std::optional<TimeUnit> chosenUnit)
     const bool areTimestamps = holdsTimestamps(log, rows);
     if (areTimestamps)
         takeDifferences(log);
-    double usual = typical(rows, [&](std::size_t i) { return positive(rows[i].time); });
-    if (const auto first = std::find_if(rows.begin(), rows.end(), [](auto& row) { return row.time > 0; });
-        std::isnan(usual))
-        usual = first == rows.end() ? 1 : first->time;
+    const auto first = std::find_if(rows.begin(), rows.end(), [](const LogRow& row) { return row.time > 0; });
+    if (first == rows.end())
+        return;
+    const double median = typical(rows, [&](std::size_t i) { return positive(rows[i].time); });
+    const double usual = std::isnan(median) ? first->time : median;
     const double fps = typical(rows, [&](std::size_t i) { return positive(rows[i].fps); });
-    const double clockRate = rows.empty() ? NAN : clockPerTime(rows);
+    const double clockRate = clockPerTime(rows);
 
-    std::vector<TimeUnit> shown = log.unit
-                                      ? std::vector{*log.unit}
-                                      : unitsThat([&](TimeUnit unit) { return agree(usual * unit.ms, 1000 / fps); });
+    std::optional<TimeUnit> unit =
+        log.unit ? log.unit : unitThat([&](TimeUnit each) { return agree(usual * each.ms, 1000 / fps); });
     // Timestamps that are far apart for the FPS beside them are those of samples.
-    if (areTimestamps && fps > 0 && (shown.empty() || usual * shown.front().ms > 1500 / fps))
+    if (areTimestamps && fps > 0 && log.framesPerRow != 1 && (!unit || usual * unit->ms > 1500 / fps))
         return useRates(log, rows);
-    if (shown.empty() && log.clockUnit)
-        shown = unitsThat([&](TimeUnit unit) { return agree(unit.ms, clockRate * log.clockUnit->ms); });
+    if (!unit && log.clockUnit)
+        unit = unitThat([&](TimeUnit each) { return agree(each.ms, clockRate * log.clockUnit->ms); });
     if (areTimestamps)
         noteTimestamps(log);
-    const bool hasTimes = std::any_of(rows.begin(), rows.end(), [](auto& row) { return row.time > 0; });
-    const double ms = !shown.empty() ? shown.front().ms : hasTimes ? onlyPlausibleUnit(log, usual).ms : 1;
+    const double ms = unit ? unit->ms : onlyPlausibleUnit(log, usual).ms;
     warnOfOddRate(log, usual * ms, fps);
 
     const double clockMs = log.clockIsCounter ? ms / clockRate
                            : areTimestamps    ? ms
                            : log.clockUnit    ? log.clockUnit->ms
                                               : guessClockMs(clockRate / ms);
-    // Rows that cover far less time than passed between them are samples. A tool that logs presents never samples.
-    log.isSampled = log.holds != Log::Holds::ToolsFrameTimes && rows.size() > 2 && clockRate * clockMs / ms > 1.5 &&
-                    typical(rows, [&](std::size_t i) {
-                        return (rows[i].clock - rows[i - 1].clock) * clockMs / (rows[i].time * ms);
-                    }) > 1.5;
     forEachRow(log, [&](LogRow& row) {
-        row.time = log.isSampled && row.fps > 0 ? 1000.0 / row.fps : row.time * ms;
+        row.time *= ms;
         row.clock *= clockMs;
     });
+    tellFramesFromSamples(log, rows, fps > 0);
 }
 
 } // namespace tickwork

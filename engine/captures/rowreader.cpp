@@ -79,7 +79,8 @@ void RowReader::cell(std::string_view text)
 {
     const CaptureLayout::Role role =
         m_column < m_layout.roles.size() ? m_layout.roles[m_column] : CaptureLayout::Role::None;
-    ++m_column;
+    if (m_column++ == 0 && !text.empty())
+        m_row.startsWithWord = (text[0] < '+' || text[0] > '9') && text[0] != '#';
     if (!text.empty())
         m_width = m_column;
     if (m_isAtEndOfFile) [[unlikely]] {
@@ -110,6 +111,7 @@ void RowReader::readCell(CaptureLayout::Role role, std::string_view text)
     case Time:
         m_row.time = readTime(text, timeIsOfDay);
         m_timeHasPoint = text.find('.') != std::string_view::npos;
+        m_row.mayBeThousands = !m_timeHasPoint && text.size() > 4 && text[text.size() - 4] == ',';
         break;
     case Clock:
         m_row.clock = readTime(text, clockIsOfDay);

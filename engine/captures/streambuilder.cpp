@@ -1,10 +1,8 @@
 #include "streambuilder.h"
 
 #include "clockcheck.h"
-#include "findings.h"
-#include "framefigures.h"
 #include "intervals.h"
-#include "wording.h"
+#include "oddframes.h"
 
 namespace tickwork {
 
@@ -52,12 +50,12 @@ void clearRepeatedPresents(std::vector<LogRow>& rows)
 }
 
 /// Rows that are no presents must not stand between the others, whose clocks they repeat.
-void checkPresentsAgainstClock(LogStream& stream)
+void checkPresentsAgainstClock(LogStream& stream, const Log& log)
 {
     const auto isPresent = [](const LogRow& row) { return !row.isGenerated || isInterval(row.time); };
     std::vector<LogRow> all = std::exchange(stream.rows, {});
     std::copy_if(all.begin(), all.end(), std::back_inserter(stream.rows), isPresent);
-    checkAgainstClock(stream);
+    checkAgainstClock(stream, log);
     auto checked = stream.rows.begin();
     for (LogRow& row : all)
         row = isPresent(row) ? *checked++ : row;
@@ -106,11 +104,10 @@ std::optional<std::size_t> countDropped(const std::vector<LogRow>& rows, const L
 void detectFrameGeneration(Capture::Stream& stream, bool rowsSaySo)
 {
     Trace& trace = stream.trace;
-    const double bursts = trace.frames.size() < fewestFramesForPatterns ? 0 : burstShare(trace.frames);
-    const bool hasBursts = bursts > 0.25;
+    const std::size_t bursts = framesInBursts(trace.frames);
     // Frames that are dropped to keep up with the display leave it even too, but then far fewer are displayed.
-    const bool displayEvensOut =
-        hasBursts && trace.displayed.size() * 10 > trace.frames.size() * 8 && burstShare(trace.displayed) < bursts / 3;
+    const bool displayEvensOut = bursts > 0 && trace.displayed.size() * 10 > trace.frames.size() * 8 &&
+                                 framesInBursts(trace.displayed) * 3 < bursts;
     trace.hasFrameGeneration = !trace.displayed.empty() && (rowsSaySo || displayEvensOut);
     if (trace.hasFrameGeneration) {
         // A burst's frames are spread out as the screen showed them, but kept near their presents.
@@ -119,49 +116,10 @@ void detectFrameGeneration(Capture::Stream& stream, bool rowsSaySo)
             const WallTime last = trace.displayed[i - 1].swap;
             frame.swap = std::max(std::clamp(last + frame.interval, frame.swap - 50ms, frame.swap + 50ms), last);
         }
-    } else if (bursts > 0.4 && trace.displayed.empty()) {
+    } else if (bursts * 10 > trace.frames.size() && trace.displayed.empty()) {
         stream.warnings.emplace_back([] {
             return Capture::tr("Presents come in bursts. If frame generation was on, that is by design, and the "
                                "figures are worse than what was seen: this log has no times on screen.");
-        });
-    }
-}
-
-void warnOfOddRows(Capture::Stream& stream, std::size_t skipped)
-{
-    const std::vector<Frame>& frames = stream.trace.frames;
-    if (skipped * 20 > frames.size()) {
-        stream.warnings.emplace_back([skipped, all = skipped + frames.size()] {
-            return Capture::tr("%1 of its %2 rows have no usable frame time, and are left out.").arg(skipped).arg(all);
-        });
-    }
-    if (frames.size() > 2 && !stream.trace.sampled && !stream.trace.hasFrameGeneration &&
-        frames.front().interval >
-            scaled(medianOf(std::span(frames).first(std::min<std::size_t>(frames.size(), 100))), stutterFactor) +
-                smallestHitch) {
-        stream.warnings.emplace_back([first = frames.front().interval] {
-            return Capture::tr("The first frame took %1, and may have begun before the log. It counts in the figures, "
-                               "but not as a hitch.")
-                .arg(Wording::ms(first));
-        });
-    }
-}
-
-/// If nearly every frame was displayed, both sides must cover about the same time.
-void warnIfSidesDisagree(Capture::Stream& stream)
-{
-    const Trace& trace = stream.trace;
-    if (trace.frames.size() < fewestFramesForPatterns || trace.displayed.size() * 10 < trace.frames.size() * 9)
-        return;
-    const Nanos presented = trace.frames.back().swap.time_since_epoch();
-    double displayed = 0;
-    for (const Frame& frame : trace.displayed)
-        displayed += toSeconds(frame.interval);
-    if (displayed < toSeconds(presented) * 0.75) {
-        stream.warnings.emplace_back([=] {
-            return Capture::tr("The presents add up to %1, but the times on screen to only %2. Rows may be repeated, "
-                               "as they are under frame generation.")
-                .arg(Wording::seconds(presented), Wording::seconds(scaled(1s, displayed)));
         });
     }
 }
@@ -173,9 +131,9 @@ std::size_t buildPresents(LogStream& stream, const Log& log)
         static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), [](auto& row) { return row.isGenerated; }));
     if (generated > 0) {
         clearRepeatedPresents(rows);
-        checkPresentsAgainstClock(stream);
+        checkPresentsAgainstClock(stream, log);
     } else {
-        checkAgainstClock(stream);
+        checkAgainstClock(stream, log);
     }
 
     Trace& trace = stream.stream.trace;
@@ -198,7 +156,6 @@ std::size_t buildPresents(LogStream& stream, const Log& log)
             trace.displayed.push_back({now, fromMs(row.displayedMs)});
     }
     trace.droppedFrames = countDropped(rows, log);
-    warnIfSidesDisagree(stream.stream);
     detectFrameGeneration(stream.stream, generated * 10 > rows.size());
     return skipped;
 }
@@ -208,7 +165,7 @@ std::size_t buildPresents(LogStream& stream, const Log& log)
 std::size_t buildFrames(LogStream& stream, const Log& log)
 {
     const std::size_t skipped = log.isSampled ? buildSamples(stream) : buildPresents(stream, log);
-    warnOfOddRows(stream.stream, skipped);
+    warnOfOddFrames(stream, log, skipped);
     return skipped;
 }
 

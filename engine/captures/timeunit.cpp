@@ -16,6 +16,8 @@ QString lettersAndDigits(const QString& text)
 
 std::optional<TimeUnit> TimeUnit::named(const QString& word)
 {
+    if (word.trimmed().compare("100ns", Qt::CaseInsensitive) == 0)
+        return TimeUnit{"100ns", 1e-4};
     // One group for each of timeUnits.
     static const QRegularExpression spellings(
         "^(?:(ns(?:ecs?)?|nanos(?:ec(?:ond)?s?)?)|([uµμ]s(?:ecs?)?|micros(?:ec(?:ond)?s?)?)|"

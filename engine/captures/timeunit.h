@@ -11,7 +11,7 @@ struct TimeUnit {
     const char* name;
     double ms; ///< How many milliseconds one of it is.
 
-    /// Such as "us", "µs" or "microseconds".
+    /// Such as "us", "µs" or "microseconds". Windows' ticks are "100ns".
     static std::optional<TimeUnit> named(const QString& word);
     bool operator==(const TimeUnit& other) const { return ms == other.ms; }
 };

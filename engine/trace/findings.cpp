@@ -34,7 +34,7 @@ void findAlternation(Frames frames, std::vector<Finding>& findings)
         }
         const Nanos shorter = std::min(sums[0], sums[1]) / std::int64_t{length / 2};
         const Nanos longer = std::max(sums[0], sums[1]) / std::int64_t{length / 2};
-        if (std::max(wins[0], wins[1]) < length - 2 || longer * 4 < shorter * 5 || longer - shorter < 1ms)
+        if (std::max(wins[0], wins[1]) < length - 2 || longer * 4 < shorter * 5 || longer - shorter <= 1ms)
             continue;
         if (longer - shorter > finding.unusual - finding.usual)
             finding = {Kind::Alternating, part.front().swap, part.back().swap, finding.count, 0, shorter, longer};
@@ -57,6 +57,13 @@ Finding overAll(Kind kind, Frames frames, const Cluster& cluster, Nanos period)
             period};
 }
 
+bool isPattern(const Finding& finding)
+{
+    return finding.kind == Kind::PeriodicHitch || finding.kind == Kind::Alternating ||
+           finding.kind == Kind::WholeMillisecondCap || finding.kind == Kind::HalfRefresh ||
+           finding.kind == Kind::UnevenFrames;
+}
+
 void findUnevenFrames(Frames frames, Nanos usual, std::vector<Finding>& findings)
 {
     Cluster jumps{.mean = usual};
@@ -64,9 +71,7 @@ void findUnevenFrames(Frames frames, Nanos usual, std::vector<Finding>& findings
     for (std::size_t i = 1; i < frames.size(); ++i)
         jumps.count += std::chrono::abs(frames[i].interval - frames[i - 1].interval) > visible ? 1 : 0;
     jumps.share = static_cast<double>(jumps.count) / static_cast<double>(frames.size());
-    const bool hasPattern = std::any_of(findings.begin(), findings.end(), [](const Finding& other) {
-        return other.kind != Kind::Hitches && other.kind != Kind::EarlyGap && other.kind != Kind::UnevenDisplay;
-    });
+    const bool hasPattern = std::any_of(findings.begin(), findings.end(), isPattern);
     if (jumps.share > 0.2 && !hasPattern)
         findings.emplace_back(overAll(Kind::UnevenFrames, frames, jumps, {})).unusual = visible;
 }
@@ -74,7 +79,8 @@ void findUnevenFrames(Frames frames, Nanos usual, std::vector<Finding>& findings
 void findRoundedCap(Frames frames, Nanos usual, std::vector<Finding>& findings)
 {
     const Nanos whole = std::chrono::round<std::chrono::milliseconds>(usual);
-    const Cluster cluster = clusterAt(frames, usual, 500us);
+    // Wide enough to take in the 6s among the 7s of a log in whole milliseconds.
+    const Cluster cluster = clusterAt(frames, usual, 1ms);
     // A sleep is steady, and ends a little late but never early.
     if (cluster.mean < whole - 10us || cluster.mean > whole + 150us || clusterAt(frames, usual, 150us).share < 0.8)
         return;
@@ -126,6 +132,8 @@ Finding::Severity severityOf(const Finding& finding, const Trace& trace)
     switch (finding.kind) {
     case Kind::Hitches:
         return byLength(std::max(finding.unusual, finding.longestOnScreen));
+    case Kind::LateFrames:
+        return byLength(finding.unusual);
     case Kind::PeriodicHitch:
         return byLength(2 * finding.unusual);
     case Kind::UnevenDisplay:
@@ -161,6 +169,9 @@ std::vector<Finding> findingsOf(const Trace& trace)
         }
         findUnevenFrames(frames, usual, findings);
     }
+    // A pattern already accounts for the late frames.
+    if (std::any_of(findings.begin(), findings.end(), isPattern))
+        std::erase_if(findings, [](const Finding& finding) { return finding.kind == Kind::LateFrames; });
     findDroppedFrames(trace, findings);
     for (Finding& finding : findings)
         finding.severity = severityOf(finding, trace);

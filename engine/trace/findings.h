@@ -17,7 +17,8 @@ struct Finding {
         UnevenDisplay,
         Spiral,
         EarlyGap,
-        DroppedFrames
+        DroppedFrames,
+        LateFrames
     };
 
     enum class Severity { Low, Medium, High };

@@ -29,15 +29,20 @@ Cluster clusterAt(std::span<const Frame> frames, Nanos centre, Nanos tolerance)
     return cluster;
 }
 
-double burstShare(std::span<const Frame> frames)
+std::size_t framesInBursts(std::span<const Frame> frames)
 {
+    constexpr std::size_t stretch = 48;
     std::size_t count = 0;
-    for (std::size_t i = 2; i + 2 < frames.size(); ++i) {
-        const Nanos longest =
-            std::max({frames[i - 2].interval, frames[i - 1].interval, frames[i + 1].interval, frames[i + 2].interval});
-        count += frames[i].interval * 3 < longest ? 1 : 0;
+    for (std::size_t first = 0; first + stretch <= frames.size(); first += stretch) {
+        std::size_t quick = 0;
+        for (std::size_t i = first + 2; i + 2 < first + stretch; ++i) {
+            const Nanos longest = std::max(
+                {frames[i - 2].interval, frames[i - 1].interval, frames[i + 1].interval, frames[i + 2].interval});
+            quick += frames[i].interval * 3 < longest ? 1 : 0;
+        }
+        count += quick * 10 > stretch * 4 ? stretch : 0;
     }
-    return count == 0 ? 0 : static_cast<double>(count) / static_cast<double>(frames.size());
+    return count;
 }
 
 } // namespace tickwork

@@ -16,8 +16,8 @@ struct Cluster {
 };
 Cluster clusterAt(std::span<const Frame> frames, Nanos centre, Nanos tolerance);
 
-/// The share of frames that take under a third as long as one of the two before or after them. Frame generation
-/// presents in such bursts, and leaves it to the display to space the frames out.
-double burstShare(std::span<const Frame> frames);
+/// How many frames lie in stretches that go in bursts: a long frame, and then one or more that take under a third as
+/// long. Frame generation presents like that, and leaves it to the display to space the frames out.
+std::size_t framesInBursts(std::span<const Frame> frames);
 
 } // namespace tickwork

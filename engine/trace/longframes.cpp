@@ -81,10 +81,16 @@ void findHitchesAndBeat(const Trace& trace, Nanos usual, std::vector<Finding>& f
     const std::span<const Frame> frames = trace.judgedFrames();
     std::vector<Frame> hitches = framesAt(frames, findHitches(frames));
     // A regular beat gives away even frames that are too short to be stutters, such as one missed refresh.
-    std::vector<Frame> onBeat =
-        findBeat(framesAt(frames, standingOut(frames, findStutters(frames, 1.2), 1.7)), usual, findings);
+    std::vector<Frame> late = framesAt(frames, standingOut(frames, findStutters(frames, 1.2), 1.7));
+    std::vector<Frame> onBeat = findBeat(late, usual, findings);
     if (onBeat.empty())
         onBeat = findBeat(hitches, usual, findings);
+    std::erase_if(late, [&](const Frame& frame) { return !recordsIn(hitches, frame.swap, frame.swap + 1ns).empty(); });
+    if (!late.empty()) {
+        const Finding finding = aroundTheLongest(Finding::Kind::LateFrames, late, usual);
+        if (late.size() >= 3 || finding.unusual >= 50ms)
+            findings.push_back(finding);
+    }
     const auto isOnBeat = [&](const Frame& hitch) { return !recordsIn(onBeat, hitch.swap, hitch.swap + 1ns).empty(); };
     const bool isBesideBeat = std::erase_if(hitches, isOnBeat) > 0;
     if (hitches.empty())

@@ -35,6 +35,11 @@ QString FindingText::of(const Finding& finding)
                           .arg(Wording::ms(finding.longestOnScreen))
                     : QString()) +
                tr(" Profile what the game did then: loading and compiling shaders are common causes.");
+    case Kind::LateFrames:
+        return tr("Frames that take about twice as long as their neighbours: %1. The longest is %2, at %3; the usual "
+                  "frame takes %4. With vsync, each is a missed refresh. Lighter settings or a lower cap leave time to "
+                  "spare.")
+            .arg(count, unusual, place, usual);
     case Kind::EarlyGap:
         return tr("There is a gap of %1 at %2, where the usual frame takes %3. So near the start, the logging tool "
                   "itself is a likely cause.")
@@ -102,7 +107,8 @@ QString FindingText::heading(const Finding& finding)
                        tr("Uneven on screen"),
                        tr("The spiral of death"),
                        tr("A gap as the log starts"),
-                       tr("Dropped frames")}
+                       tr("Dropped frames"),
+                       tr("Late frames")}
         .at(static_cast<int>(finding.kind));
 }
 
@@ -123,7 +129,7 @@ QJsonArray FindingText::json(const std::vector<Finding>& findings)
 {
     constexpr std::array kinds{"samples",      "hitches",      "periodic_hitch", "alternating",
                                "whole_ms_cap", "half_refresh", "uneven_frames",  "uneven_display",
-                               "spiral",       "early_gap",    "dropped_frames"};
+                               "spiral",       "early_gap",    "dropped_frames", "late_frames"};
     constexpr std::array severities{"minor", "moderate", "severe"};
     const Language::English english;
     QJsonArray list;

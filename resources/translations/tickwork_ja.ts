@@ -71,10 +71,6 @@
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>Rows left out because the log&apos;s own clock has no room for their frame time: %1. The worst is row %2 of this stream, at %3, which claims %4 ms.</source>
-        <translation>ログ自身の時刻と矛盾するフレームタイムのため除いた行: %1 行。最も大きいのはこのストリームの %2 行目 (%3) で、%4 ms となっています。</translation>
-    </message>
-    <message>
         <source>Stretches of the log&apos;s own clock that no row accounts for: %1. The longest lasts %2 and ends at %3. The figures leave them out.</source>
         <translation>ログ自身の時刻のうち、どの行にも対応しない区間: %1 か所。最長は %2 で、%3 に終わります。これらは数値に含まれません。</translation>
     </message>
@@ -113,10 +109,6 @@
     <message>
         <source>The frame times give %1 FPS, but the log&apos;s own FPS column says %2. Check --column and --unit.</source>
         <translation>フレームタイムからは %1 FPS ですが、ログの FPS の列は %2 です。--column と --unit を確認してください。</translation>
-    </message>
-    <message>
-        <source>The usual frame comes to %1 FPS, which is not plausible. Check --column and --unit.</source>
-        <translation>通常のフレームが %1 FPS になり、妥当ではありません。--column と --unit を確認してください。</translation>
     </message>
     <message>
         <source>The numbers keep rising, so they were read as the times at which frames ended.</source>
@@ -170,6 +162,50 @@
         <source>The presents add up to %1, but the times on screen to only %2. Rows may be repeated, as they are under frame generation.</source>
         <translation>Present の合計は %1 ですが、表示時間の合計は %2 しかありません。フレーム生成の場合のように、行が重複している可能性があります。</translation>
     </message>
+    <message>
+        <source>Rows whose frame time does not fit into the log&apos;s own clock: %1. The worst is row %2 of this stream, at %3, which claims %4 ms.</source>
+        <translation>フレームタイムがログ自身の時刻に収まらない行: %1 行。最も大きいのはこのストリームの %2 行目 (%3) で、%4 ms となっています。</translation>
+    </message>
+    <message>
+        <source> They are left out.</source>
+        <translation>これらの行は除きました。</translation>
+    </message>
+    <message>
+        <source> They are kept, since that clock may count game time.</source>
+        <translation>その時刻はゲーム内時間かもしれないため、これらの行は残しました。</translation>
+    </message>
+    <message>
+        <source> To time the frames by that clock, use --column &quot;%1&quot;.</source>
+        <translation>その時刻でフレームを測るには --column &quot;%1&quot; を使ってください。</translation>
+    </message>
+    <message>
+        <source> For Windows&apos; ticks, that is --unit 100ns.</source>
+        <translation>Windows のティックなら --unit 100ns です。</translation>
+    </message>
+    <message>
+        <source>Frame times were worked out from the FPS in each row. If the program smooths that figure, hitches look smaller than they were.</source>
+        <translation>フレームタイムは各行の FPS から求めました。プログラムがその値を平滑化している場合、ヒッチは実際より小さく見えます。</translation>
+    </message>
+    <message>
+        <source>The usual frame comes to %1 FPS, which is not plausible for a game. Check --column and --unit, and that there is a row for every frame.</source>
+        <translation>通常のフレームが %1 FPS になり、ゲームとして妥当ではありません。--column と --unit、および全フレームに行があるかを確認してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; covers only part of the time between rows, so it seems to leave out waiting. Frames were timed by &quot;%2&quot; instead.</source>
+        <translation>「%1」は行の間隔の一部しか占めず、待ち時間を含まないようです。代わりに「%2」でフレームを測りました。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s times come in steps of %1, which is too coarse for these frames. Figures and patterns may come from that rounding: log with a finer clock.</source>
+        <translation>ログの時間は %1 刻みで、これらのフレームには粗すぎます。数値やパターンは丸めによるものかもしれません。より細かい時計で記録してください。</translation>
+    </message>
+    <message>
+        <source>Rows at the end that look like totals, and are left out: %1.</source>
+        <translation>集計のように見えるため除いた末尾の行: %1 行。</translation>
+    </message>
+    <message>
+        <source>its rows have more cells than its header. If its numbers have decimal commas, save it with semicolons between cells, or with decimal points</source>
+        <translation>行のセルが見出しより多くなっています。小数点がカンマの場合は、セミコロン区切りにするか、小数点をピリオドにして保存してください</translation>
+    </message>
 </context>
 <context>
     <name>CaptureLayout</name>
@@ -204,6 +240,10 @@
     <message>
         <source>%1. Its columns are: %2</source>
         <translation>%1。列: %2</translation>
+    </message>
+    <message>
+        <source>. Columns must be separated by commas, semicolons, tabs or bars, not by spaces</source>
+        <translation>。列は空白ではなく、カンマ、セミコロン、タブ、縦棒のどれかで区切ってください</translation>
     </message>
 </context>
 <context>
@@ -728,6 +768,10 @@
         <source>What sets the frame rate. It takes a log with the CPU&apos;s and the GPU&apos;s busy times.</source>
         <translation>フレームレートを決めているものです。CPU と GPU の稼働時間を含むログが必要です。</translation>
     </message>
+    <message>
+        <source>Process</source>
+        <translation>プロセス</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -960,6 +1004,14 @@
     <message>
         <source> Their stutters are no hitches: they are too short to see, or begin a slower rate that then lasts.</source>
         <translation>カクつきはありますが、ヒッチではありません。短すぎて見えないか、その後も続く低いレートの始まりです。</translation>
+    </message>
+    <message>
+        <source>Frames that take about twice as long as their neighbours: %1. The longest is %2, at %3; the usual frame takes %4. With vsync, each is a missed refresh. Lighter settings or a lower cap leave time to spare.</source>
+        <translation>前後の約 2 倍かかったフレーム: %1 個。最長は %3 の %2 で、通常のフレームは %4 です。垂直同期では、それぞれリフレッシュを 1 回逃しています。設定を軽くするか上限を下げると余裕ができます。</translation>
+    </message>
+    <message>
+        <source>Late frames</source>
+        <translation>遅れたフレーム</translation>
     </message>
 </context>
 <context>

@@ -104,6 +104,7 @@ private Q_SLOTS:
         QCOMPARE(intervalsOf(readBytes("fps,frametime\n100,10000\n#N/A,20000\n")), (std::vector<Nanos>{10ms, 20ms}));
         QCOMPARE(intervalsOf(readBytes("fps,frametime\n,10000\n50,20000\n")), (std::vector<Nanos>{10ms, 20ms}));
         QVERIFY(!log("10", 10'000'000).streams[0].trace.sampled);
+        QVERIFY(log("10", 5'000'000).streams[0].trace.sampled);
         QCOMPARE(findingsOf(log("10", 100'000'000).streams[0].trace).at(0).kind, Finding::Kind::Samples);
     }
 
@@ -126,6 +127,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorFor("{\"Runs\":" + QByteArray(100'000, '[') + "1]"), "damaged at byte");
         VERIFY_CONTAINS(errorFor("00, x, Hardware monitoring log v1.6\n02, x, GPU usage\n80, x, 5\n"),
                         "no Framerate column");
+        VERIFY_CONTAINS(errorFor("02, 1:00:00, GPU usage, Framerate\n80, 1:00:00, 99,5, 60,0\n"), "decimal commas");
         VERIFY_CONTAINS(errorFor("FrameTime\n" + QByteArray("1\n").repeated(25'000'000)), "limit of 20000000 rows");
     }
 

@@ -80,9 +80,20 @@ private Q_SLOTS:
         QTest::newRow("under an unusual heading") << ofFrameTimes("描画 (ms)", "%2", 1) << "";
         QTest::newRow("under names and values")
             << "Time,12:00:00\nFPS,60\n" + ofFrameTimes("n,dt_ms", "%1,%2", 1) << "";
+        QTest::newRow("with totals") << ofFrameTimes("frame,dt_ms", "%1,%2", 1) + ",\nAverage,16.7\nFrames,200\n"
+                                     << "like totals, and are left out: 2";
+        QTest::newRow("with a bare sum") << ofFrameTimes("dt_ms", "%2", 1) + number(endMs(frameCount)).toUtf8()
+                                         << "like totals";
+        QTest::newRow("an FPS for each frame") << ofFrameTimes("frame,fps", "%1,%3", 1) << "worked out from the FPS";
+        QTest::newRow("only the work") << table("time_ms,frame_time_ms", frameCount + 1, [](int row) {
+            return number(endMs(row)) + ",5";
+        }) << "leave out waiting";
+        QTest::newRow("beside game time") << table("time_s,dt_ms", frameCount, [](int row) {
+            return number(row / 60.0) + ',' + number(frameMs(row));
+        }) << "are kept";
         QTest::newRow("FRAPS") << ofTimestamps("Frame, Time (ms)", "1, ", 1) << "";
         QTest::newRow("times of day") << table("timestamp,scene", frameCount + 1, [](int row) {
-            return "2025-01-02T" + QTime(9, 59, 59).addMSecs(qRound(endMs(row))).toString("HH:mm:ss.zzz") + "Z,a";
+            return "2025-01-02T" + QTime(23, 59, 59).addMSecs(qRound(endMs(row))).toString("HH:mm:ss.zzz") + "Z,a";
         }) << "keeps rising";
     }
     void anyShapeGivesTheSameFrames()
@@ -120,6 +131,42 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("dt_ms", "%2", 1e-3))), "not plausible");
         VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("dt_ms,fps", "%2,%3", 0.5))), "own FPS column says 62.5");
         VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("time_s,dt_ms", "%4,%2", 2))), "own clock");
+    }
+
+    void aTimeThatHidesHitchesIsAWarning()
+    {
+        VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("time_s,dt_ms", "%4,16.5", 1))), "use --column \"time_s\"");
+        VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("dt_ms", "%2", 1).replace("80", "80 *"))),
+                        "1 of its 200 rows");
+        VERIFY_CONTAINS(warningsOf(readBytes(table(
+                            "time_ms", 300,
+                            [](int row) { return number(std::floor(std::floor(row * 16.667 / 15.625) * 15.625)); }))),
+                        "steps of 15.6 ms");
+    }
+
+    void aThousandsSeparatorAmongWholeNumbersIsNoDecimalComma()
+    {
+        QCOMPARE(intervalsOf(readBytes("n,dt_ms\n1,16\n2,\"1,250\"\n3,17\n")).at(1), 1250ms);
+        QCOMPARE(intervalsOf(readBytes("n;dt_ms\n1;16\n2;16,250\n3;17\n")).at(1), 16'250us);
+    }
+
+    void wholeMillisecondsMakeNoPattern()
+    {
+        for (const double fps : {144, 400})
+            QVERIFY(findingsOf(readBytes(table("time_ms", 2000,
+                                               [fps](int row) { return number(std::floor(row * 1000 / fps)); }))
+                                   .streams[0]
+                                   .trace)
+                        .empty());
+    }
+
+    void everyTenthFrameIsASample()
+    {
+        const Trace trace =
+            readBytes(table("frame,time_s", 50, [](int row) { return number(row * 10) + ',' + number(row * 0.2); }))
+                .streams[0]
+                .trace;
+        QVERIFY(trace.sampled && near(RunFigures::of(trace).presented.averageFps, 50, 0.01));
     }
 
     void samplesAreNeverFrames()

@@ -114,6 +114,14 @@ private Q_SLOTS:
         }
     }
 
+    void frameGenerationIsFoundInPartOfARun()
+    {
+        const Capture capture = readBytes(table("MsBetweenPresents,MsBetweenDisplayChange", 2000, [](int row) {
+            return row < 1800 ? "16.6,16.6" : row % 2 == 0 ? "16.1,8.3" : "0.5,8.3";
+        }));
+        QVERIFY(capture.streams[0].trace.hasFrameGeneration && findingsOf(capture.streams[0].trace).empty());
+    }
+
     void generatedFramesAreCountedOnceAsPresents()
     {
         const QByteArray header = "FrameType,TimeInSeconds,MsBetweenPresents,MsBetweenDisplayChange";

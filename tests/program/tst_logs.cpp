@@ -39,6 +39,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(text.errors, "other.csv: Failed");
     }
 
+    void laterFilesFollowTheFirstOnesProcess()
+    {
+        const QByteArray start = "Application,MsBetweenPresents\ngame,10\n";
+        const QJsonObject json =
+            Program({"analyze", "--json", write("a.csv", start), write("b.csv", start + "browser,5\nbrowser,5\n")})
+                .json();
+        QCOMPARE(json["runs"][1]["process"].toString(), "game");
+    }
+
     void aFigureThatIsNotKnownIsNullAndFailsACheck()
     {
         const QString samples = write("samples.csv", "time_s,fps\n0,60\n1,62\n2,58\n3,60\n4,60\n5,60\n");

@@ -158,6 +158,14 @@ private Q_SLOTS:
         QCOMPARE(capped.hitches.at(2).cause.value().bound, Bound::Waiting);
     }
 
+    void missedRefreshesWithNoBeatAreAFinding()
+    {
+        const std::vector<Finding> findings =
+            findingsFor([](int i) { return i * i % 317 < 6 && i > 30 ? 33'333us : 16'667us; });
+        QCOMPARE(findings.size(), 1);
+        QCOMPARE(findings[0].kind, Kind::LateFrames);
+    }
+
     void hitchesAreFoundAtTheStartAndCloseTogether()
     {
         QCOMPARE(findingsFor([](int i) { return i == 11 ? 500ms : 10ms; }).at(0).unusual, 500ms);

@@ -46,7 +46,9 @@ int analyzeCommand(const Invocation& invocation)
     QStringList failures;
     for (qsizetype i = 0; i < names.size(); ++i) {
         const auto capture = std::make_shared<const Capture>(options.open(line.files().at(i)));
-        const QJsonObject json = analysisJson(runs.emplace_back(names[i], capture, options.streamOf(*capture)));
+        const Capture::Stream& stream =
+            options.streamOf(*capture, runs.empty() ? QString() : runs.front().stream->process);
+        const QJsonObject json = analysisJson(runs.emplace_back(names[i], capture, stream));
         objects.append(json);
         for (const FailIf& check : checks) {
             if (const std::optional<QString> failure = check.failure(json))

@@ -18,8 +18,10 @@ LogOptions::LogOptions(const CommandLine& line)
         throw UsageError(tr("--unit: \"%1\" is not s, ms, us or ns").arg(line.text("unit")));
 }
 
-const Capture::Stream& LogOptions::streamOf(const Capture& capture) const
+const Capture::Stream& LogOptions::streamOf(const Capture& capture, const QString& preferred) const
 {
+    if (const Capture::Stream* same = m_process.isEmpty() ? capture.find(preferred) : nullptr)
+        return *same;
     if (const Capture::Stream* stream = capture.find(m_process))
         return *stream;
     QStringList titles;

@@ -15,9 +15,9 @@ public:
     explicit LogOptions(const CommandLine& line);
 
     Capture open(const QString& path) const { return Capture::open(path, m_reading); }
-    /// The stream that `--process` names, or the usual one. Throws a UserError that lists them if there is no such
-    /// stream.
-    const Capture::Stream& streamOf(const Capture& capture) const;
+    /// The stream that `--process` names, or else that of the `preferred` process, or the usual one. Throws a UserError
+    /// that lists them if there is no such stream.
+    const Capture::Stream& streamOf(const Capture& capture, const QString& preferred = {}) const;
 
 private:
     ReadOptions m_reading;

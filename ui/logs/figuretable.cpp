@@ -13,7 +13,8 @@ QString withDifference(const FigureRow& row, std::optional<double> first)
         return row.value;
     const bool isCount = row.value == QString::number(*row.number, 'f', 0);
     const double change = isCount ? *row.number - *first : (*row.number / *first - 1) * 100;
-    return row.value + QString::asprintf(isCount ? " (%+.0f)" : " (%+.1f%%)", change);
+    return std::abs(change) < 0.05 ? row.value
+                                   : row.value + QString::asprintf(isCount ? " (%+.0f)" : " (%+.1f%%)", change);
 }
 
 FigureRow countRow(const QString& label, std::optional<std::size_t> count, const QString& help = {})
@@ -39,6 +40,10 @@ FigureTable::FigureTable(const std::vector<LoggedRun>& runs, WallTime from, Wall
         figures.push_back(isWhole ? run.analysis.figures : RunFigures::of(run.trace(), from, to));
     const auto any = [&](auto holds) { return std::any_of(runs.begin(), runs.end(), holds); };
 
+    if (any([&](const LoggedRun& run) { return run.stream->process != runs.front().stream->process; }))
+        add([&](std::size_t i) {
+            return std::vector{FigureRow{{tr("Process"), Wording::printable(runs[i].stream->process)}}};
+        });
     add([&](std::size_t i) {
         const RunFigures& own = figures[i];
         std::vector<FigureRow> main = frameRows(own.judged(), own.isOfSamples);

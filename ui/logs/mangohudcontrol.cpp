@@ -1,5 +1,9 @@
 #include "mangohudcontrol.h"
 
+#include <QProcess>
+
+#include <csignal>
+
 #ifdef Q_OS_LINUX
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -42,6 +46,17 @@ void MangoHudControl::disconnect()
         close(std::exchange(m_socket, -1));
 }
 
+void os::giveOwnSession(QProcess& process)
+{
+    process.setChildProcessModifier([] { setsid(); });
+}
+
+void os::askSessionToEnd(QProcess& process)
+{
+    if (process.processId() > 0)
+        kill(-static_cast<pid_t>(process.processId()), SIGTERM);
+}
+
 #else
 
 bool MangoHudControl::isConnected()
@@ -52,6 +67,13 @@ bool MangoHudControl::isConnected()
 void MangoHudControl::send(QByteArrayView /*commands*/) {}
 
 void MangoHudControl::disconnect() {}
+
+void os::giveOwnSession(QProcess& /*process*/) {}
+
+void os::askSessionToEnd(QProcess& process)
+{
+    process.terminate();
+}
 
 #endif
 

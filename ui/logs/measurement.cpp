@@ -82,6 +82,7 @@ Measurement::Measurement(const QStringList& command, QString outputPath, std::op
     });
     connect(&m_process, &QProcess::finished, this, &Measurement::saveLog);
     connect(&m_poll, &QTimer::timeout, this, &Measurement::poll);
+    os::giveOwnSession(m_process);
     m_process.start(mangoHud, command);
     if (!m_process.waitForStarted())
         throw UserError(tr("Cannot run %1: %2").arg(mangoHud, m_process.errorString()));
@@ -92,7 +93,7 @@ Measurement::~Measurement()
 {
     // QProcess kills a program that still runs, so it first gets the chance to end by itself.
     m_process.disconnect(this);
-    m_process.terminate();
+    os::askSessionToEnd(m_process);
     m_process.waitForFinished(3000);
 }
 
@@ -108,12 +109,12 @@ void Measurement::poll()
     const QFileInfoList logs = logsIn(m_folder.path());
     if (m_duration && std::any_of(logs.begin(), logs.end(), isComplete))
         stop();
-    if (m_duration || !m_control.isConnected())
+    if (!m_control.isConnected())
         return;
     if (!m_sinceConnected.isValid())
         m_sinceConnected.start();
     // Pieces grow with the run, so that there are few seams, and at most its last tenth is lost.
-    if (const std::chrono::milliseconds now(m_sinceConnected.elapsed()); now >= m_nextCut) {
+    if (const std::chrono::milliseconds now(m_sinceConnected.elapsed()); now >= m_nextCut && !m_duration) {
         m_nextCut = now + std::max(now / 10, 1100ms);
         cutPiece();
     }
@@ -136,7 +137,7 @@ void Measurement::stop()
         return;
     m_poll.stop();
     m_control.send(":logging=0;");
-    QTimer::singleShot(500ms, &m_process, &QProcess::terminate);
+    QTimer::singleShot(500ms, this, [this] { os::askSessionToEnd(m_process); });
     QTimer::singleShot(10s, &m_process, &QProcess::kill);
 }
 
@@ -157,13 +158,16 @@ void Measurement::saveLog()
                 QFile piece(info.filePath());
                 if (!piece.open(QIODevice::ReadOnly))
                     Files::failToRead(info.filePath(), piece.errorString());
-                // A later piece goes without its header, and without its first frame, which paid for writing the last
-                // piece.
-                if (info != pieces.front()) {
-                    while (!piece.atEnd() && !piece.readLine().startsWith("fps,")) {
-                    }
-                    piece.readLine();
+                // Only the first piece keeps its header. A log that was started while the program drew opens with a
+                // frame
+                // that MangoHud's own work made long.
+                for (QByteArray line; !piece.atEnd() && !line.startsWith("fps,");) {
+                    line = piece.readLine();
+                    if (info == pieces.front())
+                        output.write(line);
                 }
+                if (m_sinceConnected.isValid())
+                    piece.readLine();
                 const QByteArray rows = piece.readAll();
                 output.write(rows.first(rows.lastIndexOf('\n') + 1));
             }

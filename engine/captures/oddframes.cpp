@@ -1,0 +1,94 @@
+#include "oddframes.h"
+
+#include "findings.h"
+#include "framefigures.h"
+#include "intervals.h"
+#include "wording.h"
+
+namespace tickwork {
+
+namespace {
+
+void warnOfLongFirstFrame(Capture::Stream& stream)
+{
+    const std::span<const Frame> frames = stream.trace.frames;
+    if (frames.size() > 2 &&
+        frames.front().interval >
+            scaled(medianOf(frames.first(std::min<std::size_t>(frames.size(), 100))), stutterFactor) + smallestHitch) {
+        stream.warnings.emplace_back([first = frames.front().interval] {
+            return Capture::tr("The first frame took %1, and may have begun before the log. It counts in the figures, "
+                               "but not as a hitch.")
+                .arg(Wording::ms(first));
+        });
+    }
+}
+
+/// Whole milliseconds are too coarse for very quick frames, as are Windows' 15.6 ms and hundredths of a second for any.
+void warnOfCoarseTimes(LogStream& stream)
+{
+    const std::vector<LogRow>& rows = stream.rows;
+    for (const double step : {15.625, 10.0, 1.0}) {
+        const auto isMultiple = [step](const LogRow& row) {
+            return std::abs(std::remainder(row.time, step)) <= (step == 15.625 ? 1 : 0.001);
+        };
+        const auto count = [&](auto holds) {
+            return static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), holds));
+        };
+        const std::size_t zeros = count([](const LogRow& row) { return row.time == 0; });
+        const std::size_t doubles =
+            step > 1 ? count([step](const LogRow& row) { return std::abs(row.time - 2 * step) < 1; }) : 0;
+        const bool varies = zeros * 20 > rows.size() || (doubles * 25 > rows.size() && doubles * 25 < rows.size() * 24);
+        if (varies && rows.size() >= fewestFramesForPatterns && count(isMultiple) * 100 >= rows.size() * 99) {
+            stream.stream.warnings.emplace_back([step] {
+                return Capture::tr("The log's times come in steps of %1, which is too coarse for these frames. Figures "
+                                   "and patterns may come from that rounding: log with a finer clock.")
+                    .arg(Wording::ms(fromMs(step)));
+            });
+            return;
+        }
+    }
+}
+
+/// If nearly every frame was displayed, both sides must cover about the same time.
+void warnIfSidesDisagree(Capture::Stream& stream)
+{
+    const Trace& trace = stream.trace;
+    if (trace.frames.size() < fewestFramesForPatterns || trace.displayed.size() * 10 < trace.frames.size() * 9)
+        return;
+    const Nanos presented = trace.frames.back().swap.time_since_epoch();
+    double displayed = 0;
+    for (const Frame& frame : trace.displayed)
+        displayed += toSeconds(frame.interval);
+    if (displayed < toSeconds(presented) * 0.75) {
+        stream.warnings.emplace_back([=] {
+            return Capture::tr("The presents add up to %1, but the times on screen to only %2. Rows may be repeated, "
+                               "as they are under frame generation.")
+                .arg(Wording::seconds(presented), Wording::seconds(scaled(1s, displayed)));
+        });
+    }
+}
+
+} // namespace
+
+void warnOfOddFrames(LogStream& stream, const Log& log, std::size_t skippedRows)
+{
+    const Trace& trace = stream.stream.trace;
+    // PresentMon's logs always have a few such rows. In any other, even one may have been the hitch.
+    const bool isTools = log.holds == Log::Holds::ToolsFrameTimes;
+    if (skippedRows * 20 > (isTools ? trace.frames.size() : 0)) {
+        stream.stream.warnings.emplace_back([skippedRows, all = skippedRows + trace.frames.size()] {
+            return Capture::tr("%1 of its %2 rows have no usable frame time, and are left out.")
+                .arg(skippedRows)
+                .arg(all);
+        });
+    }
+    if (trace.sampled)
+        return;
+    if (!isTools)
+        warnOfCoarseTimes(stream);
+    if (!trace.hasFrameGeneration)
+        warnOfLongFirstFrame(stream.stream);
+    warnIfSidesDisagree(stream.stream);
+}
+
+} // namespace tickwork
