@@ -49,6 +49,10 @@ if(TICKWORK_CSV_LIBRARY AND TICKWORK_CSV_INCLUDE_DIR AND TICKWORK_FAST_FLOAT_INC
     tickwork_module(captures USES tickwork_trace tickwork_files PRIVATE tickwork_wording ${TICKWORK_CSV_LIBRARY})
     target_include_directories(tickwork_captures SYSTEM PRIVATE
         ${TICKWORK_CSV_INCLUDE_DIR} ${TICKWORK_FAST_FLOAT_INCLUDE_DIR} ${TICKWORK_RAPIDJSON_INCLUDE_DIR})
+    if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+        # RapidJSON 1.1 adds an offset to a null pointer, and only compares the result.
+        target_compile_options(tickwork_captures PRIVATE -fno-sanitize=pointer-overflow)
+    endif()
 elseif(PROJECT_IS_TOP_LEVEL)
     message(FATAL_ERROR "libcsv, fast_float or RapidJSON is missing (on Debian: libcsv-dev, libfast-float-dev, rapidjson-dev).")
 endif()

@@ -154,9 +154,9 @@ std::optional<CaptureLayout> findBareColumn(const Lines& lines)
         const bool isOne = isNumber(cell) && !cell.contains(';') && !(cell.contains(',') && cell.contains('.'));
         if (isOne && numbers++ == 0) {
             layout.rowsStart = line.capturedStart();
-            layout.separator = line.captured().contains(';')                                                ? ';'
-                               : line.captured().trimmed().endsWith(',') || line.captured().startsWith(',') ? ','
-                                                                                                            : '\t';
+            // A comma is a separator only where it stands beside an empty cell.
+            const bool hasEmptyCell = line.captured().trimmed().endsWith(',') || line.captured().startsWith(',');
+            layout.separator = line.captured().contains(';') ? ';' : hasEmptyCell ? ',' : '\t';
             layout.roles.resize(
                 SplitLine(line.capturedView(), layout.separator).cells.indexOf(QRegularExpression(".+")) + 1);
         }
@@ -166,9 +166,11 @@ std::optional<CaptureLayout> findBareColumn(const Lines& lines)
         const qlonglong first = twoWholeNumbers.match(cell).captured(1).toLongLong();
         countingUp += first == std::exchange(lastFirst, first) + 1 ? 1 : 0;
     }
-    if (numbers == 0 || layout.roles.isEmpty() || ColumnName(heading).plain == "frame" || others * 4 > numbers ||
-        countingUp * 4 > numbers * 3 ||
-        (layout.separator == '\t' && SplitLine::guess(heading).filled() > 1 && lines.back().captured().contains(',')))
+    const bool isMostlyNumbers = numbers > 0 && others * 4 <= numbers && !layout.roles.isEmpty();
+    const bool countsFrames = ColumnName(heading).plain == "frame" || countingUp * 4 > numbers * 3;
+    const bool hasTwoColumns = isMostlyNumbers && layout.separator == '\t' && SplitLine::guess(heading).filled() > 1 &&
+                               lines.back().captured().contains(',');
+    if (!isMostlyNumbers || countsFrames || hasTwoColumns)
         return std::nullopt;
     layout.roles.back() = CaptureLayout::Role::Time;
     layout.log.column = heading.left(40);

@@ -42,6 +42,26 @@ QFileInfoList piecesOfMainProgram(const QDir& folder)
     return logs;
 }
 
+/// A log that was started while the program drew opens with a frame that MangoHud's own work made long.
+void copyPiece(const QString& path, QIODevice& output, bool withHeader, bool withoutFirstFrame)
+{
+    QFile piece(path);
+    if (!piece.open(QIODevice::ReadOnly))
+        Files::failToRead(path, piece.errorString());
+    for (QByteArray line; !piece.atEnd() && !line.startsWith("fps,");) {
+        line = piece.readLine();
+        if (withHeader)
+            output.write(line);
+    }
+    // Pieces that end in the same second share a file, headers and all. The last line may be cut short.
+    while (!piece.atEnd()) {
+        const QByteArray line = piece.readLine();
+        if (line.endsWith('\n') && line.front() >= '0' && line.front() <= '9' &&
+            !std::exchange(withoutFirstFrame, false))
+            output.write(line);
+    }
+}
+
 } // namespace
 
 Measurement::Measurement(const QStringList& command, QString outputPath, std::optional<int> duration)
@@ -144,6 +164,7 @@ void Measurement::stop()
 void Measurement::saveLog()
 {
     m_poll.stop();
+    std::fputs(m_process.readAll().constData(), stderr);
     const QFileInfoList pieces = piecesOfMainProgram(m_folder.path());
     if (pieces.isEmpty()) {
         Q_EMIT finished(tr("The program ended with status %1, and MangoHud logged no frames. It must draw with OpenGL "
@@ -154,23 +175,8 @@ void Measurement::saveLog()
     }
     try {
         Files::save(m_outputPath, [&](QIODevice& output) {
-            for (const QFileInfo& info : pieces) {
-                QFile piece(info.filePath());
-                if (!piece.open(QIODevice::ReadOnly))
-                    Files::failToRead(info.filePath(), piece.errorString());
-                // Only the first piece keeps its header. A log that was started while the program drew opens with a
-                // frame
-                // that MangoHud's own work made long.
-                for (QByteArray line; !piece.atEnd() && !line.startsWith("fps,");) {
-                    line = piece.readLine();
-                    if (info == pieces.front())
-                        output.write(line);
-                }
-                if (m_sinceConnected.isValid())
-                    piece.readLine();
-                const QByteArray rows = piece.readAll();
-                output.write(rows.first(rows.lastIndexOf('\n') + 1));
-            }
+            for (const QFileInfo& piece : pieces)
+                copyPiece(piece.filePath(), output, piece == pieces.front(), m_sinceConnected.isValid());
         });
     } catch (const UserError& error) {
         m_folder.setAutoRemove(false);
