@@ -116,7 +116,7 @@ void checkAgainstClock(LogStream& stream, const Log& log)
                                   : Capture::tr(" They are kept, since that clock may count game time."));
             });
     }
-    const auto advice = [clock = isTools ? QString() : Wording::printable(log.clockColumn)] {
+    const auto advice = [clock = log.source == "CSV" ? Wording::printable(log.clockColumn) : QString()] {
         return clock.isEmpty() ? clock
                                : Capture::tr(" To time the frames by that clock, use --column \"%1\".").arg(clock);
     };

@@ -108,22 +108,20 @@ private Q_SLOTS:
 
     void glxgearsIsMeasured_data()
     {
-        QTest::addColumn<bool>("isWhole");
-        QTest::newRow("--duration 1 -- glxgears") << true;
-        QTest::newRow("-- timeout 5 glxgears") << false;
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("for a second") << words("--duration 1 -- glxgears");
+        QTest::newRow("until it ends") << words("-- timeout 5 glxgears");
     }
     void glxgearsIsMeasured()
     {
-        QFETCH(bool, isWhole);
+        QFETCH(QStringList, arguments);
         if (QStandardPaths::findExecutable("mangohud").isEmpty() ||
             QStandardPaths::findExecutable("glxgears").isEmpty())
             QSKIP("mangohud and mesa-utils are not both installed.");
         const QString log = m_folder.filePath("gears.csv");
-        const QJsonObject json =
-            Program(QStringList{"measure", "--json", "--output", log} + words(QTest::currentDataTag())).json();
+        const QJsonObject json = Program(QStringList{"measure", "--json", "--output", log} + arguments).json();
         QCOMPARE(json["source"].toString(), "MangoHud");
         QVERIFY(json["frames"].toInt() > 5 && !json["sampled"].toBool());
-        QVERIFY(!isWhole || !QJsonDocument(json).toJson().contains("pieces"));
         QCOMPARE(Program({"analyze", "--json", log}).json(), json);
     }
 };

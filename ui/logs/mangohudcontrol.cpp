@@ -17,6 +17,19 @@ MangoHudControl::~MangoHudControl()
     disconnect();
 }
 
+void MangoHudControl::sendAfterNextFrame(const QByteArray& commands)
+{
+    // MangoHud greets each new connection from within a frame.
+    disconnect();
+    if (!isConnected())
+        return;
+    QObject::connect(&m_greeting.emplace(m_socket, QSocketNotifier::Read), &QSocketNotifier::activated,
+                     [this, commands] {
+                         m_greeting->setEnabled(false);
+                         send(commands);
+                     });
+}
+
 #ifdef Q_OS_LINUX
 
 bool MangoHudControl::isConnected()
@@ -36,12 +49,13 @@ bool MangoHudControl::isConnected()
 
 void MangoHudControl::send(QByteArrayView commands)
 {
-    if (m_socket >= 0 && ::send(m_socket, commands.data(), static_cast<std::size_t>(commands.size()), MSG_NOSIGNAL) < 0)
-        disconnect();
+    if (m_socket >= 0)
+        ::send(m_socket, commands.data(), static_cast<std::size_t>(commands.size()), MSG_NOSIGNAL);
 }
 
 void MangoHudControl::disconnect()
 {
+    m_greeting.reset();
     if (m_socket >= 0)
         close(std::exchange(m_socket, -1));
 }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QByteArray>
+#include <QSocketNotifier>
+
+#include <optional>
 
 class QProcess;
 
@@ -19,12 +22,17 @@ public:
     bool isConnected();
     /// Such as ":logging=0;". The program acts on it in its next frame.
     void send(QByteArrayView commands);
+    /// Sends once the program has just drawn a frame. Otherwise commands would pile up during a long frame, and all act
+    /// on the very frame that matters most.
+    void sendAfterNextFrame(const QByteArray& commands);
+    bool isWaitingForFrame() const { return m_greeting && m_greeting->isEnabled(); }
 
 private:
     void disconnect();
 
     QByteArray m_name;
     int m_socket = -1;
+    std::optional<QSocketNotifier> m_greeting;
 };
 
 namespace os {

@@ -42,23 +42,28 @@ QFileInfoList piecesOfMainProgram(const QDir& folder)
     return logs;
 }
 
-/// A log that was started while the program drew opens with a frame that MangoHud's own work made long.
-void copyPiece(const QString& path, QIODevice& output, bool withHeader, bool withoutFirstFrame)
+/// A log that was started while the program drew opens with a frame that MangoHud's own work made long. The last column
+/// is the clock, in nanoseconds. It goes on from `clock`, so that what is missing between the pieces shows.
+void copyPiece(const QString& path, QIODevice& output, qint64& clock, bool withHeader, bool withoutFirstFrame)
 {
     QFile piece(path);
     if (!piece.open(QIODevice::ReadOnly))
         Files::failToRead(path, piece.errorString());
-    for (QByteArray line; !piece.atEnd() && !line.startsWith("fps,");) {
-        line = piece.readLine();
+    qint64 start = clock;
+    bool skipsNext = false;
+    // Pieces that end in the same second share a file, each under a header. The last line may be cut short.
+    for (QByteArray line = piece.readLine(); line.endsWith('\n'); line = piece.readLine()) {
+        const qsizetype last = line.lastIndexOf(',') + 1;
         if (withHeader)
             output.write(line);
-    }
-    // Pieces that end in the same second share a file, headers and all. The last line may be cut short.
-    while (!piece.atEnd()) {
-        const QByteArray line = piece.readLine();
-        if (line.endsWith('\n') && line.front() >= '0' && line.front() <= '9' &&
-            !std::exchange(withoutFirstFrame, false))
-            output.write(line);
+        if (line.startsWith("fps,")) {
+            withHeader = false;
+            start = clock;
+            skipsNext = withoutFirstFrame;
+        } else if (!withHeader && line.front() >= '0' && line.front() <= '9' && !std::exchange(skipsNext, false)) {
+            clock = start + line.sliced(last).trimmed().toLongLong();
+            output.write(start == 0 ? line : line.first(last) + QByteArray::number(clock) + '\n');
+        }
     }
 }
 
@@ -144,11 +149,11 @@ void Measurement::cutPiece()
 {
     // A log with no summary yet is being written as the frames come, as later versions do.
     const QFileInfoList logs = logsIn(m_folder.path());
-    if (!std::all_of(logs.begin(), logs.end(), isComplete))
+    if (m_control.isWaitingForFrame() || !std::all_of(logs.begin(), logs.end(), isComplete))
         return;
     // From the first stop on, the display would show a large summary.
-    m_control.send(!logs.isEmpty() && !std::exchange(m_hasCut, true) ? ":hud;:logging=0;:logging=1;"
-                                                                     : ":logging=0;:logging=1;");
+    m_control.sendAfterNextFrame(!logs.isEmpty() && !std::exchange(m_hasCut, true) ? ":hud;:logging=0;:logging=1;"
+                                                                                   : ":logging=0;:logging=1;");
 }
 
 void Measurement::stop()
@@ -175,8 +180,9 @@ void Measurement::saveLog()
     }
     try {
         Files::save(m_outputPath, [&](QIODevice& output) {
+            qint64 clock = 0;
             for (const QFileInfo& piece : pieces)
-                copyPiece(piece.filePath(), output, piece == pieces.front(), m_sinceConnected.isValid());
+                copyPiece(piece.filePath(), output, clock, piece == pieces.front(), m_sinceConnected.isValid());
         });
     } catch (const UserError& error) {
         m_folder.setAutoRemove(false);
