@@ -21,11 +21,19 @@ public:
     LateShower(QWindow& window, QWidget& parent) : QObject(&window), m_window(window), m_parent(parent)
     {
         parent.installEventFilter(this);
+        window.installEventFilter(this);
     }
 
 private:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
+        if (watched == &m_window) {
+            // Weston shows a new child only with the next repaint after its first picture. If none comes, Qt gets no
+            // answer to that picture and takes the child for hidden, for good.
+            if (event->type() == QEvent::Expose && m_window.isVisible() && !m_window.isExposed())
+                m_parent.update();
+            return false;
+        }
         m_awaitsPaint = m_awaitsPaint || event->type() == QEvent::Show;
         if (event->type() == QEvent::Paint && m_window.parent() && m_window.parent()->isExposed() &&
             std::exchange(m_awaitsPaint, false))
