@@ -55,12 +55,15 @@ private Q_SLOTS:
 
     void aFlippedBitIsOnlyAnError_data()
     {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("ThreadSanitizer's allocator lets Assimp free a block twice, and has no limit on memory.");
+#endif
         QTest::addColumn<int>("place");
         QTest::addColumn<int>("bit");
         QTest::addColumn<QString>("cause");
         QTest::newRow("FBX/box_orphant_embedded_texture.fbx") << 20713 << 8 << "crashed";
         // A sanitizer's build has no limit on memory.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifndef __SANITIZE_ADDRESS__
         QTest::newRow("Collada/Cinema4D.dae") << 57772 << 1 << "limit of memory";
 #endif
     }
