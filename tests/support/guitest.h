@@ -51,6 +51,16 @@ public:
     {
         std::visit([&](auto& view) { view->setRenderer(std::move(renderer)); }, m_view);
     }
+    /// Calls `function` once, from `frameStarting`, and makes sure of a frame even in a pause.
+    void atNextFrame(const std::function<void()>& function) const
+    {
+        std::visit(
+            [&]<typename View>(const std::unique_ptr<View>& view) {
+                QObject::connect(view.get(), &View::frameStarting, view.get(), function, Qt::SingleShotConnection);
+                view->resetCamera();
+            },
+            m_view);
+    }
 
 private:
     std::variant<std::unique_ptr<tickwork::GameView>, std::unique_ptr<tickwork::DirectView>> m_view;

@@ -104,6 +104,29 @@ private Q_SLOTS:
         }
     }
 
+    void aPictureOfAPauseIsOfTheNewestTickEvenInMidFrame()
+    {
+        const auto red = std::make_shared<float>();
+        GameEngine engine(scripted({.update = [=](const Tick& /*tick*/) { *red = 1 - *red; },
+                                    .render =
+                                        [=](Scene& scene) {
+                                            scene.clearColor = {*red, 0, 0};
+                                        }}));
+        // After a pause, frames then go on blending towards the newest tick for most of a second.
+        engine.setSettings({.ups = Rate(1)});
+        const TestView view(&engine);
+        view->resize(64, 64);
+        view->show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 1) && ranTicks(engine, 1));
+        engine.pause();
+        QVERIFY(settles(engine));
+        QImage picture;
+        view.atNextFrame([&] { picture = view.picture(); });
+        QVERIFY(eventually([&] { return !picture.isNull(); }));
+        QCOMPARE(picture.pixelColor(5, 5), engine.tick() % 2 == 1 ? Qt::red : Qt::black);
+    }
+
     void pausingAndResumingDoNotJump_data()
     {
         QTest::addColumn<bool>("prediction");

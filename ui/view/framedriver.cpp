@@ -90,7 +90,8 @@ bool FrameDriver::startFrame()
     const FrameTime frame = m_scheduler.beginFrame(m_start);
     m_followsProbe = m_followsProbe || frame.isRepeat;
     m_frame = frame;
-    return !frame.isRepeat;
+    m_isStarted = !frame.isRepeat;
+    return m_isStarted;
 }
 
 std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoast)
@@ -141,10 +142,12 @@ void FrameDriver::paint()
     takeOrders();
     if (!m_isPaced)
         m_start = Timer::now();
-    // A picture that Qt asked for is no frame to the host, which is owed one for each new scene.
-    if (std::exchange(m_isStarted, false))
+    // Qt may ask for a picture at any time, even between a frame's paint and its swap. That is no frame to the host,
+    // which is owed one for each new scene.
+    const bool isFrame = std::exchange(m_isStarted, false);
+    if (isFrame)
         m_shown = revision();
-    m_unswapped = draw(m_isPaced ? m_frame : FrameTime{m_start + m_frame.lead, m_frame.lead}, m_isPaced);
+    m_unswapped = draw(m_isPaced ? m_frame : FrameTime{m_start + m_frame.lead, m_frame.lead}, m_isPaced && isFrame);
     if (m_isPaced)
         Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + std::exchange(m_mailbox.lock()->hitch, 0ns));
     // GL only queues the work. Where its length decides something, it is waited for.
