@@ -118,9 +118,7 @@ void GameLoop::steerClock(WallTime now)
         m_heldUntil.reset();
     if (m_play->isAtEndOfReplay() && !m_status.seekTarget && !m_status.isPaused) {
         apply(command::Pause{});
-        if (m_unpublishedTicks > 0)
-            publishSnapshot();
-        announce();
+        announceOwnPause();
     }
     if (m_stepper.clock().running || m_status.isPaused || m_heldUntil || m_status.seekTarget)
         return;
@@ -217,7 +215,7 @@ void GameLoop::runTick(const Stepper::Run& run, WallTime start)
     if (!m_play->canStep()) {
         halt();
         m_stepper.cancelSteps();
-        announce();
+        announceOwnPause();
         return;
     }
     if (!m_progress.firstTick) {
@@ -281,6 +279,16 @@ void GameLoop::publishStatus()
     m_start.frames->setClock(m_stepper.clock(), drawnBehind(), m_stepper.snapshotGap());
     m_probe.setProgress(m_progress);
     m_link.setStatus(m_status);
+}
+
+/// No `settled` follows a pause that nobody asked for, so the newest scene must show the game before the host hears.
+void GameLoop::announceOwnPause()
+{
+    if (m_unpublishedTicks > 0)
+        publishSnapshot();
+    else if (hasUnshownMessages())
+        publishSnapshot(true);
+    announce();
 }
 
 void GameLoop::announce()

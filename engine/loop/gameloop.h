@@ -77,6 +77,7 @@ private:
     bool isSnapshotWanted(WallTime now) const;
     const Scene& publishSnapshot(bool cut = false);
     void publishStatus();
+    void announceOwnPause();
     void announce();
     std::optional<WallTime> deadline() const;
     template <typename Function>

@@ -8,6 +8,7 @@
 #include <tickwork/gamerunner.h>
 
 #include <QTemporaryDir>
+#include <QThread>
 
 using namespace tickwork;
 using namespace testing;
@@ -104,6 +105,63 @@ private Q_SLOTS:
             QCOMPARE(*engine.published<std::string>(), "0a 2b 2b ");
             QVERIFY(warnings.isEmpty());
         }
+    }
+
+    void aReplayShowsItsLastMessagesBeforeItSaysPaused()
+    {
+        // While this game renders, the host has time to act on whatever it was told too soon.
+        struct SlowMailbox : Mailbox {
+            void render(Scene& scene) const override
+            {
+                QThread::msleep(50);
+                Mailbox::render(scene);
+            }
+        };
+        GameEngine engine(describeGame<SlowMailbox>({.id = "mailbox"}));
+        engine.startPaused();
+        engine.step();
+        engine.send("last");
+        QVERIFY(settles(engine) && engine.saveReplay(m_folder.filePath("last")));
+        std::optional<std::string> shown;
+        connect(&engine, &GameEngine::stateChanged, this, [&](GameEngine::State state) {
+            if (state == GameEngine::State::Paused)
+                shown = *engine.published<std::string>();
+        });
+        QVERIFY(engine.openReplay(m_folder.filePath("last")) && eventually([&] { return shown.has_value(); }));
+        QCOMPARE(QString::fromStdString(shown.value_or("")), "1last ");
+    }
+
+    void aReplayThatLacksAFileShowsTheTickWhereItRests()
+    {
+        // The file is there when the replay is opened, and gone once its game has started.
+        const QString level = m_folder.filePath("lost level");
+        const auto ticks = std::make_shared<std::int64_t>();
+        GameEngine engine(scripted({.init =
+                                        [=](const Setup& /*setup*/) {
+                                            *ticks = 0;
+                                            QFile::remove(level);
+                                        },
+                                    .update = [=](const Tick& tick) { *ticks = tick.number; },
+                                    .render = [=](Scene& scene) { scene.publish(*ticks); }},
+                                   {{.name = "level", .kind = Parameter::Kind::File, .load = [](const auto& path) {
+                                         return LoadResult{std::filesystem::file_size(path)};
+                                     }}}));
+        engine.startPaused();
+        for (int i = 0; i < 5; ++i)
+            engine.step();
+        QVERIFY(settles(engine));
+        Files::save(level, "1234");
+        QVERIFY(engine.loadFile("level", level) && settles(engine));
+        engine.step();
+        QVERIFY(settles(engine) && engine.saveReplay(m_folder.filePath("lost")));
+
+        const QSignalSpy warnings(&engine, &GameEngine::warning);
+        // At this speed most ticks are not rendered.
+        engine.setSettings({.speed = LoopSettings::maxSpeed});
+        QVERIFY(engine.openReplay(m_folder.filePath("lost")));
+        QVERIFY(eventually([&] { return engine.state() == GameEngine::State::Paused; }) && !warnings.isEmpty());
+        VERIFY_CONTAINS(warnings.back()[0].toString(), "past tick 5");
+        QCOMPARE(*engine.published<std::int64_t>(), 5);
     }
 
     void anyMixOfMessagesSeeksAndTakeOversReplaysAlike()
