@@ -67,7 +67,12 @@ add_library(monitor MODULE monitor/monitor.cpp)
 target_link_libraries(monitor PRIVATE OpenGL::OpenGL ${CMAKE_DL_LIBS})
 tickwork_own_code(monitor)
 add_dependencies(test_view monitor)
-set_property(TEST view.monitor APPEND PROPERTY ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:monitor> MONITOR_MILLIHERTZ=144000)
+# A sanitizer adds milliseconds to a frame, which leaves too little of a refresh at 144 Hz.
+set(hertz 144)
+if(CMAKE_CXX_FLAGS MATCHES sanitize)
+    set(hertz 60)
+endif()
+set_property(TEST view.monitor APPEND PROPERTY ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:monitor> MONITOR_MILLIHERTZ=${hertz}000)
 
 # tickwork_variant(FOLDER.CLASS SUFFIX VARIABLE=VALUE...): a test again, in another environment.
 function(tickwork_variant test suffix)
@@ -107,7 +112,7 @@ list(FILTER with_windows INCLUDE REGEX "^(view|gui|memory|program)[.]")
 list(FILTER with_windows EXCLUDE REGEX "weston$")
 set_tests_properties(${with_windows} PROPERTIES RESOURCE_LOCK screen)
 set_tests_properties(view.screentimes-widget-weston view.screentimes-direct-weston PROPERTIES RESOURCE_LOCK weston)
-# These need 144 frames a second, which a sanitizer's build cannot give beside another test.
+# These need a frame for every refresh, which a sanitizer's build cannot give beside another test.
 if(CMAKE_CXX_FLAGS MATCHES sanitize)
     set_tests_properties(view.monitor view.monitor-direct PROPERTIES RUN_SERIAL ON)
 endif()

@@ -8,8 +8,12 @@ using namespace tickwork;
 using namespace testing;
 using Judged = FrameScheduler::Display;
 
-/// Under the virtual monitor, which CTest preloads, at 144 Hz. Here the product's real swaps meet a display that
-/// blocks.
+static Rate monitorRefresh()
+{
+    return Rate(qEnvironmentVariableIntValue("MONITOR_MILLIHERTZ"), 1000);
+}
+
+/// Under the virtual monitor, which CTest preloads. Here the product's real swaps meet a display that blocks.
 class MonitorTest : public QObject {
     Q_OBJECT
 
@@ -50,7 +54,7 @@ private Q_SLOTS:
         for (const bool vsync : {true, false, true}) {
             running.engine.setSettings({.fpsCap = Rate(50), .vsync = vsync});
             QVERIFY(running.isJudged(vsync ? Judged::Blocks : Judged::NotAsked));
-            QVERIFY(reachesFps(running.engine, vsync ? 144 : 50));
+            QVERIFY(reachesFps(running.engine, vsync ? monitorRefresh().hertz() : 50));
         }
     }
 
@@ -68,9 +72,12 @@ private Q_SLOTS:
         QFETCH(QByteArray, timestamps);
         qputenv("MONITOR_TIMESTAMPS", timestamps);
         qputenv(variable.constData(), "2");
-        Running running({.frameCost = {8ms, 8ms}});
+        // At 144 Hz: frames of 8 ms must pass 85 FPS. The cap would give 75, and waiting for the next refresh 72.
+        const Rate refresh = monitorRefresh();
+        const Nanos cost = refresh.interval() * 8 * 144 / 1000;
+        Running running({.fpsCap = Rate(std::llround(refresh.hertz() * 75 / 144)), .frameCost = {cost, cost}});
         QVERIFY(running.isJudged(Judged::Blocks));
-        QVERIFY(eventually([&] { return running.engine.stats().fps > 85; }));
+        QVERIFY(eventually([&] { return running.engine.stats().fps > refresh.hertz() * 85 / 144; }));
     }
 
     void withTimesOnScreenNoFrameWaitsInTheQueue()
@@ -80,7 +87,7 @@ private Q_SLOTS:
         Running running({});
         QVERIFY(running.isJudged(Judged::Blocks));
         QCOMPARE(running.meter.vsync().shownTimes, ShownTimes::Driver);
-        const Nanos period = Rate(144).interval();
+        const Nanos period = monitorRefresh().interval();
         for (const FrameStart start : {FrameStart::Late, FrameStart::Early}) {
             running.engine.setSettings({.frameStart = start});
             QVERIFY(eventually([&] {
@@ -106,6 +113,9 @@ private Q_SLOTS:
 };
 
 const bool registeredMonitor = registerTest("monitor", [](int argc, char** argv) {
-    return useDisplay("DISPLAY", "TICKWORK_TEST_DISPLAY_144") ? runGuiTest<MonitorTest>(argc, argv) : skipped;
+    // The usual display states 60 Hz.
+    if (monitorRefresh() == Rate(144) && !useDisplay("DISPLAY", "TICKWORK_TEST_DISPLAY_144"))
+        return skipped;
+    return runGuiTest<MonitorTest>(argc, argv);
 });
 #include "tst_monitor.moc"
