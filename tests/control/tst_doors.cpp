@@ -50,6 +50,15 @@ struct Mailbox : IGameLogic {
     float stick = 0;
 };
 
+/// While this game renders, the host has time to act on whatever it was told too soon.
+struct SlowMailbox : Mailbox {
+    void render(Scene& scene) const override
+    {
+        QThread::msleep(50);
+        Mailbox::render(scene);
+    }
+};
+
 QString logOf(GameEngine& engine)
 {
     return settles(engine) ? QString::fromStdString(*engine.published<std::string>()) : "never settled";
@@ -109,14 +118,6 @@ private Q_SLOTS:
 
     void aReplayShowsItsLastMessagesBeforeItSaysPaused()
     {
-        // While this game renders, the host has time to act on whatever it was told too soon.
-        struct SlowMailbox : Mailbox {
-            void render(Scene& scene) const override
-            {
-                QThread::msleep(50);
-                Mailbox::render(scene);
-            }
-        };
         GameEngine engine(describeGame<SlowMailbox>({.id = "mailbox"}));
         engine.startPaused();
         engine.step();
