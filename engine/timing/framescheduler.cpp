@@ -163,8 +163,10 @@ void FrameScheduler::shown(std::optional<WallTime> refresh, WallTime time)
     if (!refresh || !displayPaces())
         m_grid.forget();
     m_grid.observe(time);
-    if (!refresh || display() != Display::Blocks)
+    if (!refresh || display() != Display::Blocks) {
+        m_margin.arrivedUnplanned();
         return;
+    }
     m_margin.arrived(time - *refresh, m_work.newest(), m_sync.shownTimes == ShownTimes::Compositor);
     if (m_margin.takeDoubt() && m_sync.swapEndsAtRefresh)
         m_judge.doubt();

@@ -18,7 +18,7 @@ constexpr int persistent = 12;
 
 StartMargin::StartMargin(Nanos period, bool swapComposes)
     : m_period(period), m_margin(swapComposes ? std::max(period * 2 / 3, leastMargin) : leastMargin),
-      m_isNarrowing(swapComposes), m_sinceBackOff(framesInFlight)
+      m_isNarrowing(swapComposes)
 {
 }
 
@@ -28,7 +28,7 @@ void StartMargin::arrived(Nanos lateness, Nanos work, bool hasCompositor)
     const bool isLate = lateness > m_period / 2;
     m_earlyInARow = lateness < -leastMargin / 2 && !hasCompositor ? m_earlyInARow + 1 : 0;
     m_lateInARow = isLate && m_margin >= m_period ? m_lateInARow + 1 : 0;
-    m_sinceBackOff = std::min(m_sinceBackOff + 1, framesInFlight + 1);
+    m_sinceExcuse = std::min(m_sinceExcuse + 1, framesInFlight + 1);
     if (lateness < -m_period / 2 && m_extraRefreshes > 0) {
         --m_extraRefreshes;
     } else if (!isLate) {
@@ -36,11 +36,11 @@ void StartMargin::arrived(Nanos lateness, Nanos work, bool hasCompositor)
     } else if (hasCompositor && m_lateInARow >= persistent) {
         ++m_extraRefreshes;
         m_margin = leastMargin;
-    } else if (work < m_period && m_sinceBackOff > framesInFlight) {
+    } else if (work < m_period && m_sinceExcuse > framesInFlight) {
         // No margin would have saved a frame that took longer than a refresh.
         m_margin = std::min(m_margin + std::max(m_margin / 2, leastBackOff), std::max(m_period, leastMargin));
         m_isNarrowing = false;
-        m_sinceBackOff = 0;
+        m_sinceExcuse = 0;
     }
 }
 

@@ -17,6 +17,9 @@ public:
 
     /// A frame arrived `lateness` after the refresh that it was painted for, having taken `work`.
     void arrived(Nanos lateness, Nanos work, bool hasCompositor);
+    /// A frame arrived that was painted for no refresh, such as a probe's. Those that queued behind it will be late
+    /// whatever the margin.
+    void arrivedUnplanned() { m_sinceExcuse = 0; }
 
     Nanos margin() const { return m_margin; }
     /// Some compositors show every frame a whole refresh or more after the one for which they must have it.
@@ -29,7 +32,8 @@ private:
     Nanos m_margin{};
     bool m_isNarrowing = false;
     std::int64_t m_extraRefreshes = 0;
-    int m_sinceBackOff = 0;
+    /// Frames since a back-off or an unplanned frame, either of which excuses the next few.
+    int m_sinceExcuse = 0;
     int m_lateInARow = 0;
     int m_earlyInARow = 0;
 };

@@ -2,6 +2,7 @@
 #include "framescheduler.h"
 #include "testmain.h"
 
+#include <deque>
 #include <span>
 
 using namespace tickwork;
@@ -20,7 +21,10 @@ struct Screen {
 };
 
 struct VirtualView {
-    explicit VirtualView(const FrameScheduler::Sync& sync) { scheduler.configure(sync); }
+    explicit VirtualView(const FrameScheduler::Sync& sync) : hasDriverTimes(sync.shownTimes == ShownTimes::Driver)
+    {
+        scheduler.configure(sync);
+    }
 
     /// Returns the frames a second.
     double paint(int frames, Nanos work, const Screen& screen = {.swapCost = 0ns})
@@ -36,6 +40,8 @@ struct VirtualView {
                 now = std::max(now + work, frame.deadline.value_or(now));
             }
             swap(screen);
+            if (hasDriverTimes)
+                reportShown(next, screen);
             scheduler.swapped(now);
         }
         return frames / toSeconds(now - begin);
@@ -53,6 +59,19 @@ struct VirtualView {
         now = std::max(now, shown[shown.size() - 1 - screen.queue] + randomCost({0ns, screen.wander}, random));
     }
 
+    /// The driver tells of each frame once it is on screen.
+    void reportShown(const FrameTime& swapped, const Screen& screen)
+    {
+        queued.emplace_back(swapped.refresh, screen.refresh ? shown.back() : now);
+        if (scheduler.waitsForScreen(screen.swapCost))
+            now = std::max(now, queued.back().second);
+        for (; !queued.empty() && queued.front().second <= now; queued.pop_front())
+            scheduler.shown(queued.front().first, queued.front().second);
+    }
+
+    bool hasDriverTimes;
+    /// For each frame: the refresh that it was painted for, and when it will be shown.
+    std::deque<std::pair<std::optional<WallTime>, WallTime>> queued;
     FrameScheduler scheduler;
     WallTime now{1s};
     FrameTime frame;
@@ -161,6 +180,32 @@ private Q_SLOTS:
         view.paint(60, 2ms, slowSwap);
         QVERIFY(view.paint(10'000, 2ms, slowSwap) > 60 * 0.998);
         QVERIFY(view.frame.lead < 14ms);
+    }
+
+    void framesThatAProbeLeftInTheQueueDoNotWidenTheMargin_data()
+    {
+        QTest::addColumn<bool>("isComposed");
+        QTest::addColumn<std::size_t>("queue");
+        for (std::size_t queue = 0; queue <= 3; ++queue) {
+            QTest::addRow("direct, %zu", queue) << false << queue;
+            QTest::addRow("widget, %zu", queue) << true << queue;
+        }
+    }
+    void framesThatAProbeLeftInTheQueueDoNotWidenTheMargin()
+    {
+        QFETCH(bool, isComposed);
+        QFETCH(std::size_t, queue);
+        FrameScheduler::Sync sync{.swapMayBlock = true, .cap = Rate(75), .startsLate = true};
+        sync.isComposed = isComposed;
+        sync.shownTimes = ShownTimes::Driver;
+        VirtualView view(sync);
+        // The display is probed at the start, and again after the window has been covered.
+        for (int probe = 0; probe < 2; ++probe) {
+            view.paint(240, 1ms, {Rate(60), queue});
+            QVERIFY(testing::near(toMs(view.frame.lead), 2.5, 0.01));
+            view.paint(40, 1ms, {});
+            QCOMPARE(view.scheduler.display(), Display::DoesNotBlock);
+        }
     }
 
     void aLateStartStillNoticesThatSwapsNoLongerWait()

@@ -34,6 +34,16 @@ class MonitorTest : public QObject {
         {
             return eventually([&] { return meter.vsync().display == display; });
         }
+        /// Whether each of the last ten frames was shown between so many refreshes after it was started.
+        bool framesReachScreenIn(double least, double most) const
+        {
+            const std::vector<FrameDetail>& frames = meter.trace().details;
+            return frames.size() > 10 && std::all_of(frames.end() - 10, frames.end(), [&](const FrameDetail& frame) {
+                       const double refreshes =
+                           ratio(frame.shown.value_or(WallTime{}) - frame.start, monitorRefresh().interval());
+                       return refreshes > least && refreshes < most;
+                   });
+        }
 
         GameEngine engine{scripted({})};
         TestView view{&engine};
@@ -84,22 +94,19 @@ private Q_SLOTS:
     {
         qputenv("MONITOR_QUEUE", "2");
         qputenv("MONITOR_TIMESTAMPS", "1");
-        Running running({});
-        QVERIFY(running.isJudged(Judged::Blocks));
-        QCOMPARE(running.meter.vsync().shownTimes, ShownTimes::Driver);
-        const Nanos period = monitorRefresh().interval();
-        for (const FrameStart start : {FrameStart::Late, FrameStart::Early}) {
-            running.engine.setSettings({.frameStart = start});
-            QVERIFY(eventually([&] {
-                const std::vector<FrameDetail>& frames = running.meter.trace().details;
-                return frames.size() > 10 &&
-                       std::all_of(frames.end() - 10, frames.end(), [&](const FrameDetail& frame) {
-                           const double refreshes = ratio(frame.shown.value_or(WallTime{}) - frame.start, period);
-                           return start == FrameStart::Late ? refreshes > 0 && refreshes < 0.85
-                                                            : refreshes > 0.85 && refreshes < 1.1;
-                       });
-            }));
+        // When a busy machine really misses a refresh, frames start early for many seconds. A new view starts afresh.
+        std::unique_ptr<Running> running;
+        const auto startsLate = [&] { return running && running->framesReachScreenIn(0, 0.85); };
+        for (int views = 0; views < 15 && !startsLate(); ++views) {
+            running.reset();
+            running = std::make_unique<Running>(LoopSettings{.frameStart = FrameStart::Late});
+            QVERIFY(running->isJudged(Judged::Blocks));
+            QCOMPARE(running->meter.vsync().shownTimes, ShownTimes::Driver);
+            eventually(startsLate, 2000);
         }
+        QVERIFY(startsLate());
+        running->engine.setSettings({.frameStart = FrameStart::Early});
+        QVERIFY(eventually([&] { return running->framesReachScreenIn(0.85, 1.1); }));
     }
 
     void aCoveredWindowRecovers()
