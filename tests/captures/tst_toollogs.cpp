@@ -178,7 +178,7 @@ private Q_SLOTS:
     }
 
     /// Each of these was once misread.
-    void theSharedLogsGiveWhatTheyShould_data()
+    void wholeLogsGiveWhatTheyShould_data()
     {
         QTest::addColumn<double>("fps");
         QTest::addColumn<std::vector<Finding::Kind>>("kinds");
@@ -233,14 +233,16 @@ private Q_SLOTS:
                        near(toMs(bound.work.gpu), 0.9, 0.05);
             });
     }
-    void theSharedLogsGiveWhatTheyShould()
+    void wholeLogsGiveWhatTheyShould()
     {
         QFETCH(double, fps);
         QFETCH(std::vector<Finding::Kind>, kinds);
         QFETCH(Check, check);
-        const QString path = TESTS_FOLDER "/../../shared/" + QString(QTest::currentDataTag());
-        if (!QFile::exists(path))
-            QSKIP("The shared logs are not beside the checkout.");
+        const QString name = QTest::currentDataTag();
+        const bool isPublic = name.startsWith("captures/");
+        const QString path = TESTS_FOLDER + QString(isPublic ? "/../../shared/" : "/") + name;
+        if (isPublic && !QFile::exists(path))
+            QSKIP("The public captures are not beside the checkout, in shared/captures.");
         const Capture capture = Capture::open(path);
         const Trace& trace = capture.streams.front().trace;
         const Analysis analysis = Analysis::of(trace);

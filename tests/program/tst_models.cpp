@@ -4,7 +4,7 @@
 
 using namespace testing;
 
-/// The shared models, each of which was once drawn wrongly, as the program draws them.
+/// Models in tests/inputs, each of which was once drawn wrongly, as the program draws them.
 class ModelsTest : public QObject {
     Q_OBJECT
 
@@ -26,17 +26,11 @@ class ModelsTest : public QObject {
         return QString(letter(color.red(), "r")) + letter(color.green(), "g") + letter(color.blue(), "b");
     }
 
-    const QString m_models = TESTS_FOLDER "/../../shared/inputs/models/";
+    const QString m_models = TESTS_FOLDER "/inputs/models/";
     QTemporaryDir m_folder;
     QString m_errors;
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        if (!QFile::exists(m_models))
-            QSKIP("The shared models are not beside the checkout.");
-    }
-
     void texturesFollowGltf()
     {
         QCOMPARE(brightIn(pictureOf("second_uv_should_be_green.gltf"), 150, 150), "g");
