@@ -61,8 +61,8 @@ private Q_SLOTS:
             const ViewKind before = bench.window.view().kind();
             QTest::keyClick(&bench.find<QComboBox>("view"), before == ViewKind::Widget ? Qt::Key_Down : Qt::Key_Up);
             QVERIFY(bench.window.view().kind() != before && bench.saved.view() != before);
-            // One of these in the main window would make Qt compose all of it.
-            QVERIFY(bench.window.findChildren<QOpenGLWidget*>().isEmpty());
+            // One of these beside a direct view would make Qt compose the whole window for every change in a dock.
+            QVERIFY(before == ViewKind::Direct || bench.window.findChildren<QOpenGLWidget*>().isEmpty());
             QVERIFY(paintedFrames(bench.engine, 10));
             QCOMPARE(bench.window.view().grabFramebuffer().size(), QSize(600, 480));
 

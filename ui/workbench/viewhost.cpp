@@ -3,12 +3,29 @@
 #include "engineports.h"
 #include "nativechild.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QLibraryInfo>
 #include <QPainter>
 #include <QPointer>
 #include <QVBoxLayout>
+#include <QVersionNumber>
 
 namespace tickwork {
+
+namespace {
+
+/// A GameView that is a window of its own costs far less, since Qt then composes only the view and not the docks too.
+/// But Qt does not promise that such a window can be embedded, and from 6.8 on it stays black. So it is done only where
+/// the test of the picture on screen has shown it to work.
+bool canEmbedViewAsWindow()
+{
+    const QVersionNumber qt = QLibraryInfo::version();
+    const QString platform = QGuiApplication::platformName();
+    return qt.majorVersion() == 6 && qt.minorVersion() == 4 && (platform == "xcb" || platform == "wayland");
+}
+
+} // namespace
 
 ViewHost::ViewHost(GameEngine& engine, ViewKind kind) : m_engine(engine)
 {
@@ -49,6 +66,9 @@ void ViewHost::makeView(ViewKind kind)
 {
     if (kind == ViewKind::Direct) {
         m_view = new DirectView(&m_engine, this);
+        layout()->addWidget(view());
+    } else if (!canEmbedViewAsWindow()) {
+        m_view = new GameView(&m_engine);
         layout()->addWidget(view());
     } else {
         m_view = new GameView(&m_engine);

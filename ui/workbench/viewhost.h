@@ -11,9 +11,6 @@ namespace tickwork {
 
 /// The workbench's place for a view of either kind, which can be exchanged while the game runs. The focus and all input
 /// belong to this widget, which passes them on.
-///
-/// A GameView gets a native window of its own here. Qt then composes only that, and not the docks with it; and a dock's
-/// repaint costs no swap.
 class ViewHost : public QWidget {
     Q_OBJECT
 
@@ -49,6 +46,7 @@ private:
     GameEngine& m_engine;
     RendererFactory m_makeRenderer;
     std::variant<GameView*, DirectView*> m_view;
+    /// Null unless the view is a GameView in a native window of its own.
     QWidget* m_container = nullptr;
 };
 
