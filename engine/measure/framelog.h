@@ -35,6 +35,8 @@ public:
             ++batch->dropped;
     }
 
+    void setVsync(const VsyncStatus& vsync) { m_batch.lock()->vsync = vsync; }
+
     /// Replaces `batch` with what has come since the last call.
     void take(Batch& batch)
     {

@@ -12,6 +12,8 @@ struct VsyncStatus {
     FrameScheduler::Display display = FrameScheduler::Display::NotAsked;
     double refreshRate = 0; ///< As the screen states it.
     ShownTimes shownTimes = ShownTimes::Swap;
+    /// False while the view paints, but its window shows none of it.
+    bool windowSwaps = true;
 
     bool isEffective() const { return display == FrameScheduler::Display::Blocks; }
 };

@@ -106,6 +106,11 @@ QString Explanations::shownTimes(ShownTimes source)
         "This system does not say when a frame is shown. Times end at the swap, and leave out the driver's queue.");
 }
 
+QString Explanations::windowDoesNotSwap()
+{
+    return tr("Nothing reaches the screen: the view paints, but Qt does not swap its window. A direct view may work.");
+}
+
 QString Explanations::prediction(PredictionState state)
 {
     switch (state) {

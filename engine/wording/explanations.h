@@ -17,6 +17,7 @@ public:
     static QString frame(const Trace& trace, std::size_t index);
     /// Where the figures that end on screen really end.
     static QString shownTimes(ShownTimes source);
+    static QString windowDoesNotSwap();
     /// Why prediction is not in effect; empty if it is, or was not asked for.
     static QString prediction(PredictionState state);
     static QString tick(const TickRecord& tick);

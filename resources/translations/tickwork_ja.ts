@@ -690,6 +690,10 @@
         <source>%1 of game time was dropped before it.</source>
         <translation>その前にゲーム時間 %1 を捨てました。</translation>
     </message>
+    <message>
+        <source>Nothing reaches the screen: the view paints, but Qt does not swap its window. A direct view may work.</source>
+        <translation>画面に何も表示されていません。ビューは描画していますが、Qt がウィンドウをスワップしていません。ダイレクトビューなら表示できる場合があります。</translation>
+    </message>
 </context>
 <context>
     <name>FailIf</name>

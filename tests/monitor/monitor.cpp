@@ -30,6 +30,8 @@ struct Chain {
 
 std::mutex mutex;
 std::atomic<bool> isCovered = false;
+std::atomic<int> intervalToRestore = -1;
+std::atomic<int> lastInterval = -1;
 
 Chain& chainOf(GLXDrawable drawable)
 {
@@ -145,6 +147,18 @@ extern "C" void monitorCoverWindows(bool covered)
     isCovered = covered;
 }
 
+/// The next window that swaps has this interval, as one that has been bound anew has the driver's default.
+extern "C" void monitorResetInterval(int interval)
+{
+    intervalToRestore = interval;
+}
+
+/// The interval of the last swap.
+extern "C" int monitorLastInterval()
+{
+    return lastInterval;
+}
+
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 const char* glXQueryExtensionsString(Display* display, int screen)
 {
@@ -178,6 +192,9 @@ void glXSwapBuffers(Display* display, GLXDrawable drawable)
     static auto* const swap = real(glXSwapBuffers, "glXSwapBuffers");
     static std::FILE* const log = std::getenv("MONITOR_LOG") ? std::fopen(std::getenv("MONITOR_LOG"), "w") : nullptr;
     Chain& chain = chainOf(drawable);
+    if (const int interval = intervalToRestore.exchange(-1); interval >= 0)
+        chain.interval = interval;
+    lastInterval = chain.interval;
     const double called = now();
     const int green = middlePixel();
     swap(display, drawable);

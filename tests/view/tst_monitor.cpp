@@ -17,10 +17,12 @@ static Rate monitorRefresh()
 class MonitorTest : public QObject {
     Q_OBJECT
 
-    static void coverWindows(bool covered)
+    template <typename Function>
+    static Function* hook(const char* name)
     {
-        reinterpret_cast<void (*)(bool)>(dlsym(RTLD_DEFAULT, "monitorCoverWindows"))(covered);
+        return reinterpret_cast<Function*>(dlsym(RTLD_DEFAULT, name));
     }
+    static void coverWindows(bool covered) { hook<void(bool)>("monitorCoverWindows")(covered); }
 
     struct Running {
         explicit Running(const LoopSettings& settings)
@@ -65,6 +67,19 @@ private Q_SLOTS:
             running.engine.setSettings({.fpsCap = Rate(50), .vsync = vsync});
             QVERIFY(running.isJudged(vsync ? Judged::Blocks : Judged::NotAsked));
             QVERIFY(reachesFps(running.engine, vsync ? monitorRefresh().hertz() : 50));
+        }
+    }
+
+    void theSwitchHoldsWhenTheIntervalIsReset()
+    {
+        Running running({});
+        for (const int wanted : {1, 0, 1}) {
+            running.engine.setSettings({.vsync = wanted == 1});
+            QVERIFY(paintedFrames(running.engine, 20));
+            QCOMPARE(hook<int()>("monitorLastInterval")(), wanted);
+            hook<void(int)>("monitorResetInterval")(1 - wanted);
+            QVERIFY(paintedFrames(running.engine, 20));
+            QCOMPARE(hook<int()>("monitorLastInterval")(), wanted);
         }
     }
 
@@ -119,10 +134,5 @@ private Q_SLOTS:
     }
 };
 
-const bool registeredMonitor = registerTest("monitor", [](int argc, char** argv) {
-    // The usual display states 60 Hz.
-    if (monitorRefresh() == Rate(144) && !useDisplay("DISPLAY", "TICKWORK_TEST_DISPLAY_144"))
-        return skipped;
-    return runGuiTest<MonitorTest>(argc, argv);
-});
+GUI_TEST_CLASS("monitor", MonitorTest)
 #include "tst_monitor.moc"

@@ -22,6 +22,8 @@ private:
         const GameEngine& engine = m_feed.engine();
         if (!m_feed.ports().problem().isEmpty())
             return Wording::printable(m_feed.ports().problem());
+        if (!m_feed.ports().meter().vsync().windowSwaps)
+            return Explanations::windowDoesNotSwap();
         if (const QString& prompt = m_feed.ports().presentation().prompt; !prompt.isEmpty())
             return prompt;
         if (m_feed.isFrozen() && engine.state() == GameEngine::State::Paused)

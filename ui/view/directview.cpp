@@ -12,7 +12,23 @@
 
 namespace tickwork {
 
-/// Tells the frame thread what happens to its window.
+namespace {
+
+QSurfaceFormat directFormat()
+{
+    QSurfaceFormat format = coreFormat();
+    format.setDepthBufferSize(24);
+    format.setStencilBufferSize(8);
+    // With alpha, a compositor would show what is behind the view wherever a renderer leaves some.
+    format.setAlphaBufferSize(0);
+    if (os::swapMethod() == os::SwapMethod::Interval)
+        format.setSwapInterval(os::intervalLeftToUs);
+    return format;
+}
+
+} // namespace
+
+/// Keeps a native window in the view, and tells the frame thread what happens to it.
 class DirectView::Private : public QObject {
 public:
     explicit Private(DirectView& view)
@@ -24,41 +40,52 @@ public:
                   Q_EMIT view.frameSwapped();
           })
     {
-        window->installEventFilter(this);
         thread.start(binding.makeDriver());
     }
     ~Private() override
     {
-        window->removeEventFilter(this);
+        if (m_window)
+            m_window->removeEventFilter(this);
         thread.stop();
     }
 
+    void makeWindow();
     void updateShape(bool canBeSeen);
 
 private:
-    static QWindow* makeWindow();
+    void replaceWindow();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     DirectView& m_view;
+    QPointer<QWindow> m_window;
+    QPointer<QWidget> m_container;
     Doorbell m_swapped;
 
 public:
-    QWindow* const window = makeWindow();
-    FrameThread thread{*window, m_swapped.button()};
+    FrameThread thread{directFormat(), m_swapped.button()};
     ViewBinding binding{m_view, thread};
 };
 
-QWindow* DirectView::Private::makeWindow()
+void DirectView::Private::makeWindow()
 {
-    QSurfaceFormat format = coreFormat();
-    format.setDepthBufferSize(24);
-    format.setStencilBufferSize(8);
-    // With alpha, a compositor would show what is behind the view wherever a renderer leaves some.
-    format.setAlphaBufferSize(0);
-    auto* window = new QWindow;
-    window->setSurfaceType(QSurface::OpenGLSurface);
-    window->setFormat(format);
-    return window;
+    m_window = new QWindow;
+    m_window->setSurfaceType(QSurface::OpenGLSurface);
+    m_window->setFormat(thread.format());
+    m_window->installEventFilter(this);
+    thread.setWindow(m_window);
+    m_container = embedWindow(m_window, m_view);
+    // Wayland takes a hidden window's surface away before it sends any event.
+    connect(m_window, &QWindow::visibleChanged, this,
+            [this](bool visible) { updateShape(visible && m_window->isExposed()); });
+}
+
+/// When a window gets its first QOpenGLWidget, Qt makes it anew. Qt 6.4 then deletes the windows that are embedded in
+/// it, and their containers crash at the next move. So ours goes with its parent's surface, and a new one follows.
+void DirectView::Private::replaceWindow()
+{
+    thread.setWindow(nullptr);
+    delete m_container;
+    QMetaObject::invokeMethod(this, &Private::makeWindow, Qt::QueuedConnection);
 }
 
 void DirectView::Private::updateShape(bool canBeSeen)
@@ -68,24 +95,29 @@ void DirectView::Private::updateShape(bool canBeSeen)
     binding.repaint();
 }
 
-bool DirectView::Private::eventFilter(QObject* /*watched*/, QEvent* event)
+bool DirectView::Private::eventFilter(QObject* watched, QEvent* event)
 {
-    // The native surface must not go in the middle of a frame.
     const bool isGoing =
         event->type() == QEvent::PlatformSurface && static_cast<QPlatformSurfaceEvent*>(event)->surfaceEventType() ==
                                                         QPlatformSurfaceEvent::SurfaceAboutToBeDestroyed;
+    if (watched != m_window) {
+        if (isGoing && m_window && watched == m_window->parent())
+            replaceWindow();
+        return false;
+    }
+    // A parent's surface goes just after those of its children.
+    if (isGoing && m_window->parent())
+        m_window->parent()->installEventFilter(this);
+    // The native surface must not go in the middle of a frame.
     if (isGoing || event->type() == QEvent::Expose || event->type() == QEvent::Resize)
-        updateShape(!isGoing && window->isVisible() && window->isExposed());
+        updateShape(!isGoing && m_window->isVisible() && m_window->isExposed());
     return false;
 }
 
 DirectView::DirectView(GameEngine* engine, QWidget* parent) : QWidget(parent), d(std::make_unique<Private>(*this))
 {
     ViewBinding::prepareWidget(*this);
-    embedWindow(d->window, *this);
-    // Wayland takes a hidden window's surface away before it sends any event.
-    connect(d->window, &QWindow::visibleChanged, d.get(),
-            [this](bool visible) { d->updateShape(visible && d->window->isExposed()); });
+    d->makeWindow();
     setEngine(engine);
 }
 

@@ -1,6 +1,7 @@
 #include "framedriver.h"
 
 #include "cost.h"
+#include "explanations.h"
 #include "globject.h"
 #include "swapinterval.h"
 #include "timer.h"
@@ -148,8 +149,10 @@ void FrameDriver::paint()
     if (isFrame)
         m_shown = revision();
     m_unswapped = draw(m_isPaced ? m_frame : FrameTime{m_start + m_frame.lead, m_frame.lead}, m_isPaced && isFrame);
-    if (m_isPaced)
-        Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + std::exchange(m_mailbox.lock()->hitch, 0ns));
+    if (m_isPaced) {
+        const Nanos hitch = std::exchange(m_mailbox.lock()->hitch, 0ns);
+        Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + hitch);
+    }
     // GL only queues the work. Where its length decides something, it is waited for.
     if (m_surface.kind() == ViewKind::Widget ||
         (m_isPaced && (m_frame.deadline || m_scheduler.isProbing() || m_scheduler.displayPaces())))
@@ -188,6 +191,7 @@ void FrameDriver::swapped()
 {
     const FrameLog::Swap swap{Timer::now(), std::exchange(m_unswapped, std::nullopt), m_followsOn};
     const bool wasPaced = std::exchange(m_isPaced, false);
+    m_swapsLeftOut = 0;
     if (swap.frame) {
         m_followsOn = wasPaced || m_planned;
         m_orders.frames->noteShown();
@@ -202,6 +206,21 @@ void FrameDriver::swapped()
     }
     m_sync = m_surface.applyVsync(m_orders.settings.vsync);
     configureScheduler();
+}
+
+void FrameDriver::notSwapped()
+{
+    m_unswapped.reset();
+    m_followsOn = false;
+    m_planned.reset();
+    if (std::exchange(m_isPaced, false))
+        m_scheduler.swapped(Timer::now());
+    // A few are normal while a window is being hidden or made anew.
+    constexpr int tooMany = 20;
+    if (++m_swapsLeftOut == tooMany)
+        warn(Explanations::windowDoesNotSwap());
+    if (m_swapsLeftOut >= tooMany && m_orders.log)
+        m_orders.log->setVsync({.windowSwaps = false});
 }
 
 void FrameDriver::refreshed()

@@ -62,6 +62,8 @@ public:
     void holdSwap();
     /// Also after a swap that the driver did not ask for.
     void swapped();
+    /// In place of `swapped`, if the window turns out not to have swapped. The frame is not counted.
+    void notSwapped();
     /// Whether the surface must now ask the window system when the next frame is wanted, and call `refreshed` then.
     bool awaitsRefresh() const { return m_awaitsRefresh; }
     void refreshed();
@@ -100,6 +102,7 @@ private:
     const Scene m_emptyScene;
     Random m_costs;
     bool m_hasWarnedOfOldGl = false;
+    int m_swapsLeftOut = 0;
 
     FrameScheduler m_scheduler;
     SwapTracker m_tracker{m_scheduler};

@@ -1,7 +1,6 @@
 #include "framethread.h"
 
 #include "globject.h"
-#include "swapinterval.h"
 #include "system.h"
 #include "timer.h"
 
@@ -15,8 +14,8 @@ namespace {
 constexpr Nanos retryAfter = 500ms;
 } // namespace
 
-FrameThread::FrameThread(QWindow& window, Doorbell::Button swapped)
-    : m_window(window), m_swapped(std::move(swapped)), m_format(window.requestedFormat())
+FrameThread::FrameThread(const QSurfaceFormat& format, Doorbell::Button swapped)
+    : m_swapped(std::move(swapped)), m_format(format)
 {
     m_offscreen.setFormat(m_format);
     m_offscreen.create();
@@ -47,6 +46,11 @@ void FrameThread::call(std::function<void()> function)
     done.wait();
 }
 
+void FrameThread::setWindow(QWindow* window)
+{
+    call([this, window] { m_window = window; });
+}
+
 void FrameThread::setShape(const Shape& shape)
 {
     const Shape before = std::exchange(*m_shape.lock(), shape);
@@ -56,8 +60,6 @@ void FrameThread::setShape(const Shape& shape)
         m_driver->forgetWindow();
         if (m_context)
             m_context->doneCurrent();
-        // The window may come back as a new native one, with the default swap interval.
-        m_appliedVsync.reset();
     });
 }
 
@@ -97,7 +99,7 @@ void FrameThread::drawFrame()
         (m_context->format().swapInterval() > 0) != m_driver->wantsVsync())
         releaseContext();
     const bool paints = m_driver->startFrame();
-    if (!makeCurrent(m_window)) {
+    if (!m_window || !makeCurrent(*m_window)) {
         m_driver->abandonFrame();
         m_waiter.waitUntil(Timer::now() + retryAfter, TickWait::Sleep);
         return;
@@ -110,7 +112,7 @@ void FrameThread::drawFrame()
         repeatPicture();
     }
     m_driver->holdSwap();
-    m_context->swapBuffers(&m_window);
+    m_context->swapBuffers(m_window);
     m_driver->swapped();
     m_swapped.ring();
 }
@@ -160,9 +162,8 @@ Surface::Sync FrameThread::applyVsync(bool wanted)
 {
     if (os::swapMethod() != os::SwapMethod::Interval)
         return {VsyncStatus::Control::Live, m_context->format().swapInterval() > 0};
-    if (std::exchange(m_appliedVsync, wanted) != wanted)
-        m_hasSwapControl = os::setSwapInterval(*m_context, wanted ? 1 : 0);
-    return m_hasSwapControl ? Sync{VsyncStatus::Control::Live, wanted} : Sync{VsyncStatus::Control::Unavailable, false};
+    return m_swapControl.set(*m_context, wanted ? 1 : 0) ? Sync{VsyncStatus::Control::Live, wanted}
+                                                         : Sync{VsyncStatus::Control::Unavailable, false};
 }
 
 } // namespace tickwork

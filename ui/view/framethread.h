@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framedriver.h"
+#include "swapinterval.h"
 #include "workerthread.h"
 
 #include <QOffscreenSurface>
@@ -17,14 +18,17 @@ namespace tickwork {
 class FrameThread final : public Surface {
 public:
     /// `swapped` is rung after each swap.
-    FrameThread(QWindow& window, Doorbell::Button swapped);
+    FrameThread(const QSurfaceFormat& format, Doorbell::Button swapped);
 
     void start(std::unique_ptr<FrameDriver> driver);
     /// Returns once the thread has freed its GL objects and its driver, and has ended.
     void stop();
+    /// The window to draw on, which has the format that was given. It may be null.
+    void setWindow(QWindow* window);
     /// If the window can no longer be seen, this returns only once the thread has let go of it.
     void setShape(const Shape& shape);
     QImage screenshot();
+    const QSurfaceFormat& format() const { return m_format; }
 
     ViewKind kind() const override { return ViewKind::Direct; }
     Shape shape() const override { return m_shape.copy(); }
@@ -42,7 +46,6 @@ private:
     void keepPicture();
     void repeatPicture();
 
-    QWindow& m_window;
     QOffscreenSurface m_offscreen;
     Doorbell::Button m_swapped;
     Guarded<Shape> m_shape;
@@ -52,12 +55,12 @@ private:
 
     /// The rest belongs to the frame thread.
     const QSurfaceFormat m_format;
+    QWindow* m_window = nullptr;
     std::unique_ptr<FrameDriver> m_driver;
     std::unique_ptr<QOpenGLContext> m_context;
     /// The last picture, while a probe of the display may need it again.
     std::unique_ptr<QOpenGLFramebufferObject> m_kept;
-    std::optional<bool> m_appliedVsync;
-    bool m_hasSwapControl = false;
+    os::SwapControl m_swapControl;
 };
 
 } // namespace tickwork

@@ -5,6 +5,7 @@
 
 #include <tickwork/gameview.h>
 
+#include <QGuiApplication>
 #include <QPaintEvent>
 #include <QPointer>
 #include <QScreen>
@@ -126,7 +127,11 @@ void GameView::Private::startFrame()
 
 void GameView::Private::frameSwapped()
 {
-    driver->swapped();
+    // Qt sends this even if it has not swapped. To swap, it would have made the window's context current.
+    if (QOpenGLContext::currentContext() == view.context())
+        driver->notSwapped();
+    else
+        driver->swapped();
     if (m_phase == Phase::AwaitingRefresh)
         return;
     enter(Phase::Idle);
@@ -167,6 +172,13 @@ void GameView::Private::releaseGl()
 
 GameView::GameView(GameEngine* engine, QWidget* parent) : QOpenGLWidget(parent), d(std::make_unique<Private>(*this))
 {
+    // A window takes the default format when it gets its first QOpenGLWidget. Qt's own default of 1 is the driver's
+    // too, so the host's other windows see no difference.
+    if (QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+        format.swapInterval() == 1 && QGuiApplication::platformName() == "xcb") {
+        format.setSwapInterval(os::intervalLeftToUs);
+        QSurfaceFormat::setDefaultFormat(format);
+    }
     setFormat(coreFormat());
     ViewBinding::prepareWidget(*this);
     setEngine(engine);
@@ -180,7 +192,7 @@ GameView::~GameView()
 void GameView::prepareApplication()
 {
     QSurfaceFormat format = coreFormat();
-    format.setSwapInterval(0);
+    format.setSwapInterval(os::intervalLeftToUs);
     QSurfaceFormat::setDefaultFormat(format);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }

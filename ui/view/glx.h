@@ -18,14 +18,21 @@ struct GlxWindow {
     unsigned long drawable;
 };
 
-/// The window that `context` is current on, if it uses GLX and has this extension. Ask before every use of one: Mesa
-/// hands out entry points even where calling them would crash.
-inline std::optional<GlxWindow> glxWindowWith([[maybe_unused]] QOpenGLContext& context,
-                                              [[maybe_unused]] const char* extension)
+inline bool usesGlx([[maybe_unused]] QOpenGLContext& context)
 {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
 #if QT_CONFIG(xcb_glx_plugin)
-    if (!context.nativeInterface<QNativeInterface::QGLXContext>())
+    return context.nativeInterface<QNativeInterface::QGLXContext>() != nullptr;
+#endif
+#endif
+    return false;
+}
+
+/// The window that `context` is current on, if it uses GLX and has this extension. Ask before every use of one: Mesa
+/// hands out entry points even where calling them would crash.
+inline std::optional<GlxWindow> glxWindowWith(QOpenGLContext& context, const char* extension)
+{
+    if (!usesGlx(context))
         return std::nullopt;
     constexpr int glxScreen = 0x800C;
     void* display = entryPoint<void*()>(context, "glXGetCurrentDisplay")();
@@ -34,11 +41,9 @@ inline std::optional<GlxWindow> glxWindowWith([[maybe_unused]] QOpenGLContext& c
     entryPoint<int(void*, void*, int, int*)>(context, "glXQueryContext")(display, current, glxScreen, &screen);
     const QByteArray extensions =
         entryPoint<const char*(void*, int)>(context, "glXQueryExtensionsString")(display, screen);
-    if (extensions.split(' ').contains(extension))
-        return GlxWindow{display, entryPoint<unsigned long()>(context, "glXGetCurrentDrawable")()};
-#endif
-#endif
-    return std::nullopt;
+    if (!extensions.split(' ').contains(extension))
+        return std::nullopt;
+    return GlxWindow{display, entryPoint<unsigned long()>(context, "glXGetCurrentDrawable")()};
 }
 
 } // namespace tickwork::os

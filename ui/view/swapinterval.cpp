@@ -3,6 +3,9 @@
 #include "glx.h"
 
 #include <QGuiApplication>
+#include <QLibraryInfo>
+#include <QVersionNumber>
+#include <QWindow>
 
 namespace tickwork::os {
 
@@ -14,25 +17,43 @@ SwapMethod swapMethod()
     return platform == "xcb" || platform == "windows" ? SwapMethod::Interval : SwapMethod::FixedAtStart;
 }
 
-bool setSwapInterval(QOpenGLContext& context, int interval)
+bool qtResetsInterval(const QWindow& window, QOpenGLContext& context)
+{
+    // Qt 6.8 is the last that is known not to.
+    return window.format().swapInterval() >= 0 && usesGlx(context) && QLibraryInfo::version() >= QVersionNumber(6, 9);
+}
+
+/// Empty if the driver has none.
+static std::function<bool(int)> intervalSetter(QOpenGLContext& context)
 {
 #if defined(Q_OS_WIN)
-    auto* const swapInterval = entryPoint<int __stdcall(int)>(context, "wglSwapIntervalEXT");
-    return swapInterval && swapInterval(interval) != 0;
+    if (auto* const set = entryPoint<int __stdcall(int)>(context, "wglSwapIntervalEXT"))
+        return [set](int interval) { return set(interval) != 0; };
 #else
     if (const std::optional<GlxWindow> window = glxWindowWith(context, "GLX_EXT_swap_control")) {
-        entryPoint<void(void*, unsigned long, int)>(context, "glXSwapIntervalEXT")(window->display, window->drawable,
-                                                                                   interval);
-        return true;
+        return [set = entryPoint<void(void*, unsigned long, int)>(context, "glXSwapIntervalEXT"),
+                drawable = entryPoint<unsigned long()>(context, "glXGetCurrentDrawable"),
+                display = window->display](int interval) {
+            set(display, drawable(), interval);
+            return true;
+        };
     }
 #if QT_CONFIG(egl)
-    if (auto* egl = context.nativeInterface<QNativeInterface::QEGLContext>()) {
-        auto* const swapInterval = entryPoint<unsigned(void*, int)>(context, "eglSwapInterval");
-        return swapInterval && swapInterval(egl->display(), interval) != 0;
+    auto* const egl = context.nativeInterface<QNativeInterface::QEGLContext>();
+    if (auto* const set = egl ? entryPoint<unsigned(void*, int)>(context, "eglSwapInterval") : nullptr)
+        return [set, display = egl->display()](int interval) { return set(display, interval) != 0; };
+#endif
+#endif
+    return {};
+}
+
+bool SwapControl::set(QOpenGLContext& context, int interval)
+{
+    if (m_context != &context) {
+        m_context = &context;
+        m_set = intervalSetter(context);
     }
-#endif
-    return false;
-#endif
+    return m_set && m_set(interval);
 }
 
 } // namespace tickwork::os

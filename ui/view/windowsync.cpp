@@ -1,7 +1,5 @@
 #include "windowsync.h"
 
-#include "swapinterval.h"
-
 #include <QGuiApplication>
 #include <QOpenGLContext>
 #include <QWindow>
@@ -41,7 +39,9 @@ Surface::Sync WindowSync::apply(const QObject* view, bool wanted)
 {
     using Control = VsyncStatus::Control;
     const os::SwapMethod method = os::swapMethod();
-    const bool startedBlocking = m_window.requestedFormat().swapInterval() > 0;
+    const int intervalAtStart = m_window.requestedFormat().swapInterval();
+    // Where nothing else sets an interval, a driver's own default is 1.
+    const bool startedBlocking = method == os::SwapMethod::FixedAtStart ? intervalAtStart != 0 : intervalAtStart > 0;
     if (method == os::SwapMethod::FixedAtStart || (method == os::SwapMethod::FrameCallback && startedBlocking))
         return {Control::FixedAtStart, startedBlocking};
     if (method == os::SwapMethod::FrameCallback)
@@ -53,8 +53,10 @@ Surface::Sync WindowSync::apply(const QObject* view, bool wanted)
         forget(view);
     const bool on = claimDisplay(!m_wanting.isEmpty());
     QOpenGLContext* context = QOpenGLContext::currentContext();
-    if (m_applied != on && context && context->surface() == &m_window) {
-        m_hasControl = os::setSwapInterval(*context, on ? 1 : 0);
+    if (context && context->surface() == &m_window) {
+        m_hasControl = m_control.set(*context, on ? 1 : 0);
+        if (m_hasControl && os::qtResetsInterval(m_window, *context))
+            return {Control::FixedAtStart, m_window.format().swapInterval() > 0};
         m_applied = on;
     }
     if (!m_hasControl)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "surface.h"
+#include "swapinterval.h"
 
 #include <QObject>
 #include <QSet>
@@ -34,6 +35,7 @@ private:
 
     QWindow& m_window;
     QSet<const QObject*> m_wanting;
+    os::SwapControl m_control;
     std::optional<bool> m_applied;
     bool m_hasControl = false;
     bool m_refreshRequested = false;
