@@ -3,6 +3,7 @@ project(Tickwork VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "A fixed-timestep game 
 
 option(TICKWORK_TESTS "Build the tests and the benchmark" OFF)
 option(TICKWORK_STRICT "Compile with all warnings, as errors" OFF)
+option(TICKWORK_PRECOMPILE "Share precompiled headers between the modules, with GCC or Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -30,6 +30,10 @@ tickwork_module(control QT
 tickwork_module(pictures USES tickwork_scene Qt6::Gui)
 tickwork_module(render QT USES tickwork_scene Qt6::OpenGL PRIVATE tickwork_wording
   SOURCES ../resources/tickwork_shaders.qrc)
+tickwork_precompile(plain tickwork_timing tickwork_scene tickwork_game tickwork_trace tickwork_simulator)
+foreach(module files settings wording reports threads replay present measure loop control pictures render)
+    tickwork_precompile(core tickwork_${module})
+endforeach()
 
 tickwork_public_target(Engine tickwork_control USES tickwork_engine_headers Qt6::Core)
 
@@ -37,6 +41,7 @@ tickwork_public_target(Engine tickwork_control USES tickwork_engine_headers Qt6:
 find_package(assimp ${required_at_top_level} GLOBAL)
 if(assimp_FOUND)
     tickwork_module(assets USES tickwork_scene Qt6::Gui PRIVATE tickwork_pictures tickwork_threads tickwork_wording assimp::assimp)
+    tickwork_precompile(core tickwork_assets)
     tickwork_public_target(Assets tickwork_assets USES tickwork_engine_headers)
 endif()
 
@@ -49,6 +54,7 @@ if(TICKWORK_CSV_LIBRARY AND TICKWORK_CSV_INCLUDE_DIR AND TICKWORK_FAST_FLOAT_INC
     tickwork_module(captures USES tickwork_trace tickwork_files PRIVATE tickwork_wording ${TICKWORK_CSV_LIBRARY})
     target_include_directories(tickwork_captures SYSTEM PRIVATE
         ${TICKWORK_CSV_INCLUDE_DIR} ${TICKWORK_FAST_FLOAT_INCLUDE_DIR} ${TICKWORK_RAPIDJSON_INCLUDE_DIR})
+    tickwork_precompile(core tickwork_captures)
     if(CMAKE_CXX_FLAGS MATCHES fuzzer)
         # RapidJSON 1.1 adds an offset to a null pointer, and only compares the result.
         target_compile_options(tickwork_captures PRIVATE -fno-sanitize=pointer-overflow)

@@ -1,54 +1,100 @@
 # shellcheck shell=bash
 # Shared by the scripts. All that it prints goes to standard error, which leaves standard output to the program.
+# It keeps to bash 3, which is what macOS has.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+needed_groups=
 
 say() { printf '%s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
 
-# need GROUP...: installs the missing packages of these groups in packages.txt.
-need() {
-    local group package wanted=() missing=() elevate=()
+# packages_of GROUP...: their names in packages.txt, on one line.
+packages_of() {
+    local group
     for group in "$@"; do
-        # shellcheck disable=SC2207
-        wanted+=($(sed -n "s/^$group  *//p" "$root/scripts/packages.txt"))
-    done
-    if ! grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
-        need_elsewhere "${wanted[@]}"
+        sed -n "s/^$group  *//p" "$root/scripts/packages.txt"
+    done | xargs
+}
+
+# need GROUP...: with apt, installs what is missing of these groups. Elsewhere it only looks for the main programs, and
+# leaves the libraries for CMake to find.
+need() {
+    local group program
+    needed_groups="$needed_groups $*"
+    if has apt-get && has dpkg-query; then
+        # shellcheck disable=SC2046
+        install_with_apt $(packages_of "$@")
         return
     fi
-    for package in "${wanted[@]}"; do
-        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    for group in "$@"; do
+        case $group in
+        build) set -- c++ cmake ninja ;;
+        virtual) set -- Xvfb ;;
+        test) set -- openbox xdotool sway weston ;;
+        *) continue ;;
+        esac
+        for program in "$@"; do
+            has "$program" || give_up "$program is not installed."
+        done
     done
-    ((${#missing[@]} > 0)) || return 0
+}
 
-    if ((EUID != 0)); then
-        elevate=(sudo)
-        if ! command -v sudo >/dev/null || ! { sudo -n true 2>/dev/null || sudo -v; }; then
+# offered PACKAGE...: those of them that apt can install.
+offered() {
+    LC_ALL=C apt-cache policy "$@" 2>/dev/null | awk '/^[^ ]/ { sub(/:$/, ""); name = $0 } /Candidate: [^(]/ { print name }' | xargs
+}
+
+install_with_apt() {
+    local package missing='' elevate=
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+    done
+    [[ -n $missing ]] || return 0
+    # Once apt has its lists, which it has if it offers bash from an archive, a name that it lacks is no reason to ask again.
+    # shellcheck disable=SC2086
+    if [[ -z $(offered $missing) && -n $(apt-cache madison bash 2>/dev/null) ]]; then
+        return 0
+    fi
+
+    if [[ $(id -u) != 0 ]]; then
+        elevate=sudo
+        if ! has sudo || ! { sudo -n true 2>/dev/null || sudo -v; }; then
             say "Some packages are missing, and installing them needs root or sudo. As root, run:"
-            say "  apt-get update && apt-get install --no-install-recommends ${missing[*]}"
+            say "  apt-get update && apt-get install --no-install-recommends$missing"
             exit 1
         fi
     fi
-    say "Installing: ${missing[*]}"
-    "${elevate[@]}" apt-get update -qq >&2
-    "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+    $elevate apt-get update -qq >&2
+    # shellcheck disable=SC2086
+    missing=$(offered $missing)
+    say "Installing: $missing"
+    # shellcheck disable=SC2086
+    $elevate env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing >&2 </dev/null
 }
 
-# On another system, package names differ: this names the missing programs, and CMake names missing libraries.
-need_elsewhere() {
-    local package missing=()
-    local -A programs=([g++]=c++ [cmake]=cmake [ninja-build]=ninja [xvfb]=Xvfb [openbox]=openbox [xdotool]=xdotool
-        [x11-xserver-utils]=xrandr [weston]=weston
-        [sway]=sway [shellcheck]=shellcheck [clang-format-16]=clang-format-16 [clang-tidy-16]=clang-tidy-16)
-    for package in "$@"; do
-        if [[ -n ${programs[$package]:-} ]] && ! command -v "${programs[$package]}" >/dev/null; then
-            missing+=("${programs[$package]}")
-        fi
-    done
-    ((${#missing[@]} > 0)) || return 0
-    say "This is not Debian 12, so nothing is installed for you. Missing programs: ${missing[*]}"
-    say "Install your system's equivalents of: $*"
+# give_up REASON: ends the script, with the command that should install what is missing on this system.
+give_up() {
+    local manager='' install group groups=
+    say "$1"
+    if has apt-get; then
+        say "Tickwork needs Qt 6.4 and CMake 3.25, or later ones, as in Debian 12 and Ubuntu 24.04."
+        exit 1
+    elif [[ -n ${MSYSTEM:-} ]]; then
+        manager=msys2 install='pacman -S --needed'
+    elif has dnf; then
+        manager=dnf install='sudo dnf install'
+    elif has pacman; then
+        manager=pacman install='sudo pacman -S --needed'
+    elif has brew; then
+        manager=brew install='brew install'
+    else
+        say "Install your system's equivalents of the packages in scripts/packages.txt, under:$needed_groups"
+        exit 1
+    fi
+    for group in $needed_groups; do groups="$groups $manager:$group"; done
+    say "This should install what is needed. It is untried:"
+    # shellcheck disable=SC2086
+    say "  $install $(packages_of $groups)"
     exit 1
 }
 
@@ -66,16 +112,25 @@ build_folder() {
     if [[ $1 == release ]]; then echo "$root/build"; else echo "$root/build-$1"; fi
 }
 
+# configure PRESET [with-tests]: runs CMake, unless the folder is set up that way already. Tests stay on once they are on.
+configure() {
+    local folder stamp
+    folder=$(build_folder "$1")
+    stamp="$(cksum <"$root/CMakePresets.json") strict=${TICKWORK_STRICT:-}"
+    if [[ -f $folder/build.ninja && $(cat "$folder/preset.stamp" 2>/dev/null) == "$stamp" ]]; then
+        [[ -n ${2:-} ]] || return 0
+        ! grep -qE '^TICKWORK_TESTS:BOOL=(ON|TRUE)' "$folder/CMakeCache.txt" || return 0
+    fi
+    rm -f "$folder/preset.stamp"
+    cmake -S "$root" --preset "$1" ${2:+-DTICKWORK_TESTS=ON} >&2 ||
+        give_up "Something that the build needs is missing or too old: CMake names it above."
+    echo "$stamp" >"$folder/preset.stamp"
+}
+
 # build PRESET [TARGET...]
 build() {
-    local preset=$1 folder
+    local preset=$1
     shift
-    folder=$(build_folder "$preset")
-    if [[ ! -f $folder/build.ninja ]] || ! grep -qs '^TICKWORK_TESTS:BOOL=TRUE' "$folder/CMakeCache.txt"; then
-        if ! cmake -S "$root" --preset "$preset" >&2; then
-            say "Something that the build needs is missing: CMake names it above, and scripts/packages.txt lists it all."
-            exit 1
-        fi
-    fi
-    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"} >&2
+    configure "$preset"
+    cmake --build "$(build_folder "$preset")" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"} >&2
 }

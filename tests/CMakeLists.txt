@@ -1,36 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-# tickwork_tests(FOLDER USES targets...): one program for the folder, and one CTest test for each tst_*.cpp in it.
-function(tickwork_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    add_executable(test_${folder} ${sources})
-    tickwork_own_code(test_${folder})
-    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-    # Optimising the tests' own code would double their build time.
-    target_compile_options(test_${folder} PRIVATE -O0)
-    target_link_libraries(test_${folder} PRIVATE test_support ${arg_USES})
-    list(FILTER sources INCLUDE REGEX "/tst_[a-z]*\\.cpp$")
-    foreach(source IN LISTS sources)
-        string(REGEX REPLACE ".*/tst_([a-z]*)\\.cpp" "\\1" name ${source})
-        add_test(NAME ${folder}.${name} COMMAND test_${folder} ${name})
-        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT "${test_environment}")
-    endforeach()
-endfunction()
-
-# ThreadSanitizer takes the way that QProcess starts a program for a fork of the test itself.
-# GCC 12's leak check can misread where a plugin's thread-local data lies, and then crashes at exit.
-# The virtual monitor is loaded before AddressSanitizer.
-set(test_environment
-    "ASAN_OPTIONS=intercept_tls_get_addr=0:verify_asan_link_order=0"
-    "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0"
-    "TSAN_OPTIONS=ignore_noninstrumented_modules=1:halt_on_error=1:die_after_fork=0")
+include(support/Tests.cmake)
 
 add_library(test_support STATIC support/testmain.cpp)
-tickwork_own_code(test_support)
+tickwork_test_code(test_support)
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC Qt6::Test Qt6::Widgets rapidcheck)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
 if(CMAKE_CXX_FLAGS MATCHES sanitize=address)
@@ -49,16 +25,17 @@ tickwork_tests(settings USES tickwork_settings)
 tickwork_tests(control USES tickwork_control tickwork_games)
 tickwork_tests(games USES tickwork_games tickwork_assets tickwork_threads)
 tickwork_tests(replay USES tickwork_control tickwork_games)
-tickwork_tests(view USES tickwork_view tickwork_games)
-tickwork_tests(gui USES tickwork_workbench tickwork_games)
+tickwork_tests(view ON x11 EXCEPT monitor USES tickwork_view tickwork_games)
+tickwork_tests(gui ON x11 USES tickwork_workbench tickwork_games)
 # A sanitizer has an operator new of its own.
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
-    tickwork_tests(memory USES tickwork_view tickwork_games)
+    tickwork_tests(memory ON x11 USES tickwork_view tickwork_games)
 endif()
-tickwork_tests(program USES Qt6::Gui)
+tickwork_tests(program ON x11)
 add_executable(troubled troubled/main.cpp)
 target_link_libraries(troubled PRIVATE Tickwork::Workbench)
 tickwork_own_code(troubled)
+tickwork_precompile(widgets troubled)
 target_compile_definitions(test_program PRIVATE PROGRAM="$<TARGET_FILE:tickwork>" TROUBLED="$<TARGET_FILE:troubled>")
 add_dependencies(test_program tickwork troubled)
 
@@ -68,54 +45,50 @@ target_link_libraries(monitor PRIVATE OpenGL::OpenGL ${CMAKE_DL_LIBS})
 tickwork_own_code(monitor)
 add_dependencies(test_view monitor)
 # A sanitizer adds milliseconds to a frame, which leaves too little of a refresh at 144 Hz.
-set(hertz 144)
+set(monitor x11-144 MONITOR_MILLIHERTZ=144000 LD_PRELOAD=$<TARGET_FILE:monitor>)
 if(CMAKE_CXX_FLAGS MATCHES sanitize)
-    set(hertz 60)
+    set(monitor x11 MONITOR_MILLIHERTZ=60000 LD_PRELOAD=$<TARGET_FILE:monitor>)
 endif()
-set_property(TEST view.monitor APPEND PROPERTY ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:monitor> MONITOR_MILLIHERTZ=${hertz}000)
-
-# tickwork_variant(FOLDER.CLASS SUFFIX VARIABLE=VALUE...): a test again, in another environment.
-function(tickwork_variant test suffix)
-    string(REPLACE . ";" parts ${test})
-    list(POP_FRONT parts folder class)
-    get_test_property(${test} ENVIRONMENT environment)
-    add_test(NAME ${test}-${suffix} COMMAND test_${folder} ${class})
-    set_tests_properties(${test}-${suffix} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment};${ARGN}")
-endfunction()
 
 # Whatever is true of a view is tested on both.
+tickwork_test(view.monitor ${monitor})
+tickwork_test(view.monitor-direct ${monitor} TICKWORK_TEST_VIEW=direct)
+tickwork_test(view.monitor-unprepared ${monitor} TICKWORK_TEST_UNPREPARED=1)
+foreach(test view.guest view.pixels view.scale view.vsync gui.guide gui.host gui.window)
+    tickwork_test(${test}-direct x11 TICKWORK_TEST_VIEW=direct)
+endforeach()
 foreach(view widget direct)
     set(kind TICKWORK_TEST_VIEW=${view})
-    tickwork_variant(view.guest ${view}-unprepared ${kind} TICKWORK_TEST_UNPREPARED=1)
+    tickwork_test(view.guest-${view}-unprepared x11 ${kind} TICKWORK_TEST_UNPREPARED=1)
     foreach(class guest pixels vsync)
-        tickwork_variant(view.${class} ${view}-wayland ${kind} TICKWORK_TEST_ON=sway)
+        tickwork_test(view.${class}-${view}-wayland sway ${kind})
     endforeach()
-    tickwork_variant(view.screentimes ${view}-weston ${kind} TICKWORK_TEST_ON=weston)
-    tickwork_variant(view.vsync ${view}-zink ${kind}
+    tickwork_test(view.screentimes-${view}-weston weston ${kind})
+    tickwork_test(view.vsync-${view}-zink x11 ${kind}
         LIBGL_ALWAYS_SOFTWARE=1 MESA_LOADER_DRIVER_OVERRIDE=zink GALLIUM_DRIVER=zink)
-    tickwork_variant(view.vsync ${view}-egl ${kind} QT_XCB_GL_INTEGRATION=xcb_egl)
+    tickwork_test(view.vsync-${view}-egl x11 ${kind} QT_XCB_GL_INTEGRATION=xcb_egl)
     foreach(factor 1.25 1.5 2)
-        tickwork_variant(view.scale ${view}-${factor} ${kind} QT_SCALE_FACTOR=${factor})
+        tickwork_test(view.scale-${view}-${factor} x11 ${kind} QT_SCALE_FACTOR=${factor})
     endforeach()
 endforeach()
-foreach(test view.guest view.monitor view.pixels view.scale view.vsync gui.guide gui.host gui.window)
-    tickwork_variant(${test} direct TICKWORK_TEST_VIEW=direct)
-endforeach()
+tickwork_test(program.screen-wayland sway)
 
 # These leave 960x600 and 1229x768 of the tests' screen.
-tickwork_variant(gui.fit doubled QT_SCALE_FACTOR=2)
-tickwork_variant(gui.fit japanese QT_SCALE_FACTOR=1.5625 LANGUAGE=ja LANG=ja_JP.UTF-8)
+tickwork_test(gui.fit-doubled x11 QT_SCALE_FACTOR=2)
+tickwork_test(gui.fit-japanese x11 QT_SCALE_FACTOR=1.5625 LANGUAGE=ja LANG=ja_JP.UTF-8)
 
-# Tests with windows take turns, since there is one keyboard focus. The others may run beside them.
-get_directory_property(with_windows TESTS)
-list(FILTER with_windows INCLUDE REGEX "^(view|gui|memory|program)[.]")
-list(FILTER with_windows EXCLUDE REGEX "weston$")
-set_tests_properties(${with_windows} PROPERTIES RESOURCE_LOCK screen)
-set_tests_properties(view.screentimes-widget-weston view.screentimes-direct-weston PROPERTIES RESOURCE_LOCK weston)
-# These need a frame for every refresh, which a sanitizer's build cannot give beside another test.
-if(CMAKE_CXX_FLAGS MATCHES sanitize)
-    set_tests_properties(view.monitor view.monitor-direct PROPERTIES RUN_SERIAL ON)
-endif()
+# These need a frame for every refresh, which two cores cannot give beside another test.
+set_tests_properties(view.monitor view.monitor-direct view.monitor-unprepared PROPERTIES RUN_SERIAL ON)
+
+add_custom_target(test_scripts)
+add_test(NAME scripts.packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/packages)
+
+# What CI runs again. To save time, the sanitizers leave out the tests of the whole program, and those that only vary a
+# driver or a scale. ThreadSanitizer also leaves out logic that runs on one thread, and all but one test of the window.
+set(variants "-(zink|egl|unprepared|1[.]25|1[.]5|2|doubled|japanese)$")
+tickwork_label(views "^view[.]|^program[.]screen")
+tickwork_label(asan "." "^(program|scripts)[.]|${variants}")
+tickwork_label(tsan "^(captures|control|games|replay|view)[.]|^gui[.]window-direct$" "^games[.]breakout$|${variants}")
 
 # The workbench and its panels must not be able to include the loop's headers.
 add_library(loop_is_private OBJECT support/loopisprivate.cpp)

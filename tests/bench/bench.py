@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Callable
 
-from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, run, seconds_for, tickwork
+from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, on_sway, run, seconds_for, tickwork
 from lab import captures, models, records, simulator
 from latency import latency, smoothness
 
@@ -41,9 +41,8 @@ def basics() -> None:
     race.within("The same: FPS", "fps", 49, 51)
     race.within("The same: swaps beyond frames", "extra_swaps", 0, 0)
 
-    sway = {"QT_QPA_PLATFORM": "wayland", "WAYLAND_DISPLAY": os.environ["TICKWORK_TEST_WAYLAND"]}
     for vsync, fps in (("on", 30), ("off", 75)):
-        race = Race({"Tickwork": partial(tickwork, f"--game dummy --no-docks --duration 3 --vsync {vsync}", **sway)})
+        race = Race({"Tickwork": partial(on_sway, f"--game dummy --no-docks --duration 3 --vsync {vsync}")})
         race.within(f"sway at 30 Hz, cap 75, vsync {vsync}: FPS", "fps", fps * 0.95, fps * 1.05)
         race.within("The same: UPS", "ups", 29.7, 30.3)
 

@@ -38,6 +38,11 @@ def tickwork(line: str, **variables: str) -> Optional[Result]:
     return run([str(BUILD / "bin/tickwork"), "--defaults", "--report", "-", *line.split()], **variables)
 
 
+def on_sway(line: str) -> Optional[Result]:
+    return run([str(BUILD.parent / "scripts/with-display"), "sway", str(BUILD / "bin/tickwork"), "--defaults", "--report", "-",
+                *line.split()])
+
+
 def seconds_for(rate: int) -> int:
     """Long enough for INTERVALS at this rate, after a second of warming up."""
     return INTERVALS // rate + 2

@@ -66,24 +66,9 @@ private:
     std::variant<std::unique_ptr<tickwork::GameView>, std::unique_ptr<tickwork::DirectView>> m_view;
 };
 
-/// Points `variable` at one of the displays that scripts/with-displays starts. False, with a note, if that is missing.
-inline bool useDisplay(const char* variable, const char* display)
-{
-    if (!qEnvironmentVariableIsSet(display))
-        qWarning("Skipped: scripts/test starts the display that this needs.");
-    return qEnvironmentVariableIsSet(display) && qputenv(variable, qgetenv(display));
-}
-
-inline constexpr int skipped = 77;
-
 template <typename Test>
 int runGuiTest(int argc, char** argv)
 {
-    if (const QByteArray compositor = qgetenv("TICKWORK_TEST_ON"); !compositor.isEmpty()) {
-        if (!useDisplay("WAYLAND_DISPLAY", compositor == "weston" ? "TICKWORK_TEST_WESTON" : "TICKWORK_TEST_WAYLAND"))
-            return skipped;
-        qputenv("QT_QPA_PLATFORM", "wayland");
-    }
     if (!qEnvironmentVariableIsSet("TICKWORK_TEST_UNPREPARED"))
         tickwork::GameView::prepareApplication();
     return runTest<Test, QApplication>(argc, argv);

@@ -6,7 +6,7 @@
 #include <span>
 
 using namespace tickwork;
-using Display = FrameScheduler::Display;
+using Judged = FrameScheduler::Display;
 
 namespace {
 
@@ -118,7 +118,7 @@ private Q_SLOTS:
     {
         VirtualView view({.swapMayBlock = true, .cap = Rate(30)});
         view.paint(600, 2ms, {Rate(5994, 100)});
-        QCOMPARE(view.scheduler.display(), Display::Blocks);
+        QCOMPARE(view.scheduler.display(), Judged::Blocks);
         QVERIFY(testing::near(view.paint(100, 2ms, {Rate(5994, 100)}), 59.94, 0.001));
         QVERIFY(testing::near(toMs(view.frame.time - view.now), 0, 0.01));
     }
@@ -127,7 +127,7 @@ private Q_SLOTS:
     {
         VirtualView view({.swapMayBlock = true, .cap = Rate(75)});
         view.paint(40, 2ms);
-        QCOMPARE(view.scheduler.display(), Display::DoesNotBlock);
+        QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
         QVERIFY(testing::near(view.paint(100, 2ms), 75, 0.001));
     }
 
@@ -136,7 +136,7 @@ private Q_SLOTS:
         for (const Screen& screen : {Screen{Rate(144), 2}, Screen{Rate(144), 3}, Screen{Rate(144), 0, true}}) {
             VirtualView view({.swapMayBlock = true, .cap = Rate(75), .refresh = Rate(144).interval()});
             view.paint(50, 9200us, screen);
-            QCOMPARE(view.scheduler.display(), Display::Blocks);
+            QCOMPARE(view.scheduler.display(), Judged::Blocks);
             QVERIFY(testing::near(view.paint(500, 9200us, screen), 1000 / 9.3, 0.01));
             for (const Nanos step : std::span(view.steps).last(500))
                 QCOMPARE(step, 9300us);
@@ -148,11 +148,11 @@ private Q_SLOTS:
         for (const auto& [work, swapCost] : {std::pair(16'600us, 100us), {2000us, 14'600us}, {10us, 16'600us}}) {
             VirtualView view({.swapMayBlock = true, .cap = Rate(20)});
             view.paint(30, work, {.swapCost = swapCost});
-            QVERIFY(view.scheduler.display() != Display::Blocks);
+            QVERIFY(view.scheduler.display() != Judged::Blocks);
         }
         VirtualView view({.swapMayBlock = true, .cap = Rate(20)});
         view.paint(30, 16'600us, {});
-        QCOMPARE(view.scheduler.display(), Display::DoesNotBlock);
+        QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
         QVERIFY(testing::near(view.paint(1000, 16'600us, {}), 20, 1e-3));
     }
 
@@ -163,9 +163,9 @@ private Q_SLOTS:
         VirtualView view({.swapMayBlock = true, .cap = Rate(75), .refresh = Rate(144).interval()});
         for (const int coveredFrames : {12, 30, 9000}) {
             view.paint(coveredFrames, 1ms, {});
-            QCOMPARE(view.scheduler.display(), Display::DoesNotBlock);
+            QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
             view.paint(75 * 3, 1ms, screen);
-            QCOMPARE(view.scheduler.display(), Display::Blocks);
+            QCOMPARE(view.scheduler.display(), Judged::Blocks);
         }
     }
 
@@ -204,7 +204,7 @@ private Q_SLOTS:
             view.paint(240, 1ms, {Rate(60), queue});
             QVERIFY(testing::near(toMs(view.frame.lead), 2.5, 0.01));
             view.paint(40, 1ms, {});
-            QCOMPARE(view.scheduler.display(), Display::DoesNotBlock);
+            QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
         }
     }
 
@@ -213,7 +213,7 @@ private Q_SLOTS:
         VirtualView view({.swapMayBlock = true, .cap = Rate(75), .startsLate = true});
         view.paint(100, 1ms, {Rate(60)});
         view.paint(40, 1ms, {});
-        QCOMPARE(view.scheduler.display(), Display::DoesNotBlock);
+        QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
     }
 
     void aCompositorsOwnDelayIsNotChasedForEver()
