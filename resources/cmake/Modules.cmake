@@ -12,19 +12,27 @@ function(tickwork_own_code target)
     endif()
 endfunction()
 
-# tickwork_module(NAME [QT] USES targets... [PRIVATE targets...]): the folder NAME as a static library. It sees the
-# headers of the modules that it names. Its own users also see those under USES, but not those under PRIVATE.
-function(tickwork_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "QT" "" "USES;PRIVATE;SOURCES")
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-    add_library(tickwork_${name} STATIC ${sources} ${arg_SOURCES})
-    tickwork_own_code(tickwork_${name})
-    set_target_properties(tickwork_${name} PROPERTIES
-        AUTOMOC ${arg_QT} AUTORCC ${arg_QT} AUTOGEN_ORIGIN_DEPENDS OFF OPTIMIZE_DEPENDENCIES ON
-        EXPORT_NAME _${name})
-    target_include_directories(tickwork_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${name}>)
-    target_link_libraries(tickwork_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
-    set_property(GLOBAL APPEND PROPERTY TICKWORK_TARGETS tickwork_${name})
+# tickwork_module(FOLDER [NAME name] [QT] [WITH subfolders...] USES targets... [PRIVATE targets...]): a folder as the
+# static library tickwork_NAME, which is named after it unless a name is given. It sees the headers of the modules that
+# it names. Its own users also see those under USES, but not those under PRIVATE.
+function(tickwork_module folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "QT" "NAME" "WITH;USES;PRIVATE;SOURCES")
+    if(NOT arg_NAME)
+        get_filename_component(arg_NAME ${folder} NAME)
+    endif()
+    set(target tickwork_${arg_NAME})
+    add_library(${target} STATIC ${arg_SOURCES})
+    list(TRANSFORM arg_WITH PREPEND ${folder}/)
+    foreach(each ${folder} ${arg_WITH})
+        file(GLOB sources CONFIGURE_DEPENDS ${each}/*.cpp ${each}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${each}>)
+    endforeach()
+    tickwork_own_code(${target})
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ${arg_QT} AUTORCC ${arg_QT} AUTOGEN_ORIGIN_DEPENDS OFF OPTIMIZE_DEPENDENCIES ON EXPORT_NAME _${arg_NAME})
+    target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    set_property(GLOBAL APPEND PROPERTY TICKWORK_TARGETS ${target})
 endfunction()
 
 # tickwork_public_target(NAME MODULE USES targets...): Tickwork::NAME, which gives a user the module's code and the
