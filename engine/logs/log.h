@@ -1,58 +1,82 @@
 #pragma once
 
-#include "capture.h"
+#include "hardware.h"
+#include "timeunit.h"
+#include "trace.h"
+#include "usererror.h"
 
-#include <cmath>
+#include <QCoreApplication>
+
+#include <functional>
+
+class QIODevice;
 
 namespace tickwork {
 
-/// The numbers of one row that matter, as the file has them. NaN stands for a missing column or an unreadable cell.
-struct LogRow {
-    enum class Fate : std::uint8_t { Unknown, Displayed, Dropped };
-
-    double time = NAN; ///< What this means, and in which unit, is the Log's to say.
-    double clock = NAN;
-    double displayedMs = NAN;
-    float fps = NAN;
-    float cpuMs = NAN;
-    float gpuMs = NAN;
-    Fate fate = Fate::Unknown;
-    bool isGenerated = false;    ///< The row of a frame that the driver added.
-    bool startsWithWord = false; ///< As a spreadsheet's row of totals does.
-    bool mayBeThousands = false; ///< Its time was written like 1,250.
+/// What the user can say about a log that does not explain itself.
+struct ReadOptions {
+    QString column{};
+    std::optional<TimeUnit> unit{};
 };
 
-struct LogStream {
-    Capture::Stream stream; ///< Its names and its sync interval, but no frames yet.
-    std::vector<LogRow> rows{};
+/// A log that could be read once the user has chosen one of its columns, or one of some units.
+class UnclearLog : public UserError {
+public:
+    enum class Asks { Column, Unit };
+
+    UnclearLog(const QString& message, Asks asked, QStringList offered)
+        : UserError(message), asks(asked), choices(std::move(offered))
+    {
+    }
+
+    Asks asks;
+    QStringList choices;
 };
 
-/// What each format's reader gives: a file's rows, before anything is made of them.
+/// A frame-time log from a tool such as PresentMon, CapFrameX or MangoHud, or from a program itself.
 struct Log {
-    /// What the `time` column's name says. Only a known tool's column is certain. One whose name does not say frame
-    /// times is taken for timestamps as soon as its values keep rising. With `Nothing`, there is only an FPS column.
-    enum class Holds { ToolsFrameTimes, FrameTimes, Timestamps, Nothing };
+    Q_DECLARE_TR_FUNCTIONS(Log)
 
-    QString source = "CSV";
+public:
+    static constexpr qint64 largestFile = qint64{4} << 30;
+    static constexpr std::size_t mostRows = 20'000'000;
+    static constexpr std::size_t mostStreams = 10'000;
+    static constexpr qint64 longestLine = 1 << 20;
+
+    /// It is worded when it is shown, because JSON gets English whatever the user's language.
+    using Warning = std::function<QString()>;
+
+    /// One swap chain of one process. Its time starts at zero.
+    struct Stream {
+        QString process; ///< Empty if the log does not say, as is the id.
+        QString processId;
+        QString swapChain{}; ///< Only if the process has several.
+        int run = 0;         ///< Counted from 1, where a file holds several recordings.
+        Trace trace{};
+        /// What was assumed or left out in reading it.
+        std::vector<Warning> warnings{};
+
+        QString title() const;
+    };
+
+    /// Gets the share that is read, and returns false to cancel.
+    using Progress = std::function<bool(double)>;
+
+    /// Throws a UserError, which may be an UnclearLog, that names the file and the cause.
+    static Log open(const QString& path, const ReadOptions& options = {}, const Progress& goOn = {});
+    /// Likewise, but the message does not name the file.
+    static Log read(QIODevice& device, const ReadOptions& options = {}, const Progress& goOn = {});
+
+    /// The first stream with this process name, id or swap chain, or "run 2"; with no name, the first. Null if there is
+    /// none.
+    const Stream* find(const QString& nameOrId) const;
+
+    QString source; ///< The tool that wrote it, if the file shows that, and otherwise "CSV".
     Hardware hardware;
-    QString column; ///< The heading of `time`.
-    QString clockColumn;
-    bool columnWasChosen = false;
-    /// How far a column of frame numbers moves from one row to the next; 0 if that is not known.
-    double framesPerRow = 0;
-    Holds holds = Holds::ToolsFrameTimes;
-    std::optional<TimeUnit> unit = inMilliseconds;
-    std::optional<TimeUnit> clockUnit;
-    /// The clock is a counter whose rate the log does not give, such as Windows' QPC.
-    bool clockIsCounter = false;
-    /// The `cpuMs` column is the time that the CPU spent in the present call, and so not on the game.
-    bool cpuIsTimeInPresent = false;
-    bool isSampled = false;
-    /// Its streams are separate recordings of one program, not several programs at once.
-    bool streamsAreRuns = false;
-    std::vector<LogStream> streams;
-    /// For all of its streams.
-    std::vector<Capture::Warning> warnings;
+    /// Not empty. Most frames first, but the desktop's compositor last.
+    std::vector<Stream> streams;
+    /// In the whole file: rows whose frame time was missing, not positive, or impossible by the log's own clock.
+    std::size_t skippedRows = 0;
 };
 
 } // namespace tickwork

@@ -4,7 +4,7 @@
 #include "games.h"
 #include "hasher.h"
 #include "logreport.h"
-#include "player.h"
+#include "recordingreader.h"
 #include "replayfile.h"
 #include "runoptions.h"
 
@@ -76,13 +76,13 @@ void fuzzReplay(QByteArray bytes)
     player.deliverMessages(session);
 }
 
-void fuzzCapture(QByteArray bytes)
+void fuzzLog(QByteArray bytes)
 {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    const auto capture = std::make_shared<const Capture>(Capture::read(buffer));
-    for (const Capture::Stream& stream : capture->streams) {
-        const std::vector<LoggedRun> runs{{"fuzz", capture, stream}};
+    const auto log = std::make_shared<const Log>(Log::read(buffer));
+    for (const Log::Stream& stream : log->streams) {
+        const std::vector<LoggedRun> runs{{"fuzz", log, stream}};
         analysisJson(runs.front());
         LogReport::html(runs);
     }
@@ -102,7 +102,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         else if (target == "replay")
             fuzzReplay(bytes);
         else
-            fuzzCapture(bytes);
+            fuzzLog(bytes);
     } catch (const UserError&) {
         // A clean refusal.
     }

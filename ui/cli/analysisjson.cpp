@@ -60,7 +60,7 @@ QJsonArray hitchesJson(const std::vector<Analysis::Hitch>& hitches)
 QJsonArray otherStreamsJson(const LoggedRun& run)
 {
     QJsonArray others;
-    for (const Capture::Stream& other : run.capture->streams) {
+    for (const Log::Stream& other : run.log->streams) {
         if (&other != run.stream)
             others.append(QJsonObject{{"process", textOrNull(other.process)},
                                       {"process_id", textOrNull(other.processId)},
@@ -79,20 +79,20 @@ QJsonObject analysisJson(const LoggedRun& run)
     const Trace& trace = run.trace();
     const Analysis& analysis = run.analysis;
     QJsonArray warnings;
-    for (const Capture::Warning& warning : run.stream->warnings)
+    for (const Log::Warning& warning : run.stream->warnings)
         warnings.append(warning());
     QJsonObject hardware;
-    for (const auto& [part, name] : run.capture->hardware.parts())
+    for (const auto& [part, name] : run.log->hardware.parts())
         hardware[Hardware::jsonKey(part)] = name;
 
     QJsonObject json = figuresJson(analysis.figures.judged(), trace.sampled);
     json["name"] = run.name;
-    json["source"] = run.capture->source;
+    json["source"] = run.log->source;
     json["process"] = textOrNull(run.stream->process);
     json["process_id"] = textOrNull(run.stream->processId);
     json["hardware"] = hardware;
     json["sampled"] = trace.sampled;
-    json["skipped_rows"] = static_cast<qint64>(run.capture->skippedRows);
+    json["skipped_rows"] = static_cast<qint64>(run.log->skippedRows);
     json["basis"] = trace.hasFrameGeneration ? "displayed" : "presented";
     json["presented"] = trace.sampled ? QJsonValue() : figuresJson(analysis.figures.presented);
     json["displayed"] = trace.displayed.empty() ? QJsonValue() : figuresJson(analysis.figures.displayed);

@@ -45,10 +45,10 @@ int analyzeCommand(const Invocation& invocation)
     QJsonArray objects;
     QStringList failures;
     for (qsizetype i = 0; i < names.size(); ++i) {
-        const auto capture = std::make_shared<const Capture>(options.open(line.files().at(i)));
-        const Capture::Stream& stream =
-            options.streamOf(*capture, runs.empty() ? QString() : runs.front().stream->process);
-        const QJsonObject json = analysisJson(runs.emplace_back(names[i], capture, stream));
+        const auto log = std::make_shared<const Log>(options.open(line.files().at(i)));
+        const Log::Stream& stream =
+            options.streamOf(*log, runs.empty() ? QString() : runs.front().stream->process);
+        const QJsonObject json = analysisJson(runs.emplace_back(names[i], log, stream));
         objects.append(json);
         for (const FailIf& check : checks) {
             if (const std::optional<QString> failure = check.failure(json))

@@ -1,6 +1,7 @@
 #include "commandline.h"
 
 #include "files.h"
+#include "replayfile.h"
 #include "wording.h"
 
 #include <cstdio>
@@ -68,6 +69,16 @@ bool CommandLine::parse(qsizetype leastFiles, qsizetype mostFiles)
     if (files.size() < leastFiles)
         throw UsageError(tr("A file is missing. Usage: %1 %2").arg(program, m_usage));
     return true;
+}
+
+std::shared_ptr<Recording> openIntactReplay(const Invocation& invocation, const QString& path)
+{
+    const ReplayFile replay = ReplayFile::open(path, invocation.games);
+    if (replay.isDamaged)
+        throw UserError(replay.note);
+    if (!replay.note.isEmpty())
+        invocation.complain(replay.note);
+    return replay.recording;
 }
 
 } // namespace tickwork

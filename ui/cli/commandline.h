@@ -10,6 +10,8 @@
 
 namespace tickwork {
 
+class Recording;
+
 enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2 };
 
 /// How the program was called.
@@ -71,5 +73,8 @@ private:
     QString m_description;
     QCommandLineParser m_parser;
 };
+
+/// For a command that needs all of a replay: a damaged one throws a UserError, and one that was cut short gets a note.
+std::shared_ptr<Recording> openIntactReplay(const Invocation& invocation, const QString& path);
 
 } // namespace tickwork

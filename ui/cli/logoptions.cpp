@@ -18,17 +18,17 @@ LogOptions::LogOptions(const CommandLine& line)
         throw UsageError(tr("--unit: \"%1\" is not s, ms, us or ns").arg(line.text("unit")));
 }
 
-const Capture::Stream& LogOptions::streamOf(const Capture& capture, const QString& preferred) const
+const Log::Stream& LogOptions::streamOf(const Log& log, const QString& preferred) const
 {
-    if (const Capture::Stream* same = m_process.isEmpty() ? capture.find(preferred) : nullptr)
+    if (const Log::Stream* same = m_process.isEmpty() ? log.find(preferred) : nullptr)
         return *same;
-    if (const Capture::Stream* stream = capture.find(m_process))
+    if (const Log::Stream* stream = log.find(m_process))
         return *stream;
     QStringList titles;
-    for (const Capture::Stream& stream : capture.streams)
+    for (const Log::Stream& stream : log.streams)
         titles << stream.title();
     titles.removeDuplicates();
-    throw UserError(tr("The capture has no process \"%1\". It has: %2").arg(m_process, titles.join(", ")));
+    throw UserError(tr("The log has no process \"%1\". It has: %2").arg(m_process, titles.join(", ")));
 }
 
 } // namespace tickwork

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "capture.h"
+#include "log.h"
 #include "commandline.h"
 
 namespace tickwork {
@@ -14,10 +14,10 @@ public:
     /// Throws UsageError.
     explicit LogOptions(const CommandLine& line);
 
-    Capture open(const QString& path) const { return Capture::open(path, m_reading); }
+    Log open(const QString& path) const { return Log::open(path, m_reading); }
     /// The stream that `--process` names, or else that of the `preferred` process, or the usual one. Throws a UserError
     /// that lists them if there is no such stream.
-    const Capture::Stream& streamOf(const Capture& capture, const QString& preferred = {}) const;
+    const Log::Stream& streamOf(const Log& log, const QString& preferred = {}) const;
 
 private:
     ReadOptions m_reading;

@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "interruption.h"
+#include "system.h"
 #include "measurement.h"
 
 #include <QEventLoop>
@@ -11,7 +11,7 @@ namespace {
 
 void measureUntilItEnds(const QStringList& command, const QString& path, std::optional<int> duration)
 {
-    catchInterruptions();
+    os::catchInterruptions();
     Measurement measurement(command, path, duration);
     QEventLoop loop;
     QString problem;
@@ -21,7 +21,7 @@ void measureUntilItEnds(const QStringList& command, const QString& path, std::op
     });
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
-        if (isInterrupted())
+        if (os::isInterrupted())
             measurement.stop();
     });
     watch.start(100ms);
@@ -62,7 +62,7 @@ int measureCommand(const Invocation& invocation)
                           invocation.language, std::move(invocation.application)};
     const int status = analyzeCommand(next);
     // After Ctrl+C, the figures in the terminal are all that the user waits for.
-    return line.has("json") || isInterrupted() ? status : runCommand(next);
+    return line.has("json") || os::isInterrupted() ? status : runCommand(next);
 }
 
 } // namespace tickwork

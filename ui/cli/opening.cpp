@@ -16,7 +16,7 @@ Rerun runAgain(const std::shared_ptr<Recording>& recording, const std::vector<Pa
 
 } // namespace
 
-Opening Opening::prepare(const Invocation& invocation, RunOptions& options, const std::optional<Handover>& handover)
+Opening Opening::prepare(const Invocation& invocation, RunOptions& options, const std::optional<HandoverFolder>& handover)
 {
     Opening opening;
     opening.inherited = handover ? handover->state() : std::nullopt;
@@ -63,7 +63,7 @@ void Opening::openReplay(const Invocation& invocation, RunOptions& options)
     isPaused = tick && !mustGoOn;
 }
 
-void Opening::inherit(const Invocation& invocation, const std::shared_ptr<Recording>& run, const Handover::State& state)
+void Opening::inherit(const Invocation& invocation, const std::shared_ptr<Recording>& run, const HandoverFolder::State& state)
 {
     CrashReport::prepare(
         {run, {KeptRuns::ofProgram(invocation.program).newPath(KeptRuns::Kind::Crash, run->game()->id)}});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "handover.h"
+#include "handoverfolder.h"
 #include "runoptions.h"
 
 namespace tickwork {
@@ -11,7 +11,7 @@ struct Opening {
 
 public:
     /// Reads the recording, and runs it again where the game or a parameter has changed. Throws a UserError.
-    static Opening prepare(const Invocation& invocation, RunOptions& options, const std::optional<Handover>& handover);
+    static Opening prepare(const Invocation& invocation, RunOptions& options, const std::optional<HandoverFolder>& handover);
     void begin(GameEngine& engine) const;
 
     /// Null for a new run.
@@ -20,14 +20,14 @@ public:
     bool isPaused = false;
     bool takesOver = false;
     /// What the last build left.
-    std::optional<Handover::State> inherited;
+    std::optional<HandoverFolder::State> inherited;
     QStringList notes;
     /// To be said once the game is at its tick.
     QString arrival;
 
 private:
     void openReplay(const Invocation& invocation, RunOptions& options);
-    void inherit(const Invocation& invocation, const std::shared_ptr<Recording>& run, const Handover::State& state);
+    void inherit(const Invocation& invocation, const std::shared_ptr<Recording>& run, const HandoverFolder::State& state);
 };
 
 } // namespace tickwork

@@ -2,8 +2,7 @@
 #include "commands.h"
 #include "files.h"
 #include "guiapplication.h"
-#include "interruption.h"
-#include "soundreplay.h"
+#include "system.h"
 #include "videojob.h"
 
 #include <QFileInfo>
@@ -33,11 +32,11 @@ int renderCommand(const Invocation& invocation)
     const QString output = line.files().at(1);
     if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(line.file()))
         throw UsageError(CommandLine::tr("The video would overwrite its replay."));
-    const std::shared_ptr<Recording> recording = openSoundReplay(invocation, line.file());
+    const std::shared_ptr<Recording> recording = openIntactReplay(invocation, line.file());
     VideoJob::check(recording->length(), output, options);
 
     startGuiApplication(invocation, false, GuiNeed::Video);
-    catchInterruptions();
+    os::catchInterruptions();
     const QFuture<std::int64_t> job = VideoJob::start([recording] { return recording; }, output, options);
     std::optional<QString> failure = CommandLine::tr("The video was cancelled.");
     std::int64_t frames = 0;
@@ -56,7 +55,7 @@ int renderCommand(const Invocation& invocation)
     QTimer timer;
     timer.callOnTimeout([&] {
         // Quitting cancels the job, and gives it a moment to remove its files.
-        if (isInterrupted())
+        if (os::isInterrupted())
             QCoreApplication::exit();
         if (job.progressValue() / 10 > shown) {
             shown = job.progressValue() / 10;

@@ -1,7 +1,7 @@
 #include "commands.h"
 #include "guiapplication.h"
-#include "interruption.h"
-#include "leaver.h"
+#include "system.h"
+#include "watchhandover.h"
 #include "opening.h"
 #include "pictures.h"
 #include "timer.h"
@@ -51,7 +51,7 @@ public:
             invocation.options.prepare(m_engine);
     }
 
-    int execute(const QStringList& earlyWarnings, const Opening& opening, const std::optional<Handover>& handover)
+    int execute(const QStringList& earlyWarnings, const Opening& opening, const std::optional<HandoverFolder>& handover)
     {
         m_ports.recordings().setPath(m_options.record);
         m_ports.recordings().keepIn(KeptRuns::ofProgram(m_invocation.program), !m_options.ignoreSaved,
@@ -68,19 +68,19 @@ public:
         if (!m_options.trace.isEmpty())
             startTrace();
         if (handover)
-            m_leaver.emplace(*handover, m_engine, m_window ? &*m_window : nullptr);
+            m_handover.emplace(*handover, m_engine, m_window ? &*m_window : nullptr);
         connect(
             &m_engine, &GameEngine::settled, this, [this, &opening] { arrive(opening); }, Qt::SingleShotConnection);
         opening.begin(m_engine);
-        if (m_leaver && !opening.recording)
-            m_leaver->arrive();
+        if (m_handover && !opening.recording)
+            m_handover->arrive();
         if (m_window && !m_options.replay.isEmpty())
             m_window->noteReplayFile(m_options.replay);
         if (m_window && !m_options.logs.isEmpty())
             openLogs(*m_window);
         m_watchdog.start(100ms);
         QCoreApplication::exec();
-        return m_leaver && m_leaver->hasLeft() ? Success : finish();
+        return m_handover && m_handover->hasLeft() ? Success : finish();
     }
 
 private:
@@ -90,24 +90,24 @@ private:
     {
         for (const QString& path : m_options.logs)
             window.recentFiles().add(path);
-        connect(&window.labTools(), &LabTools::failedAlone, this, [this, &window](const QString& message) {
+        connect(&window.tools(), &ToolWindows::failedAlone, this, [this, &window](const QString& message) {
             m_invocation.complain(message);
-            if (!window.labTools().captureWindow())
+            if (!window.tools().captureWindow())
                 window.show();
         });
-        window.labTools().openCaptures(m_options.logs);
+        window.tools().openCaptures(m_options.logs);
     }
 
     void arrive(const Opening& opening)
     {
-        if (m_leaver)
-            m_leaver->arrive();
+        if (m_handover)
+            m_handover->arrive();
         if (!opening.arrival.isEmpty())
             m_invocation.complain(opening.arrival);
         if (m_window && !opening.arrival.isEmpty())
             m_window->confirm(opening.arrival);
         if (m_window && opening.takesOver && opening.isPaused && !opening.inherited)
-            m_window->stage().takeOver();
+            m_window->presenter().takeOver();
         // A run that opens paused has no first tick to count its duration from.
         if (opening.isPaused)
             m_began = Timer::now();
@@ -142,7 +142,7 @@ private:
         if (!m_began && (progress.firstTick || inTrouble))
             m_began = progress.firstTick ? progress.firstTick->wall : Timer::now();
         const std::optional<Nanos>& duration = m_options.limit.duration;
-        if (isInterrupted() || (isUnattended() && m_ports.hangWatch().isGivenUp()) ||
+        if (os::isInterrupted() || (isUnattended() && m_ports.hangWatch().isGivenUp()) ||
             (m_began && duration && Timer::now() - *m_began > *duration + 200ms))
             quit();
     }
@@ -180,7 +180,7 @@ private:
         if (m_window) {
             WorkbenchWindow& window = *m_window;
             write(m_options.windowScreenshot, [&](const QString& path) {
-                QWidget* logs = window.isVisible() ? nullptr : window.labTools().captureWindow();
+                QWidget* logs = window.isVisible() ? nullptr : window.tools().captureWindow();
                 savePicture(path, (logs ? logs->grab() : window.grab()).toImage());
             });
             // A message would take some of the view's height.
@@ -200,7 +200,7 @@ private:
     EnginePorts& m_ports = EnginePorts::of(m_engine);
     std::optional<WorkbenchWindow> m_window;
     std::optional<TraceStream> m_trace;
-    std::optional<Leaver> m_leaver;
+    std::optional<WatchHandover> m_handover;
     QTimer m_watchdog;
     std::optional<WallTime> m_began;
     bool m_launched = false;
@@ -213,7 +213,7 @@ int run(const Invocation& invocation, bool needsReplay)
     std::optional<RunOptions> options = RunOptions::parse(invocation, needsReplay);
     if (!options)
         return Success;
-    const std::optional<Handover> handover = Handover::ofThisProcess();
+    const std::optional<HandoverFolder> handover = HandoverFolder::ofThisProcess();
     if (options->watches && !handover)
         return superviseBuilds(invocation);
     for (const QString& path :
@@ -229,7 +229,7 @@ int run(const Invocation& invocation, bool needsReplay)
         warnings << message;
     };
     const Opening opening = Opening::prepare(invocation, *options, handover);
-    catchInterruptions();
+    os::catchInterruptions();
     for (const QString& note : opening.notes)
         noteWarning(note);
     for (const QString& path : options->logs) {

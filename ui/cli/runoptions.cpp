@@ -157,7 +157,7 @@ void RunOptions::readFileArgument(const CommandLine& line, const Invocation& inv
         throw UsageError(tr("\"%1\" is neither a command nor a file. See %2 --help.").arg(path, invocation.program));
     } else if (line.has("headless") && QFileInfo::exists(path)) {
         throw UsageError(
-            tr("%1 is not a replay or a model. For a capture, use %2 analyze.").arg(path, invocation.program));
+            tr("%1 is not a replay or a model. For a log, use %2 analyze.").arg(path, invocation.program));
     } else {
         logs = line.files();
     }

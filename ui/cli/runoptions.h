@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commandline.h"
-#include "runlimit.h"
+#include "timetypes.h"
 #include "runmeter.h"
 #include "settingtable.h"
 #include "theme.h"

@@ -37,10 +37,10 @@ Scenario scenarioOf(const CommandLine& line, const Invocation& invocation)
     });
     if (line.has("capture")) {
         const LogOptions options(line);
-        const Capture capture = options.open(line.text("capture"));
-        const Capture::Stream& stream = options.streamOf(capture);
+        const Log log = options.open(line.text("capture"));
+        const Log::Stream& stream = options.streamOf(log);
         const Trace& trace = stream.trace;
-        for (const Capture::Warning& warning : stream.warnings)
+        for (const Log::Warning& warning : stream.warnings)
             invocation.complain(warning());
         if (trace.sampled)
             invocation.complain(Lessons::samplesAreNotFrames());
@@ -100,7 +100,7 @@ int simulateCommand(const Invocation& invocation)
     line.add("capture", "FILE",
              CommandLine::tr("Frames cost what they took in this log. Add --vsync off to keep its timing."));
     LogOptions::addTo(line);
-    line.add("duration", "S", CommandLine::tr("Up to 3600. Default: 10, or the capture's length."));
+    line.add("duration", "S", CommandLine::tr("Up to 3600. Default: 10, or the log's length."));
     line.add("seed", "N", CommandLine::tr("For the costs. Default: 1."));
     line.add("json", {}, CommandLine::tr("Print JSON."));
     if (!line.parse(0, 0))

@@ -2,7 +2,6 @@
 #include "commands.h"
 #include "files.h"
 #include "hangwatch.h"
-#include "soundreplay.h"
 #include "verification.h"
 
 #include <QEventLoop>
@@ -57,7 +56,7 @@ int verifyCommand(const Invocation& invocation)
     if (!line.parse(1, 1))
         return Success;
 
-    const std::shared_ptr<Recording> recording = openSoundReplay(invocation, line.file());
+    const std::shared_ptr<Recording> recording = openIntactReplay(invocation, line.file());
     const Verification result = verifyPatiently(recording);
     if (!result.reproduces())
         throw UserError(result.text());

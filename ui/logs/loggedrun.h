@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis.h"
-#include "capture.h"
+#include "log.h"
 
 #include <memory>
 
@@ -9,16 +9,16 @@ namespace tickwork {
 
 /// One stream of a log, analysed. It is what the window, the terminal and the report all show.
 struct LoggedRun {
-    LoggedRun(QString givenName, std::shared_ptr<const Capture> log, const Capture::Stream& chosen)
-        : name(std::move(givenName)), capture(std::move(log)), stream(&chosen), analysis(Analysis::of(chosen.trace))
+    LoggedRun(QString givenName, std::shared_ptr<const Log> log, const Log::Stream& chosen)
+        : name(std::move(givenName)), log(std::move(log)), stream(&chosen), analysis(Analysis::of(chosen.trace))
     {
     }
 
     const Trace& trace() const { return stream->trace; }
 
     QString name;
-    std::shared_ptr<const Capture> capture;
-    const Capture::Stream* stream; ///< One of the capture's.
+    std::shared_ptr<const Log> log;
+    const Log::Stream* stream; ///< One of the log's.
     Analysis analysis;
 };
 

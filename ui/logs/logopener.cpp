@@ -16,9 +16,9 @@ using LogOrQuestion = std::variant<LoggedRun, UnclearLog>;
 LogOrQuestion readOrAsk(const QString& path, const QString& process, const ReadOptions& options, const GoOn& goOn)
 {
     try {
-        const auto capture = std::make_shared<const Capture>(Capture::open(path, options, goOn));
-        const Capture::Stream* same = capture->find(process);
-        return LoggedRun(runNames({path}).front(), capture, same ? *same : capture->streams.front());
+        const auto log = std::make_shared<const Log>(Log::open(path, options, goOn));
+        const Log::Stream* same = log->find(process);
+        return LoggedRun(runNames({path}).front(), log, same ? *same : log->streams.front());
     } catch (const UnclearLog& question) {
         return question;
     }
@@ -34,8 +34,8 @@ void openLog(QWidget& parent, const QString& path, const QString& process, const
         auto* dialog = new QInputDialog(&parent);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setWindowTitle(runNames({path}).front());
-        dialog->setLabelText(asksUnit ? Capture::tr("This log does not give its unit. Its times are in:")
-                                      : Capture::tr("Which column holds the frame times, or the frames' timestamps?"));
+        dialog->setLabelText(asksUnit ? Log::tr("This log does not give its unit. Its times are in:")
+                                      : Log::tr("Which column holds the frame times, or the frames' timestamps?"));
         dialog->setComboBoxItems(question.choices);
         QObject::connect(dialog, &QDialog::rejected, &parent, [=] { failed(question.message()); });
         QObject::connect(dialog, &QInputDialog::textValueSelected, &parent, [=, &parent](const QString& choice) {
@@ -45,7 +45,7 @@ void openLog(QWidget& parent, const QString& path, const QString& process, const
         dialog->open();
     };
     showProgress(
-        parent, Capture::tr("Reading %1…").arg(path),
+        parent, Log::tr("Reading %1…").arg(path),
         runInBackground([=](const GoOn& goOn) { return readOrAsk(path, process, options, goOn); }),
         [=](LogOrQuestion result) {
             if (const auto* question = std::get_if<UnclearLog>(&result))

@@ -60,9 +60,9 @@ QString remarksText(const LoggedRun& run)
         for (const Remark::Line& line : remark.lines)
             text += "  " + line.text + '\n';
     }
-    if (run.capture->streams.size() > 1)
+    if (run.log->streams.size() > 1)
         text += LogReport::tr("\nOther streams, for --process:\n");
-    for (const Capture::Stream& other : run.capture->streams) {
+    for (const Log::Stream& other : run.log->streams) {
         if (&other != run.stream)
             text += LogReport::tr("  %1: %2 frames\n").arg(other.title(), QString::number(other.trace.frames.size()));
     }
@@ -87,7 +87,7 @@ Markup tableMarkup(const std::vector<LoggedRun>& runs)
 Markup runMarkup(const LoggedRun& run)
 {
     Markup hardware;
-    for (const auto& [part, name] : run.capture->hardware.parts())
+    for (const auto& [part, name] : run.log->hardware.parts())
         hardware +=
             Markup("tr", {}, Markup("th", {}, Hardware::label(part)) + Markup("td", {}, Wording::printable(name)));
     Markup all = Markup("h2", {}, run.name) + Markup("p", {}, LogReport::origin(run)) + Markup("table", {}, hardware);
@@ -104,7 +104,7 @@ Markup runMarkup(const LoggedRun& run)
 QString LogReport::origin(const LoggedRun& run)
 {
     return tr("%1, from %2. Rows skipped: %3.")
-        .arg(run.stream->title(), run.capture->source, QString::number(run.capture->skippedRows));
+        .arg(run.stream->title(), run.log->source, QString::number(run.log->skippedRows));
 }
 
 QString LogReport::text(const std::vector<LoggedRun>& runs)

@@ -5,8 +5,6 @@
 
 #include <optional>
 
-class QProcess;
-
 namespace tickwork {
 
 /// A connection to the socket that MangoHud opens in a program, given its option `control=NAME`. Linux only.
@@ -34,12 +32,5 @@ private:
     int m_socket = -1;
     std::optional<QSocketNotifier> m_greeting;
 };
-
-namespace os {
-/// Before its start. Ctrl+C in the terminal then does not reach it, so its log can be stopped first.
-void giveOwnSession(QProcess& process);
-/// Asks a process with its own session to end, along with the programs that it has started.
-void askSessionToEnd(QProcess& process);
-} // namespace os
 
 } // namespace tickwork

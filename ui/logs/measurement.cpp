@@ -1,6 +1,7 @@
 #include "measurement.h"
 
 #include "files.h"
+#include "system.h"
 #include "usererror.h"
 
 #include <QDateTime>

@@ -93,7 +93,7 @@ std::vector<Remark> Remark::of(const LoggedRun& run)
     std::vector<Remark> remarks;
     if (!run.stream->warnings.empty()) {
         Remark& remark = remarks.emplace_back(Remark{tr("Warnings about this log"), {}, true});
-        for (const Capture::Warning& warning : run.stream->warnings)
+        for (const Log::Warning& warning : run.stream->warnings)
             remark.lines.push_back({warning()});
     }
     if (run.trace().hasFrameGeneration) {

@@ -15,7 +15,7 @@ FrameDriver::FrameDriver(Surface& surface, Guarded<Mailbox>& mailbox, Doorbell::
 
 void FrameDriver::takeOrders()
 {
-    Orders newest = m_mailbox.lock()->orders;
+    Orders newest = m_mailbox.with([](const auto& mailbox) { return mailbox.orders; });
     const Orders before = std::exchange(m_orders, std::move(newest));
     if (m_orders.frames != before.frames) {
         m_reader.reset();
@@ -102,7 +102,7 @@ std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoa
         warnOfOldGl();
         return std::nullopt;
     }
-    if (auto renderer = std::exchange(m_mailbox.lock()->renderer, std::nullopt); renderer)
+    if (auto renderer = m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.renderer, std::nullopt); }); renderer)
         m_canvas.setRenderer(std::move(*renderer));
 
     // A picture that is asked for in a pause, such as a screenshot, is of the newest tick at once.
@@ -116,7 +116,7 @@ std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoa
     const auto left = read(m_leftReader, leftBlends, false);
     m_isBehind = picture && !picture->isNewest;
     const Scene& scene = picture ? picture->scene : m_emptyScene;
-    m_mailbox.lock()->camera = scene.camera;
+    m_mailbox.with([&](auto& mailbox) { mailbox.camera = scene.camera; });
     const Surface::Shape shape = m_surface.shape();
     const Canvas::Target target{shape.size, shape.pixelRatio, m_orders.settings.multisampling};
     const Notes& notes = *m_orders.notes;
@@ -150,7 +150,7 @@ void FrameDriver::paint()
         m_shown = revision();
     m_unswapped = draw(m_isPaced ? m_frame : FrameTime{m_start + m_frame.lead, m_frame.lead}, m_isPaced && isFrame);
     if (m_isPaced) {
-        const Nanos hitch = std::exchange(m_mailbox.lock()->hitch, 0ns);
+        const Nanos hitch = m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.hitch, 0ns); });
         Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + hitch);
     }
     // GL only queues the work. Where its length decides something, it is waited for.
@@ -189,7 +189,7 @@ void FrameDriver::holdSwap()
 
 void FrameDriver::swapped()
 {
-    const FrameLog::Swap swap{Timer::now(), std::exchange(m_unswapped, std::nullopt), m_followsOn};
+    const SwapQueue::Swap swap{Timer::now(), std::exchange(m_unswapped, std::nullopt), m_followsOn};
     const bool wasPaced = std::exchange(m_isPaced, false);
     m_swapsLeftOut = 0;
     if (swap.frame) {
@@ -244,7 +244,7 @@ void FrameDriver::warnOfOldGl()
 
 void FrameDriver::warn(const QString& message)
 {
-    m_mailbox.lock()->warnings << message;
+    m_mailbox.with([&](auto& mailbox) { mailbox.warnings << message; });
     m_warned.ring();
 }
 

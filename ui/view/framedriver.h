@@ -28,7 +28,7 @@ public:
         /// Null with no engine.
         std::shared_ptr<FrameSource> frames;
         /// Null if another view's frames are the ones that are counted.
-        std::shared_ptr<FrameLog> log;
+        std::shared_ptr<SwapQueue> log;
         LoopSettings settings;
         Orbit orbit;
         std::shared_ptr<const Notes> notes = std::make_shared<const Notes>();

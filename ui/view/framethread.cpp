@@ -41,7 +41,7 @@ void FrameThread::call(std::function<void()> function)
 {
     std::packaged_task<void()> task(std::move(function));
     const std::future<void> done = task.get_future();
-    *m_call.lock() = std::move(task);
+    m_call.exchange(std::move(task));
     wake();
     done.wait();
 }
@@ -53,7 +53,7 @@ void FrameThread::setWindow(QWindow* window)
 
 void FrameThread::setShape(const Shape& shape)
 {
-    const Shape before = std::exchange(*m_shape.lock(), shape);
+    const Shape before = m_shape.exchange(shape);
     if (!before.canBeSeen || shape.canBeSeen)
         return;
     call([this] {
@@ -83,7 +83,7 @@ void FrameThread::run()
 {
     os::sharpenTimers();
     while (m_driver) {
-        if (std::packaged_task<void()> task = std::move(*m_call.lock()); task.valid())
+        if (std::packaged_task<void()> task = m_call.exchange({}); task.valid())
             task();
         else if (const std::optional<WallTime> start = m_driver->nextStart(); !start)
             m_waiter.waitForWake();

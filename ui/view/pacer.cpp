@@ -12,7 +12,7 @@ Pacer::Pacer(std::function<void()> wake)
 
 Pacer::~Pacer()
 {
-    m_orders.lock()->quit = true;
+    m_orders.with([&](auto& orders) { orders.quit = true; });
     m_waiter.wake();
     m_thread.join();
 }
@@ -20,7 +20,7 @@ Pacer::~Pacer()
 void Pacer::wakeAt(WallTime deadline)
 {
     const bool isDue = deadline <= Timer::now();
-    m_orders.lock()->deadline = isDue ? std::nullopt : std::optional(deadline);
+    m_orders.with([&](auto& orders) { orders.deadline = isDue ? std::nullopt : std::optional(deadline); });
     if (isDue)
         m_doorbell.button().ring();
     else

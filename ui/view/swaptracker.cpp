@@ -7,7 +7,7 @@
 
 namespace tickwork {
 
-void SwapTracker::setLog(std::shared_ptr<FrameLog> log)
+void SwapTracker::setLog(std::shared_ptr<SwapQueue> log)
 {
     m_log = std::move(log);
     m_pending.clear();
@@ -31,7 +31,7 @@ void SwapTracker::beforeSwap()
     m_swapCalled = Timer::now();
 }
 
-void SwapTracker::afterSwap(const FrameLog::Swap& swap, const std::optional<FrameTime>& frame, const VsyncStatus& vsync)
+void SwapTracker::afterSwap(const SwapQueue::Swap& swap, const std::optional<FrameTime>& frame, const VsyncStatus& vsync)
 {
     const bool isTimed = std::exchange(m_isTimed, false);
     m_vsync = vsync;

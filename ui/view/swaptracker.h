@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framelog.h"
+#include "swapqueue.h"
 #include "framescheduler.h"
 #include "screentimes.h"
 
@@ -13,14 +13,14 @@ public:
     explicit SwapTracker(FrameScheduler& scheduler) : m_scheduler(scheduler) { m_pending.reserve(mostPending + 1); }
 
     /// Records go here from now on, and those that are waiting are dropped. It may be null.
-    void setLog(std::shared_ptr<FrameLog> log);
+    void setLog(std::shared_ptr<SwapQueue> log);
     /// The native window is going, or has changed.
     void forgetWindow();
     ShownTimes source() const { return m_times ? m_times->source() : ShownTimes::Swap; }
 
     void beforeSwap();
     /// Right after the swap, with the window's context current. `frame` is empty unless the scheduler paced it.
-    void afterSwap(const FrameLog::Swap& swap, const std::optional<FrameTime>& frame, const VsyncStatus& vsync);
+    void afterSwap(const SwapQueue::Swap& swap, const std::optional<FrameTime>& frame, const VsyncStatus& vsync);
     /// Passes on what news has come.
     void collect();
 
@@ -30,14 +30,14 @@ private:
 
     struct Pending {
         std::uint64_t id;
-        FrameLog::Swap swap;
+        SwapQueue::Swap swap;
         std::optional<FrameTime> frame;
         bool isSettled;
     };
     void passOn();
 
     FrameScheduler& m_scheduler;
-    std::shared_ptr<FrameLog> m_log;
+    std::shared_ptr<SwapQueue> m_log;
     VsyncStatus m_vsync;
     std::unique_ptr<ScreenTimes> m_times;
     bool m_hasLooked = false;

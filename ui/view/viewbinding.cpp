@@ -24,7 +24,7 @@ ViewBinding::ViewBinding(QWidget& view, Surface& surface)
                                                         EnginePorts::of(*m_engine).sendInput(event, stamp);
                                                 }),
       m_warned([this] {
-          const QStringList warnings = std::exchange(m_mailbox.lock()->warnings, {});
+          const QStringList warnings = m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.warnings, {}); });
           for (const QString& warning : warnings)
               m_engine ? EnginePorts::of(*m_engine).warn(warning) : qWarning("Tickwork: %s", qUtf8Printable(warning));
       })
@@ -77,7 +77,7 @@ void ViewBinding::setEngine(GameEngine* engine)
         });
         connect(&ports, &EnginePorts::loopChanged, this, &ViewBinding::sendOrders);
         connect(&ports, &EnginePorts::frameHitchRequested, this,
-                [this](Nanos length) { m_mailbox.lock()->hitch += length; });
+                [this](Nanos length) { m_mailbox.with([&](auto& mailbox) { mailbox.hitch += length; }); });
         connect(engine, &GameEngine::settingsChanged, this, &ViewBinding::repaint);
         // This catches what has no signal: that the view has become the counted one, or that a frame has gone astray.
         connect(engine, &GameEngine::statsUpdated, this, &ViewBinding::sendOrders);
@@ -125,7 +125,7 @@ void ViewBinding::present()
 
 void ViewBinding::setRenderer(std::unique_ptr<Renderer> renderer)
 {
-    m_mailbox.lock()->renderer = std::move(renderer);
+    m_mailbox.with([&](auto& mailbox) { mailbox.renderer = std::move(renderer); });
     repaint();
 }
 
@@ -149,7 +149,7 @@ void ViewBinding::sendOrders()
     m_orders.settings = ports ? m_engine->settings() : LoopSettings{};
     m_orders.orbit = m_input.orbit;
     sendAspect();
-    m_mailbox.lock()->orders = m_orders;
+    m_mailbox.with([&](auto& mailbox) { mailbox.orders = m_orders; });
     m_surface.wake();
 }
 
@@ -162,7 +162,7 @@ void ViewBinding::sendAspect()
 bool ViewBinding::handle(QEvent& event, const std::function<bool()>& base)
 {
     if (event.isInputEvent())
-        m_input.camera = m_mailbox.lock()->camera;
+        m_input.camera = m_mailbox.with([](const auto& mailbox) { return mailbox.camera; });
     if (event.type() == QEvent::Resize || event.type() == QEvent::Show)
         sendAspect();
     const bool isForGame = m_input.handle(event);
@@ -176,7 +176,7 @@ bool ViewBinding::handle(QEvent& event, const std::function<bool()>& base)
 
 Ray ViewBinding::rayAt(QPointF place)
 {
-    Camera camera = m_mailbox.lock()->camera;
+    Camera camera = m_mailbox.with([](const auto& mailbox) { return mailbox.camera; });
     // A view at rest may not have painted its newest scene yet.
     if (m_orders.frames && !m_orders.frames->state().isRunning) {
         FrameReader reader(m_orders.frames);

@@ -2,7 +2,7 @@
 
 #include "displayjudge.h"
 #include "refreshgrid.h"
-#include "showntimes.h"
+#include "timetypes.h"
 #include "startmargin.h"
 
 #include <tickwork/rate.h>

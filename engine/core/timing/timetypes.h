@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <cmath>
+#include <cstdint>
+#include <optional>
 
 namespace tickwork {
 
@@ -38,5 +40,25 @@ inline double ratio(Nanos part, Nanos whole)
 {
     return static_cast<double>(part.count()) / static_cast<double>(whole.count());
 }
+
+/// The ticks of a recording after `from`, through `to`.
+struct Stretch {
+    std::int64_t from = 0;
+    std::int64_t to = 0;
+};
+
+/// When a run ends by itself.
+struct RunLimit {
+    std::optional<std::int64_t> ticks{};
+    std::optional<Nanos> duration{}; ///< From the first tick.
+    bool endOfReplay = false;
+};
+
+/// Where a frame's time on screen comes from.
+enum class ShownTimes {
+    Swap,      ///< Nowhere. The return of its swap stands in, which leaves out the driver's queue.
+    Driver,    ///< GLX_OML_sync_control.
+    Compositor ///< Wayland's wp_presentation.
+};
 
 } // namespace tickwork

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "showntimes.h"
 #include "timetypes.h"
 
 #include <algorithm>

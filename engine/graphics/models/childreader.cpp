@@ -2,7 +2,7 @@
 
 #include "backgroundjob.h"
 #include "language.h"
-#include "processlimits.h"
+#include "system.h"
 
 #include <tickwork/model.h>
 

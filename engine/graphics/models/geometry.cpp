@@ -64,11 +64,11 @@ void addSpike(ModelData::Part& part, std::uint32_t base, std::uint32_t tip, floa
     part.look.twoSided = true;
 }
 
-void addVertices(std::vector<Vertex>& vertices, const PlacedMesh& placed, const Surface& surface)
+void addVertices(std::vector<Vertex>& vertices, const PlacedMesh& placed, const MeshMaterial& meshMaterial)
 {
     const aiMesh& mesh = *placed.mesh;
     const glm::dmat3 normalTransform = glm::inverseTranspose(glm::dmat3(placed.transform));
-    const aiVector3D* uvs = mesh.HasTextureCoords(surface.uvSet) ? mesh.mTextureCoords[surface.uvSet] : nullptr;
+    const aiVector3D* uvs = mesh.HasTextureCoords(meshMaterial.uvSet) ? mesh.mTextureCoords[meshMaterial.uvSet] : nullptr;
     if (vertices.empty())
         vertices.reserve(mesh.mNumVertices);
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
@@ -78,10 +78,10 @@ void addVertices(std::vector<Vertex>& vertices, const PlacedMesh& placed, const 
         vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : glm::dvec3(0);
         // Assimp counts V from the bottom.
         if (uvs)
-            vertex.uv = surface.uvTransform * glm::vec3(uvs[i].x, 1 - uvs[i].y, 1);
+            vertex.uv = meshMaterial.uvTransform * glm::vec3(uvs[i].x, 1 - uvs[i].y, 1);
         if (const aiColor4D* colors = mesh.mColors[0])
             vertex.color =
-                surface.toSrgb({colors[i].r, colors[i].g, colors[i].b, surface.usesVertexAlpha ? colors[i].a : 1});
+                meshMaterial.toSrgb({colors[i].r, colors[i].g, colors[i].b, meshMaterial.usesVertexAlpha ? colors[i].a : 1});
     }
 }
 
@@ -107,12 +107,12 @@ std::vector<PlacedMesh> placeMeshes(const aiScene& scene, bool skinsAreInPlace)
     return placed;
 }
 
-void addGeometry(ModelData::Part& part, const PlacedMesh& placed, const Surface& surface, float thickness)
+void addGeometry(ModelData::Part& part, const PlacedMesh& placed, const MeshMaterial& meshMaterial, float thickness)
 {
     const aiMesh& mesh = *placed.mesh;
     const auto first = static_cast<std::uint32_t>(part.vertices.size());
     const std::size_t firstIndex = part.indices.size();
-    addVertices(part.vertices, placed, surface);
+    addVertices(part.vertices, placed, meshMaterial);
     const unsigned second = glm::determinant(glm::dmat3(placed.transform)) < 0 ? 2 : 1;
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         const std::span<const unsigned> corners(face.mIndices, face.mNumIndices);

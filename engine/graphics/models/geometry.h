@@ -18,7 +18,7 @@ struct PlacedMesh {
 std::vector<PlacedMesh> placeMeshes(const aiScene& scene, bool skinsAreInPlace);
 
 /// Points and lines have no area, so they become thin spikes, `thickness` across.
-void addGeometry(ModelData::Part& part, const PlacedMesh& placed, const Surface& surface, float thickness);
+void addGeometry(ModelData::Part& part, const PlacedMesh& placed, const MeshMaterial& meshMaterial, float thickness);
 
 /// Moves the vertices of glTF's skinned meshes to where their joints hold them, with no animation playing. Returns
 /// false if some joints could not be told apart; their meshes then stay in the pose that they were bound in.

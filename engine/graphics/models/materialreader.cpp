@@ -36,7 +36,7 @@ MaterialReader::MaterialReader(const aiScene& scene, const QDir& folder, ModelDa
                QByteArray(format.C_Str()).contains("glTF");
 }
 
-Color Surface::toSrgb(Color color) const
+Color MeshMaterial::toSrgb(Color color) const
 {
     const auto encode = [](float value) {
         return value <= 0.0031308F ? value * 12.92F : 1.055F * std::pow(value, 1 / 2.4F) - 0.055F;
@@ -44,10 +44,10 @@ Color Surface::toSrgb(Color color) const
     return hasLinearColors ? Color{encode(color.r), encode(color.g), encode(color.b), color.a} : color;
 }
 
-Surface MaterialReader::read(const aiMaterial& material)
+MeshMaterial MaterialReader::read(const aiMaterial& material)
 {
-    Surface surface{.hasLinearColors = m_isGltf};
-    ModelData::Look& look = surface.look;
+    MeshMaterial meshMaterial{.hasLinearColors = m_isGltf};
+    ModelData::Look& look = meshMaterial.look;
     aiColor4D color(0.8F, 0.8F, 0.8F, 1);
     if (material.Get(AI_MATKEY_BASE_COLOR, color) != AI_SUCCESS)
         material.Get(AI_MATKEY_COLOR_DIFFUSE, color);
@@ -59,21 +59,21 @@ Surface MaterialReader::read(const aiMaterial& material)
     if (alphaMode == aiString("MASK"))
         material.Get(AI_MATKEY_GLTF_ALPHACUTOFF, look.alphaCutoff);
     const bool opaque = followsGltf && alphaMode != aiString("BLEND") && !(look.alphaCutoff > 0);
-    surface.usesVertexAlpha = followsGltf && !opaque;
+    meshMaterial.usesVertexAlpha = followsGltf && !opaque;
     // Other formats' exporters disagree on whether 0 means clear or solid, and nobody models what cannot be seen.
     color.a = opaque || (!followsGltf && !(opacity > 0)) ? 1 : opacity;
-    look.color = surface.toSrgb({color.r, color.g, color.b, color.a});
+    look.color = meshMaterial.toSrgb({color.r, color.g, color.b, color.a});
     // Other formats' faces are often wound either way, so they stay two-sided.
     if (followsGltf) {
         material.Get(AI_MATKEY_TWOSIDED, look.twoSided);
         int shading = 0;
         look.lit = material.Get(AI_MATKEY_SHADING_MODEL, shading) != AI_SUCCESS || shading != aiShadingMode_Unlit;
     }
-    readTexture(material, opaque, surface);
-    return surface;
+    readTexture(material, opaque, meshMaterial);
+    return meshMaterial;
 }
 
-void MaterialReader::readTexture(const aiMaterial& material, bool opaque, Surface& surface)
+void MaterialReader::readTexture(const aiMaterial& material, bool opaque, MeshMaterial& meshMaterial)
 {
     const aiTextureType type =
         material.GetTextureCount(aiTextureType_BASE_COLOR) > 0 ? aiTextureType_BASE_COLOR : aiTextureType_DIFFUSE;
@@ -94,12 +94,12 @@ void MaterialReader::readTexture(const aiMaterial& material, bool opaque, Surfac
     const Sampling sampling{
         number(AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0)) == glNearest ? Filter::Nearest : Filter::Smooth,
         wrapOf(number(AI_MATKEY_MAPPINGMODE_U(type, 0))), wrapOf(number(AI_MATKEY_MAPPINGMODE_V(type, 0)))};
-    surface.uvSet = m_isGltf ? static_cast<unsigned>(number(AI_MATKEY_UVWSRC(type, 0))) : 0;
+    meshMaterial.uvSet = m_isGltf ? static_cast<unsigned>(number(AI_MATKEY_UVWSRC(type, 0))) : 0;
 
     if (aiUVTransform stored; m_isGltf && material.Get(AI_MATKEY_UVTRANSFORM(type, 0), stored) == AI_SUCCESS)
-        surface.uvTransform = gltfTransformOf(stored);
+        meshMaterial.uvTransform = gltfTransformOf(stored);
 
-    ModelData::Look& look = surface.look;
+    ModelData::Look& look = meshMaterial.look;
     look.picture = picture(QString::fromUtf8(name.C_Str()), opaque, sampling);
     // Outside glTF, a texture takes the colour's place, and that colour is often left black.
     if (!m_isGltf)

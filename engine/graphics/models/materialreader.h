@@ -15,7 +15,7 @@ struct aiScene;
 namespace tickwork {
 
 /// A material, with what it asks of the vertices that use it.
-struct Surface {
+struct MeshMaterial {
     ModelData::Look look{};
     unsigned uvSet = 0;
     glm::mat3x2 uvTransform{1};
@@ -33,11 +33,11 @@ class MaterialReader {
 public:
     MaterialReader(const aiScene& scene, const QDir& folder, ModelData& model);
 
-    Surface read(const aiMaterial& material);
+    MeshMaterial read(const aiMaterial& material);
     bool isGltf() const { return m_isGltf; }
 
 private:
-    void readTexture(const aiMaterial& material, bool opaque, Surface& surface);
+    void readTexture(const aiMaterial& material, bool opaque, MeshMaterial& meshMaterial);
     /// Its place among the model's pictures, or -1 if it cannot be read.
     int picture(const QString& name, bool opaque, Sampling sampling);
     QImage readImage(const QString& name, QString& problem) const;

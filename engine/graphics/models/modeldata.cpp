@@ -1,5 +1,5 @@
 #include "geometry.h"
-#include "glance.h"
+#include "modelprecheck.h"
 #include "modelfiles.h"
 #include "unusedfeatures.h"
 
@@ -60,8 +60,8 @@ ModelData ModelData::read(const QString& path, const Progress& progress)
     const QFileInfo file(path);
     if (file.size() > largestFile)
         refuse(tr("it is past the limit of %1 MB for a model").arg(largestFile >> 20));
-    const Glance glance = glanceAt(path);
-    checkTriangles(glance.triangles);
+    const ModelPrecheck precheck = precheckModel(path);
+    checkTriangles(precheck.triangles);
 
     Assimp::Importer importer;
     auto* files = new ModelFiles(progress.opensFile);
@@ -71,7 +71,7 @@ ModelData ModelData::read(const QString& path, const Progress& progress)
 
     ModelData model;
     const auto warn = [&](const QString& text) { model.warnings.push_back(text.toStdString()); };
-    if (glance.isCutShort)
+    if (precheck.isCutShort)
         warn(tr("%1 is cut short or damaged, so some of it may be missing or out of place.").arg(file.fileName()));
     if (!files->missingMaterials().isEmpty())
         warn(tr("The materials in %1 are missing, so the model is plain.")
@@ -96,12 +96,12 @@ ModelData ModelData::read(const QString& path, const Progress& progress)
     for (const PlacedMesh& placed : meshes)
         byMaterial[placed.mesh->mMaterialIndex].push_back(placed);
     for (const auto& [index, sharing] : byMaterial) {
-        const Surface surface = index < scene.mNumMaterials ? materials.read(*scene.mMaterials[index]) : Surface{};
-        Part& part = model.parts.emplace_back(Part{surface.look});
+        const MeshMaterial meshMaterial = index < scene.mNumMaterials ? materials.read(*scene.mMaterials[index]) : MeshMaterial{};
+        Part& part = model.parts.emplace_back(Part{meshMaterial.look});
         for (const PlacedMesh& placed : sharing)
-            addGeometry(part, placed, surface, static_cast<float>(size / 150));
+            addGeometry(part, placed, meshMaterial, static_cast<float>(size / 150));
     }
-    if (const QStringList unused = unusedFeatures(scene, glance, materials.isGltf()); !unused.isEmpty())
+    if (const QStringList unused = unusedFeatures(scene, precheck, materials.isGltf()); !unused.isEmpty())
         warn(tr("%1 uses features that Tickwork does not draw: %2.").arg(file.fileName(), unused.join(tr(", "))));
     return model;
 }

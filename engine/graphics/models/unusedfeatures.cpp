@@ -9,7 +9,7 @@ namespace tickwork {
 
 namespace {
 
-void listForMaterial(const aiMaterial& material, const Glance& glance, QStringList& unused)
+void listForMaterial(const aiMaterial& material, const ModelPrecheck& precheck, QStringList& unused)
 {
     const auto addIfAny = [&](std::initializer_list<aiTextureType> types, const QString& words) {
         if (std::any_of(types.begin(), types.end(),
@@ -31,7 +31,7 @@ void listForMaterial(const aiMaterial& material, const Glance& glance, QStringLi
         unused << ModelData::tr("emissive light");
     // glTF's default is a metal, which a file that does not mention it has not asked for.
     if (float metal = 0;
-        glance.namesMetalness && material.Get(AI_MATKEY_METALLIC_FACTOR, metal) == AI_SUCCESS && metal > 0)
+        precheck.namesMetalness && material.Get(AI_MATKEY_METALLIC_FACTOR, metal) == AI_SUCCESS && metal > 0)
         unused << ModelData::tr("metallic surfaces");
 }
 
@@ -44,7 +44,7 @@ bool hasVertexAlpha(const aiMesh& mesh)
 
 } // namespace
 
-QStringList unusedFeatures(const aiScene& scene, const Glance& glance, bool isGltf)
+QStringList unusedFeatures(const aiScene& scene, const ModelPrecheck& precheck, bool isGltf)
 {
     QStringList unused;
     std::vector<bool> isUsed(scene.mNumMaterials);
@@ -60,7 +60,7 @@ QStringList unusedFeatures(const aiScene& scene, const Glance& glance, bool isGl
     }
     for (unsigned i = 0; i < scene.mNumMaterials; ++i) {
         if (isUsed[i])
-            listForMaterial(*scene.mMaterials[i], glance, unused);
+            listForMaterial(*scene.mMaterials[i], precheck, unused);
     }
     if (scene.HasAnimations())
         unused << ModelData::tr("animations");
@@ -68,7 +68,7 @@ QStringList unusedFeatures(const aiScene& scene, const Glance& glance, bool isGl
         unused << ModelData::tr("cameras");
     if (scene.HasLights())
         unused << ModelData::tr("lights");
-    for (const QString& extension : glance.extensions) {
+    for (const QString& extension : precheck.extensions) {
         if (!QStringList{"KHR_texture_transform", "KHR_materials_unlit", "KHR_draco_mesh_compression",
                          "KHR_lights_punctual"}
                  .contains(extension))

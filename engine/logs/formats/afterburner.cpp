@@ -37,12 +37,12 @@ public:
     {
         if (m_kind == gpusKind) {
             m_gpus.removeAll(QString());
-            log.hardware.note("gpu", std::exchange(m_gpus, {}).join(", "));
+            raw.hardware.note("gpu", std::exchange(m_gpus, {}).join(", "));
         } else if (m_kind == namesKind && !m_rateColumns.isEmpty()) {
-            log.streams.emplace_back();
+            raw.streams.emplace_back();
             m_namesWidth = m_width;
         } else if (m_kind == sampleKind && !m_rateColumns.isEmpty()) {
-            log.streams.back().rows.push_back(m_row);
+            raw.streams.back().rows.push_back(m_row);
             ++rows;
             tooWideRows += m_width > m_namesWidth ? 1 : 0;
         }
@@ -50,7 +50,7 @@ public:
         m_column = 0;
     }
 
-    Log log;
+    RawLog raw;
     std::size_t rows = 0;
     std::size_t tooWideRows = 0;
 
@@ -81,7 +81,7 @@ std::optional<char> afterburnersSeparator(const QString& start)
     return separator.isEmpty() ? std::nullopt : std::optional(separator.front().toLatin1());
 }
 
-Log readAfterburner(LogText& text, char separator)
+RawLog readAfterburner(LogText& text, char separator)
 {
     Sessions sessions;
     CsvSplitter splitter(separator, sessions);
@@ -90,20 +90,20 @@ Log readAfterburner(LogText& text, char separator)
         splitter.feed(lines);
         bytes += lines.size();
         text.checkRowsSoFar(sessions.rows, bytes);
-        LogText::checkStreams(sessions.log.streams.size());
+        LogText::checkStreams(sessions.raw.streams.size());
     }
     splitter.finish();
-    if (sessions.log.streams.empty())
-        throw UserError(Capture::tr("it is MSI Afterburner's log, but has no Framerate column. Tick Framerate under "
+    if (sessions.raw.streams.empty())
+        throw UserError(Log::tr("it is MSI Afterburner's log, but has no Framerate column. Tick Framerate under "
                                     "Monitoring, and record again"));
     if (separator == ',' && sessions.tooWideRows * 2 > sessions.rows)
-        throw UserError(Capture::tr("its rows have more cells than its header. If its numbers have decimal commas, "
+        throw UserError(Log::tr("its rows have more cells than its header. If its numbers have decimal commas, "
                                     "save it with semicolons between cells, or with decimal points"));
-    sessions.log.source = "MSI Afterburner";
-    sessions.log.streamsAreRuns = true;
-    sessions.log.holds = Log::Holds::Nothing;
-    sessions.log.clockUnit = inSeconds;
-    return std::move(sessions.log);
+    sessions.raw.source = "MSI Afterburner";
+    sessions.raw.streamsAreRuns = true;
+    sessions.raw.holds = RawLog::Holds::Nothing;
+    sessions.raw.clockUnit = inSeconds;
+    return std::move(sessions.raw);
 }
 
 } // namespace tickwork

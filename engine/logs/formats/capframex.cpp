@@ -91,16 +91,16 @@ public:
     bool Null() { return add(NAN); }
     // NOLINTEND(readability-identifier-naming,readability-convert-member-functions-to-static)
 
-    Log finish()
+    RawLog finish()
     {
         if (!m_hasRuns)
-            throw UserError(Capture::tr("it is JSON, but not a CapFrameX record, which has Runs with CaptureData"));
-        for (LogStream& run : m_log.streams)
+            throw UserError(Log::tr("it is JSON, but not a CapFrameX record, which has Runs with CaptureData"));
+        for (RawStream& run : m_raw.streams)
             run.stream.process = m_process;
-        m_log.source = "CapFrameX";
-        m_log.streamsAreRuns = true;
-        m_log.hardware = m_hardware;
-        return std::move(m_log);
+        m_raw.source = "CapFrameX";
+        m_raw.streamsAreRuns = true;
+        m_raw.hardware = m_hardware;
+        return std::move(m_raw);
     }
 
 private:
@@ -140,8 +140,8 @@ private:
         m_names << name;
         LogText::checkStreams(static_cast<std::size_t>(m_names.size()));
         // Whether a column matters can depend on others that come later, so it is tried beside the ones that decide.
-        const auto layout = CaptureLayout::of({name, "MsBetweenPresents", "GpuActive", m_chosenColumn}, m_chosenColumn);
-        if (layout && layout->roles.front() != CaptureLayout::Role::None)
+        const auto layout = TableLayout::of({name, "MsBetweenPresents", "GpuActive", m_chosenColumn}, m_chosenColumn);
+        if (layout && layout->roles.front() != TableLayout::Role::None)
             m_column = &m_columns[m_names.size() - 1];
     }
 
@@ -149,7 +149,7 @@ private:
     {
         if (m_column) {
             m_column->push_back(value);
-            if (m_rows + m_column->size() > Capture::mostRows)
+            if (m_rows + m_column->size() > Log::mostRows)
                 LogText::checkRows(m_rows + m_column->size());
         }
         return true;
@@ -162,23 +162,23 @@ private:
         m_hasRuns = true;
         if (names.isEmpty())
             return;
-        const std::optional<CaptureLayout> layout = CaptureLayout::of(names, m_chosenColumn);
+        const std::optional<TableLayout> layout = TableLayout::of(names, m_chosenColumn);
         if (!layout)
-            CaptureLayout::refuseColumns(names, m_chosenColumn);
-        if (m_log.streams.empty())
-            m_log = layout->log;
+            TableLayout::refuseColumns(names, m_chosenColumn);
+        if (m_raw.streams.empty())
+            m_raw = layout->raw;
 
-        LogStream& run = m_log.streams.emplace_back();
-        run.rows.resize(columns[layout->indexOf(CaptureLayout::Role::Time)].size());
+        RawStream& run = m_raw.streams.emplace_back();
+        run.rows.resize(columns[layout->indexOf(TableLayout::Role::Time)].size());
         for (auto& [index, values] : columns) {
-            const CaptureLayout::Role role = layout->roles.value(index);
+            const TableLayout::Role role = layout->roles.value(index);
             for (std::size_t i = 0; i < std::min(values.size(), run.rows.size()); ++i)
                 fillField(run.rows[i], role, values[i]);
-            if (role == CaptureLayout::Role::SyncInterval && !values.empty() && values[0] >= 0 && values[0] <= 4)
+            if (role == TableLayout::Role::SyncInterval && !values.empty() && values[0] >= 0 && values[0] <= 4)
                 run.stream.trace.syncInterval = static_cast<int>(values[0]);
         }
         m_rows += run.rows.size();
-        LogText::checkStreams(m_log.streams.size());
+        LogText::checkStreams(m_raw.streams.size());
     }
 
     const QString& m_chosenColumn;
@@ -190,21 +190,21 @@ private:
     bool m_hasRuns = false;
     QString m_process;
     Hardware m_hardware;
-    Log m_log;
+    RawLog m_raw;
 };
 
 } // namespace
 
-Log readCapFrameX(LogText& text, const QString& chosenColumn)
+RawLog readCapFrameX(LogText& text, const QString& chosenColumn)
 {
     JsonBytes bytes(text);
     Record record(chosenColumn);
     const rapidjson::ParseResult result =
         rapidjson::Reader().Parse<rapidjson::kParseNanAndInfFlag | rapidjson::kParseTrailingCommasFlag>(bytes, record);
     if (result.IsError() && bytes.hasEnded())
-        throw UserError(Capture::tr("its JSON is cut short"));
+        throw UserError(Log::tr("its JSON is cut short"));
     if (result.IsError())
-        throw UserError(Capture::tr("its JSON is damaged at byte %1 (%2)")
+        throw UserError(Log::tr("its JSON is damaged at byte %1 (%2)")
                             .arg(result.Offset())
                             .arg(rapidjson::GetParseError_En(result.Code())));
     return record.finish();

@@ -1,11 +1,11 @@
-// CaptureLayout::of: what columns mean, by their names.
-#include "capturelayout.h"
+// TableLayout::of: what columns mean, by their names.
+#include "tablelayout.h"
 
 namespace tickwork {
 
 namespace {
 
-using Role = CaptureLayout::Role;
+using Role = TableLayout::Role;
 using Names = std::initializer_list<const char*>;
 
 const Names fpsNames{"fps", "framerate", "framespersecond", "avgfps", "averagefps", "fpsavg"};
@@ -18,7 +18,7 @@ public:
         m_layout.roles.resize(headings.size());
     }
 
-    std::optional<CaptureLayout> layout(const QString& chosenColumn)
+    std::optional<TableLayout> layout(const QString& chosenColumn)
     {
         if (!(chosenColumn.isEmpty() ? findTime() : chooseTime(chosenColumn)))
             return std::nullopt;
@@ -32,11 +32,11 @@ public:
             assign(Role::UntilDisplayed, {"msuntildisplayed", "displaylatency"});
         if (assign(Role::Gpu, {"msgpubusy", "gpubusy", "msgpuactive", "gpuactive"}) &&
             !assign(Role::Cpu, {"mscpubusy", "cpubusy", "cpuactive"}) && m_layout.indexOf(Role::Wait) < 0)
-            m_log.cpuIsTimeInPresent = assign(Role::Cpu, {"msinpresentapi"});
-        if (m_log.holds != Log::Holds::ToolsFrameTimes)
+            m_raw.cpuIsTimeInPresent = assign(Role::Cpu, {"msinpresentapi"});
+        if (m_raw.holds != RawLog::Holds::ToolsFrameTimes)
             assign(Role::Fps, fpsNames);
         findClock();
-        m_log.columnWasChosen = !chosenColumn.isEmpty();
+        m_raw.columnWasChosen = !chosenColumn.isEmpty();
         return m_layout;
     }
 
@@ -60,12 +60,12 @@ private:
         return std::any_of(m_names.begin(), m_names.end(), [&](const ColumnName& each) { return each.plain == name; });
     }
 
-    bool takeTime(Log::Holds holds)
+    bool takeTime(RawLog::Holds holds)
     {
         const qsizetype index = m_layout.indexOf(Role::Time);
-        m_log.column = m_headings[index];
-        m_log.holds = holds;
-        m_log.unit = holds == Log::Holds::ToolsFrameTimes ? inMilliseconds : m_names[index].unit;
+        m_raw.column = m_headings[index];
+        m_raw.holds = holds;
+        m_raw.unit = holds == RawLog::Holds::ToolsFrameTimes ? inMilliseconds : m_names[index].unit;
         return true;
     }
 
@@ -73,17 +73,17 @@ private:
     {
         if (assign(Role::Time, {"msbetweenpresents"}) ||
             (has("swapchainaddress") && assign(Role::Time, {"frametime"})) || assign(Role::Time, {"msbetweenappstart"}))
-            return takeTime(Log::Holds::ToolsFrameTimes);
+            return takeTime(RawLog::Holds::ToolsFrameTimes);
         if (assign(Role::Time, {"frametime", "frametimes", "framedelta", "frameduration", "frameinterval", "deltatime",
                                 "dt", "delta", "framems", "frameus", "framens", "msperframe"}))
-            return takeTime(Log::Holds::FrameTimes);
+            return takeTime(RawLog::Holds::FrameTimes);
         if ((has("cpubusy") || has("mscpubusy")) && assign(Role::Wait, {"cpuwait", "mscpuwait"}))
-            return assign(Role::Time, {"cpubusy", "mscpubusy"}) && takeTime(Log::Holds::ToolsFrameTimes);
+            return assign(Role::Time, {"cpubusy", "mscpubusy"}) && takeTime(RawLog::Holds::ToolsFrameTimes);
         if (assign(Role::Time, {"ms"}))
-            return takeTime(Log::Holds::FrameTimes);
+            return takeTime(RawLog::Holds::FrameTimes);
         if (assign(Role::Time, clockNames))
-            return takeTime(Log::Holds::Timestamps);
-        m_log.holds = Log::Holds::Nothing;
+            return takeTime(RawLog::Holds::Timestamps);
+        m_raw.holds = RawLog::Holds::Nothing;
         return assign(Role::Fps, fpsNames);
     }
 
@@ -93,37 +93,37 @@ private:
         if (plain.isEmpty())
             return false;
         if (std::find(fpsNames.begin(), fpsNames.end(), plain) != fpsNames.end()) {
-            m_log.holds = Log::Holds::Nothing;
+            m_raw.holds = RawLog::Holds::Nothing;
             return assign(Role::Fps, {plain.constData()});
         }
         if (!assign(Role::Time, {plain.constData()}))
             return false;
         const bool isPresentMons = plain.startsWith("msbetween") || (plain == "frametime" && has("swapchainaddress"));
-        return takeTime(isPresentMons ? Log::Holds::ToolsFrameTimes : Log::Holds::Timestamps);
+        return takeTime(isPresentMons ? RawLog::Holds::ToolsFrameTimes : RawLog::Holds::Timestamps);
     }
 
     void findClock()
     {
-        m_log.clockIsCounter = !assign(Role::Clock, clockNames) &&
+        m_raw.clockIsCounter = !assign(Role::Clock, clockNames) &&
                                !assign(Role::Clock, {"cpustarttime", "cpustartqpctime"}) &&
                                assign(Role::Clock, {"timeinqpc", "qpctime", "cpustartqpc"});
         if (const qsizetype index = m_layout.indexOf(Role::Clock); index >= 0) {
-            m_log.clockUnit = m_names[index].unit;
-            m_log.clockColumn = m_headings[index].left(40);
+            m_raw.clockUnit = m_names[index].unit;
+            m_raw.clockColumn = m_headings[index].left(40);
             // PresentMon has changed these between seconds and milliseconds, and never samples.
-            m_log.clockIsCounter = m_log.clockIsCounter || m_names[index].plain.startsWith("cpustart");
+            m_raw.clockIsCounter = m_raw.clockIsCounter || m_names[index].plain.startsWith("cpustart");
         }
     }
 
     const QStringList& m_headings;
     QList<ColumnName> m_names;
-    CaptureLayout m_layout;
-    Log& m_log = m_layout.log;
+    TableLayout m_layout;
+    RawLog& m_raw = m_layout.raw;
 };
 
 } // namespace
 
-std::optional<CaptureLayout> CaptureLayout::of(const QStringList& headings, const QString& chosenColumn)
+std::optional<TableLayout> TableLayout::of(const QStringList& headings, const QString& chosenColumn)
 {
     return Columns(headings).layout(chosenColumn);
 }

@@ -26,11 +26,11 @@ qsizetype lengthOfWholeLines(const QByteArray& text)
 
 } // namespace
 
-LogText::LogText(QIODevice& device, Capture::Progress goOn) : m_device(device), m_text(&device), m_goOn(std::move(goOn))
+LogText::LogText(QIODevice& device, Log::Progress goOn) : m_device(device), m_text(&device), m_goOn(std::move(goOn))
 {
-    if (device.size() > Capture::largestFile)
-        throw UserError(Capture::tr("it is past the limit of %1 GB for a capture").arg(Capture::largestFile >> 30));
-    m_start = m_text.read(Capture::longestLine);
+    if (device.size() > Log::largestFile)
+        throw UserError(Log::tr("it is past the limit of %1 GB for a capture").arg(Log::largestFile >> 30));
+    m_start = m_text.read(Log::longestLine);
 }
 
 QByteArray LogText::nextPart()
@@ -39,8 +39,8 @@ QByteArray LogText::nextPart()
                                                 : static_cast<double>(m_device.pos()) /
                                                       static_cast<double>(std::max<qint64>(m_device.size(), 1));
     if (m_goOn && !m_goOn(done))
-        throw UserError(Capture::tr("reading was cancelled"));
-    QString part = m_start.isEmpty() ? m_text.read(Capture::longestLine) : std::exchange(m_start, {});
+        throw UserError(Log::tr("reading was cancelled"));
+    QString part = m_start.isEmpty() ? m_text.read(Log::longestLine) : std::exchange(m_start, {});
     // A part must not end between the halves of one character.
     if (!part.isEmpty() && part.back().isHighSurrogate())
         part += m_text.read(1);
@@ -57,7 +57,7 @@ QByteArray LogText::nextLines()
             text.truncate(length);
             break;
         }
-        if (text.size() >= Capture::longestLine && !m_text.atEnd())
+        if (text.size() >= Log::longestLine && !m_text.atEnd())
             refuseLongLine();
     }
     return text;
@@ -75,19 +75,19 @@ void LogText::checkRowsSoFar(std::size_t rows, qint64 bytesTheyFill) const
 
 void LogText::checkRows(std::size_t rows)
 {
-    if (rows > Capture::mostRows)
-        throw UserError(Capture::tr("it is past the limit of %1 rows").arg(Capture::mostRows));
+    if (rows > Log::mostRows)
+        throw UserError(Log::tr("it is past the limit of %1 rows").arg(Log::mostRows));
 }
 
 void LogText::checkStreams(std::size_t streams)
 {
-    if (streams > Capture::mostStreams)
-        throw UserError(Capture::tr("it is past the limit of %1 processes and swap chains").arg(Capture::mostStreams));
+    if (streams > Log::mostStreams)
+        throw UserError(Log::tr("it is past the limit of %1 processes and swap chains").arg(Log::mostStreams));
 }
 
 void LogText::refuseLongLine()
 {
-    throw UserError(Capture::tr("a line is past the limit of %1 characters").arg(Capture::longestLine));
+    throw UserError(Log::tr("a line is past the limit of %1 characters").arg(Log::longestLine));
 }
 
 } // namespace tickwork

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "capture.h"
+#include "log.h"
 
 #include <QTextStream>
 
@@ -9,7 +9,7 @@ namespace tickwork {
 /// A log's text, a part at a time. It keeps the limits that all formats share, and reports progress.
 class LogText {
 public:
-    LogText(QIODevice& device, Capture::Progress goOn);
+    LogText(QIODevice& device, Log::Progress goOn);
 
     /// About the first megabyte, for finding the format. What is removed from it is skipped.
     QString& start() { return m_start; }
@@ -28,7 +28,7 @@ public:
 private:
     QIODevice& m_device;
     QTextStream m_text;
-    Capture::Progress m_goOn;
+    Log::Progress m_goOn;
     QString m_start;
     QByteArray m_unfinishedLine;
 };

@@ -32,9 +32,9 @@ double readTime(std::string_view cell, bool& isOfDay)
 
 } // namespace
 
-void fillField(LogRow& row, CaptureLayout::Role role, double value)
+void fillField(LogRow& row, TableLayout::Role role, double value)
 {
-    using enum CaptureLayout::Role;
+    using enum TableLayout::Role;
     using Fate = LogRow::Fate;
     // A double that is too large for a float is no time or rate.
     const float narrow = std::abs(value) < 1e30 ? static_cast<float>(value) : NAN;
@@ -67,7 +67,7 @@ void fillField(LogRow& row, CaptureLayout::Role role, double value)
     }
 }
 
-RowReader::RowReader(const CaptureLayout& layout, const QByteArray& lines) : bytes(lines.size()), m_layout(layout)
+RowReader::RowReader(const TableLayout& layout, const QByteArray& lines) : bytes(lines.size()), m_layout(layout)
 {
     CsvSplitter splitter(layout.separator, *this);
     splitter.feed(lines);
@@ -77,8 +77,8 @@ RowReader::RowReader(const CaptureLayout& layout, const QByteArray& lines) : byt
 
 void RowReader::cell(std::string_view text)
 {
-    const CaptureLayout::Role role =
-        m_column < m_layout.roles.size() ? m_layout.roles[m_column] : CaptureLayout::Role::None;
+    const TableLayout::Role role =
+        m_column < m_layout.roles.size() ? m_layout.roles[m_column] : TableLayout::Role::None;
     if (m_column++ == 0 && !text.empty())
         m_row.startsWithWord = (text[0] < '+' || text[0] > '9') && text[0] != '#';
     if (!text.empty())
@@ -90,13 +90,13 @@ void RowReader::cell(std::string_view text)
         if (m_column < m_layout.roles.size())
             return;
     }
-    if (role != CaptureLayout::Role::None)
+    if (role != TableLayout::Role::None)
         readCell(role, text);
 }
 
-void RowReader::readCell(CaptureLayout::Role role, std::string_view text)
+void RowReader::readCell(TableLayout::Role role, std::string_view text)
 {
-    using enum CaptureLayout::Role;
+    using enum TableLayout::Role;
     using namespace Qt::StringLiterals;
     switch (role) {
     case Application:
@@ -141,14 +141,14 @@ void RowReader::readCell(CaptureLayout::Role role, std::string_view text)
     }
 }
 
-LogStream& RowReader::streamOfRow()
+RawStream& RowReader::streamOfRow()
 {
     if (std::exchange(m_namesChanged, false)) {
         const std::string key = m_names[0] + '\0' + m_names[1] + '\0' + m_names[2];
         const auto [entry, isNew] = m_streamOfKey.try_emplace(key, streams.size());
         m_stream = entry->second;
         if (isNew)
-            streams.emplace_back(key, LogStream{{nameIn(m_names[0]), nameIn(m_names[1]), nameIn(m_names[2])}});
+            streams.emplace_back(key, RawStream{{nameIn(m_names[0]), nameIn(m_names[1]), nameIn(m_names[2])}});
     }
     return streams[m_stream].second;
 }
@@ -165,7 +165,7 @@ void RowReader::endRow()
             m_row.cpuMs = static_cast<float>(std::clamp(m_row.time, -1.0, 1e30));
             m_row.time += m_wait;
         }
-        LogStream& stream = streamOfRow();
+        RawStream& stream = streamOfRow();
         stream.rows.push_back(m_row);
         if (!stream.stream.trace.syncInterval && m_syncInterval >= '0' && m_syncInterval <= '4')
             stream.stream.trace.syncInterval = m_syncInterval - '0';

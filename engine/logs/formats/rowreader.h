@@ -1,6 +1,6 @@
 #pragma once
 
-#include "capturelayout.h"
+#include "tablelayout.h"
 
 #include <string>
 #include <unordered_map>
@@ -8,15 +8,15 @@
 namespace tickwork {
 
 /// Puts a cell's number into the field of the row that its role fills.
-void fillField(LogRow& row, CaptureLayout::Role role, double value);
+void fillField(LogRow& row, TableLayout::Role role, double value);
 
 /// Reads some whole lines of a table. It shares nothing, so that several can work side by side.
 class RowReader {
 public:
-    RowReader(const CaptureLayout& layout, const QByteArray& lines);
+    RowReader(const TableLayout& layout, const QByteArray& lines);
 
     /// In the order of their first rows. Each has a key that is made of its three names.
-    std::vector<std::pair<std::string, LogStream>> streams;
+    std::vector<std::pair<std::string, RawStream>> streams;
     std::size_t rows = 0;
     qint64 bytes = 0;
     /// The first row, counted from 1, that seems to have decimal commas between comma separators.
@@ -30,11 +30,11 @@ public:
     void endRow();
 
 private:
-    void readCell(CaptureLayout::Role role, std::string_view text);
-    LogStream& streamOfRow();
+    void readCell(TableLayout::Role role, std::string_view text);
+    RawStream& streamOfRow();
 
-    const CaptureLayout& m_layout;
-    bool m_hasWait = m_layout.indexOf(CaptureLayout::Role::Wait) >= 0;
+    const TableLayout& m_layout;
+    bool m_hasWait = m_layout.indexOf(TableLayout::Role::Wait) >= 0;
     LogRow m_row;
     double m_wait = NAN;
     char m_syncInterval = 0;

@@ -12,36 +12,36 @@ namespace {
 /// Joins the parts of a table, in order.
 class Table {
 public:
-    Table(const CaptureLayout& layout, const LogText& text) : log(layout.log), m_layout(layout), m_text(text) {}
+    Table(const TableLayout& layout, const LogText& text) : raw(layout.raw), m_layout(layout), m_text(text) {}
 
     void add(RowReader part)
     {
         if (part.hasUnclosedQuote)
-            throw UserError(Capture::tr("a quote in row %1 is never closed").arg(m_rows + part.rows));
+            throw UserError(Log::tr("a quote in row %1 is never closed").arg(m_rows + part.rows));
         if (part.tooWideRow)
-            throw UserError(Capture::tr("row %1 has more cells than the header's %2. If its numbers have decimal "
+            throw UserError(Log::tr("row %1 has more cells than the header's %2. If its numbers have decimal "
                                         "commas, save it with semicolons between cells, or with decimal points")
                                 .arg(m_rows + *part.tooWideRow)
                                 .arg(m_layout.roles.size()));
         m_rows += part.rows;
         m_bytes += part.bytes;
         m_text.checkRowsSoFar(m_rows, m_bytes);
-        log.unit = part.timeIsOfDay ? inSeconds : log.unit;
-        log.clockUnit = part.clockIsOfDay ? inSeconds : log.clockUnit;
+        raw.unit = part.timeIsOfDay ? inSeconds : raw.unit;
+        raw.clockUnit = part.clockIsOfDay ? inSeconds : raw.clockUnit;
         for (auto& [key, stream] : part.streams) {
-            const auto [entry, isNew] = m_streamOfKey.try_emplace(key, log.streams.size());
+            const auto [entry, isNew] = m_streamOfKey.try_emplace(key, raw.streams.size());
             if (isNew)
-                log.streams.push_back({std::move(stream.stream)});
-            std::vector<LogRow>& rows = log.streams[entry->second].rows;
+                raw.streams.push_back({std::move(stream.stream)});
+            std::vector<LogRow>& rows = raw.streams[entry->second].rows;
             rows.insert(rows.end(), stream.rows.begin(), stream.rows.end());
         }
-        LogText::checkStreams(log.streams.size());
+        LogText::checkStreams(raw.streams.size());
     }
 
-    Log log;
+    RawLog raw;
 
 private:
-    const CaptureLayout& m_layout;
+    const TableLayout& m_layout;
     const LogText& m_text;
     std::size_t m_rows = 0;
     qint64 m_bytes = 0;
@@ -50,12 +50,12 @@ private:
 
 } // namespace
 
-Log readTable(LogText& text, const QString& chosenColumn)
+RawLog readTable(LogText& text, const QString& chosenColumn)
 {
     QString& start = text.start();
-    if (start.size() == Capture::longestLine && !start.contains('\n') && !start.contains('\r'))
+    if (start.size() == Log::longestLine && !start.contains('\n') && !start.contains('\r'))
         LogText::refuseLongLine();
-    const CaptureLayout layout = CaptureLayout::find(start, chosenColumn);
+    const TableLayout layout = TableLayout::find(start, chosenColumn);
     start.remove(0, layout.rowsStart);
 
     Table table(layout, text);
@@ -69,7 +69,7 @@ Log readTable(LogText& text, const QString& chosenColumn)
             reading.pop_front();
         }
     }
-    return std::move(table.log);
+    return std::move(table.raw);
 }
 
 } // namespace tickwork

@@ -1,4 +1,4 @@
-#include "clockcheck.h"
+#include "streambuilder.h"
 
 #include "wording.h"
 
@@ -87,16 +87,16 @@ Comparison compare(const std::vector<LogRow>& rows, bool isTools)
 
 QString secondsText(double ms)
 {
-    return Capture::tr("%1 s").arg(ms / 1000, 0, 'f', 3);
+    return Log::tr("%1 s").arg(ms / 1000, 0, 'f', 3);
 }
 
 } // namespace
 
-void checkAgainstClock(LogStream& stream, const Log& log)
+void checkAgainstClock(RawStream& stream, const RawLog& raw)
 {
     std::vector<LogRow>& rows = stream.rows;
-    std::vector<Capture::Warning>& warnings = stream.stream.warnings;
-    const bool isTools = log.holds == Log::Holds::ToolsFrameTimes;
+    std::vector<Log::Warning>& warnings = stream.stream.warnings;
+    const bool isTools = raw.holds == RawLog::Holds::ToolsFrameTimes;
     const Comparison found = compare(rows, isTools);
     const auto areFew = [&](const Worst& worst) {
         return !worst.rows.empty() && worst.rows.size() <= rows.size() / 10 + 1;
@@ -109,20 +109,20 @@ void checkAgainstClock(LogStream& stream, const Log& log)
             rows[row].time = leavesOut ? NAN : rows[row].time;
         warnings.emplace_back(
             [leavesOut, count = worst.rows.size(), ms = worst.ms, at = worst.atMs, row = worst.atRow + 1] {
-                return Capture::tr("Rows whose frame time does not fit into the log's own clock: %1. The worst is row "
+                return Log::tr("Rows whose frame time does not fit into the log's own clock: %1. The worst is row "
                                    "%2 of this stream, at %3, which claims %4 ms.")
                            .arg(QString::number(count), QString::number(row), secondsText(at), Wording::number(ms)) +
-                       (leavesOut ? Capture::tr(" They are left out.")
-                                  : Capture::tr(" They are kept, since that clock may count game time."));
+                       (leavesOut ? Log::tr(" They are left out.")
+                                  : Log::tr(" They are kept, since that clock may count game time."));
             });
     }
-    const auto advice = [clock = log.source == "CSV" ? Wording::printable(log.clockColumn) : QString()] {
+    const auto advice = [clock = raw.source == "CSV" ? Wording::printable(raw.clockColumn) : QString()] {
         return clock.isEmpty() ? clock
-                               : Capture::tr(" To time the frames by that clock, use --column \"%1\".").arg(clock);
+                               : Log::tr(" To time the frames by that clock, use --column \"%1\".").arg(clock);
     };
     if (const Worst& worst = found.holes; areFew(worst)) {
         warnings.emplace_back([advice, count = worst.rows.size(), ms = worst.ms, at = worst.atMs] {
-            return Capture::tr("Stretches of the log's own clock that no row accounts for: %1. The longest lasts %2 "
+            return Log::tr("Stretches of the log's own clock that no row accounts for: %1. The longest lasts %2 "
                                "and ends at %3. The figures leave them out.")
                        .arg(QString::number(count), secondsText(ms), secondsText(at)) +
                    advice();
@@ -130,7 +130,7 @@ void checkAgainstClock(LogStream& stream, const Log& log)
     }
     if (found.restarts > 0) {
         warnings.emplace_back([pieces = found.restarts + 1] {
-            return Capture::tr("The log's clock starts again, so it seems to be joined from %1 pieces. Any frames "
+            return Log::tr("The log's clock starts again, so it seems to be joined from %1 pieces. Any frames "
                                "between them are missing.")
                 .arg(pieces);
         });
@@ -140,7 +140,7 @@ void checkAgainstClock(LogStream& stream, const Log& log)
     if (!areFew(found.impossible) && !areFew(found.holes) && byClock > 0 &&
         std::abs(byRows - byClock) > byClock / 20 + 20 * found.slack) {
         warnings.emplace_back([=] {
-            return Capture::tr("The frame times add up to %1, but the log's own clock spans %2. Rows may be missing, "
+            return Log::tr("The frame times add up to %1, but the log's own clock spans %2. Rows may be missing, "
                                "or a unit may be wrong.")
                        .arg(secondsText(byRows), secondsText(byClock)) +
                    advice();

@@ -1,4 +1,4 @@
-#include "oddframes.h"
+#include "streambuilder.h"
 
 #include "findings.h"
 #include "framefigures.h"
@@ -9,14 +9,14 @@ namespace tickwork {
 
 namespace {
 
-void warnOfLongFirstFrame(Capture::Stream& stream)
+void warnOfLongFirstFrame(Log::Stream& stream)
 {
     const std::span<const Frame> frames = stream.trace.frames;
     if (frames.size() > 2 &&
         frames.front().interval >
             scaled(medianOf(frames.first(std::min<std::size_t>(frames.size(), 100))), stutterFactor) + smallestHitch) {
         stream.warnings.emplace_back([first = frames.front().interval] {
-            return Capture::tr("The first frame took %1, and may have begun before the log. It counts in the figures, "
+            return Log::tr("The first frame took %1, and may have begun before the log. It counts in the figures, "
                                "but not as a hitch.")
                 .arg(Wording::ms(first));
         });
@@ -24,7 +24,7 @@ void warnOfLongFirstFrame(Capture::Stream& stream)
 }
 
 /// Whole milliseconds are too coarse for very quick frames, as are Windows' 15.6 ms and hundredths of a second for any.
-void warnOfCoarseTimes(LogStream& stream)
+void warnOfCoarseTimes(RawStream& stream)
 {
     const std::vector<LogRow>& rows = stream.rows;
     for (const double step : {15.625, 10.0, 1.0}) {
@@ -40,7 +40,7 @@ void warnOfCoarseTimes(LogStream& stream)
         const bool varies = zeros * 20 > rows.size() || (doubles * 25 > rows.size() && doubles * 25 < rows.size() * 24);
         if (varies && rows.size() >= fewestFramesForPatterns && count(isMultiple) * 100 >= rows.size() * 99) {
             stream.stream.warnings.emplace_back([step] {
-                return Capture::tr("The log's times come in steps of %1, which is too coarse for these frames. Figures "
+                return Log::tr("The log's times come in steps of %1, which is too coarse for these frames. Figures "
                                    "and patterns may come from that rounding: log with a finer clock.")
                     .arg(Wording::ms(fromMs(step)));
             });
@@ -50,7 +50,7 @@ void warnOfCoarseTimes(LogStream& stream)
 }
 
 /// If nearly every frame was displayed, both sides must cover about the same time.
-void warnIfSidesDisagree(Capture::Stream& stream)
+void warnIfSidesDisagree(Log::Stream& stream)
 {
     const Trace& trace = stream.trace;
     if (trace.frames.size() < fewestFramesForPatterns || trace.displayed.size() * 10 < trace.frames.size() * 9)
@@ -61,7 +61,7 @@ void warnIfSidesDisagree(Capture::Stream& stream)
         displayed += toSeconds(frame.interval);
     if (displayed < toSeconds(presented) * 0.75) {
         stream.warnings.emplace_back([=] {
-            return Capture::tr("The presents add up to %1, but the times on screen to only %2. Rows may be repeated, "
+            return Log::tr("The presents add up to %1, but the times on screen to only %2. Rows may be repeated, "
                                "as they are under frame generation.")
                 .arg(Wording::seconds(presented), Wording::seconds(scaled(1s, displayed)));
         });
@@ -70,14 +70,14 @@ void warnIfSidesDisagree(Capture::Stream& stream)
 
 } // namespace
 
-void warnOfOddFrames(LogStream& stream, const Log& log, std::size_t skippedRows)
+void warnOfOddFrames(RawStream& stream, const RawLog& raw, std::size_t skippedRows)
 {
     const Trace& trace = stream.stream.trace;
     // PresentMon's logs always have a few such rows. In any other, even one may have been the hitch.
-    const bool isTools = log.holds == Log::Holds::ToolsFrameTimes;
+    const bool isTools = raw.holds == RawLog::Holds::ToolsFrameTimes;
     if (skippedRows * 20 > (isTools ? trace.frames.size() : 0)) {
         stream.stream.warnings.emplace_back([skippedRows, all = skippedRows + trace.frames.size()] {
-            return Capture::tr("%1 of its %2 rows have no usable frame time, and are left out.")
+            return Log::tr("%1 of its %2 rows have no usable frame time, and are left out.")
                 .arg(skippedRows)
                 .arg(all);
         });

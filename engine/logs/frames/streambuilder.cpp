@@ -1,15 +1,13 @@
 #include "streambuilder.h"
 
-#include "clockcheck.h"
 #include "intervals.h"
-#include "oddframes.h"
 
 namespace tickwork {
 
 namespace {
 
 /// Ten years: far short of where nanoseconds overflow.
-constexpr double longestCaptureMs = 3e11;
+constexpr double longestLogMs = 3e11;
 constexpr double longestFrameMs = 3'600'000;
 
 bool isInterval(double ms)
@@ -19,8 +17,8 @@ bool isInterval(double ms)
 
 WallTime after(WallTime time, double ms)
 {
-    if (toMs(time.time_since_epoch()) + ms > longestCaptureMs)
-        throw UserError(Capture::tr("its frame times add up to more than the limit of ten years"));
+    if (toMs(time.time_since_epoch()) + ms > longestLogMs)
+        throw UserError(Log::tr("its frame times add up to more than the limit of ten years"));
     return time + fromMs(ms);
 }
 
@@ -50,19 +48,19 @@ void clearRepeatedPresents(std::vector<LogRow>& rows)
 }
 
 /// Rows that are no presents must not stand between the others, whose clocks they repeat.
-void checkPresentsAgainstClock(LogStream& stream, const Log& log)
+void checkPresentsAgainstClock(RawStream& stream, const RawLog& raw)
 {
     const auto isPresent = [](const LogRow& row) { return !row.isGenerated || isInterval(row.time); };
     std::vector<LogRow> all = std::exchange(stream.rows, {});
     std::copy_if(all.begin(), all.end(), std::back_inserter(stream.rows), isPresent);
-    checkAgainstClock(stream, log);
+    checkAgainstClock(stream, raw);
     auto checked = stream.rows.begin();
     for (LogRow& row : all)
         row = isPresent(row) ? *checked++ : row;
     stream.rows = std::move(all);
 }
 
-std::size_t buildSamples(LogStream& stream)
+std::size_t buildSamples(RawStream& stream)
 {
     std::vector<Frame>& samples = stream.stream.trace.frames;
     WallTime now{};
@@ -78,14 +76,14 @@ std::size_t buildSamples(LogStream& stream)
     return stream.rows.size() - samples.size();
 }
 
-FrameWork workOf(const LogRow& row, const LogRow& before, const Log& log)
+FrameWork workOf(const LogRow& row, const LogRow& before, const RawLog& raw)
 {
-    const double cpu = log.cpuIsTimeInPresent ? std::max(row.time - before.cpuMs, 0.0) : row.cpuMs;
+    const double cpu = raw.cpuIsTimeInPresent ? std::max(row.time - before.cpuMs, 0.0) : row.cpuMs;
     return cpu >= 0 && cpu <= longestFrameMs && isInterval(row.gpuMs) ? FrameWork{fromMs(cpu), fromMs(row.gpuMs)}
                                                                       : FrameWork{};
 }
 
-std::optional<std::size_t> countDropped(const std::vector<LogRow>& rows, const Log& log)
+std::optional<std::size_t> countDropped(const std::vector<LogRow>& rows, const RawLog& raw)
 {
     std::size_t dropped = 0;
     std::size_t known = 0;
@@ -96,12 +94,12 @@ std::optional<std::size_t> countDropped(const std::vector<LogRow>& rows, const L
     }
     // Our own traces have NA throughout where the system gives no times on screen.
     const auto wasShown = [](const LogRow& row) { return row.fate == LogRow::Fate::Displayed; };
-    if (known == 0 || (log.source == "Tickwork" && std::none_of(rows.begin(), rows.end(), wasShown)))
+    if (known == 0 || (raw.source == "Tickwork" && std::none_of(rows.begin(), rows.end(), wasShown)))
         return std::nullopt;
     return dropped;
 }
 
-void detectFrameGeneration(Capture::Stream& stream, bool rowsSaySo)
+void detectFrameGeneration(Log::Stream& stream, bool rowsSaySo)
 {
     Trace& trace = stream.trace;
     const std::size_t bursts = framesInBursts(trace.frames);
@@ -118,22 +116,22 @@ void detectFrameGeneration(Capture::Stream& stream, bool rowsSaySo)
         }
     } else if (bursts * 10 > trace.frames.size() && trace.displayed.empty()) {
         stream.warnings.emplace_back([] {
-            return Capture::tr("Presents come in bursts. If frame generation was on, that is by design, and the "
+            return Log::tr("Presents come in bursts. If frame generation was on, that is by design, and the "
                                "figures are worse than what was seen: this log has no times on screen.");
         });
     }
 }
 
-std::size_t buildPresents(LogStream& stream, const Log& log)
+std::size_t buildPresents(RawStream& stream, const RawLog& raw)
 {
     std::vector<LogRow>& rows = stream.rows;
     const auto generated =
         static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), [](auto& row) { return row.isGenerated; }));
     if (generated > 0) {
         clearRepeatedPresents(rows);
-        checkPresentsAgainstClock(stream, log);
+        checkPresentsAgainstClock(stream, raw);
     } else {
-        checkAgainstClock(stream, log);
+        checkAgainstClock(stream, raw);
     }
 
     Trace& trace = stream.stream.trace;
@@ -148,24 +146,24 @@ std::size_t buildPresents(LogStream& stream, const Log& log)
             const WallTime before = std::exchange(now, after(now, row.time));
             trace.frames.push_back({now, now - before});
             if (hasWork)
-                trace.work.push_back(workOf(row, rows[i > 0 ? i - 1 : 0], log));
+                trace.work.push_back(workOf(row, rows[i > 0 ? i - 1 : 0], raw));
         } else if (!row.isGenerated) {
             ++skipped;
         }
         if (isInterval(row.displayedMs) && row.fate != LogRow::Fate::Dropped)
             trace.displayed.push_back({now, fromMs(row.displayedMs)});
     }
-    trace.droppedFrames = countDropped(rows, log);
+    trace.droppedFrames = countDropped(rows, raw);
     detectFrameGeneration(stream.stream, generated * 10 > rows.size());
     return skipped;
 }
 
 } // namespace
 
-std::size_t buildFrames(LogStream& stream, const Log& log)
+std::size_t buildFrames(RawStream& stream, const RawLog& raw)
 {
-    const std::size_t skipped = log.isSampled ? buildSamples(stream) : buildPresents(stream, log);
-    warnOfOddFrames(stream, log, skipped);
+    const std::size_t skipped = raw.isSampled ? buildSamples(stream) : buildPresents(stream, raw);
+    warnOfOddFrames(stream, raw, skipped);
     return skipped;
 }
 

@@ -1,10 +1,19 @@
 #pragma once
 
-#include "log.h"
+#include "rawlog.h"
 
 namespace tickwork {
 
 /// Makes a stream's frames from its rows, whose units are settled. Returns how many rows had no usable frame time.
-std::size_t buildFrames(LogStream& stream, const Log& log);
+std::size_t buildFrames(RawStream& stream, const RawLog& raw);
+
+/// Its two checks.
+
+/// Compares frame times with the log's own clock, both in milliseconds. A frame that cannot have taken as long as its
+/// row says loses its time. That, and any time that no row accounts for, becomes one of the stream's warnings.
+void checkAgainstClock(RawStream& stream, const RawLog& raw);
+
+/// Adds a warning for whatever in a stream's finished frames could make its figures mislead.
+void warnOfOddFrames(RawStream& stream, const RawLog& raw, std::size_t skippedRows);
 
 } // namespace tickwork

@@ -22,7 +22,7 @@ bool agree(double a, double b)
     return a < b * 1.3 && b < a * 1.3;
 }
 
-/// The median of `value(i)` over the rows after the first, without NaNs. Of a long log, a few thousand rows will do.
+/// The median of `value(i)` over the rows after the first, without NaNs. Of a long raw, a few thousand rows will do.
 template <typename Value>
 double typical(const Rows& rows, Value value)
 {
@@ -56,40 +56,40 @@ double clockPerTime(const Rows& rows)
     }));
 }
 
-bool holdsTimestamps(const Log& log, const Rows& rows)
+bool holdsTimestamps(const RawLog& raw, const Rows& rows)
 {
     std::size_t rises = 0;
     std::size_t falls = 0;
-    for (std::size_t i = 1; log.holds != Log::Holds::ToolsFrameTimes && i < rows.size(); ++i) {
+    for (std::size_t i = 1; raw.holds != RawLog::Holds::ToolsFrameTimes && i < rows.size(); ++i) {
         rises += rows[i].time > rows[i - 1].time ? 1 : 0;
         falls += rows[i].time < rows[i - 1].time ? 1 : 0;
     }
     // A column that is named for frame times must rise for longer than frame times ever would.
-    const std::size_t fewestRises = log.holds == Log::Holds::Timestamps ? 4 : 120;
+    const std::size_t fewestRises = raw.holds == RawLog::Holds::Timestamps ? 4 : 120;
     return rises >= fewestRises && falls * 10 <= rises;
 }
 
 template <typename Change>
-void forEachRow(Log& log, Change change)
+void forEachRow(RawLog& raw, Change change)
 {
-    for (LogStream& stream : log.streams)
+    for (RawStream& stream : raw.streams)
         std::for_each(stream.rows.begin(), stream.rows.end(), change);
 }
 
 /// The timestamps become the clock, and their differences the frame times.
-void takeDifferences(Log& log)
+void takeDifferences(RawLog& raw)
 {
-    for (LogStream& stream : log.streams) {
+    for (RawStream& stream : raw.streams) {
         double last = NAN;
         for (LogRow& row : stream.rows) {
             row.clock = row.time;
-            row.time = (row.clock - std::exchange(last, row.clock)) / std::max(log.framesPerRow, 1.0);
+            row.time = (row.clock - std::exchange(last, row.clock)) / std::max(raw.framesPerRow, 1.0);
         }
         if (!stream.rows.empty())
             stream.rows.erase(stream.rows.begin());
     }
-    log.clockUnit = log.unit;
-    log.clockIsCounter = false;
+    raw.clockUnit = raw.unit;
+    raw.clockIsCounter = false;
 }
 
 template <typename Fits>
@@ -107,15 +107,15 @@ std::optional<TimeUnit> unitThat(Fits fits)
     return units.empty() ? std::nullopt : std::optional(units.front());
 }
 
-TimeUnit onlyPlausibleUnit(Log& log, double usual)
+TimeUnit onlyPlausibleUnit(RawLog& raw, double usual)
 {
     const std::vector<TimeUnit> plausible = unitsThat([&](TimeUnit unit) { return isPlausible(usual * unit.ms); });
     if (plausible.size() == 1) {
-        log.warnings.emplace_back([unit = plausible.front()] {
-            return Capture::tr("The log does not give its unit. It was read as %1, the only one that gives a plausible "
+        raw.warnings.emplace_back([unit = plausible.front()] {
+            return Log::tr("The log does not give its unit. It was read as %1, the only one that gives a plausible "
                                "frame rate; --unit sets another.")
                        .arg(unit.name) +
-                   (unit.ms == 1e-3 ? Capture::tr(" For Windows' ticks, that is --unit 100ns.") : QString());
+                   (unit.ms == 1e-3 ? Log::tr(" For Windows' ticks, that is --unit 100ns.") : QString());
         });
         return plausible.front();
     }
@@ -123,12 +123,12 @@ TimeUnit onlyPlausibleUnit(Log& log, double usual)
     QStringList readings;
     for (const TimeUnit& unit : plausible.empty() ? std::vector(timeUnits.begin(), timeUnits.end()) : plausible) {
         names << unit.name;
-        readings << Capture::tr("%1 FPS in %2").arg(1000 / (usual * unit.ms), 0, 'g', 4).arg(unit.name);
+        readings << Log::tr("%1 FPS in %2").arg(1000 / (usual * unit.ms), 0, 'g', 4).arg(unit.name);
     }
     throw UnclearLog(
-        Capture::tr("it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit")
+        Log::tr("it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit")
             .arg(usual)
-            .arg(readings.join(Capture::tr(", or "))),
+            .arg(readings.join(Log::tr(", or "))),
         UnclearLog::Asks::Unit, names);
 }
 
@@ -143,37 +143,37 @@ double guessClockMs(double clockPerMs)
 }
 
 /// Only the FPS column says anything about frames.
-void useRates(Log& log, const Rows& rows)
+void useRates(RawLog& raw, const Rows& rows)
 {
     const double step =
         typical(rows, [&](std::size_t i) { return i > 0 ? positive(rows[i].clock - rows[i - 1].clock) : NAN; });
     const double clockMs =
-        log.clockUnit ? log.clockUnit->ms
+        raw.clockUnit ? raw.clockUnit->ms
                       : guessClockMs(step * typical(rows, [&](std::size_t i) { return positive(rows[i].fps); }) / 1000);
-    forEachRow(log, [&](LogRow& row) {
+    forEachRow(raw, [&](LogRow& row) {
         row.time = 1000 / positive(row.fps);
         row.clock *= clockMs;
     });
-    log.isSampled = log.framesPerRow != 1;
-    if (!log.isSampled) {
-        log.warnings.emplace_back([] {
-            return Capture::tr("Frame times were worked out from the FPS in each row. If the program smooths that "
+    raw.isSampled = raw.framesPerRow != 1;
+    if (!raw.isSampled) {
+        raw.warnings.emplace_back([] {
+            return Log::tr("Frame times were worked out from the FPS in each row. If the program smooths that "
                                "figure, hitches look smaller than they were.");
         });
     }
 }
 
-void warnOfOddRate(Log& log, double usualMs, double fps)
+void warnOfOddRate(RawLog& raw, double usualMs, double fps)
 {
     if (fps > 0 && !agree(fps, 1000 / usualMs)) {
-        log.warnings.emplace_back([=] {
-            return Capture::tr(
+        raw.warnings.emplace_back([=] {
+            return Log::tr(
                        "The frame times give %1 FPS, but the log's own FPS column says %2. Check --column and --unit.")
                 .arg(Wording::number(1000 / usualMs), Wording::number(fps));
         });
-    } else if (!(fps > 0) && log.holds != Log::Holds::ToolsFrameTimes && (!isPlausible(usualMs) || usualMs > 150)) {
-        log.warnings.emplace_back([=] {
-            return Capture::tr("The usual frame comes to %1 FPS, which is not plausible for a game. Check --column and "
+    } else if (!(fps > 0) && raw.holds != RawLog::Holds::ToolsFrameTimes && (!isPlausible(usualMs) || usualMs > 150)) {
+        raw.warnings.emplace_back([=] {
+            return Log::tr("The usual frame comes to %1 FPS, which is not plausible for a game. Check --column and "
                                "--unit, and that there is a row for every frame.")
                 .arg(Wording::number(1000 / usualMs));
         });
@@ -181,63 +181,63 @@ void warnOfOddRate(Log& log, double usualMs, double fps)
 }
 
 /// Once times and clocks are in milliseconds. A tool that logs presents never samples.
-void tellFramesFromSamples(Log& log, const Rows& rows, bool hasFps)
+void tellFramesFromSamples(RawLog& raw, const Rows& rows, bool hasFps)
 {
-    if (log.holds == Log::Holds::ToolsFrameTimes || rows.size() < 3)
+    if (raw.holds == RawLog::Holds::ToolsFrameTimes || rows.size() < 3)
         return;
     const auto stepAt = [&](std::size_t i) { return rows[i].clock - rows[i - 1].clock; };
     const double spacing = typical(rows, [&](std::size_t i) { return stepAt(i) / positive(rows[i].time); });
     const bool areSparse = spacing > 1.5 && clockPerTime(rows) > 1.5;
     // Nobody samples twenty times a second but MangoHud, which can even sample faster than frames come.
-    const bool areFrequent = log.source != "MangoHud" && (log.framesPerRow == 1 || typical(rows, stepAt) < 49);
-    log.isSampled = log.framesPerRow > 1 || (areSparse && !areFrequent) ||
-                    (log.source == "MangoHud" && std::abs(spacing - 1) > 0.15);
-    if (log.isSampled) {
-        forEachRow(log, [](LogRow& row) { row.time = row.fps > 0 ? 1000.0 / row.fps : row.time; });
-    } else if (areSparse && !log.columnWasChosen && !hasFps) {
-        log.warnings.emplace_back(
-            [column = Wording::printable(log.column), clock = Wording::printable(log.clockColumn)] {
-                return Capture::tr("\"%1\" covers only part of the time between rows, so it seems to leave out "
+    const bool areFrequent = raw.source != "MangoHud" && (raw.framesPerRow == 1 || typical(rows, stepAt) < 49);
+    raw.isSampled = raw.framesPerRow > 1 || (areSparse && !areFrequent) ||
+                    (raw.source == "MangoHud" && std::abs(spacing - 1) > 0.15);
+    if (raw.isSampled) {
+        forEachRow(raw, [](LogRow& row) { row.time = row.fps > 0 ? 1000.0 / row.fps : row.time; });
+    } else if (areSparse && !raw.columnWasChosen && !hasFps) {
+        raw.warnings.emplace_back(
+            [column = Wording::printable(raw.column), clock = Wording::printable(raw.clockColumn)] {
+                return Log::tr("\"%1\" covers only part of the time between rows, so it seems to leave out "
                                    "waiting. Frames were timed by \"%2\" instead.")
                     .arg(column, clock);
             });
-        forEachRow(log, [](LogRow& row) { row.time = row.clock; });
-        takeDifferences(log);
+        forEachRow(raw, [](LogRow& row) { row.time = row.clock; });
+        takeDifferences(raw);
     }
 }
 
-void noteTimestamps(Log& log)
+void noteTimestamps(RawLog& raw)
 {
-    if (log.source == "FRAPS")
+    if (raw.source == "FRAPS")
         return;
-    log.warnings.emplace_back([column = Wording::printable(log.column)] {
+    raw.warnings.emplace_back([column = Wording::printable(raw.column)] {
         return column.isEmpty()
-                   ? Capture::tr("The numbers keep rising, so they were read as the times at which frames ended.")
-                   : Capture::tr("The column \"%1\" keeps rising, so it was read as the times at which frames ended.")
+                   ? Log::tr("The numbers keep rising, so they were read as the times at which frames ended.")
+                   : Log::tr("The column \"%1\" keeps rising, so it was read as the times at which frames ended.")
                          .arg(column);
     });
 }
 
 } // namespace
 
-void settleUnits(Log& log, std::optional<TimeUnit> chosenUnit)
+void settleUnits(RawLog& raw, std::optional<TimeUnit> chosenUnit)
 {
-    if (log.streams.empty())
+    if (raw.streams.empty())
         return;
-    const Rows& rows = std::max_element(log.streams.begin(), log.streams.end(), [](auto& a, auto& b) {
+    const Rows& rows = std::max_element(raw.streams.begin(), raw.streams.end(), [](auto& a, auto& b) {
                            return a.rows.size() < b.rows.size();
                        })->rows;
-    if (log.holds == Log::Holds::Nothing)
-        return useRates(log, rows);
-    if (chosenUnit && log.holds != Log::Holds::ToolsFrameTimes)
-        log.unit = chosenUnit;
-    else if (chosenUnit && chosenUnit != log.unit)
-        log.warnings.emplace_back(
-            [] { return Capture::tr("--unit does not apply to this log, whose column is always in milliseconds."); });
+    if (raw.holds == RawLog::Holds::Nothing)
+        return useRates(raw, rows);
+    if (chosenUnit && raw.holds != RawLog::Holds::ToolsFrameTimes)
+        raw.unit = chosenUnit;
+    else if (chosenUnit && chosenUnit != raw.unit)
+        raw.warnings.emplace_back(
+            [] { return Log::tr("--unit does not apply to this log, whose column is always in milliseconds."); });
 
-    const bool areTimestamps = holdsTimestamps(log, rows);
+    const bool areTimestamps = holdsTimestamps(raw, rows);
     if (areTimestamps)
-        takeDifferences(log);
+        takeDifferences(raw);
     const auto first = std::find_if(rows.begin(), rows.end(), [](const LogRow& row) { return row.time > 0; });
     if (first == rows.end())
         return;
@@ -247,26 +247,26 @@ void settleUnits(Log& log, std::optional<TimeUnit> chosenUnit)
     const double clockRate = clockPerTime(rows);
 
     std::optional<TimeUnit> unit =
-        log.unit ? log.unit : unitThat([&](TimeUnit each) { return agree(usual * each.ms, 1000 / fps); });
+        raw.unit ? raw.unit : unitThat([&](TimeUnit each) { return agree(usual * each.ms, 1000 / fps); });
     // Timestamps that are far apart for the FPS beside them are those of samples.
-    if (areTimestamps && fps > 0 && log.framesPerRow != 1 && (!unit || usual * unit->ms > 1500 / fps))
-        return useRates(log, rows);
-    if (!unit && log.clockUnit)
-        unit = unitThat([&](TimeUnit each) { return agree(each.ms, clockRate * log.clockUnit->ms); });
+    if (areTimestamps && fps > 0 && raw.framesPerRow != 1 && (!unit || usual * unit->ms > 1500 / fps))
+        return useRates(raw, rows);
+    if (!unit && raw.clockUnit)
+        unit = unitThat([&](TimeUnit each) { return agree(each.ms, clockRate * raw.clockUnit->ms); });
     if (areTimestamps)
-        noteTimestamps(log);
-    const double ms = unit ? unit->ms : onlyPlausibleUnit(log, usual).ms;
-    warnOfOddRate(log, usual * ms, fps);
+        noteTimestamps(raw);
+    const double ms = unit ? unit->ms : onlyPlausibleUnit(raw, usual).ms;
+    warnOfOddRate(raw, usual * ms, fps);
 
-    const double clockMs = log.clockIsCounter ? ms / clockRate
+    const double clockMs = raw.clockIsCounter ? ms / clockRate
                            : areTimestamps    ? ms
-                           : log.clockUnit    ? log.clockUnit->ms
+                           : raw.clockUnit    ? raw.clockUnit->ms
                                               : guessClockMs(clockRate / ms);
-    forEachRow(log, [&](LogRow& row) {
+    forEachRow(raw, [&](LogRow& row) {
         row.time *= ms;
         row.clock *= clockMs;
     });
-    tellFramesFromSamples(log, rows, fps > 0);
+    tellFramesFromSamples(raw, rows, fps > 0);
 }
 
 } // namespace tickwork

@@ -12,7 +12,7 @@ bool isSumOfTheRest(const std::vector<LogRow>& rows)
     return rows.size() > 10 && std::abs(rows.back().time - sum) < sum / 1000;
 }
 
-void dropTotals(LogStream& stream)
+void dropTotals(RawStream& stream)
 {
     constexpr std::size_t mostTotals = 30;
     std::vector<LogRow>& rows = stream.rows;
@@ -28,7 +28,7 @@ void dropTotals(LogStream& stream)
     }
     if (totals > 0)
         stream.stream.warnings.emplace_back([totals] {
-            return Capture::tr("Rows at the end that look like totals, and are left out: %1.").arg(totals);
+            return Log::tr("Rows at the end that look like totals, and are left out: %1.").arg(totals);
         });
 }
 
@@ -65,15 +65,15 @@ void passMidnights(std::vector<LogRow>& rows, double LogRow::*seconds)
 
 } // namespace
 
-void tidyRows(LogStream& stream, const Log& log)
+void tidyRows(RawStream& stream, const RawLog& raw)
 {
-    if (log.holds == Log::Holds::ToolsFrameTimes)
+    if (raw.holds == RawLog::Holds::ToolsFrameTimes)
         return;
     dropTotals(stream);
     restoreThousands(stream.rows);
-    if (log.unit == inSeconds)
+    if (raw.unit == inSeconds)
         passMidnights(stream.rows, &LogRow::time);
-    if (log.clockUnit == inSeconds)
+    if (raw.clockUnit == inSeconds)
         passMidnights(stream.rows, &LogRow::clock);
 }
 

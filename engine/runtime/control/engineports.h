@@ -5,9 +5,8 @@
 #include "parameterstore.h"
 #include "presentation.h"
 #include "recordingkeeper.h"
-#include "runlimit.h"
 #include "runmeter.h"
-#include "stretch.h"
+#include "timetypes.h"
 #include "verification.h"
 
 #include <tickwork/gameengine.h>

@@ -1,7 +1,7 @@
 #include "gamesession.h"
 #include "parameterfile.h"
 #include "parametervalues.h"
-#include "player.h"
+#include "recordingreader.h"
 #include "replayfile.h"
 #include "usererror.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stretch.h"
+#include "timetypes.h"
 #include "verification.h"
 
 #include <tickwork/loopsettings.h>

@@ -4,7 +4,7 @@
 #include "looplink.h"
 #include "loopprobe.h"
 #include "playthrough.h"
-#include "runlimit.h"
+#include "timetypes.h"
 
 #include <QCoreApplication>
 

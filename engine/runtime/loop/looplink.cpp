@@ -26,7 +26,7 @@ void LoopLink::post(std::uint64_t number, Command command)
 void LoopLink::requestStop()
 {
     m_stopRequested = true;
-    m_commands.lock()->clear();
+    m_commands.with([&](auto& commands) { commands.clear(); });
     m_waiter.wake();
 }
 
@@ -40,7 +40,7 @@ void LoopLink::fetch(std::deque<Numbered>& commands)
 
 void LoopLink::warn(const QString& warning)
 {
-    m_warnings.lock()->push_back(warning);
+    m_warnings.with([&](auto& warnings) { warnings.push_back(warning); });
     ring();
 }
 
@@ -79,11 +79,9 @@ void LoopLink::putOut(std::int64_t tick, TickOutput& output)
 void LoopLink::publish(std::shared_ptr<const std::any> value)
 {
     const bool isNew = value != nullptr;
-    // The old value is destroyed outside the lock.
-    m_published.lock()->swap(value);
-    if (!isNew && !value)
+    if (!m_published.exchange(std::move(value)) && !isNew)
         return;
-    m_output.lock()->isPublishedNew = true;
+    m_output.with([&](auto& output) { output.isPublishedNew = true; });
     m_outputBell.ring();
 }
 

@@ -58,8 +58,8 @@ public:
     /// Ends the run as soon as the game's present call returns, and drops the commands that are waiting.
     void requestStop();
     LoopStatus status() const { return m_status.copy(); }
-    std::vector<QString> takeWarnings() { return std::exchange(*m_warnings.lock(), {}); }
-    LoopOutput takeOutput() { return std::exchange(*m_output.lock(), {}); }
+    std::vector<QString> takeWarnings() { return m_warnings.exchange({}); }
+    LoopOutput takeOutput() { return m_output.exchange({}); }
     std::shared_ptr<const std::any> published() const { return m_published.copy(); }
     /// Comes before a message is posted. False if too many are waiting.
     bool makeRoomFor(const OwnedMessage& message);
@@ -69,7 +69,7 @@ public:
     bool isStopRequested() const { return m_stopRequested; }
     /// A new command or a stop wakes it.
     Waiter& waiter() { return m_waiter; }
-    void setStatus(const LoopStatus& status) { *m_status.lock() = status; }
+    void setStatus(const LoopStatus& status) { m_status.exchange(status); }
     void ring() const { m_changed.ring(); }
     void warn(const QString& warning);
     void freeRoomOf(const OwnedMessage& message);

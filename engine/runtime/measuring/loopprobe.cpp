@@ -27,7 +27,7 @@ RunProgress::Moment RunProgress::Moment::now()
 
 void LoopProbe::prepare()
 {
-    reserveBatch(*m_records.lock());
+    m_records.with(reserveBatch);
     m_openSpans.reserve(16);
 }
 
@@ -36,7 +36,7 @@ void LoopProbe::takeRecords(Trace& batch)
     batch.clearRecords();
     batch.names.clear();
     reserveBatch(batch);
-    std::swap(batch, *m_records.lock());
+    batch = m_records.exchange(std::move(batch));
 }
 
 template <typename Record>
@@ -72,14 +72,14 @@ std::optional<std::uint32_t> LoopProbe::nameIndex(std::string_view name)
     }
     if (index == m_names.size()) {
         m_names.emplace_back(name);
-        m_records.lock()->names.emplace_back(name);
+        m_records.with([&](auto& records) { records.names.emplace_back(name); });
     }
     return index;
 }
 
 void LoopProbe::addWatched(std::span<const WatchedValue> values, WallTime now, std::int64_t tick, bool isLive)
 {
-    m_watched.lock()->assign(values.begin(), values.end());
+    m_watched.with([&](auto& watched) { watched.assign(values.begin(), values.end()); });
     if (now - m_lastWatch < watchInterval)
         return;
     m_lastWatch = now;

@@ -39,7 +39,7 @@ public:
 
     /// These are for the loop thread.
     void prepare();
-    void setProgress(const RunProgress& progress) { *m_progress.lock() = progress; }
+    void setProgress(const RunProgress& progress) { m_progress.exchange(progress); }
     void addTick(const TickRecord& tick);
     void addInput(const InputRecord& input);
     void addWatched(std::span<const WatchedValue> values, WallTime now, std::int64_t tick, bool isLive);

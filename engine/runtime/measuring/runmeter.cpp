@@ -13,7 +13,7 @@ QString nameOf(ViewKind kind)
 void RunMeter::beginRun(std::shared_ptr<LoopProbe> probe)
 {
     m_probe = std::move(probe);
-    m_log = std::make_shared<FrameLog>();
+    m_log = std::make_shared<SwapQueue>();
     m_recorder = std::make_unique<TraceRecorder>();
     m_swapsDropped = 0;
     m_abandoned.reset();
@@ -36,13 +36,13 @@ void RunMeter::detachView(const QObject* view)
     if (logFor(view)) {
         collect();
         m_recorder->breakFrames();
-        m_log = std::make_shared<FrameLog>();
+        m_log = std::make_shared<SwapQueue>();
         m_vsync = {};
     }
     std::erase_if(m_views, [view](const auto& each) { return each.first == view; });
 }
 
-std::shared_ptr<FrameLog> RunMeter::logFor(const QObject* view) const
+std::shared_ptr<SwapQueue> RunMeter::logFor(const QObject* view) const
 {
     return hasView() && m_views.front().first == view ? m_log : nullptr;
 }
@@ -59,7 +59,7 @@ void RunMeter::addSwaps(const RunProgress& progress)
 {
     if (progress.firstTick)
         m_recorder->noteFirstTick(progress.firstTick->wall);
-    for (const FrameLog::Swap& swap : m_swaps.swaps) {
+    for (const SwapQueue::Swap& swap : m_swaps.swaps) {
         if (progress.end && swap.returned > progress.end->wall)
             break;
         m_recorder->addSwap(swap.returned);

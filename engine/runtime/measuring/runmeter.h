@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framelog.h"
+#include "swapqueue.h"
 #include "loopprobe.h"
 #include "recentfigures.h"
 #include "tracerecorder.h"
@@ -28,7 +28,7 @@ public:
     void detachView(const QObject* view);
     bool hasView() const { return !m_views.empty(); }
     /// Where this view reports the present run's frames; null unless it is the one that is counted.
-    std::shared_ptr<FrameLog> logFor(const QObject* view) const;
+    std::shared_ptr<SwapQueue> logFor(const QObject* view) const;
 
     /// Brings the trace up to now. The engine also does it, ten times a second.
     void collect();
@@ -52,10 +52,10 @@ private:
 
     std::shared_ptr<LoopProbe> m_probe;
     std::optional<RunProgress> m_abandoned;
-    std::shared_ptr<FrameLog> m_log;
+    std::shared_ptr<SwapQueue> m_log;
     std::unique_ptr<TraceRecorder> m_recorder;
     Trace m_records;
-    FrameLog::Batch m_swaps;
+    SwapQueue::Batch m_swaps;
     std::int64_t m_swapsDropped = 0;
     std::vector<std::pair<const QObject*, ViewKind>> m_views;
     VsyncStatus m_vsync;

@@ -50,7 +50,7 @@ void TraceStream::handOver()
 void TraceStream::close()
 {
     m_meter.recorder().copyTo(nullptr);
-    m_queue.lock()->closed = true;
+    m_queue.with([&](auto& queue) { queue.closed = true; });
     m_waiter.wake();
     m_thread.join();
 }
@@ -59,9 +59,9 @@ std::int64_t TraceStream::finish()
 {
     m_meter.collect();
     handOver();
-    m_queue.lock()->wanted = true;
+    m_queue.with([&](auto& queue) { queue.wanted = true; });
     close();
-    if (const std::optional<QString> failure = m_queue.lock()->failure)
+    if (const std::optional<QString> failure = m_queue.with([](const auto& queue) { return queue.failure; }))
         throw UserError(*failure);
     return m_dropped + m_meter.recordsDropped();
 }
@@ -83,13 +83,13 @@ void TraceStream::write(const QString& path)
                 for (const Part& part : parts)
                     writable = writable && file.write(writer.add(part.trace, part.game)) >= 0;
             }
-            if (writable && !m_queue.lock()->wanted)
+            if (writable && !m_queue.with([](const auto& queue) { return queue.wanted; }))
                 throw UserError(tr("The trace was not finished, so the old file stays."));
             if (writable)
                 file.write(writer.end());
         });
     } catch (const UserError& error) {
-        m_queue.lock()->failure = error.message();
+        m_queue.with([&](auto& queue) { queue.failure = error.message(); });
     }
 }
 

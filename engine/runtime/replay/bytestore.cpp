@@ -47,7 +47,7 @@ std::string ByteStore::read(std::int64_t offset, std::int64_t length)
 std::optional<QString> ByteStore::spool()
 {
     const auto disk = m_disk.lock();
-    if (disk->problem || m_memory.lock()->bytes.size() < mostBytesInMemory)
+    if (disk->problem || std::cmp_less(sizeInMemory(), mostBytesInMemory))
         return disk->problem;
     const Memory moving = m_memory.copy();
     // Unbuffered, since bytes that are stuck in a buffer on a full disk would make every later read fail.

@@ -2,7 +2,7 @@
 
 #include "checkpoints.h"
 #include "heldinput.h"
-#include "player.h"
+#include "recordingreader.h"
 #include "sceneinspector.h"
 
 namespace tickwork {

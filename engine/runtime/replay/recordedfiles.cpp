@@ -11,7 +11,7 @@ namespace tickwork {
 
 void RecordedFiles::note(std::int64_t tick, const std::shared_ptr<const LoadedFile>& file)
 {
-    m_state.lock()->loads.push_back({tick, {file->path, file->hash}});
+    m_state.with([&](auto& state) { state.loads.push_back({tick, {file->path, file->hash}}); });
     if (file->result.content.has_value() && !findInMemory(*file))
         remember(file);
 }

@@ -162,12 +162,12 @@ void Recording::adopt(std::string_view block, const ReplayFormat::Chunk& chunk)
 
 void Recording::stop()
 {
-    m_log.lock()->stopped = true;
+    m_log.with([&](auto& log) { log.stopped = true; });
 }
 
 std::int64_t Recording::length()
 {
-    return m_log.lock()->length;
+    return m_log.with([](const auto& log) { return log.length; });
 }
 
 std::vector<Recording::ChunkPlace> Recording::index()

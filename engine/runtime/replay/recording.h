@@ -48,7 +48,7 @@ public:
     void adopt(std::string_view block, const ReplayFormat::Chunk& chunk);
     /// Later ticks are not kept.
     void stop();
-    bool isStopped() { return m_log.lock()->stopped; }
+    bool isStopped() { return m_log.with([](const auto& log) { return log.stopped; }); }
 
     /// Turns the waiting ticks into bytes. If one is running, `Patient` leaves that to its end, once.
     enum class Urgency { Now, Patient };

@@ -1,6 +1,6 @@
 #include "rerun.h"
 
-#include "player.h"
+#include "recordingreader.h"
 #include "scenehash.h"
 
 namespace tickwork {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player.h"
+#include "recordingreader.h"
 
 namespace tickwork {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runsummary.h"
-#include "showntimes.h"
+#include "timetypes.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #include "files.h"
 
-#include "filelock.h"
+#include "system.h"
 #include "usererror.h"
 
 #include <QFile>

@@ -13,17 +13,17 @@ void Doorbell::Button::ring() const
 
 Doorbell::Doorbell(std::function<void()> answer) : m_answer(std::move(answer))
 {
-    m_button.m_wire->lock()->bell = this;
+    m_button.m_wire->with([&](auto& wire) { wire.bell = this; });
 }
 
 Doorbell::~Doorbell()
 {
-    m_button.m_wire->lock()->bell = nullptr;
+    m_button.m_wire->with([&](auto& wire) { wire.bell = nullptr; });
 }
 
 void Doorbell::customEvent(QEvent* /*event*/)
 {
-    m_button.m_wire->lock()->ringing = false;
+    m_button.m_wire->with([&](auto& wire) { wire.ringing = false; });
     // A copy, since the answer may destroy this doorbell.
     const std::function<void()> answer = m_answer;
     answer();

@@ -21,9 +21,9 @@ Guarded<std::vector<std::unique_ptr<QThread>>>& leftBehind()
 
 class FunctionThread : public QThread {
 public:
-    explicit FunctionThread(std::function<void()> function) { *m_function.lock() = std::move(function); }
+    explicit FunctionThread(std::function<void()> function) { m_function.exchange(std::move(function)); }
     /// Taking the lock orders the thread's last writes before what follows, in a way that sanitizers can see.
-    ~FunctionThread() override { *m_function.lock() = nullptr; }
+    ~FunctionThread() override { m_function.exchange(nullptr); }
 
 private:
     void run() override
@@ -48,7 +48,7 @@ WorkerThread::WorkerThread(const QString& name, std::function<void()> function)
 
 WorkerThread::~WorkerThread()
 {
-    leftBehind().lock()->push_back(std::move(m_thread));
+    leftBehind().with([&](auto& threads) { threads.push_back(std::move(m_thread)); });
     anyLeftBehind();
 }
 

@@ -106,7 +106,7 @@ private Q_SLOTS:
         }
     }
 
-    void aCapturesHitchCostsGodotTime()
+    void aLogsHitchCostsGodotTime()
     {
         auto times = std::make_shared<std::vector<Nanos>>(500, 10ms);
         (*times)[200] = 500ms;

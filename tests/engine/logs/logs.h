@@ -1,32 +1,32 @@
 #pragma once
 
 #include "analysis.h"
-#include "capture.h"
+#include "log.h"
 #include "testmain.h"
 
 #include <QBuffer>
 
 namespace testing {
 
-inline tickwork::Capture readBytes(QByteArray bytes, const tickwork::ReadOptions& options = {})
+inline tickwork::Log readBytes(QByteArray bytes, const tickwork::ReadOptions& options = {})
 {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    return tickwork::Capture::read(buffer, options);
+    return tickwork::Log::read(buffer, options);
 }
 
-inline std::vector<tickwork::Nanos> intervalsOf(const tickwork::Capture& capture)
+inline std::vector<tickwork::Nanos> intervalsOf(const tickwork::Log& log)
 {
     std::vector<tickwork::Nanos> intervals;
-    for (const tickwork::Frame& frame : capture.streams.front().trace.frames)
+    for (const tickwork::Frame& frame : log.streams.front().trace.frames)
         intervals.push_back(frame.interval);
     return intervals;
 }
 
-inline QString warningsOf(const tickwork::Capture& capture)
+inline QString warningsOf(const tickwork::Log& log)
 {
     QStringList warnings;
-    for (const tickwork::Capture::Warning& warning : capture.streams.front().warnings)
+    for (const tickwork::Log::Warning& warning : log.streams.front().warnings)
         warnings << warning();
     return warnings.join('\n');
 }

@@ -100,14 +100,14 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, warning);
-        const Capture capture = readBytes(bytes);
-        const std::vector<Nanos> intervals = intervalsOf(capture);
+        const Log log = readBytes(bytes);
+        const std::vector<Nanos> intervals = intervalsOf(log);
         QCOMPARE(intervals.size(), frameCount);
         for (int frame = 0; frame < frameCount; ++frame)
             QVERIFY(near(toMs(intervals[static_cast<std::size_t>(frame)]), frameMs(frame), 1e-5));
-        QCOMPARE(capture.source, QTest::currentDataTag() == QString("FRAPS") ? "FRAPS" : "CSV");
-        QVERIFY2(warning.isEmpty() ? warningsOf(capture).isEmpty() : warningsOf(capture).contains(warning),
-                 qPrintable(warningsOf(capture)));
+        QCOMPARE(log.source, QTest::currentDataTag() == QString("FRAPS") ? "FRAPS" : "CSV");
+        QVERIFY2(warning.isEmpty() ? warningsOf(log).isEmpty() : warningsOf(log).contains(warning),
+                 qPrintable(warningsOf(log)));
     }
 
     void whatIsUnclearIsAskedFor()
@@ -121,7 +121,7 @@ private Q_SLOTS:
         QCOMPARE(intervalsOf(readBytes(unusual, {"render"})).at(100), 80ms);
         VERIFY_CONTAINS(errorOf([&] { readBytes(unusual, {"audio"}); }), "no column \"audio\"");
 
-        const Capture known = readBytes("MsBetweenPresents\n5\n", {.unit = inSeconds});
+        const Log known = readBytes("MsBetweenPresents\n5\n", {.unit = inSeconds});
         QCOMPARE(intervalsOf(known).at(0), 5ms);
         VERIFY_CONTAINS(warningsOf(known), "--unit does not apply");
     }
@@ -173,14 +173,14 @@ private Q_SLOTS:
     {
         for (const auto& [header, pattern] :
              {std::pair("time,fps", "%1,%2"), {"time_s,fps", "%1,%2"}, {"FPS", "%2"}, {"time,frametime_ms", "%1,%3"}}) {
-            const Capture capture = readBytes(table(header, 60, [text = QString(pattern)](int row) {
+            const Log log = readBytes(table(header, 60, [text = QString(pattern)](int row) {
                 const double fps = row % 2 == 0 ? 50 : 100;
                 return QString(text)
                     .replace("%1", number(row))
                     .replace("%2", number(fps))
                     .replace("%3", number(1000 / fps));
             }));
-            const Analysis analysis = Analysis::of(capture.streams.front().trace);
+            const Analysis analysis = Analysis::of(log.streams.front().trace);
             QVERIFY2(analysis.figures.isOfSamples && analysis.hitches.empty() && !analysis.worstMoment, header);
             QVERIFY(near(analysis.figures.presented.averageFps, 75, 0.5));
         }
@@ -188,10 +188,10 @@ private Q_SLOTS:
 
     void aMissingTimestampIsNoHitch()
     {
-        const Capture capture = readBytes(
+        const Log log = readBytes(
             table("n,time_ms", 100, [](int row) { return number(row) + ',' + (row == 50 ? "" : number(row * 10)); }));
-        QCOMPARE(intervalsOf(capture), std::vector<Nanos>(97, 10ms));
-        QCOMPARE(capture.skippedRows, 2);
+        QCOMPARE(intervalsOf(log), std::vector<Nanos>(97, 10ms));
+        QCOMPARE(log.skippedRows, 2);
     }
 
     void twoNumbersInOneCellAreNotOne()

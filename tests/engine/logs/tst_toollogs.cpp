@@ -7,7 +7,7 @@ using namespace testing;
 
 namespace {
 
-using Check = std::function<bool(const Capture&, const Trace&, const Analysis&)>;
+using Check = std::function<bool(const Log&, const Trace&, const Analysis&)>;
 
 const QByteArray presentMon = "Application,TimeInSeconds,MsBetweenPresents,MsBetweenDisplayChange";
 
@@ -34,11 +34,11 @@ private Q_SLOTS:
     void rowsAreCheckedAgainstTheClock()
     {
         for (const int odd : {1, 150, 299}) {
-            const Capture capture = readBytes(table(
+            const Log log = readBytes(table(
                 presentMon, 300, [odd](int row) { return presentRow(row * 10, row == odd ? 50'000 : 10, "10"); }));
-            QCOMPARE(intervalsOf(capture), std::vector<Nanos>(299, 10ms));
-            QCOMPARE(capture.streams[0].trace.displayed.size(), 300);
-            VERIFY_CONTAINS(warningsOf(capture), QString("row %1 of").arg(odd + 1));
+            QCOMPARE(intervalsOf(log), std::vector<Nanos>(299, 10ms));
+            QCOMPARE(log.streams[0].trace.displayed.size(), 300);
+            VERIFY_CONTAINS(warningsOf(log), QString("row %1 of").arg(odd + 1));
         }
         VERIFY_CONTAINS(
             warningsOf(readBytes(table(
@@ -65,31 +65,31 @@ private Q_SLOTS:
     {
         QFETCH(int, lag);
         QFETCH(double, perMs);
-        const Capture capture =
+        const Log log =
             readBytes(table("FrameTime_ms," + QByteArray(QTest::currentDataTag()), 300, [&](int row) {
                 return QString("%1,%2")
                     .arg(row == 150 ? 900 : 10)
                     .arg(((row - lag) * 10 + (row - lag >= 150 ? 890 : 0)) * perMs, 0, 'f', 3);
             }));
-        QCOMPARE(intervalsOf(capture).at(150), 900ms);
-        QVERIFY(!capture.streams[0].trace.sampled);
-        QCOMPARE(warningsOf(capture), "");
+        QCOMPARE(intervalsOf(log).at(150), 900ms);
+        QVERIFY(!log.streams[0].trace.sampled);
+        QCOMPARE(warningsOf(log), "");
     }
 
     void aClockOfWholeSecondsAccusesNoRow()
     {
-        const Capture capture = readBytes(table("timestamp_s,dt_ms", 1000, [](int row) {
+        const Log log = readBytes(table("timestamp_s,dt_ms", 1000, [](int row) {
             return QString("%1,%2").arg(row / 100).arg(row == 150 ? 60 : 10);
         }));
-        QCOMPARE(intervalsOf(capture).size(), 1000);
-        QCOMPARE(warningsOf(capture), "");
+        QCOMPARE(intervalsOf(log).size(), 1000);
+        QCOMPARE(warningsOf(log), "");
     }
 
     void aBadCellCostsOnlyWhatNeedsIt()
     {
-        const Capture capture =
+        const Log log =
             readBytes(presentMon + "\ng,0.01,10,10\ng,?,10,NA\ng,0.03,,20\ng,0.04,10,#REF!\ng,0.05,10,10\n");
-        const Trace& trace = capture.streams[0].trace;
+        const Trace& trace = log.streams[0].trace;
         QCOMPARE(trace.frames.size(), 4);
         QCOMPARE(trace.displayed.size(), 3);
         QCOMPARE(trace.droppedFrames, 1);
@@ -116,20 +116,20 @@ private Q_SLOTS:
 
     void frameGenerationIsFoundInPartOfARun()
     {
-        const Capture capture = readBytes(table("MsBetweenPresents,MsBetweenDisplayChange", 2000, [](int row) {
+        const Log log = readBytes(table("MsBetweenPresents,MsBetweenDisplayChange", 2000, [](int row) {
             return row < 1800 ? "16.6,16.6" : row % 2 == 0 ? "16.1,8.3" : "0.5,8.3";
         }));
-        QVERIFY(capture.streams[0].trace.hasFrameGeneration && findingsOf(capture.streams[0].trace).empty());
+        QVERIFY(log.streams[0].trace.hasFrameGeneration && findingsOf(log.streams[0].trace).empty());
     }
 
     void generatedFramesAreCountedOnceAsPresents()
     {
         const QByteArray header = "FrameType,TimeInSeconds,MsBetweenPresents,MsBetweenDisplayChange";
         const auto presentsOf = [&](const std::function<QString(int)>& rest) {
-            const Capture capture = readBytes(
+            const Log log = readBytes(
                 table(header, 200, [&](int row) { return (row % 2 == 0 ? "AMD AFMF," : "Application,") + rest(row); }));
-            const Trace& trace = capture.streams[0].trace;
-            return trace.hasFrameGeneration && trace.displayed.size() == 200 && capture.skippedRows == 0
+            const Trace& trace = log.streams[0].trace;
+            return trace.hasFrameGeneration && trace.displayed.size() == 200 && log.skippedRows == 0
                        ? trace.frames.size()
                        : 0;
         };
@@ -143,7 +143,7 @@ private Q_SLOTS:
 
     void aCapFrameXRecordGivesItsRunsAndHardware()
     {
-        const Capture capture =
+        const Log log =
             readBytes("\xef\xbb\xbf{\"Runs\":[{\"SensorData\":{\"MsBetweenPresents\":[1]},\"CaptureData\":{"
                       "\"TimeInSeconds\":[0,0.01,0.03],"
                       "\"MsBetweenPresents\":[10,\"NaN\",20],\"Dropped\":[false,false,true],\"CpuActive\":[9,9,19],"
@@ -151,13 +151,13 @@ private Q_SLOTS:
                       "{\"CaptureData\":{\"TimeInSeconds\":[0],\"MsBetweenPresents\":[30.5],\"Dropped\":[0]}}],"
                       "\"Info\":{\"GameName\":\"A "
                       "game\",\"ProcessName\":\"g.exe\",\"GPU\":\"Card\",\"GPUCount\":\"1\",\"Processor\":null}}");
-        QCOMPARE(intervalsOf(capture), (std::vector<Nanos>{10ms, 20ms, 30'500us}));
-        QCOMPARE(capture.skippedRows, 1);
-        QCOMPARE(capture.streams[0].trace.droppedFrames, 1);
-        QCOMPARE(boundOf(capture.streams[0].trace).value().main(), Bound::Cpu);
-        VERIFY_CONTAINS(warningsOf(capture), "2 runs");
-        QCOMPARE(capture.find("Run 2")->title(), "g.exe (run 2)");
-        QCOMPARE(capture.hardware.parts(), (std::map<Hardware::Part, QString>{{Hardware::Gpu, "Card"}}));
+        QCOMPARE(intervalsOf(log), (std::vector<Nanos>{10ms, 20ms, 30'500us}));
+        QCOMPARE(log.skippedRows, 1);
+        QCOMPARE(log.streams[0].trace.droppedFrames, 1);
+        QCOMPARE(boundOf(log.streams[0].trace).value().main(), Bound::Cpu);
+        VERIFY_CONTAINS(warningsOf(log), "2 runs");
+        QCOMPARE(log.find("Run 2")->title(), "g.exe (run 2)");
+        QCOMPARE(log.hardware.parts(), (std::map<Hardware::Part, QString>{{Hardware::Gpu, "Card"}}));
     }
 
     void afterburnersSessionsKeepTheirOwnColumns()
@@ -171,9 +171,9 @@ private Q_SLOTS:
         for (const QByteArray& bytes :
              {log, log.mid(log.indexOf("\n02")),
               QByteArray(log).replace(',', ';').replace('.', ',').replace("\n0", "\n").toUpper()}) {
-            const Capture capture = readBytes(bytes);
-            QCOMPARE(intervalsOf(capture), (std::vector<Nanos>{10ms, 20ms, 40ms}));
-            QVERIFY(capture.streams[0].trace.sampled && capture.skippedRows == 1 && capture.streams.size() == 3);
+            const Log log = readBytes(bytes);
+            QCOMPARE(intervalsOf(log), (std::vector<Nanos>{10ms, 20ms, 40ms}));
+            QVERIFY(log.streams[0].trace.sampled && log.skippedRows == 1 && log.streams.size() == 3);
         }
     }
 
@@ -190,8 +190,8 @@ private Q_SLOTS:
              {"inputs/logs/own_seconds.csv", "inputs/logs/own_seconds_with_fps.csv", "inputs/logs/own_microseconds.csv",
               "inputs/logs/own_ms_suffix.csv", "inputs/logs/own_one_column.txt", "inputs/logs/fraps_frametimes.csv",
               "inputs/logs/capframex_record.json"})
-            add(file, 59.258, {Hitches}, [](auto& capture, auto&, auto& analysis) {
-                return capture.source != "MangoHud" && analysis.hitches.size() == 1 &&
+            add(file, 59.258, {Hitches}, [](auto& log, auto&, auto& analysis) {
+                return log.source != "MangoHud" && analysis.hitches.size() == 1 &&
                        near(toMs(analysis.hitches[0].frame.interval), 80, 0.001);
             });
         add("inputs/logs/afterburner.hml", 120.048, {Samples},
@@ -207,7 +207,7 @@ private Q_SLOTS:
                    near(toSeconds(trace.frames.back().swap.time_since_epoch()), 10, 0.1);
         });
         add("inputs/logs/impossible_frame.csv", 59.993, {},
-            [](auto& capture, auto&, auto&) { return warningsOf(capture).contains("row 359"); });
+            [](auto& log, auto&, auto&) { return warningsOf(log).contains("row 359"); });
         add("inputs/logs/never_displayed.csv", 59.989, {DroppedFrames},
             [](auto&, auto& trace, auto&) { return trace.droppedFrames == 600U; });
         add("inputs/logs/gap_at_capture_start.csv", 59.997, {UnevenDisplay, EarlyGap},
@@ -243,12 +243,12 @@ private Q_SLOTS:
         const QString path = TESTS_FOLDER + QString(isPublic ? "/../../shared/" : "/") + name;
         if (isPublic && !QFile::exists(path))
             QSKIP("The public captures are not beside the checkout, in shared/captures.");
-        const Capture capture = Capture::open(path);
-        const Trace& trace = capture.streams.front().trace;
+        const Log log = Log::open(path);
+        const Trace& trace = log.streams.front().trace;
         const Analysis analysis = Analysis::of(trace);
         QVERIFY(near(analysis.figures.judged().averageFps, fps, 0.001));
         QCOMPARE(kindsOf(trace), kinds);
-        QVERIFY(!check || check(capture, trace, analysis));
+        QVERIFY(!check || check(log, trace, analysis));
     }
 };
 

@@ -3,7 +3,7 @@
 #include "files.h"
 #include "framereader.h"
 #include "games.h"
-#include "player.h"
+#include "recordingreader.h"
 #include "probegame.h"
 #include "replayfile.h"
 #include "scenehash.h"

@@ -52,14 +52,14 @@ class GuestTest : public QObject {
         void render(const RenderFrame& frame) override
         {
             note();
-            ++seen.lock()->frames;
-            seen.lock()->tick = frame.scene.clearColor.r;
+            seen.with([&](auto& notes) { notes.frames += 1; });
+            seen.with([&](auto& notes) { notes.tick = frame.scene.clearColor.r; });
         }
         void note()
         {
-            seen.lock()->threads << (QThread::currentThread() == qApp->thread()
+            seen.with([&](auto& notes) { notes.threads << (QThread::currentThread() == qApp->thread()
                                          ? "GUI"
-                                         : QThread::currentThread()->objectName());
+                                         : QThread::currentThread()->objectName()); });
         }
 
         Guarded<Seen>& seen;

@@ -41,11 +41,11 @@ private Q_SLOTS:
 
             QVERIFY(next("Vsync") && next("Manual sync") && reachesFps(bench.engine, 20));
             bench.type("ups", "77");
-            QVERIFY(next("Interpolation") && bench.window.stage().split() == Stage::Split::Interpolation);
+            QVERIFY(next("Interpolation") && bench.window.presenter().split() == ViewPresenter::Split::Interpolation);
             QVERIFY(next("The spiral") && eventually([&] { return drawing.place().level > 10; }));
             QVERIFY(next("Latency") && next("Rewinding") && next("How a game loop works"));
 
-            QVERIFY(bench.engine.settings() == own && bench.window.stage().split() == Stage::Split::None);
+            QVERIFY(bench.engine.settings() == own && bench.window.presenter().split() == ViewPresenter::Split::None);
             QCOMPARE(bench.engine.game().id, "dummy");
             for (const char* dock : {"guide", "loop", "latency"})
                 QVERIFY(bench.window.dockLayout().dock(dock).isHidden());

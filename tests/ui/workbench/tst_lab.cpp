@@ -1,6 +1,6 @@
 #include "askforfile.h"
 #include "bench.h"
-#include "capturewindow.h"
+#include "logwindow.h"
 #include "files.h"
 #include "labwindow.h"
 #include "lanes.h"
@@ -21,7 +21,7 @@ class LabTest : public QObject {
     Q_OBJECT
 
     /// A row's cells, with | between them.
-    static QString figuresOf(const CaptureWindow& window, const QString& label)
+    static QString figuresOf(const LogWindow& window, const QString& label)
     {
         const QTableWidget& table = *window.findChild<QTableWidget*>();
         const QTableWidgetItem* first = table.findItems(label, Qt::MatchExactly).value(0);
@@ -65,14 +65,14 @@ private Q_SLOTS:
         QVERIFY(near(Lanes::jumpHeight(Rate(24).interval()), height, 0.003));
     }
 
-    void aDroppedCaptureLeadsToItsHitch()
+    void aDroppedLogLeadsToItsHitch()
     {
         const QTemporaryDir folder;
         const QByteArray steady = QByteArray("<b>a.exe,10\ndwm.exe,16\ndwm.exe,16\n").repeated(300);
         Files::save(folder.filePath("run.csv"), "Application,MsBetweenPresents\n" + steady + "<b>a.exe,80\n" + steady);
         Bench bench(games::dummy());
         bench.drop(folder.filePath("run.csv"));
-        CaptureWindow& window = bench.find<CaptureWindow>({});
+        LogWindow& window = bench.find<LogWindow>({});
         SeriesChart& chart = *window.findChild<RangeChart*>();
         QVERIFY(eventually([&] { return figuresOf(window, "Longest") == "80.0 ms"; }));
 
@@ -90,7 +90,7 @@ private Q_SLOTS:
         bench.find<QAbstractButton>("what-if").click();
         QCOMPARE(bench.find<LabWindow>({}).runs().at(0).recorder.summary().animationError.max(), 70ms);
 
-        window.open(QStringList(7, folder.filePath("run.csv")), CaptureWindow::Role::Compare);
+        window.open(QStringList(7, folder.filePath("run.csv")), LogWindow::Role::Compare);
         QVERIFY(eventually([&] { return chart.content().layers.size() == 8; }));
         QCOMPARE(chart.content().layers.back().name, "run.csv (8)");
         for (int i = 0; i < 5; ++i)
@@ -100,7 +100,7 @@ private Q_SLOTS:
         QCOMPARE(bench.find<SeriesChart>("percentiles").content().layers.size(), 3);
         bench.find<QAbstractButton>("what-if").click();
         QVERIFY(near(bench.find<LabWindow>({}).runs().at(0).fps, 62.5, 0.01));
-        window.open({folder.filePath("run.csv")}, CaptureWindow::Role::Replace);
+        window.open({folder.filePath("run.csv")}, LogWindow::Role::Replace);
         QVERIFY(eventually([&] { return chart.content().layers.size() == 1; }));
     }
 
@@ -119,7 +119,7 @@ private Q_SLOTS:
             dialog->setTextValue(answer);
             dialog->accept();
         }
-        QVERIFY(eventually([&] { return figuresOf(bench.find<CaptureWindow>({}), "Average") == "2.00 FPS"; }));
+        QVERIFY(eventually([&] { return figuresOf(bench.find<LogWindow>({}), "Average") == "2.00 FPS"; }));
     }
 
     void theMenuMeasuresAProgram()
@@ -133,7 +133,7 @@ private Q_SLOTS:
         bench.trigger("measure");
         Bench::type(bench.find<QLineEdit>("command"), "timeout 4.5 glxgears");
         QVERIFY(bench.reaches(GameEngine::State::Paused));
-        QVERIFY(eventually([&] { return bench.window.labTools().captureWindow() != nullptr; }));
+        QVERIFY(eventually([&] { return bench.window.tools().captureWindow() != nullptr; }));
         QCOMPARE(QDir(folder.path()).entryList({"*.csv"}).size(), 1);
     }
 
@@ -145,7 +145,7 @@ private Q_SLOTS:
         QVERIFY(paintedFrames(bench.engine, 2));
         bench.trigger("analyse");
         QVERIFY(
-            !bench.find<CaptureWindow>({}).findChild<QListWidget*>()->findItems("hitch", Qt::MatchContains).isEmpty());
+            !bench.find<LogWindow>({}).findChild<QListWidget*>()->findItems("hitch", Qt::MatchContains).isEmpty());
     }
 };
 

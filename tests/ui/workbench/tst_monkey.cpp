@@ -82,7 +82,7 @@ public:
             for (QSlider* slider : window.findChildren<QSlider*>())
                 slider->setValue(m_random.below(slider->maximum() + 1));
         } else if (choice < 199) {
-            window.labTools().closeAll();
+            window.tools().closeAll();
         } else {
             window.openFile(pick(m_files));
             window.close();

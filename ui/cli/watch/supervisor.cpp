@@ -1,8 +1,8 @@
 // `--watch`. This process only starts builds and waits for new ones, so it outlives any that crashes.
 #include "commands.h"
 #include "files.h"
-#include "handover.h"
-#include "interruption.h"
+#include "handoverfolder.h"
+#include "system.h"
 #include "timer.h"
 
 #include <QDateTime>
@@ -21,7 +21,7 @@ public:
         if (!m_folder.isValid())
             Files::failToWrite(QDir::tempPath(), m_folder.errorString());
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert(Handover::variable, m_folder.path());
+        environment.insert(HandoverFolder::variable, m_folder.path());
         m_build.setProcessEnvironment(environment);
         m_build.setProcessChannelMode(QProcess::ForwardedChannels);
         m_build.setInputChannelMode(QProcess::ForwardedInputChannel);
@@ -34,15 +34,15 @@ public:
             const bool hasNewBuild = awaitEnd();
             const bool crashed =
                 m_build.exitStatus() == QProcess::CrashExit || m_build.error() == QProcess::FailedToStart;
-            const bool failedToArrive = !isFirst && !m_handover.has(Handover::Flag::Arrived);
-            if (isInterrupted() || !(crashed || failedToArrive || m_handover.has(Handover::Flag::Left)))
+            const bool failedToArrive = !isFirst && !m_handover.has(HandoverFolder::Flag::Arrived);
+            if (os::isInterrupted() || !(crashed || failedToArrive || m_handover.has(HandoverFolder::Flag::Left)))
                 return crashed ? Failure : m_build.exitCode();
             if (hasNewBuild)
                 continue;
             m_invocation.complain(
                 CommandLine::tr("The run is safe, and goes on in the next build. Ctrl+C ends the wait."));
             while (!isNewBuildReady()) {
-                if (isInterrupted())
+                if (os::isInterrupted())
                     return Failure;
                 QThread::msleep(pollMs);
             }
@@ -96,12 +96,12 @@ private:
     {
         bool hasNewBuild = false;
         while (m_build.state() != QProcess::NotRunning && !m_build.waitForFinished(pollMs)) {
-            if (isInterrupted()) {
+            if (os::isInterrupted()) {
                 m_build.terminate();
             } else if (isNewBuildReady()) {
                 hasNewBuild = true;
                 // One that has not arrived has nothing to hand over, and may be hanging.
-                m_handover.has(Handover::Flag::Arrived) ? m_handover.raise(Handover::Flag::AskedToLeave)
+                m_handover.has(HandoverFolder::Flag::Arrived) ? m_handover.raise(HandoverFolder::Flag::AskedToLeave)
                                                         : m_build.kill();
             }
         }
@@ -111,7 +111,7 @@ private:
     const Invocation& m_invocation;
     const QString m_program = QCoreApplication::applicationFilePath();
     QTemporaryDir m_folder{QDir::temp().filePath("tickwork-watch")};
-    Handover m_handover{m_folder.path()};
+    HandoverFolder m_handover{m_folder.path()};
     QProcess m_build;
     Stamp m_seen = stamp();
     std::optional<WallTime> m_changedAt;
@@ -121,7 +121,7 @@ private:
 
 int superviseBuilds(const Invocation& invocation)
 {
-    catchInterruptions();
+    os::catchInterruptions();
     return Supervisor(invocation).run();
 }
 

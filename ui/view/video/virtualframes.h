@@ -1,8 +1,8 @@
 #pragma once
 
-#include "player.h"
+#include "recordingreader.h"
 #include "sceneblender.h"
-#include "stretch.h"
+#include "timetypes.h"
 
 namespace tickwork {
 

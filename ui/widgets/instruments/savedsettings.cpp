@@ -243,7 +243,7 @@ void SavedSettings::changeFile(const Change& change)
     if (waiting->size() > 1)
         return;
     m_writer.start([this] {
-        const std::vector<Change> changes = std::exchange(*m_changes.lock(), {});
+        const std::vector<Change> changes = m_changes.exchange({});
         QSettings file(m_path, QSettings::IniFormat);
         for (const Change& each : changes)
             each(file);

@@ -61,7 +61,7 @@ void Guide::goTo(int step)
 {
     GameEngine& engine = m_window.engine();
     if (!m_before) {
-        m_before = {engine.settings(), engine.game(), m_window.stage().split()};
+        m_before = {engine.settings(), engine.game(), m_window.presenter().split()};
         for (const Parameter& parameter : engine.game().parameters) {
             const QString name = QString::fromStdString(parameter.name);
             if (const std::optional<double> value = engine.parameter(name))
@@ -84,7 +84,7 @@ void Guide::setUp(const GuideStep& step)
         m_window.restart();
 
     engine.setSettings(SettingTable::readLine(step.settings));
-    m_window.stage().setSplit(step.split);
+    m_window.presenter().setSplit(step.split);
     m_window.feed().setFrozen(false);
     engine.resume();
 
@@ -108,7 +108,7 @@ void Guide::leave()
     closeItsDocks();
     if (const std::optional<Before> before = std::exchange(m_before, std::nullopt)) {
         GameEngine& engine = m_window.engine();
-        m_window.stage().setSplit(before->split);
+        m_window.presenter().setSplit(before->split);
         if (engine.game().id != before->game.id)
             m_window.switchGame(before->game);
         engine.setSettings(before->settings);

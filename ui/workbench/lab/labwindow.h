@@ -12,7 +12,7 @@ namespace tickwork {
 class Lanes;
 class ScenarioControls;
 
-/// Compares the four loops side by side, on a lesson or on a capture's frames.
+/// Compares the four loops side by side, on a lesson or on a log's frames.
 class LabWindow : public QWidget {
     Q_OBJECT
 

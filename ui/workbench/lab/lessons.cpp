@@ -86,8 +86,8 @@ std::vector<Lesson> Lessons::all()
 
 QString Lessons::whatIfAssumption()
 {
-    return tr("This assumes that each captured frame time was all painting, that it would take as long under any loop, "
-              "and that ticks add only the tick cost. A capture does not say how its own game kept time.");
+    return tr("This assumes that each logged frame time was all painting, that it would take as long under any loop, "
+              "and that ticks add only the tick cost. A log does not say how its own game kept time.");
 }
 
 QString Lessons::samplesAreNotFrames()

@@ -19,7 +19,7 @@ class Lessons {
 
 public:
     static std::vector<Lesson> all();
-    /// A capture's frames, put through the four loops.
+    /// A log's frames, put through the four loops.
     static Lesson whatIf(const QString& name, std::span<const Frame> frames, bool areSamples);
     static QString whatIfAssumption();
     static QString samplesAreNotFrames();

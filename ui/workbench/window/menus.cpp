@@ -215,7 +215,7 @@ void Menus::addLoopMenu(QMenu& menu)
                    [&engine](bool) { Scrubber::seekBy(engine, -1); });
     stepBack->setIcon(glyphIcon(Glyph::StepBack));
     takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [this](bool) {
-        m_window.stage().takeOver();
+        m_window.presenter().takeOver();
         m_window.messages().dismiss();
         m_window.view().setFocus();
     });
@@ -265,17 +265,17 @@ void Menus::addViewMenu(QMenu& menu, Theme::Kind theme)
 
 void Menus::addSplitMenu(QMenu& menu)
 {
-    Stage& stage = m_window.stage();
-    const auto addSplit = [&](const char* name, const QString& text, const QKeySequence& keys, Stage::Split split) {
+    ViewPresenter& presenter = m_window.presenter();
+    const auto addSplit = [&](const char* name, const QString& text, const QKeySequence& keys, ViewPresenter::Split split) {
         QAction* action =
-            add(menu, name, text, keys, [&stage, split](bool on) { stage.setSplit(on ? split : Stage::Split::None); });
+            add(menu, name, text, keys, [&presenter, split](bool on) { presenter.setSplit(on ? split : ViewPresenter::Split::None); });
         action->setCheckable(true);
-        connect(&stage, &Stage::splitChanged, action,
-                [&stage, action, split] { action->setChecked(stage.split() == split); });
+        connect(&presenter, &ViewPresenter::splitChanged, action,
+                [&presenter, action, split] { action->setChecked(presenter.split() == split); });
     };
     addSplit("split-interpolation", tr("Without and with &interpolation"), Qt::SHIFT | Qt::Key_F7,
-             Stage::Split::Interpolation);
-    addSplit("split-prediction", tr("Without and with &prediction"), Qt::SHIFT | Qt::Key_F3, Stage::Split::Prediction);
+             ViewPresenter::Split::Interpolation);
+    addSplit("split-prediction", tr("Without and with &prediction"), Qt::SHIFT | Qt::Key_F3, ViewPresenter::Split::Prediction);
     addMenuTool(menu, Glyph::Split);
 }
 
@@ -316,7 +316,7 @@ void Menus::addThemeMenu(QMenu& menu, Theme::Kind theme)
 
 void Menus::addLabMenu(QMenu& menu)
 {
-    LabTools& tools = m_window.labTools();
+    ToolWindows& tools = m_window.tools();
     m_toolBar->addSeparator();
     addTool(add(menu, "analyse", tr("&Findings"), Qt::CTRL | Qt::Key_F, [&tools](bool) { tools.analyseLiveRun(); }),
             Glyph::Findings);

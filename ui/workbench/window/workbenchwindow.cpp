@@ -266,7 +266,7 @@ void WorkbenchWindow::openFile(const QString& path)
         recentFiles().add(path);
     const std::optional<Opener> opener = openerOf(path, m_engine.game(), m_games);
     if (!opener)
-        return m_labTools.openCaptures({path});
+        return m_tools.openCaptures({path});
     show();
     if (opener->game == &m_engine.game() && !m_engine.isReplaying() && m_engine.state() != GameEngine::State::Failed) {
         m_messages->dismiss();
@@ -362,7 +362,7 @@ void WorkbenchWindow::closeEvent(QCloseEvent* event)
     m_layout.save(m_saved);
     if (lastFolder() != m_saved.text("folder"))
         m_saved.saveText("folder", lastFolder());
-    m_labTools.closeAll();
+    m_tools.closeAll();
     QMainWindow::closeEvent(event);
     Q_EMIT closed();
 }

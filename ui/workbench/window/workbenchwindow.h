@@ -2,11 +2,11 @@
 
 #include "desk.h"
 #include "docklayout.h"
-#include "inputmanners.h"
-#include "labtools.h"
+#include "focuskeeper.h"
+#include "toolwindows.h"
 #include "messagebar.h"
 #include "recentfiles.h"
-#include "stage.h"
+#include "viewpresenter.h"
 #include "theme.h"
 #include "viewhost.h"
 
@@ -38,9 +38,9 @@ public:
     SettingEditor& editor() { return m_editor; }
     SavedSettings& saved() const { return m_saved; }
     RecentFiles recentFiles() const { return RecentFiles(m_saved); }
-    Stage& stage() { return m_stage; }
+    ViewPresenter& presenter() { return m_presenter; }
     DockLayout& dockLayout() { return m_layout; }
-    LabTools& labTools() { return m_labTools; }
+    ToolWindows& tools() { return m_tools; }
     const Menus& menus() const { return *m_menus; }
     MessageBar& messages() const { return *m_messages; }
     const std::vector<GameInfo>& games() const { return m_games; }
@@ -88,9 +88,9 @@ private:
     LiveFeed& m_feed = m_desk.feed();
     SettingEditor& m_editor = m_desk.editor();
     DockLayout m_layout;
-    Stage m_stage{m_feed, *m_view};
-    InputManners m_manners{*this, *m_view};
-    LabTools m_labTools{*this};
+    ViewPresenter m_presenter{m_feed, *m_view};
+    FocusKeeper m_focusKeeper{*this, *m_view};
+    ToolWindows m_tools{*this};
     Menus* m_menus = nullptr;
     Guide* m_guide = nullptr;
     Timeline* m_timeline = nullptr;

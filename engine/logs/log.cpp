@@ -1,0 +1,129 @@
+#include "log.h"
+
+#include "files.h"
+#include "formats.h"
+#include "logunits.h"
+#include "streambuilder.h"
+#include "tidyrows.h"
+#include "wording.h"
+
+#include <QFile>
+
+namespace tickwork {
+
+namespace {
+
+RawLog readLog(LogText& text, const QString& chosenColumn)
+{
+    if (QStringView(text.start()).trimmed().startsWith('{') ||
+        QStringView(text.start()).left(16'384).contains(u"\"CaptureData\""))
+        return readCapFrameX(text, chosenColumn);
+    if (const std::optional<char> separator = afterburnersSeparator(text.start()))
+        return readAfterburner(text, *separator);
+    return readTable(text, chosenColumn);
+}
+
+/// A file's separate recordings get numbers, and one more stream that holds them all, end to end, as CapFrameX itself
+/// shows them.
+void joinRuns(RawLog& raw)
+{
+    RawStream all{raw.streams.front().stream};
+    int number = 0;
+    for (RawStream& run : raw.streams) {
+        run.stream.run = ++number;
+        all.rows.insert(all.rows.end(), run.rows.begin(), run.rows.end());
+        if (!run.rows.empty())
+            all.rows.back().clock = NAN;
+    }
+    all.stream.warnings.emplace_back([number] {
+        return Log::tr("The file holds %1 runs, which are joined end to end here. --process \"run 2\" picks one.")
+            .arg(number);
+    });
+    raw.streams.insert(raw.streams.begin(), std::move(all));
+}
+
+void hideLoneSwapChains(std::vector<Log::Stream>& streams)
+{
+    std::map<std::pair<QString, QString>, int> streamsOfProcess;
+    for (const Log::Stream& stream : streams)
+        ++streamsOfProcess[{stream.process, stream.processId}];
+    for (Log::Stream& stream : streams) {
+        if (streamsOfProcess[{stream.process, stream.processId}] == 1)
+            stream.swapChain.clear();
+    }
+}
+
+} // namespace
+
+QString Log::Stream::title() const
+{
+    const QString name = process.isEmpty() ? tr("unnamed process") : Wording::printable(process);
+    const QString ids = run > 0               ? tr("run %1").arg(run)
+                        : swapChain.isEmpty() ? processId
+                                              : tr("%1, swap chain %2").arg(processId, swapChain);
+    return ids.isEmpty() ? name : tr("%1 (%2)").arg(name, Wording::printable(ids));
+}
+
+Log Log::open(const QString& path, const ReadOptions& options, const Progress& goOn)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        Files::failToRead(path, file.errorString());
+    try {
+        return read(file, options, goOn);
+    } catch (const UnclearLog& error) {
+        throw UnclearLog(Files::cannotRead(path, error.message()), error.asks, error.choices);
+    } catch (const UserError& error) {
+        Files::failToRead(path, error.message());
+    }
+}
+
+Log Log::read(QIODevice& device, const ReadOptions& options, const Progress& goOn)
+{
+    LogText text(device, goOn);
+    RawLog raw = readLog(text, options.column);
+    for (RawStream& each : raw.streams)
+        tidyRows(each, raw);
+    settleUnits(raw, options.unit);
+    if (raw.streamsAreRuns && raw.streams.size() > 1)
+        joinRuns(raw);
+
+    Log log;
+    log.source = raw.source;
+    log.hardware = raw.hardware;
+    for (RawStream& each : raw.streams) {
+        each.stream.warnings.insert(each.stream.warnings.begin(), raw.warnings.begin(), raw.warnings.end());
+        const std::size_t skipped = buildFrames(each, raw);
+        log.skippedRows += each.stream.run == 0 ? skipped : 0;
+        each.rows = std::vector<LogRow>();
+        if (!each.stream.trace.frames.empty())
+            log.streams.push_back(std::move(each.stream));
+    }
+    if (log.streams.empty())
+        throw UserError(tr("none of its %1 rows has a frame time").arg(log.skippedRows));
+
+    hideLoneSwapChains(log.streams);
+    const auto rank = [](const Stream& stream) {
+        return std::tuple(stream.process.compare("dwm.exe", Qt::CaseInsensitive) != 0, -stream.run,
+                          stream.trace.frames.size());
+    };
+    std::stable_sort(log.streams.begin(), log.streams.end(),
+                     [&](const Stream& a, const Stream& b) { return rank(a) > rank(b); });
+    return log;
+}
+
+const Log::Stream* Log::find(const QString& nameOrId) const
+{
+    for (const Stream& stream : streams) {
+        const auto isNamed = [&](const QString& name) {
+            return stream.process.compare(name, Qt::CaseInsensitive) == 0;
+        };
+        if (nameOrId.isEmpty() || stream.processId == nameOrId || isNamed(nameOrId) || isNamed(nameOrId + ".exe") ||
+            stream.swapChain.compare(nameOrId, Qt::CaseInsensitive) == 0 ||
+            (stream.run > 0 && ColumnName(nameOrId).plain == "run" + QString::number(stream.run)))
+            return &stream;
+    }
+    return nullptr;
+}
+
+} // namespace tickwork

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "log.h"
+
+#include <cmath>
+
+namespace tickwork {
+
+/// The numbers of one row that matter, as the file has them. NaN stands for a missing column or an unreadable cell.
+struct LogRow {
+    enum class Fate : std::uint8_t { Unknown, Displayed, Dropped };
+
+    double time = NAN; ///< What this means, and in which unit, is the RawLog's to say.
+    double clock = NAN;
+    double displayedMs = NAN;
+    float fps = NAN;
+    float cpuMs = NAN;
+    float gpuMs = NAN;
+    Fate fate = Fate::Unknown;
+    bool isGenerated = false;    ///< The row of a frame that the driver added.
+    bool startsWithWord = false; ///< As a spreadsheet's row of totals does.
+    bool mayBeThousands = false; ///< Its time was written like 1,250.
+};
+
+struct RawStream {
+    Log::Stream stream; ///< Its names and its sync interval, but no frames yet.
+    std::vector<LogRow> rows{};
+};
+
+/// What each format's reader gives: a file's rows, before anything is made of them.
+struct RawLog {
+    /// What the `time` column's name says. Only a known tool's column is certain. One whose name does not say frame
+    /// times is taken for timestamps as soon as its values keep rising. With `Nothing`, there is only an FPS column.
+    enum class Holds { ToolsFrameTimes, FrameTimes, Timestamps, Nothing };
+
+    QString source = "CSV";
+    Hardware hardware;
+    QString column; ///< The heading of `time`.
+    QString clockColumn;
+    bool columnWasChosen = false;
+    /// How far a column of frame numbers moves from one row to the next; 0 if that is not known.
+    double framesPerRow = 0;
+    Holds holds = Holds::ToolsFrameTimes;
+    std::optional<TimeUnit> unit = inMilliseconds;
+    std::optional<TimeUnit> clockUnit;
+    /// The clock is a counter whose rate the log does not give, such as Windows' QPC.
+    bool clockIsCounter = false;
+    /// The `cpuMs` column is the time that the CPU spent in the present call, and so not on the game.
+    bool cpuIsTimeInPresent = false;
+    bool isSampled = false;
+    /// Its streams are separate recordings of one program, not several programs at once.
+    bool streamsAreRuns = false;
+    std::vector<RawStream> streams;
+    /// For all of its streams.
+    std::vector<Log::Warning> warnings;
+};
+
+} // namespace tickwork

@@ -1,0 +1,151 @@
+#include "system.h"
+
+#include "crashsignals.h"
+
+#include <QFile>
+#include <QProcess>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <ctime>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#endif
+
+namespace tickwork::os {
+
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+extern "C" void noteInterruption(int /*number*/)
+{
+    interrupted = true;
+}
+
+} // namespace
+
+void sharpenTimers()
+{
+#ifdef Q_OS_LINUX
+    prctl(PR_SET_TIMERSLACK, 1UL);
+
+    // From Linux 6.12, a thread that asks for a short time slice may interrupt others as it wakes, with no privilege
+    // and no larger share. Otherwise it waits out their slice, some 3 ms, whenever all cores are busy. Earlier kernels
+    // ignore the request. glibc has no wrapper for it.
+    struct {
+        std::uint32_t size, policy;
+        std::uint64_t flags;
+        std::int32_t nice;
+        std::uint32_t priority;
+        std::uint64_t slice, deadline, period;
+    } attributes{};
+    constexpr std::uint64_t notInherited = 1;
+    if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) == 0 && attributes.policy == 0) {
+        attributes.slice = Nanos(100us).count();
+        // Threads that this one starts should not get the short slice. But the flag would also take a raised priority
+        // away from them.
+        attributes.flags |= attributes.nice >= 0 ? notInherited : 0;
+        syscall(SYS_sched_setattr, 0, &attributes, 0);
+    }
+#endif
+}
+
+Nanos cpuTime()
+{
+    return scaled(1s, static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+}
+
+bool claimFile(const QFile& file)
+{
+    return flock(file.handle(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+void flushToDisk(int file)
+{
+    fsync(file);
+}
+
+void reportWriteErrors()
+{
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void makeOutputBinary() {}
+
+void catchInterruptions()
+{
+    for (const int number : {SIGINT, SIGTERM}) {
+        if (!hasHandler(number))
+            std::signal(number, noteInterruption);
+    }
+}
+
+bool isInterrupted()
+{
+    return interrupted;
+}
+
+void limitThisProcess([[maybe_unused]] std::uint64_t bytes, std::chrono::seconds cpuTime)
+{
+    const auto limit = [](auto resource, rlim_t value) {
+        rlimit limits{};
+        getrlimit(resource, &limits);
+        limits.rlim_cur = std::min(value, limits.rlim_max);
+        setrlimit(resource, &limits);
+    };
+    limit(RLIMIT_CORE, 0);
+    limit(RLIMIT_CPU, static_cast<rlim_t>(cpuTime.count()));
+    // A sanitizer maps terabytes for its own records.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+    limit(RLIMIT_DATA, bytes);
+#endif
+}
+
+void giveOwnSession(QProcess& process)
+{
+    process.setChildProcessModifier([] { setsid(); });
+}
+
+void askSessionToEnd(QProcess& process)
+{
+    if (process.processId() > 0)
+        kill(-static_cast<pid_t>(process.processId()), SIGTERM);
+}
+
+int connectToSocket([[maybe_unused]] QByteArrayView name)
+{
+#ifdef Q_OS_LINUX
+    // A path that starts with a zero byte names an abstract socket.
+    sockaddr_un address{AF_UNIX, {}};
+    std::copy(name.begin(), name.end(), &address.sun_path[1]);
+    const auto length =
+        static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + 1 + static_cast<std::size_t>(name.size()));
+    const int made = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    if (made < 0 || connect(made, reinterpret_cast<const sockaddr*>(&address), length) == 0)
+        return made;
+    close(made);
+#endif
+    return -1;
+}
+
+void sendToSocket(int socket, QByteArrayView bytes)
+{
+    send(socket, bytes.data(), static_cast<std::size_t>(bytes.size()), MSG_NOSIGNAL);
+}
+
+void closeSocket(int socket)
+{
+    close(socket);
+}
+
+} // namespace tickwork::os

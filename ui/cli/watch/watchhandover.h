@@ -1,0 +1,35 @@
+#pragma once
+
+#include "handoverfolder.h"
+
+#include <QTimer>
+
+namespace tickwork {
+
+class WorkbenchWindow;
+
+/// A running build's side of `--watch`. When it is asked to, it leaves the run for the next build and ends the event
+/// loop.
+class WatchHandover {
+    Q_DECLARE_TR_FUNCTIONS(WatchHandover)
+
+public:
+    /// `window` is null for a headless run.
+    WatchHandover(HandoverFolder handover, GameEngine& engine, WorkbenchWindow* window);
+
+    /// The run is this build's now. Should it crash, the next one opens paused at the run's end.
+    void arrive();
+    bool hasLeft() const { return m_folder.has(HandoverFolder::Flag::Left); }
+
+private:
+    HandoverFolder::State lastingState() const;
+    void noteState();
+    void leave();
+
+    HandoverFolder m_folder;
+    GameEngine& m_engine;
+    WorkbenchWindow* m_window;
+    QTimer m_timer;
+};
+
+} // namespace tickwork

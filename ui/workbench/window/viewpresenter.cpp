@@ -1,0 +1,75 @@
+#include "viewpresenter.h"
+
+#include <QKeyEvent>
+
+namespace tickwork {
+
+ViewPresenter::ViewPresenter(LiveFeed& feed, QWidget& view) : m_feed(feed)
+{
+    view.installEventFilter(this);
+    connect(&feed, &LiveFeed::sampled, this, &ViewPresenter::present);
+    connect(&feed.engine(), &GameEngine::settingsChanged, this, &ViewPresenter::present);
+    connect(&feed.engine(), &GameEngine::stateChanged, this, &ViewPresenter::present);
+    connect(&feed.engine(), &GameEngine::settled, this, [this] {
+        if (m_feed.engine().isReplaying())
+            m_awaitsPlayer = false;
+        present();
+    });
+    present();
+}
+
+void ViewPresenter::setSplit(Split split)
+{
+    m_split = split;
+    LoopSettings settings = m_feed.engine().settings();
+    settings.interpolation = settings.interpolation || split == Split::Interpolation;
+    settings.prediction = settings.prediction || split == Split::Prediction;
+    m_feed.engine().setSettings(settings);
+    present();
+    Q_EMIT splitChanged();
+}
+
+void ViewPresenter::takeOver()
+{
+    GameEngine& engine = m_feed.engine();
+    engine.takeOverPaused();
+    LoopSettings settings = engine.settings();
+    settings.speed = std::min(settings.speed, 1.0);
+    engine.setSettings(settings);
+    m_awaitsPlayer = true;
+    present();
+}
+
+void ViewPresenter::present()
+{
+    const GameEngine& engine = m_feed.engine();
+    if (engine.state() != GameEngine::State::Paused)
+        m_awaitsPlayer = false;
+
+    Presentation shown{.split = m_split, .fillsEmptyScene = true};
+    if (m_awaitsPlayer)
+        shown.prompt = tr("Your turn: press any key in the view to play on.");
+    if (m_split == Split::Interpolation) {
+        shown.leftLabel = tr("Without interpolation");
+        shown.rightLabel =
+            engine.settings().interpolation ? tr("With interpolation") : tr("Interpolation is off here too");
+    } else if (m_split == Split::Prediction) {
+        const bool predicts = m_feed.ports().meter().progress().prediction == PredictionState::On;
+        shown.leftLabel = tr("Without prediction");
+        shown.rightLabel = predicts ? tr("With prediction") : tr("Prediction is not in effect");
+    }
+    m_feed.ports().setPresentation(shown);
+}
+
+bool ViewPresenter::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // Ctrl, Alt and Shift may be the start of a shortcut.
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    const bool isMove =
+        key ? key->key() < Qt::Key_Shift || key->key() > Qt::Key_Alt : event->type() == QEvent::MouseButtonPress;
+    if (m_awaitsPlayer && isMove)
+        m_feed.engine().resume();
+    return false;
+}
+
+} // namespace tickwork

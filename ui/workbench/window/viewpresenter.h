@@ -1,0 +1,37 @@
+#pragma once
+
+#include "livefeed.h"
+
+namespace tickwork {
+
+/// What the workbench puts on the view besides the game: a split, and the wait for the player after a take-over.
+class ViewPresenter : public QObject {
+    Q_OBJECT
+
+public:
+    using Split = Presentation::Split;
+
+    ViewPresenter(LiveFeed& feed, QWidget& view);
+
+    Split split() const { return m_split; }
+    /// Also switches on what the right half is there to show, without saving that.
+    void setSplit(Split split);
+
+    /// Leaves the recording, and plays on at the next key or click in the view.
+    void takeOver();
+
+Q_SIGNALS:
+    void splitChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void present();
+
+    LiveFeed& m_feed;
+    Split m_split = Split::None;
+    bool m_awaitsPlayer = false;
+};
+
+} // namespace tickwork
