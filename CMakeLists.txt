@@ -10,9 +10,7 @@ if(PROJECT_IS_TOP_LEVEL)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
     endif()
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-    set(required_at_top_level REQUIRED)
 else()
-    set(required_at_top_level QUIET)
     # A parent builds only what it links.
     set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
     # Its own headers must not stand in for ours, nor its rules for strings apply to them.

@@ -43,29 +43,36 @@ tickwork_precompile(core tickwork_platform tickwork_threads tickwork_files tickw
     tickwork_reports tickwork_replay tickwork_frames tickwork_measuring tickwork_loop tickwork_control tickwork_textures
     tickwork_renderer)
 
-# A parent project that has no Assimp goes without this target.
-find_package(assimp ${required_at_top_level} GLOBAL)
+# Without Assimp everything still builds, and asking for a model gives a message.
+find_package(assimp QUIET GLOBAL)
 if(assimp_FOUND)
-    tickwork_module(graphics/models USES tickwork_scene Qt6::Gui
-        PRIVATE tickwork_textures tickwork_threads tickwork_text assimp::assimp)
-    tickwork_precompile(core tickwork_models)
-    tickwork_public_target(Assets tickwork_models USES tickwork_engine_headers)
+    set(model_reader WITH assimp PRIVATE assimp::assimp)
+else()
+    set(model_reader WITH noassimp)
+    message(STATUS "Tickwork will not read models, since Assimp was not found.")
 endif()
+set(TICKWORK_HAS_ASSIMP ${assimp_FOUND} PARENT_SCOPE)
+tickwork_module(graphics/models USES tickwork_scene Qt6::Gui PRIVATE tickwork_textures tickwork_threads tickwork_text
+    ${model_reader})
+tickwork_public_target(Assets tickwork_models USES tickwork_engine_headers)
 
-# Likewise for the three libraries that read logs, without which there is no workbench. Two are only headers.
+# Likewise for the three libraries that read logs. Two are only headers.
 find_library(TICKWORK_CSV_LIBRARY csv)
 find_path(TICKWORK_CSV_INCLUDE_DIR csv.h)
 find_path(TICKWORK_FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h)
 find_path(TICKWORK_RAPIDJSON_INCLUDE_DIR rapidjson/reader.h)
 if(TICKWORK_CSV_LIBRARY AND TICKWORK_CSV_INCLUDE_DIR AND TICKWORK_FAST_FLOAT_INCLUDE_DIR AND TICKWORK_RAPIDJSON_INCLUDE_DIR)
-    tickwork_module(logs WITH formats inference frames USES tickwork_trace tickwork_files PRIVATE tickwork_text ${TICKWORK_CSV_LIBRARY})
-    target_include_directories(tickwork_logs SYSTEM PRIVATE
-        ${TICKWORK_CSV_INCLUDE_DIR} ${TICKWORK_FAST_FLOAT_INCLUDE_DIR} ${TICKWORK_RAPIDJSON_INCLUDE_DIR})
-    tickwork_precompile(core tickwork_logs)
-    if(CMAKE_CXX_FLAGS MATCHES fuzzer)
-        # RapidJSON 1.1 adds an offset to a null pointer, and only compares the result.
-        target_compile_options(tickwork_logs PRIVATE -fno-sanitize=pointer-overflow)
-    endif()
-elseif(PROJECT_IS_TOP_LEVEL)
-    message(FATAL_ERROR "libcsv, fast_float or RapidJSON is missing (on Debian: libcsv-dev, libfast-float-dev, rapidjson-dev).")
+    set(log_readers formats PRIVATE ${TICKWORK_CSV_LIBRARY})
+    set(log_headers ${TICKWORK_CSV_INCLUDE_DIR} ${TICKWORK_FAST_FLOAT_INCLUDE_DIR} ${TICKWORK_RAPIDJSON_INCLUDE_DIR})
+else()
+    set(log_readers noformats)
+    set(log_headers "")
+    message(STATUS "Tickwork will not read logs, since libcsv, fast_float or RapidJSON was not found.")
 endif()
+tickwork_module(logs USES tickwork_trace tickwork_files PRIVATE tickwork_text WITH inference frames ${log_readers})
+target_include_directories(tickwork_logs SYSTEM PRIVATE ${log_headers})
+if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+    # RapidJSON 1.1 adds an offset to a null pointer, and only compares the result.
+    target_compile_options(tickwork_logs PRIVATE -fno-sanitize=pointer-overflow)
+endif()
+tickwork_precompile(core tickwork_models tickwork_logs)

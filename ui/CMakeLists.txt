@@ -16,11 +16,6 @@ tickwork_public_target(Instruments tickwork_instruments USES TickworkEngine tick
 tickwork_precompile(core tickwork_video)
 tickwork_precompile(widgets tickwork_view tickwork_dialogs tickwork_charts tickwork_instruments)
 
-if(NOT TARGET tickwork_logs)
-    message(STATUS "Tickwork::Workbench is left out, since libcsv, fast_float or RapidJSON is missing.")
-    return()
-endif()
-
 tickwork_module(workbench/lab QT USES tickwork_charts tickwork_settings tickwork_simulator)
 tickwork_module(logs NAME logwindow QT USES tickwork_lab tickwork_logs)
 tickwork_module(workbench QT WITH window guide theme USES tickwork_view tickwork_video tickwork_instruments tickwork_logwindow

@@ -1,10 +1,9 @@
 #include "log.h"
 
 #include "files.h"
-#include "formats.h"
-#include "logunits.h"
+#include "logtext.h"
+#include "interpretation.h"
 #include "streambuilder.h"
-#include "tidyrows.h"
 #include "wording.h"
 
 #include <QFile>
@@ -12,16 +11,6 @@
 namespace tickwork {
 
 namespace {
-
-RawLog readLog(LogText& text, const QString& chosenColumn)
-{
-    if (QStringView(text.start()).trimmed().startsWith('{') ||
-        QStringView(text.start()).left(16'384).contains(u"\"CaptureData\""))
-        return readCapFrameX(text, chosenColumn);
-    if (const std::optional<char> separator = afterburnersSeparator(text.start()))
-        return readAfterburner(text, *separator);
-    return readTable(text, chosenColumn);
-}
 
 /// A file's separate recordings get numbers, and one more stream that holds them all, end to end, as CapFrameX itself
 /// shows them.
@@ -64,6 +53,13 @@ QString Log::Stream::title() const
     return ids.isEmpty() ? name : tr("%1 (%2)").arg(name, Wording::printable(ids));
 }
 
+void Log::checkBuiltWithReaders()
+{
+    if (!hasReaders)
+        throw UserError(tr("this copy of Tickwork was built without libcsv, fast_float or RapidJSON, which it needs to "
+                           "read logs"));
+}
+
 Log Log::open(const QString& path, const ReadOptions& options, const Progress& goOn)
 {
     QFile file(path);
@@ -80,16 +76,17 @@ Log Log::open(const QString& path, const ReadOptions& options, const Progress& g
 
 Log Log::read(QIODevice& device, const ReadOptions& options, const Progress& goOn)
 {
+    checkBuiltWithReaders();
     LogText text(device, goOn);
-    RawLog raw = readLog(text, options.column);
+    RawLog raw = readAnyFormat(text, options.column);
     for (RawStream& each : raw.streams)
         tidyRows(each, raw);
-    settleUnits(raw, options.unit);
-    if (raw.streamsAreRuns && raw.streams.size() > 1)
+    convert(raw, interpret(raw, options.unit));
+    if (raw.format.streamsAreRuns && raw.streams.size() > 1)
         joinRuns(raw);
 
     Log log;
-    log.source = raw.source;
+    log.source = raw.format.tool.isEmpty() ? "CSV" : raw.format.tool;
     log.hardware = raw.hardware;
     for (RawStream& each : raw.streams) {
         each.stream.warnings.insert(each.stream.warnings.begin(), raw.warnings.begin(), raw.warnings.end());

@@ -62,6 +62,8 @@ public:
     /// Gets the share that is read, and returns false to cancel.
     using Progress = std::function<bool(double)>;
 
+    /// Throws a UserError if this build cannot read logs.
+    static void checkBuiltWithReaders();
     /// Throws a UserError, which may be an UnclearLog, that names the file and the cause.
     static Log open(const QString& path, const ReadOptions& options = {}, const Progress& goOn = {});
     /// Likewise, but the message does not name the file.

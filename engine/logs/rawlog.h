@@ -27,13 +27,31 @@ struct RawStream {
     std::vector<LogRow> rows{};
 };
 
+/// What is known of a tool's logs beforehand. Later steps ask these, and never for the tool's name.
+struct FormatTraits {
+    /// Empty for a table whose writer is not known.
+    QString tool{};
+    /// Its one column holds timestamps by design, so that is not worth a warning.
+    bool logsTimestamps = false;
+    /// Its rows may be samples however close together they are, even closer than frames.
+    bool maySampleAtAnyRate = false;
+    /// It has a column for times on screen even where it knows none, so an empty one does not mean dropped frames.
+    bool mayLackScreenTimes = false;
+    /// The first row names the hardware, in columns of its own.
+    bool hasHardwareColumns = false;
+    /// Its streams are separate recordings of one program, not several programs at once.
+    bool streamsAreRuns = false;
+    /// For a clock whose heading does not give its unit.
+    std::optional<TimeUnit> clockUnit{};
+};
+
 /// What each format's reader gives: a file's rows, before anything is made of them.
 struct RawLog {
     /// What the `time` column's name says. Only a known tool's column is certain. One whose name does not say frame
     /// times is taken for timestamps as soon as its values keep rising. With `Nothing`, there is only an FPS column.
     enum class Holds { ToolsFrameTimes, FrameTimes, Timestamps, Nothing };
 
-    QString source = "CSV";
+    FormatTraits format;
     Hardware hardware;
     QString column; ///< The heading of `time`.
     QString clockColumn;
@@ -47,9 +65,8 @@ struct RawLog {
     bool clockIsCounter = false;
     /// The `cpuMs` column is the time that the CPU spent in the present call, and so not on the game.
     bool cpuIsTimeInPresent = false;
+    /// Set by `convert`.
     bool isSampled = false;
-    /// Its streams are separate recordings of one program, not several programs at once.
-    bool streamsAreRuns = false;
     std::vector<RawStream> streams;
     /// For all of its streams.
     std::vector<Log::Warning> warnings;

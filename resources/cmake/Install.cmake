@@ -12,7 +12,8 @@ install(EXPORT TickworkTargets NAMESPACE Tickwork:: DESTINATION ${package_folder
 install(DIRECTORY engine/include/ ui/include/ TYPE INCLUDE)
 # No later release breaks a program that was written for an earlier one.
 write_basic_package_version_file(TickworkConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES resources/cmake/TickworkConfig.cmake ${PROJECT_BINARY_DIR}/TickworkConfigVersion.cmake
+configure_file(resources/cmake/TickworkConfig.cmake TickworkConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/TickworkConfig.cmake ${PROJECT_BINARY_DIR}/TickworkConfigVersion.cmake
     DESTINATION ${package_folder})
 install(FILES resources/tickwork.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/tickwork.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)

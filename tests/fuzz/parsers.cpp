@@ -4,7 +4,7 @@
 #include "games.h"
 #include "hasher.h"
 #include "logreport.h"
-#include "recordingreader.h"
+#include "replaycursor.h"
 #include "replayfile.h"
 #include "runoptions.h"
 
@@ -68,12 +68,11 @@ void fuzzReplay(QByteArray bytes)
     const ReplayFile replay = ReplayFile::read(buffer, bundled, {});
     replay.recording->inputMarks(100);
     replay.recording->marks(100);
-    Player player(replay.recording);
-    GameSession session(replay.recording->game(), replay.recording->start());
-    while (session.tick() < std::min<std::int64_t>(player.length(), 200))
-        player.step(session);
-    player.hashAt(player.length());
-    player.deliverMessages(session);
+    ReplayCursor cursor(replay.recording);
+    while (cursor.tick() < std::min<std::int64_t>(cursor.length(), 200))
+        cursor.step();
+    cursor.deliverMessages();
+    RecordingReader(replay.recording).hashAt(cursor.length());
 }
 
 void fuzzLog(QByteArray bytes)

@@ -1,6 +1,7 @@
 #include "measurement.h"
 
 #include "files.h"
+#include "log.h"
 #include "system.h"
 #include "usererror.h"
 
@@ -74,6 +75,7 @@ Measurement::Measurement(const QStringList& command, QString outputPath, std::op
     : m_outputPath(std::move(outputPath)), m_duration(duration),
       m_control("tickwork-" + QUuid::createUuid().toByteArray(QUuid::Id128))
 {
+    Log::checkBuiltWithReaders();
     const QString mangoHud = QStandardPaths::findExecutable("mangohud");
     if (mangoHud.isEmpty())
         throw UserError(

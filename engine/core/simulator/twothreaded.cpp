@@ -1,6 +1,5 @@
 #include "machine.h"
-#include "predictiongate.h"
-#include "stepper.h"
+#include "predictor.h"
 
 #include <utility>
 
@@ -15,6 +14,9 @@ public:
     {
         m_stepper.setSpeed(1, {});
         m_stepper.setRunning(true, {});
+        LoopSettings atNormalSpeed = machine.settings();
+        atNormalSpeed.speed = 1;
+        m_predictor.configure(atNormalSpeed, true);
     }
 
     void runUntil(WallTime until)
@@ -32,40 +34,38 @@ public:
     }
 
     const GameClock& clock() const { return m_stepper.clock(); }
-    Nanos drawnBehind() const { return predicts() ? 0ns : m_stepper.snapshotGap(); }
+    Nanos drawnBehind() const { return m_predictor.drawnBehind(m_stepper); }
     std::span<const Stamp> stamps() const { return m_stamps; }
 
 private:
-    bool predicts() const { return m_machine.settings().prediction && m_gate.state() == PredictionState::On; }
-
     void runTick(const Stepper::Run& run)
     {
         const WallTime start = std::exchange(m_now, m_machine.runTick(run.due, m_now, run.dropped, run.period));
         m_machine.giveKeys(run.due, {{}, run.number, run.time, start, m_now});
         m_stepper.tickFinished();
-        m_lastDue = run.due;
-        if (run.number % m_stepper.snapshotStride() == 0)
-            m_coming = Stamp{run.time, run.number, m_now - run.due};
+        m_predictor.tickFinished(run.due);
+        if (run.number % m_stepper.snapshotStride() != 0)
+            return;
+        m_coming = Stamp{run.time, run.number, m_now - run.due};
+        m_predictor.predictionGone();
     }
 
-    /// A prediction follows each snapshot, and each key that leaves time for one before the next tick.
     void predictOrWait(WallTime due)
     {
-        const bool isFirst = !m_stamps.back().isPrediction;
-        const WallTime start = isFirst ? m_now : std::max({m_now, m_machine.nextKey(), m_gate.notBefore()});
-        if (!predicts() || (!isFirst && start + m_gate.cost() >= due)) {
-            m_now = due;
-        } else if (start > m_now) {
-            m_now = start;
-        } else {
-            const std::int64_t ticks = m_stepper.snapshotStride() - m_stepper.ticks() % m_stepper.snapshotStride();
-            m_now += ticks * randomCost(m_machine.settings().tickCost, m_costs);
-            m_gate.ran(start, m_now, m_stepper.snapshotGap(), false);
-            if (!predicts())
-                return;
-            const Nanos lateness = isFirst ? m_now - m_lastDue : m_stamps.back().lateness;
-            m_coming = Stamp{m_stepper.timeAfter(ticks), m_stepper.ticks() + ticks, lateness, true};
-            m_machine.giveKeys(start, {{}, m_stepper.ticks() + 1, m_coming->time, start, m_now});
+        // A key wakes the thread.
+        const WallTime key = m_machine.nextKey();
+        if (key <= m_now)
+            m_predictor.inputChanged();
+        const std::optional<WallTime> start = m_predictor.nextStart(m_now, due);
+        if (start != m_now) {
+            m_now = std::min(start.value_or(key > m_now ? key : due), due);
+            return;
+        }
+        const std::int64_t ticks = m_stepper.snapshotStride() - m_stepper.ticks() % m_stepper.snapshotStride();
+        m_now += ticks * randomCost(m_machine.settings().tickCost, m_costs);
+        if (const std::optional<Nanos> lateness = m_predictor.ran({*start, m_now, ticks}, m_stepper)) {
+            m_coming = Stamp{m_stepper.timeAfter(ticks), m_stepper.ticks() + ticks, *lateness, true};
+            m_machine.giveKeys(*start, {{}, m_stepper.ticks() + 1, m_coming->time, *start, m_now});
         }
     }
 
@@ -84,10 +84,9 @@ private:
 
     Machine& m_machine;
     Stepper m_stepper;
-    PredictionGate m_gate;
+    Predictor m_predictor;
     Random m_costs;
     WallTime m_now{};
-    WallTime m_lastDue{};
     std::vector<Stamp> m_stamps{Stamp{}};
     std::optional<Stamp> m_coming;
 };

@@ -97,8 +97,7 @@ public:
             throw UserError(Log::tr("it is JSON, but not a CapFrameX record, which has Runs with CaptureData"));
         for (RawStream& run : m_raw.streams)
             run.stream.process = m_process;
-        m_raw.source = "CapFrameX";
-        m_raw.streamsAreRuns = true;
+        m_raw.format = {.tool = "CapFrameX", .streamsAreRuns = true};
         m_raw.hardware = m_hardware;
         return std::move(m_raw);
     }

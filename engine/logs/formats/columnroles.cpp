@@ -11,9 +11,9 @@ using Names = std::initializer_list<const char*>;
 const Names fpsNames{"fps", "framerate", "framespersecond", "avgfps", "averagefps", "fpsavg"};
 const Names clockNames{"timestamp", "timestamps", "elapsed", "elapsedtime", "time", "t", "clock"};
 
-class Columns {
+class RoleFinder {
 public:
-    explicit Columns(const QStringList& headings) : m_headings(headings), m_names(headings.begin(), headings.end())
+    explicit RoleFinder(const QStringList& headings) : m_headings(headings), m_names(headings.begin(), headings.end())
     {
         m_layout.roles.resize(headings.size());
     }
@@ -125,7 +125,7 @@ private:
 
 std::optional<TableLayout> TableLayout::of(const QStringList& headings, const QString& chosenColumn)
 {
-    return Columns(headings).layout(chosenColumn);
+    return RoleFinder(headings).layout(chosenColumn);
 }
 
 } // namespace tickwork

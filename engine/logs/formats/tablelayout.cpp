@@ -17,29 +17,30 @@ bool isNumber(const QString& cell)
     return !std::isnan(readCellNumber(text)) || !std::isnan(readTimeOfDay(text));
 }
 
-QString sourceOf(const QStringList& headings, QStringView above)
+FormatTraits formatOf(const QStringList& headings, QStringView above)
 {
     QStringList names;
     for (const QString& heading : headings)
         names << ColumnName(heading).plain;
     names.removeAll(QString());
     if (names.contains("fromtick"))
-        return "Tickwork";
+        return {.tool = "Tickwork", .mayLackScreenTimes = true};
     if (names.contains("frametime") && names.contains("fps") &&
         ((names.contains("cpuload") && names.contains("elapsed")) ||
          above.contains(u"cpuscheduler", Qt::CaseInsensitive)))
-        return "MangoHud";
+        return {.tool = "MangoHud", .maySampleAtAnyRate = true, .clockUnit = inNanoseconds};
     // FRAPS' own heading is "Frame, Time (ms)".
     if (names == QStringList{"frame", "timems"} && headings.join(' ').contains("time (ms)", Qt::CaseInsensitive))
-        return "FRAPS";
+        return {.tool = "FRAPS", .logsTimestamps = true};
     if (!names.contains("application") || !(names.contains("msbetweenpresents") || names.contains("swapchainaddress")))
-        return "CSV";
+        return {};
     if (above.contains(u"//gamename", Qt::CaseInsensitive) || above.contains(u"//processname", Qt::CaseInsensitive))
-        return "CapFrameX";
+        return {.tool = "CapFrameX"};
     if (names.contains("motherboard"))
-        return "OCAT";
-    return names.contains("resolution") || names.contains("gpu0clkmhz") || names.contains("gpu0util") ? "FrameView"
-                                                                                                      : "PresentMon";
+        return {.tool = "OCAT", .hasHardwareColumns = true};
+    if (names.contains("resolution") || names.contains("gpu0clkmhz") || names.contains("gpu0util"))
+        return {.tool = "FrameView", .hasHardwareColumns = true};
+    return {.tool = "PresentMon"};
 }
 
 /// CapFrameX writes "//name=value" lines above the header, and MangoHud a line of names over one of values. OCAT and
@@ -65,7 +66,7 @@ void noteHardware(TableLayout& layout, const Lines& lines, qsizetype header)
         else if (line + 1 < header && cells.contains("kernel", Qt::CaseInsensitive))
             noteColumns(line, line + 1);
     }
-    if (layout.raw.source == "OCAT" || layout.raw.source == "FrameView")
+    if (layout.raw.format.hasHardwareColumns)
         noteColumns(header, header + 1);
 }
 
@@ -128,9 +129,9 @@ std::optional<TableLayout> findHeader(const QString& start, const Lines& lines, 
     }
     if (header) {
         header->rowsStart = lines[headerLine].capturedEnd();
-        header->raw.source = sourceOf(headings.cells, QStringView(start).first(lines[headerLine].capturedStart()));
-        if (header->raw.source == "MangoHud")
-            header->raw.clockUnit = inNanoseconds;
+        header->raw.format = formatOf(headings.cells, QStringView(start).first(lines[headerLine].capturedStart()));
+        if (header->raw.format.clockUnit)
+            header->raw.clockUnit = header->raw.format.clockUnit;
         noteHardware(*header, lines, headerLine);
         header->raw.framesPerRow = framesPerRow(*header, headings.cells, lines.mid(headerLine + 1));
     }

@@ -116,7 +116,7 @@ void checkAgainstClock(RawStream& stream, const RawLog& raw)
                                   : Log::tr(" They are kept, since that clock may count game time."));
             });
     }
-    const auto advice = [clock = raw.source == "CSV" ? Wording::printable(raw.clockColumn) : QString()] {
+    const auto advice = [clock = raw.format.tool.isEmpty() ? Wording::printable(raw.clockColumn) : QString()] {
         return clock.isEmpty() ? clock
                                : Log::tr(" To time the frames by that clock, use --column \"%1\".").arg(clock);
     };

@@ -94,7 +94,7 @@ std::optional<std::size_t> countDropped(const std::vector<LogRow>& rows, const R
     }
     // Our own traces have NA throughout where the system gives no times on screen.
     const auto wasShown = [](const LogRow& row) { return row.fate == LogRow::Fate::Displayed; };
-    if (known == 0 || (raw.source == "Tickwork" && std::none_of(rows.begin(), rows.end(), wasShown)))
+    if (known == 0 || (raw.format.mayLackScreenTimes && std::none_of(rows.begin(), rows.end(), wasShown)))
         return std::nullopt;
     return dropped;
 }

@@ -1,4 +1,4 @@
-#include "tidyrows.h"
+#include "interpretation.h"
 
 namespace tickwork {
 

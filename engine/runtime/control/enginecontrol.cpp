@@ -196,7 +196,7 @@ void EngineControl::launch(std::shared_ptr<Recording> recording, bool isReplay)
     const LoopStart start{m_link,
                           m_frames,
                           m_probe,
-                          std::move(recording),
+                          RecordingWriter(std::move(recording)),
                           isReplay,
                           m_limit,
                           m_meter.hasView() ? longestWaitForView : longestWaitForCaller};

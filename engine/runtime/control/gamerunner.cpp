@@ -1,7 +1,7 @@
 #include "gamesession.h"
 #include "parameterfile.h"
 #include "parametervalues.h"
-#include "recordingreader.h"
+#include "replaycursor.h"
 #include "replayfile.h"
 #include "usererror.h"
 
@@ -38,22 +38,24 @@ StartState startOf(const GameInfo& game, const RunnerOptions& options)
 } // namespace
 
 struct GameRunner::Private {
-    Private(std::shared_ptr<const GameInfo> info, const StartState& start)
-        : game(std::move(info)), session(game, start), output{{}, start.stored}
+    /// Without a replay the recording is empty, and past its end a cursor adds no input to the caller's.
+    explicit Private(const std::shared_ptr<Recording>& recording)
+        : game(recording->game()), replay(recording), output{{}, recording->start().stored}
     {
+        replay.deliverMessages();
     }
 
     std::shared_ptr<const GameInfo> game;
-    GameSession session;
+    ReplayCursor replay;
+    GameSession& session = replay.session();
     Scene scene;
-    std::optional<Player> player;
     TickOutput output;
 };
 
 GameRunner::GameRunner(GameInfo game, const RunnerOptions& options)
 {
     const StartState start = startOf(game, options);
-    d = std::make_unique<Private>(std::make_shared<const GameInfo>(std::move(game)), start);
+    d = std::make_unique<Private>(std::make_shared<Recording>(std::make_shared<const GameInfo>(std::move(game)), start));
 }
 
 GameRunner::GameRunner(std::unique_ptr<Private> data) : d(std::move(data)) {}
@@ -63,9 +65,7 @@ GameRunner GameRunner::fromReplay(GameInfo game, const std::filesystem::path& re
     const ReplayFile file = ReplayFile::open(QString::fromStdU16String(replay.u16string()), {std::move(game)});
     if (file.isDamaged)
         throw UserError(file.note);
-    auto data = std::make_unique<Private>(file.recording->game(), file.recording->start());
-    data->player.emplace(file.recording).deliverMessages(data->session);
-    return GameRunner(std::move(data));
+    return GameRunner(std::make_unique<Private>(file.recording));
 }
 
 GameRunner::~GameRunner()
@@ -133,13 +133,12 @@ void GameRunner::send(std::string_view name, std::string_view bytes)
 void GameRunner::run(std::int64_t ticks)
 {
     for (; ticks > 0; --ticks) {
-        d->player ? d->player->step(d->session) : d->session.step();
+        d->replay.step();
         TickOutput& output = d->session.output();
         std::move(output.effects.begin(), output.effects.end(), std::back_inserter(d->output.effects));
         for (const auto& [name, value] : output.stored)
             d->output.stored[name] = value;
-        if (d->player)
-            d->player->deliverMessages(d->session);
+        d->replay.deliverMessages();
     }
 }
 
@@ -155,7 +154,7 @@ const StoredValues& GameRunner::stored() const
 
 std::int64_t GameRunner::replayLength() const
 {
-    return d->player ? d->player->length() : 0;
+    return d->replay.length();
 }
 
 std::int64_t GameRunner::tick() const

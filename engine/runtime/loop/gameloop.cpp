@@ -14,9 +14,9 @@ constexpr Nanos snapshotIntervalAtMaxSpeed = 4ms;
 constexpr Nanos seekSlice = 10ms;
 } // namespace
 
-GameLoop::GameLoop(LoopStart start) : m_start(std::move(start)), m_costs(m_start.recording->start().seed)
+GameLoop::GameLoop(LoopStart start) : m_start(std::move(start)), m_costs(m_recording->start().seed)
 {
-    m_status.inForce = std::make_shared<const StartState>(m_start.recording->start());
+    m_status.inForce = std::make_shared<const StartState>(m_recording->start());
     m_stepper.setRate(m_status.inForce->rate, {});
     m_events.reserve(256);
 }
@@ -43,7 +43,7 @@ void GameLoop::run()
     m_probe.prepare();
     std::optional<RunProgress::Moment> end;
     reportingFailure([&] {
-        m_play.emplace(m_start.recording, m_start.isReplay, &m_probe,
+        m_play.emplace(m_start.writer, m_start.isReplay, &m_probe,
                        [this](const QString& warning) { m_link.warn(warning); });
         publishSnapshot();
         followRecording();
@@ -58,7 +58,8 @@ void GameLoop::run()
     dropPrediction();
     countPause(m_progress.end->wall);
     m_stepper.setRunning(false, m_progress.end->wall);
-    m_status.seekTarget.reset();
+    if (m_state == State::Seeking)
+        m_state = State::Paused;
     publishStatus();
     if (m_play)
         reportingFailure([this] { m_play->finish(); });
@@ -80,13 +81,13 @@ bool GameLoop::pass()
     const WallTime now = Timer::now();
     const std::optional<WallTime> end = deadline();
     const RunLimit& limit = m_start.limit;
-    const bool isAtEndOfReplay = m_play->isAtEndOfReplay() && !m_status.seekTarget;
+    const bool isAtEndOfReplay = m_play->isAtEndOfReplay() && m_state != State::Seeking;
     if (m_link.isStopRequested() || (end && now >= *end) || (limit.ticks && m_play->tick() >= *limit.ticks) ||
         (limit.endOfReplay && isAtEndOfReplay))
         return false;
     steerClock(now);
     acknowledge();
-    if (m_status.seekTarget) {
+    if (m_state == State::Seeking) {
         seekForAWhile();
         return true;
     }
@@ -112,23 +113,66 @@ void GameLoop::waitForTick(WallTime due)
         m_link.waiter().waitUntil(*prediction, TickWait::Sleep);
 }
 
+/// Empty if none is wanted before the next real tick.
+std::optional<WallTime> GameLoop::nextPrediction(WallTime tickDue) const
+{
+    return m_play->ticksLeft() > 0 ? m_predictor.nextStart(Timer::now(), tickDue) : std::nullopt;
+}
+
+void GameLoop::predict()
+{
+    Predictor::Attempt attempt{.start = Timer::now(),
+                               .end = {},
+                               .ticks = std::clamp<std::int64_t>(m_stepper.snapshotStride() - m_unpublishedTicks, 1,
+                                                                 m_play->ticksLeft())};
+    Scene& scene = m_start.frames->beginWrite(attempt.start);
+    m_probe.setMuted(true);
+    try {
+        m_play->predict(attempt.ticks, m_input.waiting(), m_stepper.rate(), scene);
+    } catch (const std::runtime_error&) {
+        // If the real tick throws too, that will stop the game. With other input it may not.
+        attempt.threw = true;
+        m_probe.enterCall(nullptr);
+    }
+    m_probe.setMuted(false);
+    Timer::work(attempt.ticks * randomCost(m_settings.tickCost, m_predictionCosts),
+                [this] { return m_link.isStopRequested(); });
+    attempt.end = Timer::now();
+
+    if (const std::optional<Nanos> lateness = m_predictor.ran(attempt, m_stepper)) {
+        const GameTime time = m_stepper.timeAfter(attempt.ticks);
+        m_start.frames->publish(scene, {time, m_play->tick() + attempt.ticks, *lateness, true}, false);
+        if (!m_play->isReplaying())
+            noteInputs(m_input.waiting(), {{}, m_play->tick() + 1, time, attempt.start, attempt.end});
+    } else if (!m_predictor.isOn()) {
+        dropPrediction();
+    }
+    publishStatus();
+}
+
+void GameLoop::dropPrediction()
+{
+    m_start.frames->dropPrediction();
+    m_predictor.predictionGone();
+}
+
 void GameLoop::steerClock(WallTime now)
 {
     if (m_heldUntil && now >= *m_heldUntil)
-        m_heldUntil.reset();
-    if (m_play->isAtEndOfReplay() && !m_status.seekTarget && !m_status.isPaused) {
+        apply(command::StartClock{});
+    if (m_play->isAtEndOfReplay() && (m_state == State::Held || m_state == State::Running)) {
         apply(command::Pause{});
         announceOwnPause();
     }
-    if (m_stepper.clock().running || m_status.isPaused || m_heldUntil || m_status.seekTarget)
+    if (m_state != State::Running || m_stepper.clock().running)
         return;
     countPause(now);
     m_progress.resumedAt = now;
     if (m_progress.firstTick && m_settings.interpolation)
-        m_stepper.resume(now, drawnBehind());
+        m_stepper.resume(now, m_predictor.drawnBehind(m_stepper));
     m_stepper.setRunning(true, now);
-    m_isPredictionStale = true;
-    if (predictionState() == PredictionState::On && nextPrediction(WallTime::max()))
+    m_predictor.inputChanged();
+    if (m_predictor.isOn() && nextPrediction(WallTime::max()))
         predict();
     announce();
 }
@@ -150,23 +194,26 @@ void GameLoop::idle()
 void GameLoop::seekForAWhile()
 {
     if (isSeekOvertaken())
-        m_status.seekTarget = m_play->tick();
+        m_seekTarget = m_play->tick();
     m_probe.setMuted(true);
-    for (const WallTime end = Timer::now() + seekSlice; m_play->tick() < m_status.seekTarget && Timer::now() < end;) {
+    for (const WallTime end = Timer::now() + seekSlice; m_play->tick() < m_seekTarget && Timer::now() < end;) {
         if (m_play->canStep())
             m_play->seekOneTick();
         else
-            m_status.seekTarget = m_play->tick();
+            m_seekTarget = m_play->tick();
     }
     m_probe.setMuted(false);
-    if (m_play->tick() < m_status.seekTarget) {
+    if (m_play->tick() < m_seekTarget) {
         publishStatus();
         return;
     }
     m_play->endSeek(publishSnapshot(true));
     // The end of a recording that has stopped leads back to the live game, at a later tick.
-    if (m_play->tick() != std::exchange(m_status.seekTarget, std::nullopt) || hasUnshownMessages())
+    if (m_play->tick() != m_seekTarget || hasUnshownMessages())
         publishSnapshot(true);
+    m_state = State::Paused;
+    if (m_playsAfterSeek)
+        play();
     followRecording();
     announce();
 }
@@ -192,7 +239,7 @@ void GameLoop::stepGame(const Stepper::Run& run)
     m_play->step(m_events);
 
     TickOutput& output = m_play->session().output();
-    if (!output.stored.empty() && (m_play->isReplaying() || m_start.recording->isFromFile()))
+    if (!output.stored.empty() && (m_play->isReplaying() || m_recording->isFromFile()))
         output.stored.clear();
     m_link.putOut(m_play->tick(), output);
 }
@@ -228,8 +275,9 @@ void GameLoop::runTick(const Stepper::Run& run, WallTime start)
     Timer::work(randomCost(m_settings.tickCost, m_costs) + std::exchange(m_hitch, 0ns),
                 [this] { return m_link.isStopRequested(); });
     m_stepper.tickFinished();
-    m_stepsLeft = std::max<std::int64_t>(m_stepsLeft - 1, 0);
-    m_predictedTicks = std::max<std::int64_t>(m_predictedTicks - 1, 0);
+    m_predictor.tickFinished(run.due);
+    if (m_state == State::Stepping && --m_stepsLeft == 0)
+        m_state = State::Paused;
 
     m_lastDue = run.due;
     ++m_unpublishedTicks;
@@ -247,7 +295,7 @@ void GameLoop::runTick(const Stepper::Run& run, WallTime start)
 bool GameLoop::isSnapshotWanted(WallTime now) const
 {
     if (!m_stepper.clock().running)
-        return m_stepsLeft == 0;
+        return m_state != State::Stepping;
     if (m_stepper.clock().followsWall())
         return m_unpublishedTicks >= m_stepper.snapshotStride();
     return now - m_lastSnapshot >= snapshotIntervalAtMaxSpeed;
@@ -259,9 +307,9 @@ const Scene& GameLoop::publishSnapshot(bool cut)
     Scene& scene = frames.beginWrite(Timer::now());
     m_play->session().render(scene);
     m_lastSnapshot = Timer::now();
-    m_unpublishedTicks = m_predictedTicks = 0;
+    m_unpublishedTicks = 0;
     m_shownMessages = m_play->session().messagesSinceTick();
-    m_isPredictionStale = true;
+    m_predictor.predictionGone();
     const Nanos lateness = m_stepper.clock().followsWall() ? m_lastSnapshot - m_lastDue : 0ns;
     frames.publish(scene, {m_stepper.simulated(), m_play->tick(), lateness}, cut);
     m_probe.addWatched(scene.watched(), m_lastSnapshot, m_play->tick(), !m_play->isReplaying());
@@ -275,8 +323,10 @@ void GameLoop::publishStatus()
         m_status.tick = m_play->tick();
         m_status.isReplaying = m_play->isReplaying();
     }
-    m_progress.prediction = predictionState();
-    m_start.frames->setClock(m_stepper.clock(), drawnBehind(), m_stepper.snapshotGap());
+    m_status.isPaused = isPaused();
+    m_status.seekTarget = m_state == State::Seeking ? std::optional(m_seekTarget) : std::nullopt;
+    m_progress.prediction = m_predictor.state();
+    m_start.frames->setClock(m_stepper.clock(), m_predictor.drawnBehind(m_stepper), m_stepper.snapshotGap());
     m_probe.setProgress(m_progress);
     m_link.setStatus(m_status);
 }

@@ -4,6 +4,7 @@
 #include "looplink.h"
 #include "loopprobe.h"
 #include "playthrough.h"
+#include "predictor.h"
 #include "timetypes.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,7 @@ struct LoopStart {
     std::shared_ptr<LoopLink> link;
     std::shared_ptr<FrameSource> frames;
     std::shared_ptr<LoopProbe> probe;
-    std::shared_ptr<Recording> recording;
+    RecordingWriter writer;
     bool isReplay = false;
     RunLimit limit;
     /// The clock starts at `command::StartClock`, or after this long without one.
@@ -33,6 +34,16 @@ public:
     void run();
 
 private:
+    enum class State {
+        /// It is to run, but the clock waits for a view's first frame.
+        Held,
+        Running,
+        Paused,
+        /// Paused, but with `m_stepsLeft` ticks still to run. Commands wait for this state to end, and for the next.
+        Stepping,
+        Seeking
+    };
+
     /// In loopcommands.cpp.
     void takeCommands();
     bool isSeekOvertaken() const;
@@ -54,16 +65,18 @@ private:
     void acknowledge();
     bool hasUnshownMessages() { return m_play->session().messagesSinceTick() > m_shownMessages; }
 
-    /// In loopprediction.cpp.
-    PredictionState predictionState() const;
+    bool isBusy() const { return m_state == State::Stepping || m_state == State::Seeking; }
+    /// Whether the game is to stand still, once it is no longer busy.
+    bool isPaused() const;
+    void play();
+    void stepBy(std::int64_t ticks);
+    void halt();
+    void beginSeek(std::int64_t tick);
+
+    bool pass();
     std::optional<WallTime> nextPrediction(WallTime tickDue) const;
     void predict();
     void dropPrediction();
-    Nanos drawnBehind() const;
-
-    bool pass();
-    bool isBusy() const { return m_status.seekTarget || m_stepsLeft > 0; }
-    void halt();
     void noteInputs(std::span<const StampedEvent> events, InputRecord tick);
     void steerClock(WallTime now);
     void repeatAtEnd();
@@ -84,6 +97,7 @@ private:
     void reportingFailure(Function function);
 
     const LoopStart m_start;
+    const std::shared_ptr<Recording>& m_recording = m_start.writer.recording();
     LoopLink& m_link = *m_start.link;
     LoopProbe& m_probe = *m_start.probe;
     std::optional<Playthrough> m_play;
@@ -92,17 +106,17 @@ private:
     /// The number of the last command that has begun.
     std::uint64_t m_begun = 0;
     LoopSettings m_settings;
+    State m_state = State::Held;
+    /// Empty once the clock may start.
     std::optional<WallTime> m_heldUntil;
     std::int64_t m_stepsLeft = 0;
+    std::int64_t m_seekTarget = 0;
+    bool m_playsAfterSeek = false;
     Nanos m_hitch{};
     std::optional<Stretch> m_repeat;
     InputQueue m_input;
 
-    PredictionGate m_gate;
-    /// How many ticks ahead the prediction on show is, or 0; and whether something has changed since it was made.
-    std::int64_t m_predictedTicks = 0;
-    bool m_isPredictionStale = true;
-    Nanos m_predictionLateness{};
+    Predictor m_predictor;
     /// Inputs up to this stamp have had their first tick, real or provisional.
     WallTime m_inputsNoted{};
 

@@ -13,10 +13,10 @@ void GameLoop::takeCommands()
         m_commands.pop_front();
         m_begun = next.number;
         // Whatever the command is, it may change what the next tick will do.
-        m_isPredictionStale = true;
+        m_predictor.inputChanged();
         if (!std::holds_alternative<command::Input>(next.command) &&
             !std::holds_alternative<command::Send>(next.command))
-            m_gate.reconsider();
+            m_predictor.reconsider();
         std::visit([this](const auto& command) { apply(command); }, next.command);
     }
 }
@@ -25,10 +25,10 @@ void GameLoop::takeCommands()
 void GameLoop::acknowledge()
 {
     // A running game shows a message with its next tick. One at rest has no next tick to wait for.
-    if (m_status.isPaused && !isBusy() && hasUnshownMessages())
+    if (m_state == State::Paused && hasUnshownMessages())
         publishSnapshot(true);
     // A paused game gets an edit only when it goes on, so there the edit counts as done.
-    if (m_status.applied == m_begun || isBusy() || (!m_status.isPaused && m_input.hasEdits()) ||
+    if (m_status.applied == m_begun || isBusy() || (!isPaused() && m_input.hasEdits()) ||
         (hasUnshownMessages() && !m_play->isReplaying()))
         return;
     if (m_unpublishedTicks > 0)
@@ -55,7 +55,8 @@ void GameLoop::apply(const command::Configure& command)
     m_settings = command.settings;
     m_stepper.setSpeed(m_settings.speed, Timer::now());
     m_stepper.setMaxLag(m_settings.maxLag);
-    if (predictionState() != PredictionState::On)
+    m_predictor.configure(m_settings, m_play->session().canCopy());
+    if (!m_predictor.isOn())
         dropPrediction();
 }
 
@@ -102,6 +103,27 @@ void GameLoop::apply(const command::Input& command)
 void GameLoop::apply(const command::StartClock& /*command*/)
 {
     m_heldUntil.reset();
+    if (m_state == State::Held)
+        m_state = State::Running;
+}
+
+bool GameLoop::isPaused() const
+{
+    return m_state == State::Seeking ? !m_playsAfterSeek : m_state == State::Paused || m_state == State::Stepping;
+}
+
+void GameLoop::play()
+{
+    if (m_state == State::Seeking)
+        m_playsAfterSeek = true;
+    else
+        m_state = m_heldUntil ? State::Held : State::Running;
+}
+
+void GameLoop::stepBy(std::int64_t ticks)
+{
+    m_stepsLeft = ticks;
+    m_state = ticks > 0 ? State::Stepping : State::Paused;
 }
 
 void GameLoop::apply(const command::Pause& /*command*/)
@@ -110,9 +132,9 @@ void GameLoop::apply(const command::Pause& /*command*/)
     if (m_stepper.clock().running)
         m_stoppedAt = now;
     m_stepper.pause(now);
-    m_status.isPaused = true;
     // Frames are already on their way to the predicted tick, so it is made real, and the game rests there.
-    for (m_stepsLeft = 0; m_stepsLeft < m_predictedTicks; ++m_stepsLeft)
+    stepBy(m_predictor.ticksAhead());
+    for (std::int64_t step = 0; step < m_stepsLeft; ++step)
         m_stepper.requestStep(true);
 }
 
@@ -128,7 +150,7 @@ void GameLoop::apply(const command::Resume& /*command*/)
 {
     if (m_play->isAtEndOfReplay())
         apply(command::Seek{m_repeat ? m_repeat->from : 0});
-    m_status.isPaused = false;
+    play();
 }
 
 void GameLoop::apply(const command::Step& /*command*/)
@@ -136,7 +158,7 @@ void GameLoop::apply(const command::Step& /*command*/)
     halt();
     if (m_play->isAtEndOfReplay())
         return;
-    m_stepsLeft = 1;
+    stepBy(1);
     m_stepper.requestStep();
 }
 
@@ -150,9 +172,16 @@ void GameLoop::apply(const command::Seek& command)
     halt();
     if (isSeekOvertaken() || !m_play->canSeek(command.tick))
         return;
-    m_input.dropEdits();
-    m_status.seekTarget = m_play->beginSeek(command.tick);
+    beginSeek(command.tick);
     announce();
+}
+
+void GameLoop::beginSeek(std::int64_t tick)
+{
+    m_input.dropEdits();
+    m_seekTarget = m_play->beginSeek(tick);
+    m_playsAfterSeek = false;
+    m_state = State::Seeking;
 }
 
 void GameLoop::apply(const command::CancelSeek& /*command*/)
@@ -167,24 +196,22 @@ void GameLoop::apply(const command::Repeat& command)
 
 void GameLoop::repeatAtEnd()
 {
-    if (!m_repeat || m_status.isPaused || m_status.seekTarget || m_play->tick() < m_repeat->to)
+    if (!m_repeat || isPaused() || isBusy() || m_play->tick() < m_repeat->to)
         return;
     if (!m_play->canSeek(m_repeat->from)) {
         m_repeat.reset();
         return;
     }
-    const std::int64_t from = m_repeat->from;
     halt();
-    m_status.isPaused = false;
-    m_input.dropEdits();
-    m_status.seekTarget = m_play->beginSeek(from);
+    beginSeek(m_repeat->from);
+    play();
 }
 
 void GameLoop::apply(const command::TakeOver& command)
 {
     m_repeat.reset();
     m_play->takeOver();
-    m_status.isPaused = command.staysPaused;
+    command.staysPaused ? apply(command::Pause{}) : play();
 }
 
 void GameLoop::apply(const command::Verify& command)
@@ -198,7 +225,7 @@ void GameLoop::apply(const command::Verify& command)
                 command.result->future().cancel();
             return goOn(done);
         };
-        return Verification::run(m_start.recording, unlessStopped, &m_probe);
+        return Verification::run(m_recording, unlessStopped, &m_probe);
     });
     m_probe.setMuted(false);
     m_probe.enterCall(nullptr);

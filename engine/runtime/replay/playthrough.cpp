@@ -13,17 +13,18 @@ constexpr double mostHashedBytesPerSecond = 48e6;
 constexpr double mostHashesPerSecond = 1000;
 } // namespace
 
-Playthrough::Playthrough(std::shared_ptr<Recording> recording, bool isReplay, SpanSink* sink, Warn warn)
-    : m_recording(std::move(recording)), m_staysAtEnd(isReplay), m_sink(sink), m_warn(std::move(warn))
+Playthrough::Playthrough(RecordingWriter writer, bool isReplay, SpanSink* sink, Warn warn)
+    : m_writer(std::move(writer)), m_staysAtEnd(isReplay), m_sink(sink), m_warn(std::move(warn))
 {
-    m_session.emplace(m_recording->game(), m_recording->start(), sink);
     if (isReplay)
-        m_player.emplace(m_recording).deliverMessages(*m_session);
+        m_replay.emplace(m_writer.recording(), newGame()).deliverMessages();
+    else
+        m_live = newGame();
 }
 
 Rate Playthrough::recordedRate()
 {
-    return m_player ? m_player->nextRate(*m_session) : m_session->rate();
+    return m_replay ? m_replay->nextRate() : m_live->rate();
 }
 
 void Playthrough::noteHeld(std::span<const StampedEvent> events)
@@ -34,35 +35,35 @@ void Playthrough::noteHeld(std::span<const StampedEvent> events)
 
 void Playthrough::receive(const OwnedMessage& message)
 {
-    m_recording->addMessage(message);
-    m_session->receive(message);
+    m_writer.addMessage(message);
+    session().receive(message);
 }
 
 void Playthrough::step(std::vector<StampedEvent>& events)
 {
-    if (m_player) {
+    if (m_replay) {
         noteHeld(events);
         events.clear();
-        m_player->step(*m_session);
+        m_replay->step();
         return;
     }
     if (std::exchange(m_heldDiffers, false)) {
-        for (Event& change : m_held.changesFrom(m_session->input()))
+        for (Event& change : m_held.changesFrom(session().input()))
             events.insert(events.begin(), {{}, std::move(change)});
     }
     noteHeld(events);
-    m_recording->beginTick(tick() + 1, events);
+    m_writer.beginTick(tick() + 1, events);
     for (const StampedEvent& stamped : events)
-        m_session->apply(stamped.event);
-    m_session->step();
-    m_recording->addMarks(m_session->output().effects);
+        session().apply(stamped.event);
+    session().step();
+    m_writer.addMarks(session().output().effects);
 }
 
 bool Playthrough::canStep()
 {
     try {
-        if (m_player)
-            m_player->loadFilesFor(tick() + 1);
+        if (m_replay)
+            m_replay->loadNextFiles();
         return true;
     } catch (const UserError& error) {
         m_warn(tr("The recording cannot be played past tick %1: %2").arg(QString::number(tick()), error.message()));
@@ -72,7 +73,7 @@ bool Playthrough::canStep()
 
 const Scene& Playthrough::renderScratch()
 {
-    m_session->render(m_scratch);
+    session().render(m_scratch);
     return m_scratch;
 }
 
@@ -85,38 +86,38 @@ void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
             rendered = &renderScratch();
         return *rendered;
     };
-    if (m_player) {
-        if (const auto recorded = m_player->hashAt(tick()))
+    if (m_replay) {
+        if (const auto recorded = m_replay->recordedHash())
             compare(scene(), *recorded);
     } else if (tick() >= m_nextHash) {
         const Scene& present = scene();
-        m_recording->endTick(shortHash(hashScene(present)));
+        m_writer.endTick(shortHash(hashScene(present)));
         inspect(present);
         const double hashesPerSecond =
             std::min(mostHashedBytesPerSecond / static_cast<double>(sceneBytes(present)), mostHashesPerSecond);
         m_nextHash = tick() + static_cast<std::int64_t>(std::ceil(ticksPerSecond / hashesPerSecond));
     } else {
-        m_recording->endTick(std::nullopt);
+        m_writer.endTick(std::nullopt);
     }
-    m_checkpoints.offer(*m_session, scene, true);
-    if (m_player)
-        m_player->deliverMessages(*m_session);
+    m_checkpoints.offer(session(), scene, true);
+    if (m_replay)
+        m_replay->deliverMessages();
     goLiveAtEnd();
 }
 
 void Playthrough::predict(std::int64_t ticks, std::span<const StampedEvent> events, Rate rate, Scene& scene)
 {
-    m_recording->noteGuess(m_player ? 0 : ticks, events);
-    const QScopeGuard ended([this] { m_recording->noteGuess(0, {}); });
-    GameSession copy = m_session->copy();
-    if (!m_player) {
+    m_writer.noteGuess(m_replay ? 0 : ticks, events);
+    const QScopeGuard ended([this] { m_writer.noteGuess(0, {}); });
+    GameSession copy = session().copy();
+    if (!m_replay) {
         for (const StampedEvent& stamped : events)
             copy.apply(stamped.event);
         if (rate != copy.rate())
             copy.apply(RateEvent{rate});
     }
     for (; ticks > 0; --ticks)
-        m_player ? m_player->step(copy) : copy.step();
+        m_replay ? m_replay->step(copy) : copy.step();
     copy.render(scene);
 }
 
@@ -146,26 +147,26 @@ void Playthrough::goLiveAtEnd()
 {
     if (!isAtEndOfReplay() || m_staysAtEnd)
         return;
-    if (m_unrecorded) {
-        m_session->finish();
-        m_session = std::exchange(m_unrecorded, std::nullopt);
-    }
+    if (m_live)
+        m_replay->session().finish();
+    else
+        m_live = std::move(m_replay->session());
     goLive();
 }
 
 bool Playthrough::canSeek(std::int64_t target)
 {
-    const std::int64_t length = m_recording->length();
+    const std::int64_t length = m_recording.length();
     try {
         // All that lie between where it starts and the end, or there would be no way back.
         const GameSession* checkpoint = m_checkpoints.before(target);
         if (target < tick())
-            m_recording->files().checkAfter(checkpoint ? checkpoint->tick() : 0);
+            m_recording.files().checkAfter(checkpoint ? checkpoint->tick() : 0);
     } catch (const UserError& error) {
         m_warn(tr("The game cannot go back: %1").arg(error.message()));
         return false;
     }
-    if (m_player || tick() <= length || target < length)
+    if (m_replay || tick() <= length || target < length)
         return true;
     if (target < tick())
         m_warn(!m_isRecorded ? tr("Recording is off, so the game cannot go back.")
@@ -178,54 +179,57 @@ bool Playthrough::canSeek(std::int64_t target)
 
 std::int64_t Playthrough::beginSeek(std::int64_t target)
 {
-    if (!m_player) {
-        m_liveValues = m_session->values();
-        m_player.emplace(m_recording);
-    }
-    target = std::clamp<std::int64_t>(target, 0, m_player->length());
-    const bool goesBack = tick() > target;
-    if (tick() > m_player->length())
-        m_unrecorded = std::exchange(m_session, std::nullopt);
+    const std::int64_t length = m_replay ? m_replay->length() : m_recording.length();
+    target = std::clamp<std::int64_t>(target, 0, length);
     const GameSession* checkpoint = m_checkpoints.before(target);
-    if (checkpoint && (goesBack || checkpoint->tick() > tick())) {
-        m_session = checkpoint->copy();
-    } else if (goesBack) {
-        if (m_session)
-            m_session->finish();
-        m_session.emplace(m_recording->game(), m_recording->start(), m_sink);
+    if (!m_replay) {
+        m_liveValues = m_live->values();
+        if (tick() > length) {
+            m_replay.emplace(m_writer.recording(), checkpoint ? checkpoint->copy() : newGame());
+            return target;
+        }
+        m_replay.emplace(m_writer.recording(), std::move(*m_live));
+        m_live.reset();
+    }
+    if (checkpoint && (tick() > target || checkpoint->tick() > tick())) {
+        session() = checkpoint->copy();
+    } else if (tick() > target) {
+        session().finish();
+        session() = newGame();
     }
     return target;
 }
 
 void Playthrough::seekOneTick()
 {
-    m_player.value().step(*m_session);
+    m_replay.value().step();
     m_checkpoints.offer(
-        *m_session, [this]() -> const Scene& { return renderScratch(); }, false);
+        session(), [this]() -> const Scene& { return renderScratch(); }, false);
 }
 
 void Playthrough::endSeek(const Scene& rendered)
 {
-    if (const auto recorded = m_player.value().hashAt(tick()); recorded && m_session->messagesSinceTick() == 0)
+    if (const auto recorded = m_replay.value().recordedHash(); recorded && session().messagesSinceTick() == 0)
         compare(rendered, *recorded);
-    m_player->deliverMessages(*m_session);
+    m_replay->deliverMessages();
     goLiveAtEnd();
 }
 
 void Playthrough::takeOver()
 {
-    if (!m_player)
+    if (!m_replay)
         return;
-    if (auto abandoned = std::exchange(m_unrecorded, std::nullopt))
-        abandoned->finish();
+    if (m_live)
+        m_live->finish();
+    m_live = std::move(m_replay->session());
     goLive();
 }
 
 void Playthrough::goLive()
 {
-    m_player.reset();
+    m_replay.reset();
     m_liveValues.clear();
-    m_recording->cutAfter(tick());
+    m_writer.cutAfter(tick());
     m_checkpoints.dropAfter(tick());
     m_staysAtEnd = false;
     m_heldDiffers = true;
@@ -234,10 +238,10 @@ void Playthrough::goLive()
 
 void Playthrough::finish()
 {
-    for (std::optional<GameSession>* session : {&m_session, &m_unrecorded}) {
-        if (*session)
-            (*session)->finish();
-    }
+    if (m_replay)
+        m_replay->session().finish();
+    if (m_live)
+        m_live->finish();
 }
 
 } // namespace tickwork

@@ -2,7 +2,8 @@
 
 #include "checkpoints.h"
 #include "heldinput.h"
-#include "recordingreader.h"
+#include "recordingwriter.h"
+#include "replaycursor.h"
 #include "sceneinspector.h"
 
 namespace tickwork {
@@ -16,12 +17,12 @@ public:
     using Warn = std::function<void(const QString&)>;
 
     /// Starts the game. With `isReplay` it plays the recording, and stays at its end until it is taken over.
-    Playthrough(std::shared_ptr<Recording> recording, bool isReplay, SpanSink* sink, Warn warn);
+    Playthrough(RecordingWriter writer, bool isReplay, SpanSink* sink, Warn warn);
 
-    GameSession& session() { return *m_session; }
-    std::int64_t tick() const { return m_session ? m_session->tick() : 0; }
-    bool isReplaying() const { return m_player.has_value(); }
-    bool isAtEndOfReplay() const { return m_player && tick() >= m_player->length(); }
+    GameSession& session() { return m_replay ? m_replay->session() : *m_live; }
+    std::int64_t tick() const { return m_replay ? m_replay->tick() : m_live->tick(); }
+    bool isReplaying() const { return m_replay.has_value(); }
+    bool isAtEndOfReplay() const { return m_replay && m_replay->isAtEnd(); }
     /// The rate that the recording gives the next tick.
     Rate recordedRate();
 
@@ -40,7 +41,7 @@ public:
     /// How many ticks can still follow: any number, but for in a replay.
     std::int64_t ticksLeft() const
     {
-        return m_player ? m_player->length() - tick() : std::numeric_limits<std::int64_t>::max();
+        return m_replay ? m_replay->length() - tick() : std::numeric_limits<std::int64_t>::max();
     }
 
     /// Whether a seek to `target` can happen. If not, it gives a warning.
@@ -62,16 +63,17 @@ private:
     void inspect(const Scene& scene);
     void goLiveAtEnd();
     void goLive();
+    GameSession newGame() const { return {m_recording.game(), m_recording.start(), m_sink}; }
 
-    std::shared_ptr<Recording> m_recording;
+    RecordingWriter m_writer;
+    Recording& m_recording = *m_writer.recording();
     bool m_staysAtEnd;
     SpanSink* m_sink;
     Warn m_warn;
-    std::optional<GameSession> m_session;
-    /// The live game, kept during a rewind if it has run on past the end of a recording that has stopped: nothing could
-    /// bring it back.
-    std::optional<GameSession> m_unrecorded;
-    std::optional<Player> m_player;
+    /// The game is in one of these two. During a rewind the live one is kept as well, if it had run on past the end of a
+    /// recording that has stopped: nothing could bring it back.
+    std::optional<GameSession> m_live;
+    std::optional<ReplayCursor> m_replay;
     /// The live game's files, which a rewind must not let go of: they may be gone from the disk.
     std::vector<ParameterValue> m_liveValues;
     Checkpoints m_checkpoints;
@@ -79,7 +81,7 @@ private:
     /// The user's real input, which the game must be told of when it comes back from the recording's.
     HeldInput m_held;
     bool m_heldDiffers = false;
-    const bool m_isRecorded = !m_recording->isStopped() || m_staysAtEnd;
+    const bool m_isRecorded = !m_recording.isStopped() || m_staysAtEnd;
 
     Scene m_scratch;
     std::int64_t m_nextHash = 0;

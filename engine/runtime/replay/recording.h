@@ -9,7 +9,7 @@
 
 namespace tickwork {
 
-/// All that decides a run, as the bytes of a replay file, with an index to them. The loop thread adds to it, and any
+/// All that decides a run, as the bytes of a replay file, with an index to them. A RecordingWriter adds to it, and any
 /// thread may read it. Bytes are never changed: going back and playing on adds a chunk that says so.
 class Recording {
 public:
@@ -35,20 +35,11 @@ public:
     ByteStore& bytes() { return m_bytes; }
     RecordedFiles& files() { return m_files; }
 
-    /// Before the tick runs, so that one that throws or hangs is in the recording.
-    void beginTick(std::int64_t tick, std::span<const StampedEvent> events);
-    /// Keeps the first of the tick's effects that is a mark.
-    void addMarks(std::span<const Effect> effects);
-    void endTick(std::optional<std::uint32_t> hash);
-    /// After the last tick, and likewise before the game gets it.
-    void addMessage(const OwnedMessage& message);
-    /// Abandons the ticks after this one.
-    void cutAfter(std::int64_t tick);
     /// A chunk from a file. Throws MalformedBytes if it leaves a gap.
     void adopt(std::string_view block, const ReplayFormat::Chunk& chunk);
     /// Later ticks are not kept.
     void stop();
-    bool isStopped() { return m_log.with([](const auto& log) { return log.stopped; }); }
+    bool isStopped() { return m_contents.with([](const auto& contents) { return log.stopped; }); }
 
     /// Turns the waiting ticks into bytes. If one is running, `Patient` leaves that to its end, once.
     enum class Urgency { Now, Patient };
@@ -61,8 +52,6 @@ public:
     /// Likewise, the first of the game's own marks in each part that has one.
     std::map<int, ReplayFormat::Mark> marks(int columns);
 
-    /// What a provisional tick is being given, in case the game crashes in it. 0 ticks says that it has ended.
-    void noteGuess(std::int64_t ticks, std::span<const StampedEvent> events);
     /// The bytes so far, and the chunk that would follow them.
     struct Remains {
         ByteStore::Remains bytes;
@@ -74,7 +63,14 @@ public:
     std::optional<Remains> seize();
 
 private:
-    struct Log {
+    friend class RecordingWriter;
+    /// Small, since a seek decodes a whole chunk.
+    static constexpr std::size_t chunkBytes = 16 << 10;
+    static constexpr std::size_t mostMarks = 100'000;
+
+    struct Contents {
+        /// How many there have been.
+        int writers = 0;
         std::deque<ChunkPlace> index;
         std::string entries;
         std::string guess;
@@ -90,15 +86,16 @@ private:
         bool stopped = false;
     };
 
-    static void dropMarksAfter(Log& log, std::int64_t tick);
-    void sealEntries(Log& log);
-    void addChunk(Log& log, std::string_view block, std::int64_t from, std::int64_t to);
+    static bool countsAsInput(const Event& event);
+    static void dropMarksAfter(Contents& contents, std::int64_t tick);
+    void sealEntries(Contents& contents);
+    void addChunk(Contents& contents, std::string_view block, std::int64_t from, std::int64_t to);
 
     std::shared_ptr<const GameInfo> m_game;
     StartState m_start;
     bool m_isFromFile;
     ByteStore m_bytes;
-    Guarded<Log> m_log;
+    Guarded<Contents> m_contents;
     RecordedFiles m_files;
 };
 

@@ -2,13 +2,13 @@
 
 namespace tickwork {
 
-Player::Player(std::shared_ptr<Recording> recording)
+RecordingReader::RecordingReader(std::shared_ptr<Recording> recording)
     : m_recording(std::move(recording)), m_index(m_recording->index()),
       m_hasMessages(std::any_of(m_index.begin(), m_index.end(), [](const auto& place) { return place.hasMessages; }))
 {
 }
 
-void Player::load(Places::const_iterator place)
+void RecordingReader::load(Places::const_iterator place)
 {
     if (m_chunkOffset == place->offset)
         return;
@@ -17,19 +17,13 @@ void Player::load(Places::const_iterator place)
     m_chunkOffset = place->offset;
 }
 
-bool Player::deliverMessages(GameSession& session)
-{
-    const std::int64_t tick = session.tick();
-    const std::size_t had = session.messagesSinceTick();
-    if (!m_hasMessages || (m_counted.first == tick && m_counted.second <= had))
-        return false;
-    m_counted = {tick, visitMessages(tick, had, [&](const OwnedMessage& message) { session.receive(message); })};
-    return m_counted.second > had;
-}
-
-std::size_t Player::visitMessages(std::int64_t tick, std::size_t skipped,
+std::size_t RecordingReader::visitMessages(std::int64_t tick, std::size_t skipped,
                                   const std::function<void(const OwnedMessage&)>& use)
 {
+    if (!m_hasMessages)
+        return 0;
+    if (m_counted.first == tick && m_counted.second <= skipped)
+        return m_counted.second;
     std::size_t count = 0;
     auto place =
         std::partition_point(m_index.cbegin(), m_index.cend(), [&](const auto& each) { return each.to < tick; });
@@ -45,10 +39,11 @@ std::size_t Player::visitMessages(std::int64_t tick, std::size_t skipped,
                 use(next->message);
         }
     }
+    m_counted = {tick, count};
     return count;
 }
 
-std::span<const ReplayFormat::Entry> Player::entriesAt(std::int64_t tick)
+std::span<const ReplayFormat::Entry> RecordingReader::entriesAt(std::int64_t tick)
 {
     if (tick < 1 || tick > length())
         return {};
@@ -60,46 +55,34 @@ std::span<const ReplayFormat::Entry> Player::entriesAt(std::int64_t tick)
     return {first, std::find_if(first, entries.end(), [&](const auto& entry) { return entry.tick > tick; })};
 }
 
-void Player::step(GameSession& session)
+std::shared_ptr<const LoadedFile> RecordingReader::fileOf(const ParameterEvent& edit)
 {
-    deliverMessages(session);
-    for (const ReplayFormat::Entry& entry : entriesAt(session.tick() + 1)) {
-        const auto* event = std::get_if<Event>(&entry.what);
-        const auto* edit = std::get_if<ParameterEvent>(event);
-        if (edit && edit->value.file)
-            session.apply(ParameterEvent{edit->index,
-                                         {.file = m_recording->files().resolve(
-                                              m_recording->game()->parameters[edit->index], *edit->value.file)}});
-        else if (event)
-            session.apply(*event);
-    }
-    session.step();
+    return m_recording->files().resolve(m_recording->game()->parameters[edit.index], *edit.value.file);
 }
 
-Rate Player::nextRate(const GameSession& session)
+std::optional<Rate> RecordingReader::rateFrom(std::int64_t tick)
 {
-    Rate rate = session.rate();
-    for (const ReplayFormat::Entry& entry : entriesAt(session.tick() + 1)) {
+    std::optional<Rate> rate;
+    for (const ReplayFormat::Entry& entry : entriesAt(tick)) {
         if (const auto* change = std::get_if<RateEvent>(std::get_if<Event>(&entry.what)))
             rate = change->rate;
     }
     return rate;
 }
 
-std::optional<std::uint32_t> Player::hashAt(std::int64_t tick)
+std::optional<std::uint32_t> RecordingReader::hashAt(std::int64_t tick)
 {
     const std::span<const ReplayFormat::Entry> entries = entriesAt(tick);
     const std::uint32_t* hash = entries.empty() ? nullptr : std::get_if<std::uint32_t>(&entries.back().what);
     return hash ? std::optional(*hash) : std::nullopt;
 }
 
-void Player::loadFilesFor(std::int64_t tick)
+void RecordingReader::loadFilesFor(std::int64_t tick)
 {
     m_readyFiles.clear();
     for (const ReplayFormat::Entry& entry : entriesAt(tick)) {
         if (const auto* edit = std::get_if<ParameterEvent>(std::get_if<Event>(&entry.what)); edit && edit->value.file)
-            m_readyFiles.push_back(
-                m_recording->files().resolve(m_recording->game()->parameters[edit->index], *edit->value.file));
+            m_readyFiles.push_back(fileOf(*edit));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "rerun.h"
 
 #include "recordingreader.h"
+#include "recordingwriter.h"
 #include "scenehash.h"
 
 namespace tickwork {
@@ -8,9 +9,9 @@ namespace tickwork {
 namespace {
 
 /// Runs a game for as long as it does not throw.
-class Understudy {
+class FallibleGame {
 public:
-    explicit Understudy(const Recording& recording)
+    explicit FallibleGame(const Recording& recording)
     {
         try {
             m_session.emplace(recording.game(), recording.start());
@@ -46,24 +47,15 @@ private:
     std::optional<GameSession> m_session;
 };
 
-std::vector<StampedEvent> eventsOf(std::span<const ReplayFormat::Entry> entries, Recording& original,
-                                   const std::vector<ParameterEvent>& fixed)
+std::vector<StampedEvent> eventsWithout(const std::vector<ParameterEvent>& fixed, RecordingReader& reader,
+                                        std::int64_t tick)
 {
     std::vector<StampedEvent> events;
-    for (const ReplayFormat::Entry& entry : entries) {
-        const auto* event = std::get_if<Event>(&entry.what);
-        const auto* edit = std::get_if<ParameterEvent>(event);
-        if (!event || (edit && std::any_of(fixed.begin(), fixed.end(),
-                                           [&](const auto& each) { return each.index == edit->index; })))
-            continue;
-        if (edit && edit->value.file)
-            events.push_back({{},
-                              ParameterEvent{edit->index,
-                                             {.file = original.files().resolve(original.game()->parameters[edit->index],
-                                                                               *edit->value.file)}}});
-        else
-            events.push_back({{}, *event});
-    }
+    reader.visitEvents(tick, [&](const Event& event) {
+        const auto* edit = std::get_if<ParameterEvent>(&event);
+        if (!edit || std::none_of(fixed.begin(), fixed.end(), [&](auto& each) { return each.index == edit->index; }))
+            events.emplace_back(WallTime{}, event);
+    });
     return events;
 }
 
@@ -79,36 +71,37 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
     recording.setFromFile(true);
     recording.files().setOtherFolder(original->files().otherFolder());
 
-    Player player(original);
-    Understudy game(recording);
+    RecordingReader reader(original);
+    RecordingWriter writer(rerun.recording);
+    FallibleGame game(recording);
     Scene scene;
     for (std::int64_t tick = 1;; ++tick) {
-        player.visitMessages(tick - 1, 0, [&](const OwnedMessage& message) {
-            recording.addMessage(message);
+        reader.visitMessages(tick - 1, 0, [&](const OwnedMessage& message) {
+            writer.addMessage(message);
             game.attempt([&](GameSession& session) { session.receive(message); });
         });
-        if (tick > player.length())
+        if (tick > reader.length())
             break;
-        if (!goOn(static_cast<double>(tick) / static_cast<double>(player.length()))) {
+        if (!goOn(static_cast<double>(tick) / static_cast<double>(reader.length()))) {
             game.finish();
             return {};
         }
 
-        const std::vector<StampedEvent> events = eventsOf(player.entriesAt(tick), *original, fixed);
-        const std::optional<std::uint32_t> recorded = player.hashAt(tick);
+        const std::vector<StampedEvent> events = eventsWithout(fixed, reader, tick);
+        const std::optional<std::uint32_t> recorded = reader.hashAt(tick);
         std::optional<std::uint32_t> hash = recorded;
-        recording.beginTick(tick, events);
+        writer.beginTick(tick, events);
         const bool ran = game.attempt([&](GameSession& session) {
             for (const StampedEvent& stamped : events)
                 session.apply(stamped.event);
             session.step();
-            recording.addMarks(session.output().effects);
+            writer.addMarks(session.output().effects);
             if (recorded) {
                 session.render(scene);
                 hash = shortHash(hashScene(scene));
             }
         });
-        recording.endTick(hash);
+        writer.endTick(hash);
         if (!rerun.firstDifference && (!ran || hash != recorded))
             rerun.firstDifference = tick;
         if (tick % 1024 == 0)

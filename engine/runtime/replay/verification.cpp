@@ -1,5 +1,6 @@
 #include "verification.h"
 
+#include "replaycursor.h"
 #include "scenedifference.h"
 #include "scenehash.h"
 
@@ -20,22 +21,21 @@ struct Pass {
 Pass runPass(const std::shared_ptr<Recording>& recording, std::optional<std::int64_t> until,
              const std::function<bool(double)>& goOn, SpanSink* sink)
 {
-    Player player(recording);
     Pass pass;
     Verification& result = pass.result;
-    std::optional<GameSession> session;
+    std::optional<ReplayCursor> replay;
     Scene scene;
     std::size_t keptBytes = 0;
     try {
-        session.emplace(recording->game(), recording->start(), sink);
-        while (session->tick() < until.value_or(player.length()) && !result.firstDifference &&
-               goOn(static_cast<double>(session->tick()) / static_cast<double>(player.length()))) {
-            player.step(*session);
-            result.ticks = session->tick();
-            const auto recorded = player.hashAt(result.ticks);
+        replay.emplace(recording, sink);
+        while (replay->tick() < until.value_or(replay->length()) && !result.firstDifference &&
+               goOn(static_cast<double>(replay->tick()) / static_cast<double>(replay->length()))) {
+            replay->step();
+            result.ticks = replay->tick();
+            const auto recorded = replay->recordedHash();
             if (!recorded)
                 continue;
-            session->render(scene);
+            replay->session().render(scene);
             ++result.compared;
             if (shortHash(hashScene(scene)) == *recorded)
                 result.lastMatch = result.ticks;
@@ -45,13 +45,13 @@ Pass runPass(const std::shared_ptr<Recording>& recording, std::optional<std::int
             if (result.firstDifference || result.ticks == until || keptBytes < mostKeptSceneBytes)
                 pass.scenes.emplace(result.ticks, scene);
         }
-        if (session->tick() == player.length())
-            player.deliverMessages(*session);
+        if (replay->isAtEnd())
+            replay->deliverMessages();
         // A tick whose render threw has no hash.
-        session->render(scene);
-        session->finish();
+        replay->session().render(scene);
+        replay->session().finish();
     } catch (const GameError& error) {
-        result.failure = describeFailure(error, session ? session->tick() : 0);
+        result.failure = describeFailure(error, replay ? replay->tick() : 0);
     }
     return pass;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recordingreader.h"
+#include "recording.h"
 
 namespace tickwork {
 

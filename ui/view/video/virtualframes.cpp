@@ -3,15 +3,15 @@
 namespace tickwork {
 
 VirtualFrames::VirtualFrames(const std::shared_ptr<Recording>& recording, Stretch stretch, Rate fps)
-    : m_player(recording), m_session(recording->game(), recording->start()), m_stretch(stretch), m_fps(fps)
+    : m_replay(recording), m_stretch(stretch), m_fps(fps)
 {
-    m_player.deliverMessages(m_session);
+    m_replay.deliverMessages();
 }
 
 void VirtualFrames::step()
 {
-    m_player.step(m_session);
-    m_player.deliverMessages(m_session);
+    m_replay.step();
+    m_replay.deliverMessages();
 }
 
 bool VirtualFrames::windOn()
@@ -34,7 +34,7 @@ const Scene* VirtualFrames::next()
     const Nanos time = m_start + m_fps.timeOf(m_count - 1);
     const std::int64_t before = tick();
     while (m_session.time() < time - slack && tick() < m_stretch.to) {
-        if (m_session.time() + m_player.nextRate(m_session).interval() > time + slack / 2) {
+        if (m_session.time() + m_replay.nextRate().interval() > time + slack / 2) {
             m_session.render(m_before);
             m_beforeTime = m_session.time();
         }

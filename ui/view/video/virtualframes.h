@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recordingreader.h"
+#include "replaycursor.h"
 #include "sceneblender.h"
 #include "timetypes.h"
 
@@ -22,8 +22,8 @@ public:
 private:
     void step();
 
-    Player m_player;
-    GameSession m_session;
+    ReplayCursor m_replay;
+    GameSession& m_session = m_replay.session();
     Stretch m_stretch;
     Rate m_fps;
     std::int64_t m_count = 0;

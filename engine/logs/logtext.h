@@ -1,6 +1,6 @@
 #pragma once
 
-#include "log.h"
+#include "rawlog.h"
 
 #include <QTextStream>
 
@@ -32,5 +32,10 @@ private:
     QString m_start;
     QByteArray m_unfinishedLine;
 };
+
+/// These two come from formats/ or, in a build that lacks its libraries, from noformats/.
+extern const bool hasReaders;
+/// Throws a UserError with the cause.
+RawLog readAnyFormat(LogText& text, const QString& chosenColumn);
 
 } // namespace tickwork

@@ -1,0 +1,100 @@
+#include "recordingwriter.h"
+
+namespace tickwork {
+
+RecordingWriter::RecordingWriter(std::shared_ptr<Recording> recording) : m_recording(std::move(recording))
+{
+    const auto contents = m_recording->m_contents.lock();
+    m_number = ++contents->writers;
+    // The writer before may have been left in the middle of a tick.
+    contents->inTick = false;
+    contents->guessedTicks = 0;
+    contents->guess.clear();
+}
+
+void RecordingWriter::beginTick(std::int64_t tick, std::span<const StampedEvent> events)
+{
+    const auto contents = m_recording->m_contents.lock();
+    if (contents->writers != m_number || contents->stopped)
+        return;
+    contents->length = tick;
+    contents->inTick = true;
+    for (const StampedEvent& stamped : events) {
+        ReplayFormat::addEvent(contents->entries, tick - std::exchange(contents->lastEntry, tick), stamped.event, *m_recording->game());
+        if (const auto* edit = std::get_if<ParameterEvent>(&stamped.event); edit && edit->value.file)
+            m_recording->files().note(tick, edit->value.file);
+    }
+    if (std::any_of(events.begin(), events.end(), [](const StampedEvent& each) { return Recording::countsAsInput(each.event); }))
+        contents->inputTicks.push_back(tick);
+}
+
+void RecordingWriter::addMarks(std::span<const Effect> effects)
+{
+    const auto mark = std::find_if(effects.begin(), effects.end(), [](const Effect& effect) { return effect.isMark; });
+    if (mark == effects.end())
+        return;
+    const std::string& name = mark->name;
+    const auto contents = m_recording->m_contents.lock();
+    if (contents->writers != m_number)
+        return;
+    // A tick that took long may have been sealed while it ran. Its mark then shows, but is not saved.
+    if (contents->stopped || contents->marks.size() >= Recording::mostMarks)
+        return;
+    contents->marks.push_back({contents->length, name});
+    if (contents->length > contents->sealed)
+        ReplayFormat::addMark(contents->entries, contents->length - std::exchange(contents->lastEntry, contents->length), name);
+}
+
+void RecordingWriter::addMessage(const OwnedMessage& message)
+{
+    const auto contents = m_recording->m_contents.lock();
+    if (contents->writers != m_number || contents->stopped)
+        return;
+    ReplayFormat::addMessage(contents->entries, contents->length - std::exchange(contents->lastEntry, contents->length), message);
+    contents->hasMessages = true;
+    if (contents->inputTicks.empty() || contents->inputTicks.back() != contents->length)
+        contents->inputTicks.push_back(contents->length);
+    if (contents->entries.size() >= Recording::chunkBytes)
+        m_recording->sealEntries(*contents);
+}
+
+void RecordingWriter::endTick(std::optional<std::uint32_t> hash)
+{
+    const auto contents = m_recording->m_contents.lock();
+    if (contents->writers != m_number)
+        return;
+    if (!std::exchange(contents->inTick, false) || contents->length == contents->sealed)
+        return;
+    if (hash)
+        ReplayFormat::addHash(contents->entries, contents->length - std::exchange(contents->lastEntry, contents->length), *hash);
+    if (contents->sealWanted || contents->entries.size() >= Recording::chunkBytes ||
+        contents->length - contents->sealed >= ReplayFormat::mostTicksInChunk / 2)
+        m_recording->sealEntries(*contents);
+}
+
+void RecordingWriter::cutAfter(std::int64_t tick)
+{
+    const auto contents = m_recording->m_contents.lock();
+    if (contents->writers != m_number)
+        return;
+    m_recording->sealEntries(*contents);
+    Recording::dropMarksAfter(*contents, tick);
+    m_recording->files().dropAfter(tick);
+    if (tick < contents->length)
+        m_recording->addChunk(*contents, ReplayFormat::chunkBlock(tick, tick, {}), tick, tick);
+}
+
+void RecordingWriter::noteGuess(std::int64_t ticks, std::span<const StampedEvent> events)
+{
+    const auto contents = m_recording->m_contents.lock();
+    if (contents->writers != m_number)
+        return;
+    // Sealing would change what the first gap counts from, so it waits for the end of the guess.
+    contents->guessedTicks = contents->stopped ? 0 : ticks;
+    contents->guess.clear();
+    for (const StampedEvent& stamped : events.first(contents->guessedTicks > 0 ? events.size() : 0))
+        ReplayFormat::addEvent(contents->guess, contents->guess.empty() ? contents->length + 1 - contents->lastEntry : 0, stamped.event,
+                               *m_recording->game());
+}
+
+} // namespace tickwork

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "recordingreader.h"
+
+namespace tickwork {
+
+/// A game that is fed from a recording. The loop, `verify`, a video and GameRunner all play a replay through this.
+/// Calls throw GameError, or a UserError if a file of the recording is missing.
+///
+/// A tick has two halves. `step` runs it, and leaves the scene that its recorded hash is of. `deliverMessages` then
+/// gives the game what was sent to it before the next tick.
+class ReplayCursor {
+public:
+    /// Starts the game, at tick 0.
+    explicit ReplayCursor(const std::shared_ptr<Recording>& recording, SpanSink* sink = nullptr)
+        : ReplayCursor(recording, GameSession(recording->game(), recording->start(), sink))
+    {
+    }
+    /// Goes on from a game that is at some tick of this recording.
+    ReplayCursor(const std::shared_ptr<Recording>& recording, GameSession session)
+        : m_reader(recording), m_session(std::move(session))
+    {
+    }
+
+    /// It may be replaced by another game of this recording, such as a checkpoint.
+    GameSession& session() { return m_session; }
+    std::int64_t tick() const { return m_session.tick(); }
+    std::int64_t length() const { return m_reader.length(); }
+    bool isAtEnd() const { return tick() >= length(); }
+
+    /// It begins with any messages that are still due. Past the end, ticks get no events.
+    void step() { step(m_session); }
+    /// Likewise for a copy of the game, which runs ahead of it.
+    void step(GameSession& session)
+    {
+        deliverMessages(session);
+        m_reader.visitEvents(session.tick() + 1, [&](const Event& event) { session.apply(event); });
+        session.step();
+    }
+    void deliverMessages() { deliverMessages(m_session); }
+
+    /// Empty if this tick was not hashed.
+    std::optional<std::uint32_t> recordedHash() { return m_reader.hashAt(tick()); }
+    Rate nextRate() { return m_reader.rateFrom(tick() + 1).value_or(m_session.rate()); }
+    /// Loads the next tick's files now, so that `step` will not fail for the lack of one.
+    void loadNextFiles() { m_reader.loadFilesFor(tick() + 1); }
+
+private:
+    void deliverMessages(GameSession& session)
+    {
+        m_reader.visitMessages(session.tick(), session.messagesSinceTick(),
+                               [&](const OwnedMessage& message) { session.receive(message); });
+    }
+
+    RecordingReader m_reader;
+    GameSession m_session;
+};
+
+} // namespace tickwork
