@@ -29,10 +29,9 @@ tickwork_module(runtime/replay USES tickwork_game tickwork_files tickwork_thread
 tickwork_module(runtime/frames USES tickwork_scene tickwork_trace tickwork_threads)
 tickwork_module(runtime/measuring USES tickwork_game tickwork_reports tickwork_threads)
 tickwork_module(runtime/loop USES tickwork_replay tickwork_frames tickwork_measuring)
-# The loop is private to the engine: whatever uses `control` cannot include the loop's headers.
-tickwork_module(runtime/control QT
-    USES tickwork_replay tickwork_frames tickwork_measuring
-    PRIVATE tickwork_loop tickwork_settings tickwork_text
+# Our own widgets get the ports, which `control` implements. Whatever uses either cannot include the loop's headers.
+tickwork_module(runtime/ports QT USES tickwork_replay tickwork_frames tickwork_measuring)
+tickwork_module(runtime/control QT USES tickwork_ports PRIVATE tickwork_loop tickwork_settings tickwork_text
     SOURCES include/tickwork/gameengine.h)
 tickwork_public_target(Engine tickwork_control USES tickwork_engine_headers Qt6::Core)
 
@@ -40,7 +39,7 @@ tickwork_module(graphics/textures USES tickwork_scene Qt6::Gui)
 tickwork_module(graphics/renderer QT USES tickwork_scene Qt6::OpenGL PRIVATE tickwork_text
     SOURCES ../resources/tickwork_shaders.qrc)
 tickwork_precompile(core tickwork_platform tickwork_threads tickwork_files tickwork_text tickwork_settings
-    tickwork_reports tickwork_replay tickwork_frames tickwork_measuring tickwork_loop tickwork_control tickwork_textures
+    tickwork_reports tickwork_replay tickwork_frames tickwork_measuring tickwork_loop tickwork_ports tickwork_control tickwork_textures
     tickwork_renderer)
 
 # Without Assimp everything still builds, and asking for a model gives a message.

@@ -20,11 +20,11 @@ tickwork_tests(engine/runtime USES tickwork_control tickwork_settings tickwork_g
 tickwork_tests(engine/graphics USES tickwork_games tickwork_models tickwork_threads)
 tickwork_tests(engine/logs USES tickwork_logs tickwork_reports tickwork_text)
 tickwork_tests(app USES tickwork_games)
-tickwork_tests(ui/view ON x11 EXCEPT monitor USES tickwork_view tickwork_games)
-tickwork_tests(ui/workbench ON x11 USES tickwork_workbench tickwork_games)
+tickwork_tests(ui/view ON x11 EXCEPT monitor USES tickwork_view tickwork_control tickwork_games)
+tickwork_tests(ui/workbench ON x11 USES tickwork_workbench tickwork_control tickwork_games)
 # A sanitizer has an operator new of its own.
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
-    tickwork_tests(ui/memory ON x11 USES tickwork_view tickwork_games)
+    tickwork_tests(ui/memory ON x11 USES tickwork_view tickwork_control tickwork_games)
 endif()
 tickwork_tests(ui/cli ON x11)
 add_executable(troubled ui/cli/troubled/main.cpp)
@@ -85,9 +85,11 @@ tickwork_label(views "^view[.]|^cli[.]screen")
 tickwork_label(asan "." "^(cli|scripts)[.]|${variants}")
 tickwork_label(tsan "^(logs|runtime|graphics|view)[.]|^workbench[.]window-direct$" "${variants}")
 
-# The workbench and its panels must not be able to include the loop's headers.
-add_library(loop_is_private OBJECT support/loopisprivate.cpp)
-target_link_libraries(loop_is_private PRIVATE tickwork_cli)
+# The workbench and its panels must not be able to include the engine's own headers.
+add_library(engine_is_private OBJECT support/engineisprivate.cpp)
+target_link_libraries(engine_is_private PRIVATE tickwork_workbench)
+tickwork_own_code(engine_is_private)
+tickwork_precompile(widgets engine_is_private)
 
 # A user's Q_OBJECT class may include any public header first. Qt 6.4's moc then fails on some, such as <concepts>.
 file(GLOB public_headers ../*/include/tickwork/*.h)
@@ -105,7 +107,7 @@ target_link_libraries(moc_reads_headers PRIVATE Tickwork::View)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 list(FILTER bench_sources EXCLUDE REGEX swapclock)
 add_executable(bench_cases EXCLUDE_FROM_ALL ${bench_sources})
-target_link_libraries(bench_cases PRIVATE tickwork_workbench tickwork_games)
+target_link_libraries(bench_cases PRIVATE tickwork_workbench tickwork_control tickwork_games)
 target_include_directories(bench_cases PRIVATE support)
 add_library(swapclock MODULE EXCLUDE_FROM_ALL bench/swapclock.cpp)
 target_link_libraries(swapclock PRIVATE ${CMAKE_DL_LIBS})

@@ -1,8 +1,8 @@
 #include "log.h"
 
 #include "files.h"
-#include "logtext.h"
 #include "interpretation.h"
+#include "logtext.h"
 #include "streambuilder.h"
 #include "wording.h"
 

@@ -29,7 +29,7 @@ qsizetype lengthOfWholeLines(const QByteArray& text)
 LogText::LogText(QIODevice& device, Log::Progress goOn) : m_device(device), m_text(&device), m_goOn(std::move(goOn))
 {
     if (device.size() > Log::largestFile)
-        throw UserError(Log::tr("it is past the limit of %1 GB for a capture").arg(Log::largestFile >> 30));
+        throw UserError(Log::tr("it is past the limit of %1 GB for a log").arg(Log::largestFile >> 30));
     m_start = m_text.read(Log::longestLine);
 }
 

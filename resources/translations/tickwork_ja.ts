@@ -13,240 +13,6 @@
     </message>
 </context>
 <context>
-    <name>Capture</name>
-    <message>
-        <source>unnamed process</source>
-        <translation>名前のないプロセス</translation>
-    </message>
-    <message>
-        <source>%1, swap chain %2</source>
-        <translation>%1、スワップチェーン %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>it is past the limit of %1 GB for a capture</source>
-        <translation>キャプチャの上限 %1 GB を超えています</translation>
-    </message>
-    <message>
-        <source>it is past the limit of %1 rows</source>
-        <translation>上限の %1 行を超えています</translation>
-    </message>
-    <message>
-        <source>reading was cancelled</source>
-        <translation>読み込みが中止されました</translation>
-    </message>
-    <message>
-        <source>none of its %1 rows has a frame time</source>
-        <translation>%1 行のどれにもフレームタイムがありません</translation>
-    </message>
-    <message>
-        <source>it is MSI Afterburner&apos;s log, but has no Framerate column. Tick Framerate under Monitoring, and record again</source>
-        <translation>MSI Afterburner のログですが、Framerate の列がありません。「モニタリング」で Framerate にチェックを入れて、記録し直してください</translation>
-    </message>
-    <message>
-        <source>it is JSON, but not a CapFrameX record, which has Runs with CaptureData</source>
-        <translation>JSON ですが、CapFrameX の記録 (Runs と CaptureData を持つもの) ではありません</translation>
-    </message>
-    <message>
-        <source>its JSON is cut short</source>
-        <translation>JSON が途中で切れています</translation>
-    </message>
-    <message>
-        <source>its JSON is damaged at byte %1 (%2)</source>
-        <translation>JSON の %1 バイト目が壊れています (%2)</translation>
-    </message>
-    <message>
-        <source>The file holds %1 runs, which are joined end to end here. --process &quot;run 2&quot; picks one.</source>
-        <translation>このファイルには %1 回分の計測があり、ここではつなげて扱います。--process &quot;run 2&quot; で 1 つを選べます。</translation>
-    </message>
-    <message>
-        <source>run %1</source>
-        <translation>run %1</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>Stretches of the log&apos;s own clock that no row accounts for: %1. The longest lasts %2 and ends at %3. The figures leave them out.</source>
-        <translation>ログ自身の時刻のうち、どの行にも対応しない区間: %1 か所。最長は %2 で、%3 に終わります。これらは数値に含まれません。</translation>
-    </message>
-    <message>
-        <source>The log&apos;s clock starts again, so it seems to be joined from %1 pieces. Any frames between them are missing.</source>
-        <translation>ログの時刻が途中で戻るため、%1 個の断片をつないだものと思われます。断片の間のフレームは含まれません。</translation>
-    </message>
-    <message>
-        <source>The frame times add up to %1, but the log&apos;s own clock spans %2. Rows may be missing, or a unit may be wrong.</source>
-        <translation>フレームタイムの合計は %1 ですが、ログ自身の時刻では %2 です。行が欠けているか、単位が違う可能性があります。</translation>
-    </message>
-    <message>
-        <source>it is past the limit of %1 processes and swap chains</source>
-        <translation>プロセスとスワップチェーンの数が上限の %1 を超えています</translation>
-    </message>
-    <message>
-        <source>a line is past the limit of %1 characters</source>
-        <translation>1 行の長さが上限の %1 文字を超えています</translation>
-    </message>
-    <message>
-        <source>The log does not give its unit. It was read as %1, the only one that gives a plausible frame rate; --unit sets another.</source>
-        <translation>ログに単位がありません。妥当なフレームレートになる唯一の単位である %1 として読みました。--unit で変更できます。</translation>
-    </message>
-    <message>
-        <source>%1 FPS in %2</source>
-        <translation>%2 なら %1 FPS</translation>
-    </message>
-    <message>
-        <source>it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit</source>
-        <translation>単位が書かれておらず、通常のフレーム %1 は、%2 になります。--unit で選んでください</translation>
-    </message>
-    <message>
-        <source>, or </source>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>The frame times give %1 FPS, but the log&apos;s own FPS column says %2. Check --column and --unit.</source>
-        <translation>フレームタイムからは %1 FPS ですが、ログの FPS の列は %2 です。--column と --unit を確認してください。</translation>
-    </message>
-    <message>
-        <source>The numbers keep rising, so they were read as the times at which frames ended.</source>
-        <translation>数値が増え続けるため、各フレームの終了時刻として読みました。</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; keeps rising, so it was read as the times at which frames ended.</source>
-        <translation>列「%1」は増え続けるため、各フレームの終了時刻として読みました。</translation>
-    </message>
-    <message>
-        <source>--unit does not apply to this log, whose column is always in milliseconds.</source>
-        <translation>このログの列は常にミリ秒のため、--unit は適用されません。</translation>
-    </message>
-    <message>
-        <source>its frame times add up to more than the limit of ten years</source>
-        <translation>フレームタイムの合計が上限の 10 年を超えています</translation>
-    </message>
-    <message>
-        <source>Presents come in bursts. If frame generation was on, that is by design, and the figures are worse than what was seen: this log has no times on screen.</source>
-        <translation>Present がまとまって行われています。フレーム生成が有効だったなら仕様どおりで、数値は実際の見え方より悪く出ます。このログには表示時刻がありません。</translation>
-    </message>
-    <message>
-        <source>%1 of its %2 rows have no usable frame time, and are left out.</source>
-        <translation>%2 行のうち %1 行は使えるフレームタイムがないため、除きました。</translation>
-    </message>
-    <message>
-        <source>The first frame took %1, and may have begun before the log. It counts in the figures, but not as a hitch.</source>
-        <translation>最初のフレームは %1 で、ログの開始前に始まっていた可能性があります。数値には含めますが、ヒッチには数えません。</translation>
-    </message>
-    <message>
-        <source>a quote in row %1 is never closed</source>
-        <translation>%1 行目の引用符が閉じられていません</translation>
-    </message>
-    <message>
-        <source>row %1 has more cells than the header&apos;s %2. If its numbers have decimal commas, save it with semicolons between cells, or with decimal points</source>
-        <translation>%1 行目のセルが、見出しの %2 個より多くなっています。小数点がカンマの場合は、セミコロン区切りにするか、小数点をピリオドにして保存してください</translation>
-    </message>
-    <message>
-        <source>This log does not give its unit. Its times are in:</source>
-        <translation>このログには単位がありません。時間の単位:</translation>
-    </message>
-    <message>
-        <source>Which column holds the frame times, or the frames&apos; timestamps?</source>
-        <translation>フレームタイム、またはフレームの時刻はどの列にありますか?</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>%1 を読み込んでいます…</translation>
-    </message>
-    <message>
-        <source>The presents add up to %1, but the times on screen to only %2. Rows may be repeated, as they are under frame generation.</source>
-        <translation>Present の合計は %1 ですが、表示時間の合計は %2 しかありません。フレーム生成の場合のように、行が重複している可能性があります。</translation>
-    </message>
-    <message>
-        <source>Rows whose frame time does not fit into the log&apos;s own clock: %1. The worst is row %2 of this stream, at %3, which claims %4 ms.</source>
-        <translation>フレームタイムがログ自身の時刻に収まらない行: %1 行。最も大きいのはこのストリームの %2 行目 (%3) で、%4 ms となっています。</translation>
-    </message>
-    <message>
-        <source> They are left out.</source>
-        <translation>これらの行は除きました。</translation>
-    </message>
-    <message>
-        <source> They are kept, since that clock may count game time.</source>
-        <translation>その時刻はゲーム内時間かもしれないため、これらの行は残しました。</translation>
-    </message>
-    <message>
-        <source> To time the frames by that clock, use --column &quot;%1&quot;.</source>
-        <translation>その時刻でフレームを測るには --column &quot;%1&quot; を使ってください。</translation>
-    </message>
-    <message>
-        <source> For Windows&apos; ticks, that is --unit 100ns.</source>
-        <translation>Windows のティックなら --unit 100ns です。</translation>
-    </message>
-    <message>
-        <source>Frame times were worked out from the FPS in each row. If the program smooths that figure, hitches look smaller than they were.</source>
-        <translation>フレームタイムは各行の FPS から求めました。プログラムがその値を平滑化している場合、ヒッチは実際より小さく見えます。</translation>
-    </message>
-    <message>
-        <source>The usual frame comes to %1 FPS, which is not plausible for a game. Check --column and --unit, and that there is a row for every frame.</source>
-        <translation>通常のフレームが %1 FPS になり、ゲームとして妥当ではありません。--column と --unit、および全フレームに行があるかを確認してください。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; covers only part of the time between rows, so it seems to leave out waiting. Frames were timed by &quot;%2&quot; instead.</source>
-        <translation>「%1」は行の間隔の一部しか占めず、待ち時間を含まないようです。代わりに「%2」でフレームを測りました。</translation>
-    </message>
-    <message>
-        <source>The log&apos;s times come in steps of %1, which is too coarse for these frames. Figures and patterns may come from that rounding: log with a finer clock.</source>
-        <translation>ログの時間は %1 刻みで、これらのフレームには粗すぎます。数値やパターンは丸めによるものかもしれません。より細かい時計で記録してください。</translation>
-    </message>
-    <message>
-        <source>Rows at the end that look like totals, and are left out: %1.</source>
-        <translation>集計のように見えるため除いた末尾の行: %1 行。</translation>
-    </message>
-    <message>
-        <source>its rows have more cells than its header. If its numbers have decimal commas, save it with semicolons between cells, or with decimal points</source>
-        <translation>行のセルが見出しより多くなっています。小数点がカンマの場合は、セミコロン区切りにするか、小数点をピリオドにして保存してください</translation>
-    </message>
-</context>
-<context>
-    <name>CaptureLayout</name>
-    <message>
-        <source>it is empty</source>
-        <translation>中身が空です</translation>
-    </message>
-    <message>
-        <source>each of its rows is one quoted cell. In the spreadsheet, split the text into columns before saving</source>
-        <translation>各行が引用符付きの 1 セルになっています。表計算ソフトで列に分割してから保存してください</translation>
-    </message>
-    <message>
-        <source>. A header below the limit of %1 lines is not looked for</source>
-        <translation>。上限の %1 行より下にあるヘッダーは探しません</translation>
-    </message>
-    <message>
-        <source>it is not a text file, or is UTF-16 with no byte-order mark</source>
-        <translation>テキストファイルではないか、BOM のない UTF-16 です</translation>
-    </message>
-    <message>
-        <source>its columns have no names. Add a first line that names them, such as &quot;frame,frame_time_ms&quot;</source>
-        <translation>列に名前がありません。&quot;frame,frame_time_ms&quot; のような見出しの行を先頭に加えてください</translation>
-    </message>
-    <message>
-        <source>no column has a usual name for frame times or timestamps; choose one with --column</source>
-        <translation>フレームタイムや時刻によくある名前の列がありません。--column で選んでください</translation>
-    </message>
-    <message>
-        <source>it has no column &quot;%1&quot;</source>
-        <translation>列「%1」がありません</translation>
-    </message>
-    <message>
-        <source>%1. Its columns are: %2</source>
-        <translation>%1。列: %2</translation>
-    </message>
-    <message>
-        <source>. Columns must be separated by commas, semicolons, tabs or bars, not by spaces</source>
-        <translation>。列は空白ではなく、カンマ、セミコロン、タブ、縦棒のどれかで区切ってください</translation>
-    </message>
-</context>
-<context>
     <name>ChildReader</name>
     <message>
         <source>reading was cancelled</source>
@@ -394,10 +160,6 @@
         <translation>このログのフレームタイムを各フレームの負荷にします。元のタイミングを保つには --vsync off を付けます。</translation>
     </message>
     <message>
-        <source>Up to 3600. Default: 10, or the capture&apos;s length.</source>
-        <translation>3600 まで。既定: 10、またはキャプチャの長さ。</translation>
-    </message>
-    <message>
         <source>For the costs. Default: 1.</source>
         <translation>負荷の乱数用。既定: 1。</translation>
     </message>
@@ -520,6 +282,10 @@
     <message>
         <source>--%1 needs --capture</source>
         <translation>--%1 には --capture が必要です</translation>
+    </message>
+    <message>
+        <source>Up to 3600. Default: 10, or the log&apos;s length.</source>
+        <translation>3600 まで。既定: 10、またはログの長さ。</translation>
     </message>
 </context>
 <context>
@@ -775,49 +541,6 @@
     <message>
         <source>Process</source>
         <translation>プロセス</translation>
-    </message>
-</context>
-<context>
-    <name>FileDialogs</name>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 を保存しました</translation>
-    </message>
-    <message>
-        <source>Files that Tickwork opens (%1);;All files (*)</source>
-        <translation>Tickwork で開けるファイル (%1);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>ファイルを開く</translation>
-    </message>
-    <message>
-        <source>Save the run so far</source>
-        <translation>ここまでのプレイを保存</translation>
-    </message>
-    <message>
-        <source>Replays (*%1)</source>
-        <translation>リプレイ (*%1)</translation>
-    </message>
-    <message>
-        <source>Save a screenshot</source>
-        <translation>スクリーンショットを保存</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV ファイル (*.csv)</translation>
-    </message>
-    <message>
-        <source>Chrome trace events (*.json)</source>
-        <translation>Chrome トレースイベント (*.json)</translation>
-    </message>
-    <message>
-        <source>Export the last minute</source>
-        <translation>直近 1 分をエクスポート</translation>
     </message>
 </context>
 <context>
@@ -1430,13 +1153,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
 </context>
 <context>
-    <name>Leaver</name>
-    <message>
-        <source>%1. The old build stays, paused.</source>
-        <translation>%1。古いビルドのまま一時停止します。</translation>
-    </message>
-</context>
-<context>
     <name>Lessons</name>
     <message>
         <source>30 UPS on 60 Hz</source>
@@ -1543,10 +1259,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>フレームに 8 ms かかり、144 Hz には間に合いません。このディスプレイは待ってくれるので、どのループも 125 FPS です。可変リフレッシュをオフにすると、毎回次のリフレッシュを待つので 72 になります。</translation>
     </message>
     <message>
-        <source>This assumes that each captured frame time was all painting, that it would take as long under any loop, and that ticks add only the tick cost. A capture does not say how its own game kept time.</source>
-        <translation>記録されたフレームタイムはすべて描画時間で、どのループでも同じだけかかり、ティックはティック負荷だけを加えると仮定しています。元のゲームの時間管理はキャプチャからは分かりません。</translation>
-    </message>
-    <message>
         <source>This log holds samples and not every frame, so the results mean little.</source>
         <translation>このログは全フレームではなくサンプルなので、結果は当てになりません。</translation>
     </message>
@@ -1561,6 +1273,209 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source> Only the first minute of the selection is used.</source>
         <translation>選択範囲の最初の 1 分だけを使います。</translation>
+    </message>
+    <message>
+        <source>This assumes that each logged frame time was all painting, that it would take as long under any loop, and that ticks add only the tick cost. A log does not say how its own game kept time.</source>
+        <translation>記録されたフレームタイムはすべて描画時間で、どのループでも同じだけかかり、ティックはティック負荷だけを加えると仮定しています。元のゲームの時間管理はログからは分かりません。</translation>
+    </message>
+</context>
+<context>
+    <name>Log</name>
+    <message>
+        <source>it is MSI Afterburner&apos;s log, but has no Framerate column. Tick Framerate under Monitoring, and record again</source>
+        <translation>MSI Afterburner のログですが、Framerate の列がありません。「モニタリング」で Framerate にチェックを入れて、記録し直してください</translation>
+    </message>
+    <message>
+        <source>its rows have more cells than its header. If its numbers have decimal commas, save it with semicolons between cells, or with decimal points</source>
+        <translation>行のセルが見出しより多くなっています。小数点がカンマの場合は、セミコロン区切りにするか、小数点をピリオドにして保存してください</translation>
+    </message>
+    <message>
+        <source>it is JSON, but not a CapFrameX record, which has Runs with CaptureData</source>
+        <translation>JSON ですが、CapFrameX の記録 (Runs と CaptureData を持つもの) ではありません</translation>
+    </message>
+    <message>
+        <source>its JSON is cut short</source>
+        <translation>JSON が途中で切れています</translation>
+    </message>
+    <message>
+        <source>its JSON is damaged at byte %1 (%2)</source>
+        <translation>JSON の %1 バイト目が壊れています (%2)</translation>
+    </message>
+    <message>
+        <source>a quote in row %1 is never closed</source>
+        <translation>%1 行目の引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>row %1 has more cells than the header&apos;s %2. If its numbers have decimal commas, save it with semicolons between cells, or with decimal points</source>
+        <translation>%1 行目のセルが、見出しの %2 個より多くなっています。小数点がカンマの場合は、セミコロン区切りにするか、小数点をピリオドにして保存してください</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Rows whose frame time does not fit into the log&apos;s own clock: %1. The worst is row %2 of this stream, at %3, which claims %4 ms.</source>
+        <translation>フレームタイムがログ自身の時刻に収まらない行: %1 行。最も大きいのはこのストリームの %2 行目 (%3) で、%4 ms となっています。</translation>
+    </message>
+    <message>
+        <source> They are left out.</source>
+        <translation>これらの行は除きました。</translation>
+    </message>
+    <message>
+        <source> They are kept, since that clock may count game time.</source>
+        <translation>その時刻はゲーム内時間かもしれないため、これらの行は残しました。</translation>
+    </message>
+    <message>
+        <source> To time the frames by that clock, use --column &quot;%1&quot;.</source>
+        <translation>その時刻でフレームを測るには --column &quot;%1&quot; を使ってください。</translation>
+    </message>
+    <message>
+        <source>Stretches of the log&apos;s own clock that no row accounts for: %1. The longest lasts %2 and ends at %3. The figures leave them out.</source>
+        <translation>ログ自身の時刻のうち、どの行にも対応しない区間: %1 か所。最長は %2 で、%3 に終わります。これらは数値に含まれません。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s clock starts again, so it seems to be joined from %1 pieces. Any frames between them are missing.</source>
+        <translation>ログの時刻が途中で戻るため、%1 個の断片をつないだものと思われます。断片の間のフレームは含まれません。</translation>
+    </message>
+    <message>
+        <source>The frame times add up to %1, but the log&apos;s own clock spans %2. Rows may be missing, or a unit may be wrong.</source>
+        <translation>フレームタイムの合計は %1 ですが、ログ自身の時刻では %2 です。行が欠けているか、単位が違う可能性があります。</translation>
+    </message>
+    <message>
+        <source>The first frame took %1, and may have begun before the log. It counts in the figures, but not as a hitch.</source>
+        <translation>最初のフレームは %1 で、ログの開始前に始まっていた可能性があります。数値には含めますが、ヒッチには数えません。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s times come in steps of %1, which is too coarse for these frames. Figures and patterns may come from that rounding: log with a finer clock.</source>
+        <translation>ログの時間は %1 刻みで、これらのフレームには粗すぎます。数値やパターンは丸めによるものかもしれません。より細かい時計で記録してください。</translation>
+    </message>
+    <message>
+        <source>The presents add up to %1, but the times on screen to only %2. Rows may be repeated, as they are under frame generation.</source>
+        <translation>Present の合計は %1 ですが、表示時間の合計は %2 しかありません。フレーム生成の場合のように、行が重複している可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 rows have no usable frame time, and are left out.</source>
+        <translation>%2 行のうち %1 行は使えるフレームタイムがないため、除きました。</translation>
+    </message>
+    <message>
+        <source>its frame times add up to more than the limit of ten years</source>
+        <translation>フレームタイムの合計が上限の 10 年を超えています</translation>
+    </message>
+    <message>
+        <source>Presents come in bursts. If frame generation was on, that is by design, and the figures are worse than what was seen: this log has no times on screen.</source>
+        <translation>Present がまとまって行われています。フレーム生成が有効だったなら仕様どおりで、数値は実際の見え方より悪く出ます。このログには表示時刻がありません。</translation>
+    </message>
+    <message>
+        <source>The log does not give its unit. It was read as %1, the only one that gives a plausible frame rate; --unit sets another.</source>
+        <translation>ログに単位がありません。妥当なフレームレートになる唯一の単位である %1 として読みました。--unit で変更できます。</translation>
+    </message>
+    <message>
+        <source> For Windows&apos; ticks, that is --unit 100ns.</source>
+        <translation>Windows のティックなら --unit 100ns です。</translation>
+    </message>
+    <message>
+        <source>%1 FPS in %2</source>
+        <translation>%2 なら %1 FPS</translation>
+    </message>
+    <message>
+        <source>it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit</source>
+        <translation>単位が書かれておらず、通常のフレーム %1 は、%2 になります。--unit で選んでください</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Frame times were worked out from the FPS in each row. If the program smooths that figure, hitches look smaller than they were.</source>
+        <translation>フレームタイムは各行の FPS から求めました。プログラムがその値を平滑化している場合、ヒッチは実際より小さく見えます。</translation>
+    </message>
+    <message>
+        <source>The frame times give %1 FPS, but the log&apos;s own FPS column says %2. Check --column and --unit.</source>
+        <translation>フレームタイムからは %1 FPS ですが、ログの FPS の列は %2 です。--column と --unit を確認してください。</translation>
+    </message>
+    <message>
+        <source>The usual frame comes to %1 FPS, which is not plausible for a game. Check --column and --unit, and that there is a row for every frame.</source>
+        <translation>通常のフレームが %1 FPS になり、ゲームとして妥当ではありません。--column と --unit、および全フレームに行があるかを確認してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; covers only part of the time between rows, so it seems to leave out waiting. Frames were timed by &quot;%2&quot; instead.</source>
+        <translation>「%1」は行の間隔の一部しか占めず、待ち時間を含まないようです。代わりに「%2」でフレームを測りました。</translation>
+    </message>
+    <message>
+        <source>The numbers keep rising, so they were read as the times at which frames ended.</source>
+        <translation>数値が増え続けるため、各フレームの終了時刻として読みました。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; keeps rising, so it was read as the times at which frames ended.</source>
+        <translation>列「%1」は増え続けるため、各フレームの終了時刻として読みました。</translation>
+    </message>
+    <message>
+        <source>--unit does not apply to this log, whose column is always in milliseconds.</source>
+        <translation>このログの列は常にミリ秒のため、--unit は適用されません。</translation>
+    </message>
+    <message>
+        <source>Rows at the end that look like totals, and are left out: %1.</source>
+        <translation>集計のように見えるため除いた末尾の行: %1 行。</translation>
+    </message>
+    <message>
+        <source>The file holds %1 runs, which are joined end to end here. --process &quot;run 2&quot; picks one.</source>
+        <translation>このファイルには %1 回分の計測があり、ここではつなげて扱います。--process &quot;run 2&quot; で 1 つを選べます。</translation>
+    </message>
+    <message>
+        <source>unnamed process</source>
+        <translation>名前のないプロセス</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>run %1</translation>
+    </message>
+    <message>
+        <source>%1, swap chain %2</source>
+        <translation>%1、スワップチェーン %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>this copy of Tickwork was built without libcsv, fast_float or RapidJSON, which it needs to read logs</source>
+        <translation>この Tickwork は、ログの読み込みに必要な libcsv、fast_float、RapidJSON のいずれかを含めずにビルドされています</translation>
+    </message>
+    <message>
+        <source>none of its %1 rows has a frame time</source>
+        <translation>%1 行のどれにもフレームタイムがありません</translation>
+    </message>
+    <message>
+        <source>reading was cancelled</source>
+        <translation>読み込みはキャンセルされました</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 rows</source>
+        <translation>上限の %1 行を超えています</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 processes and swap chains</source>
+        <translation>プロセスとスワップチェーンの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a line is past the limit of %1 characters</source>
+        <translation>1 行の長さが上限の %1 文字を超えています</translation>
+    </message>
+    <message>
+        <source>This log does not give its unit. Its times are in:</source>
+        <translation>このログには単位がありません。時間の単位:</translation>
+    </message>
+    <message>
+        <source>Which column holds the frame times, or the frames&apos; timestamps?</source>
+        <translation>フレームタイム、またはフレームの時刻はどの列にありますか?</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 GB for a log</source>
+        <translation>ログの上限 %1 GB を超えています</translation>
     </message>
 </context>
 <context>
@@ -1645,8 +1560,8 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>--unit: 「%1」は s、ms、us、ns のどれでもありません</translation>
     </message>
     <message>
-        <source>The capture has no process &quot;%1&quot;. It has: %2</source>
-        <translation>キャプチャにプロセス「%1」はありません。あるのは: %2</translation>
+        <source>The log has no process &quot;%1&quot;. It has: %2</source>
+        <translation>ログにプロセス「%1」はありません。含まれるプロセス: %2</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +1721,10 @@ Other streams, for --process:
     <message>
         <source>lights</source>
         <translation>ライト</translation>
+    </message>
+    <message>
+        <source>this copy of Tickwork was built without Assimp, which it needs to read models</source>
+        <translation>この Tickwork は、モデルの読み込みに必要な Assimp を含めずにビルドされています</translation>
     </message>
 </context>
 <context>
@@ -2151,10 +2070,6 @@ Other streams, for --process:
         <translation>「%1」はコマンドでもファイルでもありません。%2 --help を参照してください。</translation>
     </message>
     <message>
-        <source>%1 is not a replay or a model. For a capture, use %2 analyze.</source>
-        <translation>%1 はリプレイでもモデルでもありません。キャプチャには %2 analyze を使ってください。</translation>
-    </message>
-    <message>
         <source>--param: &quot;%1&quot; is not NAME=VALUE</source>
         <translation>--param: 「%1」は NAME=VALUE の形ではありません</translation>
     </message>
@@ -2227,6 +2142,10 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>Unexpected argument &quot;%1&quot;. Only logs can be opened several at a time.</source>
         <translation>余分な引数「%1」があります。複数を同時に開けるのはログだけです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a replay or a model. For a log, use %2 analyze.</source>
+        <translation>%1 はリプレイでもモデルでもありません。ログには %2 analyze を使ってください。</translation>
     </message>
 </context>
 <context>
@@ -2472,6 +2391,45 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
 </context>
 <context>
+    <name>TableLayout</name>
+    <message>
+        <source>it is empty</source>
+        <translation>中身が空です</translation>
+    </message>
+    <message>
+        <source>each of its rows is one quoted cell. In the spreadsheet, split the text into columns before saving</source>
+        <translation>各行が引用符付きの 1 セルになっています。表計算ソフトで列に分割してから保存してください</translation>
+    </message>
+    <message>
+        <source>its columns have no names. Add a first line that names them, such as &quot;frame,frame_time_ms&quot;</source>
+        <translation>列に名前がありません。&quot;frame,frame_time_ms&quot; のような見出しの行を先頭に加えてください</translation>
+    </message>
+    <message>
+        <source>no column has a usual name for frame times or timestamps; choose one with --column</source>
+        <translation>フレームタイムや時刻によくある名前の列がありません。--column で選んでください</translation>
+    </message>
+    <message>
+        <source>it has no column &quot;%1&quot;</source>
+        <translation>列「%1」がありません</translation>
+    </message>
+    <message>
+        <source>%1. Its columns are: %2</source>
+        <translation>%1。列: %2</translation>
+    </message>
+    <message>
+        <source>it is not a text file, or is UTF-16 with no byte-order mark</source>
+        <translation>テキストファイルではないか、BOM のない UTF-16 です</translation>
+    </message>
+    <message>
+        <source>. Columns must be separated by commas, semicolons, tabs or bars, not by spaces</source>
+        <translation>。列は空白ではなく、カンマ、セミコロン、タブ、縦棒のどれかで区切ってください</translation>
+    </message>
+    <message>
+        <source>. A header below the limit of %1 lines is not looked for</source>
+        <translation>。上限の %1 行より下にあるヘッダーは探しません</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>&quot;%1&quot; is not system, light or dark</source>
@@ -2664,14 +2622,6 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <source>F&amp;rames a second</source>
         <translation>フレームレート(&amp;R)</translation>
     </message>
-    <message>
-        <source>Drawing %1…</source>
-        <translation>%1 を描画中…</translation>
-    </message>
-    <message>
-        <source>Wrote %1 frames to %2</source>
-        <translation>%1 フレームを %2 に書き出しました</translation>
-    </message>
 </context>
 <context>
     <name>VideoJob</name>
@@ -2694,6 +2644,13 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>A video needs a width and a height.</source>
         <translation>動画には幅と高さが必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>WatchHandover</name>
+    <message>
+        <source>%1. The old build stays, paused.</source>
+        <translation>%1。古いビルドのまま一時停止します。</translation>
     </message>
 </context>
 <context>
@@ -2815,89 +2772,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
 </context>
 <context>
-    <name>tickwork::CaptureWindow</name>
-    <message>
-        <source>Frame times of the capture</source>
-        <translation>キャプチャのフレームタイム</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>&amp;Process</source>
-        <translation>プロセス(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;From</source>
-        <translation>開始(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;to</source>
-        <translation>終了(&amp;T)</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-    <message>
-        <source>Whole &amp;run</source>
-        <translation>全体(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;What if…</source>
-        <translation>もしも(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>%1 - Tickwork</source>
-        <translation>%1 - Tickwork</translation>
-    </message>
-    <message>
-        <source>%1: %2 frames</source>
-        <translation>%1: %2 フレーム</translation>
-    </message>
-    <message>
-        <source>&amp;Compare with…</source>
-        <translation>比較(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>R&amp;un</source>
-        <translation>計測(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>外す(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Choose logs to compare with</source>
-        <translation>比較するログを選択</translation>
-    </message>
-    <message>
-        <source>&amp;Save report…</source>
-        <translation>レポートを保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Save a report</source>
-        <translation>レポートの保存</translation>
-    </message>
-    <message>
-        <source>Web pages (*.html)</source>
-        <translation>Web ページ (*.html)</translation>
-    </message>
-    <message>
-        <source>Drag across the graph to select a range. The wheel, +, - and the arrows zoom and pan.</source>
-        <translation>グラフをドラッグすると範囲を選べます。ホイール、+、-、矢印キーで拡大と移動ができます。</translation>
-    </message>
-    <message>
-        <source>Percentiles</source>
-        <translation>パーセンタイル</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>ヒストグラム</translation>
-    </message>
-</context>
-<context>
     <name>tickwork::Chart</name>
     <message>
         <source>Save as a picture…</source>
@@ -2921,6 +2795,61 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>In this range</source>
         <translation>この範囲</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::FileDialogs</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Files that Tickwork opens (%1);;All files (*)</source>
+        <translation>Tickwork で開けるファイル (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Export video</source>
+        <translation>動画の書き出し</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>%1 を描画中…</translation>
+    </message>
+    <message>
+        <source>Wrote %1 frames to %2</source>
+        <translation>%1 フレームを %2 に書き出しました</translation>
+    </message>
+    <message>
+        <source>Save the run so far</source>
+        <translation>ここまでのプレイを保存</translation>
+    </message>
+    <message>
+        <source>Replays (*%1)</source>
+        <translation>リプレイ (*%1)</translation>
+    </message>
+    <message>
+        <source>Save a screenshot</source>
+        <translation>スクリーンショットを保存</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Chrome trace events (*.json)</source>
+        <translation>Chrome トレースイベント (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the last minute</source>
+        <translation>直近 1 分をエクスポート</translation>
     </message>
 </context>
 <context>
@@ -3042,33 +2971,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>%1 of frames took from %2 to %3</source>
         <translation>フレームの %1 が %2〜%3</translation>
-    </message>
-</context>
-<context>
-    <name>tickwork::LabTools</name>
-    <message>
-        <source>The game has the lab&apos;s settings, but a replay keeps its own UPS.</source>
-        <translation>ラボの設定をゲームに適用しました。ただしリプレイの UPS は変わりません。</translation>
-    </message>
-    <message>
-        <source>The game has the lab&apos;s settings. A cap, with vsync off, stands in for its refresh rate.</source>
-        <translation>ラボの設定をゲームに適用しました。リフレッシュレートは、垂直同期オフの FPS 上限で代用します。</translation>
-    </message>
-    <message>
-        <source>The game has the lab&apos;s settings.</source>
-        <translation>ラボの設定をゲームに適用しました。</translation>
-    </message>
-    <message>
-        <source>There are no frames to analyse yet.</source>
-        <translation>分析できるフレームがまだありません。</translation>
-    </message>
-    <message>
-        <source>the running game</source>
-        <translation>実行中のゲーム</translation>
-    </message>
-    <message>
-        <source>This run</source>
-        <translation>今回のプレイ</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3120,89 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Input latency</source>
         <translation>入力遅延</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::LogWindow</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>計測(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Process</source>
+        <translation>プロセス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>外す(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with…</source>
+        <translation>比較(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Choose logs to compare with</source>
+        <translation>比較するログを選択</translation>
+    </message>
+    <message>
+        <source>&amp;Save report…</source>
+        <translation>レポートを保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save a report</source>
+        <translation>レポートの保存</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>開始(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;to</source>
+        <translation>終了(&amp;T)</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Whole &amp;run</source>
+        <translation>全体(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drag across the graph to select a range. The wheel, +, - and the arrows zoom and pan.</source>
+        <translation>グラフをドラッグすると範囲を選べます。ホイール、+、-、矢印キーで拡大と移動ができます。</translation>
+    </message>
+    <message>
+        <source>&amp;What if…</source>
+        <translation>もしも(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>パーセンタイル</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+    <message>
+        <source>%1 - Tickwork</source>
+        <translation>%1 - Tickwork</translation>
+    </message>
+    <message>
+        <source>%1: %2 frames</source>
+        <translation>%1: %2 フレーム</translation>
+    </message>
+    <message>
+        <source>Frame times of the log</source>
+        <translation>ログのフレームタイム</translation>
     </message>
 </context>
 <context>
@@ -3999,6 +3984,53 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
 </context>
 <context>
+    <name>tickwork::Session</name>
+    <message>
+        <source>The game is paused, and gets this change with its next tick: F6 steps, and F5 goes on.</source>
+        <translation>一時停止中です。この変更は次のティックで反映されます。F6 でコマ送り、F5 で再開します。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Running the game again…</source>
+        <translation>ゲームを再実行しています…</translation>
+    </message>
+    <message>
+        <source> The part before that is open.</source>
+        <translation>その手前までを開きました。</translation>
+    </message>
+    <message>
+        <source>This run ends in a crash, so it is paused one tick before. Going on may crash the program again.</source>
+        <translation>このプレイはクラッシュで終わるので、その 1 ティック前で一時停止しました。進めると再びクラッシュするかもしれません。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>With this value, the same inputs give another game from tick %1.</source>
+        <translation>この値では、同じ入力でもティック %1 から展開が変わります。</translation>
+    </message>
+    <message>
+        <source>With this value, the same inputs give the same scenes.</source>
+        <translation>この値でも、同じ入力から同じシーンになります。</translation>
+    </message>
+    <message>
+        <source>The game has the lab&apos;s settings, but a replay keeps its own UPS.</source>
+        <translation>ラボの設定をゲームに適用しました。ただしリプレイの UPS は変わりません。</translation>
+    </message>
+    <message>
+        <source>The game has the lab&apos;s settings. A cap, with vsync off, stands in for its refresh rate.</source>
+        <translation>ラボの設定をゲームに適用しました。リフレッシュレートは、垂直同期オフの FPS 上限で代用します。</translation>
+    </message>
+    <message>
+        <source>The game has the lab&apos;s settings.</source>
+        <translation>ラボの設定をゲームに適用しました。</translation>
+    </message>
+</context>
+<context>
     <name>tickwork::SettingEditor</name>
     <message>
         <source>Set %1 to %2</source>
@@ -4074,37 +4106,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Brings back the defaults of all settings and parameters.</source>
         <translation>すべての設定とパラメータを既定値に戻します。</translation>
-    </message>
-</context>
-<context>
-    <name>tickwork::Stage</name>
-    <message>
-        <source>Your turn: press any key in the view to play on.</source>
-        <translation>あなたの番です。ビューでキーを押すと再開します。</translation>
-    </message>
-    <message>
-        <source>Without interpolation</source>
-        <translation>補間なし</translation>
-    </message>
-    <message>
-        <source>With interpolation</source>
-        <translation>補間あり</translation>
-    </message>
-    <message>
-        <source>Interpolation is off here too</source>
-        <translation>こちらも補間はオフです</translation>
-    </message>
-    <message>
-        <source>Without prediction</source>
-        <translation>予測なし</translation>
-    </message>
-    <message>
-        <source>With prediction</source>
-        <translation>予測あり</translation>
-    </message>
-    <message>
-        <source>Prediction is not in effect</source>
-        <translation>予測は効いていません</translation>
     </message>
 </context>
 <context>
@@ -4335,6 +4336,21 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
     </message>
 </context>
 <context>
+    <name>tickwork::ToolWindows</name>
+    <message>
+        <source>There are no frames to analyse yet.</source>
+        <translation>分析できるフレームがまだありません。</translation>
+    </message>
+    <message>
+        <source>the running game</source>
+        <translation>実行中のゲーム</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>今回のプレイ</translation>
+    </message>
+</context>
+<context>
     <name>tickwork::ViewHost</name>
     <message>
         <source>Game view</source>
@@ -4342,11 +4358,38 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
     </message>
 </context>
 <context>
-    <name>tickwork::WorkbenchWindow</name>
+    <name>tickwork::ViewPresenter</name>
     <message>
-        <source>The game is paused, and gets this change with its next tick: F6 steps, and F5 goes on.</source>
-        <translation>一時停止中です。この変更は次のティックで反映されます。F6 でコマ送り、F5 で再開します。</translation>
+        <source>Your turn: press any key in the view to play on.</source>
+        <translation>あなたの番です。ビューでキーを押すと再開します。</translation>
     </message>
+    <message>
+        <source>Without interpolation</source>
+        <translation>補間なし</translation>
+    </message>
+    <message>
+        <source>With interpolation</source>
+        <translation>補間あり</translation>
+    </message>
+    <message>
+        <source>Interpolation is off here too</source>
+        <translation>こちらも補間はオフです</translation>
+    </message>
+    <message>
+        <source>Without prediction</source>
+        <translation>予測なし</translation>
+    </message>
+    <message>
+        <source>With prediction</source>
+        <translation>予測あり</translation>
+    </message>
+    <message>
+        <source>Prediction is not in effect</source>
+        <translation>予測は効いていません</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::WorkbenchWindow</name>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
@@ -4404,40 +4447,12 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
         <translation>ダイレクト</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>%1 (paused) - Tickwork</source>
         <translation>%1 (一時停止中) - Tickwork</translation>
     </message>
     <message>
         <source>%1 - Tickwork</source>
         <translation>%1 - Tickwork</translation>
-    </message>
-    <message>
-        <source>Running the game again…</source>
-        <translation>ゲームを再実行しています…</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>%1 を読み込んでいます…</translation>
-    </message>
-    <message>
-        <source> The part before that is open.</source>
-        <translation>その手前までを開きました。</translation>
-    </message>
-    <message>
-        <source>This run ends in a crash, so it is paused one tick before. Going on may crash the program again.</source>
-        <translation>このプレイはクラッシュで終わるので、その 1 ティック前で一時停止しました。進めると再びクラッシュするかもしれません。</translation>
-    </message>
-    <message>
-        <source>With this value, the same inputs give another game from tick %1.</source>
-        <translation>この値では、同じ入力でもティック %1 から展開が変わります。</translation>
-    </message>
-    <message>
-        <source>With this value, the same inputs give the same scenes.</source>
-        <translation>この値でも、同じ入力から同じシーンになります。</translation>
     </message>
 </context>
 </TS>

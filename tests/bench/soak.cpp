@@ -1,5 +1,6 @@
 #include "cases.h"
 #include "games.h"
+#include "portsof.h"
 #include "workbenchwindow.h"
 
 namespace bench {
@@ -12,7 +13,7 @@ QJsonObject soak(const QStringList& arguments)
     GameEngine engine(games::cubes());
     engine.setSettings({.ups = Rate(arguments.at(2).toInt()), .fpsCap = Rate(arguments.at(1).toInt())});
     SavedSettings saved({});
-    WorkbenchWindow window(engine, games::all(), saved, {});
+    WorkbenchWindow window(engine, portsOf(engine), games::all(), saved, {});
     for (QDockWidget* dock : window.dockLayout().docks())
         dock->show();
     window.show();
@@ -21,7 +22,7 @@ QJsonObject soak(const QStringList& arguments)
     const double warm = megabytes("VmRSS");
     runFor(1min * arguments.at(0).toInt() - 5min);
 
-    const RunProgress progress = EnginePorts::of(engine).meter().progress();
+    const RunProgress progress = portsOf(engine).meter.progress();
     const Nanos elapsed = Timer::now() - progress.firstTick.value().wall;
     return {{"warm_mb", warm},
             {"end_mb", megabytes("VmRSS")},

@@ -46,8 +46,7 @@ int analyzeCommand(const Invocation& invocation)
     QStringList failures;
     for (qsizetype i = 0; i < names.size(); ++i) {
         const auto log = std::make_shared<const Log>(options.open(line.files().at(i)));
-        const Log::Stream& stream =
-            options.streamOf(*log, runs.empty() ? QString() : runs.front().stream->process);
+        const Log::Stream& stream = options.streamOf(*log, runs.empty() ? QString() : runs.front().stream->process);
         const QJsonObject json = analysisJson(runs.emplace_back(names[i], log, stream));
         objects.append(json);
         for (const FailIf& check : checks) {

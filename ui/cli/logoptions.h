@@ -1,7 +1,7 @@
 #pragma once
 
-#include "log.h"
 #include "commandline.h"
+#include "log.h"
 
 namespace tickwork {
 

@@ -1,6 +1,6 @@
 #include "commands.h"
-#include "system.h"
 #include "measurement.h"
+#include "system.h"
 
 #include <QEventLoop>
 #include <QFileInfo>

@@ -1,7 +1,6 @@
 #include "opening.h"
 
 #include "crashreport.h"
-#include "engineports.h"
 #include "parametervalues.h"
 #include "rerun.h"
 
@@ -16,7 +15,8 @@ Rerun runAgain(const std::shared_ptr<Recording>& recording, const std::vector<Pa
 
 } // namespace
 
-Opening Opening::prepare(const Invocation& invocation, RunOptions& options, const std::optional<HandoverFolder>& handover)
+Opening Opening::prepare(const Invocation& invocation, RunOptions& options,
+                         const std::optional<HandoverFolder>& handover)
 {
     Opening opening;
     opening.inherited = handover ? handover->state() : std::nullopt;
@@ -63,7 +63,8 @@ void Opening::openReplay(const Invocation& invocation, RunOptions& options)
     isPaused = tick && !mustGoOn;
 }
 
-void Opening::inherit(const Invocation& invocation, const std::shared_ptr<Recording>& run, const HandoverFolder::State& state)
+void Opening::inherit(const Invocation& invocation, const std::shared_ptr<Recording>& run,
+                      const HandoverFolder::State& state)
 {
     CrashReport::prepare(
         {run, {KeptRuns::ofProgram(invocation.program).newPath(KeptRuns::Kind::Crash, run->game()->id)}});
@@ -80,21 +81,20 @@ void Opening::inherit(const Invocation& invocation, const std::shared_ptr<Record
                    : tr("The new build goes on at tick %1. It gives the same scenes as the last.").arg(*tick));
 }
 
-void Opening::begin(GameEngine& engine) const
+void Opening::begin(GameEngine& engine, RecordingPort& recordings) const
 {
     if (!recording)
         return isPaused ? engine.startPaused() : engine.start();
-    EnginePorts& ports = EnginePorts::of(engine);
-    ports.play(recording);
+    recordings.play(recording);
     if (!tick)
         return;
     engine.seek(*tick);
     if (takesOver)
         isPaused ? engine.takeOverPaused() : engine.takeOver();
     if (inherited && inherited->repeat)
-        ports.setRepeat(inherited->repeat);
+        recordings.setRepeat(inherited->repeat);
     // At the end of a replay, resuming would play it again.
-    if (!takesOver && !isPaused && (*tick < recording->length() || ports.repeat()))
+    if (!takesOver && !isPaused && (*tick < recording->length() || recordings.repeat()))
         engine.resume();
 }
 

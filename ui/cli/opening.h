@@ -11,8 +11,9 @@ struct Opening {
 
 public:
     /// Reads the recording, and runs it again where the game or a parameter has changed. Throws a UserError.
-    static Opening prepare(const Invocation& invocation, RunOptions& options, const std::optional<HandoverFolder>& handover);
-    void begin(GameEngine& engine) const;
+    static Opening prepare(const Invocation& invocation, RunOptions& options,
+                           const std::optional<HandoverFolder>& handover);
+    void begin(GameEngine& engine, RecordingPort& recordings) const;
 
     /// Null for a new run.
     std::shared_ptr<Recording> recording;
@@ -27,7 +28,8 @@ public:
 
 private:
     void openReplay(const Invocation& invocation, RunOptions& options);
-    void inherit(const Invocation& invocation, const std::shared_ptr<Recording>& run, const HandoverFolder::State& state);
+    void inherit(const Invocation& invocation, const std::shared_ptr<Recording>& run,
+                 const HandoverFolder::State& state);
 };
 
 } // namespace tickwork

@@ -1,11 +1,13 @@
 #include "commands.h"
 #include "guiapplication.h"
-#include "system.h"
-#include "watchhandover.h"
+#include "logsalone.h"
 #include "opening.h"
 #include "pictures.h"
+#include "portsof.h"
+#include "system.h"
 #include "timer.h"
 #include "tracestream.h"
+#include "watchhandover.h"
 #include "workbenchwindow.h"
 
 #include <QJsonDocument>
@@ -16,32 +18,32 @@ namespace tickwork {
 namespace {
 
 /// One run of a game, with or without a window, from its options to its files.
-class Run : public QObject {
+class GameRun : public QObject {
 public:
-    Run(const Invocation& invocation, const RunOptions& options, SavedSettings& saved, const LoopSettings& settings)
+    GameRun(const Invocation& invocation, const RunOptions& options, SavedSettings& saved, const LoopSettings& settings)
         : m_invocation(invocation), m_options(options), m_engine(*options.game)
     {
         connect(&m_engine, &GameEngine::warning, this, [this](const QString& text) { m_invocation.complain(text); });
-        connect(&m_engine, &GameEngine::failed, this, &Run::noteFailure);
-        connect(&m_ports, &EnginePorts::reachedLimit, this, &Run::quit);
-        connect(&m_watchdog, &QTimer::timeout, this, &Run::checkForEnd);
+        connect(&m_engine, &GameEngine::failed, this, &GameRun::noteFailure);
+        connect(&m_ports.game, &GamePort::reachedLimit, this, &GameRun::quit);
+        connect(&m_watchdog, &QTimer::timeout, this, &GameRun::checkForEnd);
 
         m_engine.setSettings(settings);
-        m_ports.setLimit(options.limit);
+        m_ports.game.setLimit(options.limit);
         if (options.seed)
             m_engine.setSeed(*options.seed);
         if (!options.headless) {
             m_window.emplace(
-                m_engine, invocation.games, saved,
+                m_engine, m_ports, invocation.games, saved,
                 WorkbenchWindow::Options{options.viewSize, options.viewAlone, options.viewKind, options.theme});
             m_window->view().setRenderer(invocation.options.renderer);
-            connect(&*m_window, &WorkbenchWindow::closed, this, &Run::quit);
+            connect(&*m_window, &WorkbenchWindow::closed, this, &GameRun::quit);
             if (const QSize size = m_window->view().size(); size != options.viewSize.value_or(size))
                 invocation.complain(CommandLine::tr("--size: the docks make the view %1x%2. Add --no-docks.")
                                         .arg(size.width())
                                         .arg(size.height()));
         }
-        saved.keepStoredValues(m_engine);
+        saved.keepStoredValues(m_ports.game);
         saved.applyParameters(m_engine);
         for (const auto& [name, value] : options.numbers)
             m_engine.setParameter(name, value);
@@ -51,33 +53,37 @@ public:
             invocation.options.prepare(m_engine);
     }
 
-    int execute(const QStringList& earlyWarnings, const Opening& opening, const std::optional<HandoverFolder>& handover)
+    int execute(const QStringList& earlyWarnings, const Opening& opening, const std::optional<HandoverFolder>& handover,
+                LogsAlone* logs)
     {
-        m_ports.recordings().setPath(m_options.record);
-        m_ports.recordings().keepIn(KeptRuns::ofProgram(m_invocation.program), !m_options.ignoreSaved,
-                                    handover ? handover->crashPath() : QString());
+        m_ports.recordings.keeper().setPath(m_options.record);
+        m_ports.recordings.keeper().keepIn(KeptRuns::ofProgram(m_invocation.program), !m_options.ignoreSaved,
+                                           handover ? handover->crashPath() : QString());
         if (m_window && opening.inherited && opening.inherited->window)
             m_window->dockLayout().arrange(*opening.inherited->window);
         if (m_window) {
             for (const QString& warning : earlyWarnings)
                 m_window->messages().add(warning);
-            // The main window stays behind the scenes while logs are shown, unless its view is wanted.
-            if (m_options.logs.isEmpty() || !m_options.screenshot.isEmpty())
-                m_window->show();
+            m_window->show();
         }
         if (!m_options.trace.isEmpty())
             startTrace();
         if (handover)
-            m_handover.emplace(*handover, m_engine, m_window ? &*m_window : nullptr);
+            m_handover.emplace(*handover, m_engine, m_ports.game, m_ports.recordings, m_window ? &*m_window : nullptr);
         connect(
             &m_engine, &GameEngine::settled, this, [this, &opening] { arrive(opening); }, Qt::SingleShotConnection);
-        opening.begin(m_engine);
+        opening.begin(m_engine, m_ports.recordings);
         if (m_handover && !opening.recording)
             m_handover->arrive();
         if (m_window && !m_options.replay.isEmpty())
-            m_window->noteReplayFile(m_options.replay);
-        if (m_window && !m_options.logs.isEmpty())
-            openLogs(*m_window);
+            m_window->session().noteReplayFile(m_options.replay);
+        if (m_window && logs) {
+            logs->handOver(*m_window);
+        } else if (m_window && !m_options.logs.isEmpty()) {
+            for (const QString& path : m_options.logs)
+                m_window->session().recentFiles().add(path);
+            m_window->tools().openLogs(m_options.logs);
+        }
         m_watchdog.start(100ms);
         QCoreApplication::exec();
         return m_handover && m_handover->hasLeft() ? Success : finish();
@@ -86,18 +92,6 @@ public:
 private:
     static void quit() { QCoreApplication::exit(); }
 
-    void openLogs(WorkbenchWindow& window)
-    {
-        for (const QString& path : m_options.logs)
-            window.recentFiles().add(path);
-        connect(&window.tools(), &ToolWindows::failedAlone, this, [this, &window](const QString& message) {
-            m_invocation.complain(message);
-            if (!window.tools().captureWindow())
-                window.show();
-        });
-        window.tools().openCaptures(m_options.logs);
-    }
-
     void arrive(const Opening& opening)
     {
         if (m_handover)
@@ -105,7 +99,7 @@ private:
         if (!opening.arrival.isEmpty())
             m_invocation.complain(opening.arrival);
         if (m_window && !opening.arrival.isEmpty())
-            m_window->confirm(opening.arrival);
+            Q_EMIT m_window->session().confirmation(opening.arrival);
         if (m_window && opening.takesOver && opening.isPaused && !opening.inherited)
             m_window->presenter().takeOver();
         // A run that opens paused has no first tick to count its duration from.
@@ -115,10 +109,10 @@ private:
 
     void startTrace()
     {
-        m_trace.emplace(m_ports.meter(), m_options.trace);
-        connect(&m_ports, &EnginePorts::runStarted, this,
+        m_trace.emplace(m_ports.meter, m_options.trace);
+        connect(&m_ports.game, &GamePort::runStarted, this,
                 [this] { m_trace->follow(QString::fromStdString(m_engine.game().id)); });
-        connect(&m_ports, &EnginePorts::loopChanged, this, [this] { m_trace->handOver(); });
+        connect(&m_ports.game, &GamePort::loopChanged, this, [this] { m_trace->handOver(); });
         connect(&m_engine, &GameEngine::statsUpdated, this, [this] { m_trace->handOver(); });
     }
 
@@ -127,7 +121,7 @@ private:
     void noteFailure(const QString& message)
     {
         m_invocation.complain(message);
-        m_startFailed = m_startFailed || (!m_launched && !m_ports.meter().progress().end);
+        m_startFailed = m_startFailed || (!m_launched && !m_ports.meter.progress().end);
         // A window stays, so that the game can be restarted; a count of ticks would never be reached.
         if (!m_window || m_startFailed || (m_options.limit.ticks && !m_options.limit.duration))
             quit();
@@ -136,13 +130,13 @@ private:
     /// The loop ends a timed run itself, to the tick. This ends one whose game has failed, hung or been restarted.
     void checkForEnd()
     {
-        const RunProgress progress = m_ports.meter().progress();
+        const RunProgress progress = m_ports.meter.progress();
         m_launched = m_launched || progress.hasStarted || progress.end;
-        const bool inTrouble = !m_ports.problem().isEmpty();
+        const bool inTrouble = !m_ports.game.problem().isEmpty();
         if (!m_began && (progress.firstTick || inTrouble))
             m_began = progress.firstTick ? progress.firstTick->wall : Timer::now();
         const std::optional<Nanos>& duration = m_options.limit.duration;
-        if (os::isInterrupted() || (isUnattended() && m_ports.hangWatch().isGivenUp()) ||
+        if (os::isInterrupted() || (isUnattended() && m_ports.game.isGivenUp()) ||
             (m_began && duration && Timer::now() - *m_began > *duration + 200ms))
             quit();
     }
@@ -151,11 +145,11 @@ private:
     {
         m_watchdog.stop();
         m_engine.stop();
-        int status = !m_ports.problem().isEmpty() && (isUnattended() || m_startFailed) ? Failure : Success;
-        m_ports.recordings().keep(nullptr);
-        for (const QString& problem : m_ports.recordings().takeProblems())
+        int status = !m_ports.game.problem().isEmpty() && (isUnattended() || m_startFailed) ? Failure : Success;
+        m_ports.recordings.keeper().keep(nullptr);
+        for (const QString& problem : m_ports.recordings.keeper().takeProblems())
             m_invocation.complain(problem);
-        if (m_ports.recordings().anyFileFailed())
+        if (m_ports.recordings.keeper().anyFileFailed())
             status = Failure;
         // One file that cannot be written must not cost the others.
         const auto write = [&](const QString& path, const auto& writeTo) {
@@ -169,7 +163,7 @@ private:
         };
         write(m_options.report, [&](const QString& path) {
             const QString game = QString::fromStdString(m_engine.game().id);
-            const QByteArray json = QJsonDocument(m_ports.meter().report(game, m_engine.settings())).toJson();
+            const QByteArray json = QJsonDocument(m_ports.meter.report(game, m_engine.settings())).toJson();
             path == "-" ? Files::writeStandardOutput(json) : Files::save(path, json);
         });
         write(m_options.trace, [&](const QString& path) {
@@ -180,14 +174,14 @@ private:
         if (m_window) {
             WorkbenchWindow& window = *m_window;
             write(m_options.windowScreenshot, [&](const QString& path) {
-                QWidget* logs = window.isVisible() ? nullptr : window.tools().captureWindow();
+                QWidget* logs =
+                    m_options.screenshot.isEmpty() && !m_options.logs.isEmpty() ? window.tools().logWindow() : nullptr;
                 savePicture(path, (logs ? logs->grab() : window.grab()).toImage());
             });
             // A message would take some of the view's height.
             window.messages().dismiss();
             write(m_options.screenshot,
                   [&](const QString& path) { savePicture(path, window.view().grabFramebuffer()); });
-            // One that was never shown has no layout to save.
             if (window.isVisible())
                 window.close();
         }
@@ -197,7 +191,7 @@ private:
     const Invocation& m_invocation;
     const RunOptions& m_options;
     GameEngine m_engine;
-    EnginePorts& m_ports = EnginePorts::of(m_engine);
+    const Ports m_ports = portsOf(m_engine);
     std::optional<WorkbenchWindow> m_window;
     std::optional<TraceStream> m_trace;
     std::optional<WatchHandover> m_handover;
@@ -249,7 +243,10 @@ int run(const Invocation& invocation, bool needsReplay)
     }
     if (!options->headless)
         startGuiApplication(invocation, settings.vsync);
-    return Run(invocation, *options, saved, settings).execute(warnings, opening, handover);
+    std::optional<LogsAlone> logs;
+    if (options->wantsOnlyLogs() && !logs.emplace(invocation, *options, saved).show())
+        return Success;
+    return GameRun(invocation, *options, saved, settings).execute(warnings, opening, handover, logs ? &*logs : nullptr);
 }
 
 } // namespace

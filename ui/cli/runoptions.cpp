@@ -156,8 +156,7 @@ void RunOptions::readFileArgument(const CommandLine& line, const Invocation& inv
     } else if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/')) {
         throw UsageError(tr("\"%1\" is neither a command nor a file. See %2 --help.").arg(path, invocation.program));
     } else if (line.has("headless") && QFileInfo::exists(path)) {
-        throw UsageError(
-            tr("%1 is not a replay or a model. For a log, use %2 analyze.").arg(path, invocation.program));
+        throw UsageError(tr("%1 is not a replay or a model. For a log, use %2 analyze.").arg(path, invocation.program));
     } else {
         logs = line.files();
     }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "commandline.h"
-#include "timetypes.h"
 #include "runmeter.h"
 #include "settingtable.h"
 #include "theme.h"
+#include "timetypes.h"
 
 namespace tickwork {
 
@@ -16,6 +16,11 @@ public:
     /// Empty if the help or the version was printed instead. Throws UsageError.
     static std::optional<RunOptions> parse(const Invocation& invocation, bool needsReplay);
 
+    /// It names logs, and no file that only a game could write.
+    bool wantsOnlyLogs() const
+    {
+        return !logs.isEmpty() && !headless && !watches && (report + trace + record + screenshot).isEmpty();
+    }
     /// Lays the settings that were given over `target`.
     void applyTo(LoopSettings& target) const;
     /// With a replay, `--param` can be read only once its game is known. Throws UsageError.

@@ -44,16 +44,16 @@ void openLog(QWidget& parent, const QString& path, const QString& process, const
         });
         dialog->open();
     };
-    showProgress(
-        parent, Log::tr("Reading %1…").arg(path),
-        runInBackground([=](const GoOn& goOn) { return readOrAsk(path, process, options, goOn); }),
-        [=](LogOrQuestion result) {
-            if (const auto* question = std::get_if<UnclearLog>(&result))
-                ask(*question);
-            else
-                done(std::get<LoggedRun>(std::move(result)));
-        },
-        failed);
+    showProgress(parent, Log::tr("Reading %1…").arg(path),
+                 watchJob(
+                     parent, runInBackground([=](const GoOn& goOn) { return readOrAsk(path, process, options, goOn); }),
+                     [=](LogOrQuestion result) {
+                         if (const auto* question = std::get_if<UnclearLog>(&result))
+                             ask(*question);
+                         else
+                             done(std::get<LoggedRun>(std::move(result)));
+                     },
+                     failed));
 }
 
 } // namespace tickwork

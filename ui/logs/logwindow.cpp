@@ -124,7 +124,7 @@ QLayout* LogWindow::makeRangeControls()
 
 QWidget* LogWindow::makeGraph()
 {
-    auto* graph = new RangeChart(tr("Frame times of the capture"), 11,
+    auto* graph = new RangeChart(tr("Frame times of the log"), 11,
                                  [this] { return m_charts ? m_charts->frameTimes(m_range) : SeriesChart::Content{}; });
     connect(graph, &RangeChart::selected, this, [this](Range range) {
         // Zooming in stops while there is still a line to see.
@@ -167,7 +167,7 @@ void LogWindow::open(const QStringList& paths, Role role)
     if (paths.isEmpty())
         return;
     openLog(
-        isVisible() ? *this : *parentWidget(), paths.front(),
+        isVisible() || !parentWidget() ? *this : *parentWidget(), paths.front(),
         role == Role::Compare && hasRuns() ? m_runs.front().stream->process : QString(),
         [this, paths, role](LoggedRun run) {
             showRun(std::move(run), paths.front(), role);

@@ -123,6 +123,11 @@ DirectView::DirectView(GameEngine* engine, QWidget* parent) : QWidget(parent), d
 
 DirectView::~DirectView() = default;
 
+ViewExtras& ViewExtras::of(DirectView& view)
+{
+    return view.d->binding;
+}
+
 GameEngine* DirectView::engine() const
 {
     return d->binding.engine();

@@ -102,7 +102,8 @@ std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoa
         warnOfOldGl();
         return std::nullopt;
     }
-    if (auto renderer = m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.renderer, std::nullopt); }); renderer)
+    if (auto renderer = m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.renderer, std::nullopt); });
+        renderer)
         m_canvas.setRenderer(std::move(*renderer));
 
     // A picture that is asked for in a pause, such as a screenshot, is of the newest tick at once.

@@ -3,9 +3,9 @@
 #include "canvas.h"
 #include "doorbell.h"
 #include "framereader.h"
-#include "presentation.h"
 #include "surface.h"
 #include "swaptracker.h"
+#include "viewextras.h"
 #include "waiter.h"
 
 namespace tickwork {

@@ -197,6 +197,11 @@ void GameView::prepareApplication()
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
+ViewExtras& ViewExtras::of(GameView& view)
+{
+    return view.d->binding;
+}
+
 GameEngine* GameView::engine() const
 {
     return d->binding.engine();

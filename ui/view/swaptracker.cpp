@@ -31,7 +31,8 @@ void SwapTracker::beforeSwap()
     m_swapCalled = Timer::now();
 }
 
-void SwapTracker::afterSwap(const SwapQueue::Swap& swap, const std::optional<FrameTime>& frame, const VsyncStatus& vsync)
+void SwapTracker::afterSwap(const SwapQueue::Swap& swap, const std::optional<FrameTime>& frame,
+                            const VsyncStatus& vsync)
 {
     const bool isTimed = std::exchange(m_isTimed, false);
     m_vsync = vsync;

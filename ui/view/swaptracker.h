@@ -1,8 +1,8 @@
 #pragma once
 
-#include "swapqueue.h"
 #include "framescheduler.h"
 #include "screentimes.h"
+#include "swapqueue.h"
 
 namespace tickwork {
 

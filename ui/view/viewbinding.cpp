@@ -1,5 +1,6 @@
 #include "viewbinding.h"
 
+#include "portsof.h"
 #include "timer.h"
 
 #include <QKeyEvent>
@@ -21,12 +22,13 @@ ViewBinding::ViewBinding(QWidget& view, Surface& surface)
     : m_surface(surface), m_view(view), m_input(view,
                                                 [this](const Event& event, WallTime stamp) {
                                                     if (m_engine)
-                                                        EnginePorts::of(*m_engine).sendInput(event, stamp);
+                                                        m_ports->frames.sendInput(event, stamp);
                                                 }),
       m_warned([this] {
-          const QStringList warnings = m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.warnings, {}); });
+          const QStringList warnings =
+              m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.warnings, {}); });
           for (const QString& warning : warnings)
-              m_engine ? EnginePorts::of(*m_engine).warn(warning) : qWarning("Tickwork: %s", qUtf8Printable(warning));
+              m_engine ? m_ports->game.warn(warning) : qWarning("Tickwork: %s", qUtf8Printable(warning));
       })
 {
     m_input.orbitMoved = [this] { repaint(); };
@@ -54,10 +56,10 @@ void ViewBinding::detach()
     m_input.releaseAll();
     if (!m_engine)
         return;
-    EnginePorts& ports = EnginePorts::of(*m_engine);
-    ports.disconnect(this);
+    m_ports->game.disconnect(this);
     m_engine->disconnect(this);
-    ports.meter().detachView(this);
+    m_ports->meter.detachView(this);
+    m_ports.reset();
     m_engine = nullptr;
 }
 
@@ -66,18 +68,15 @@ void ViewBinding::setEngine(GameEngine* engine)
     detach();
     m_engine = engine;
     if (engine) {
-        EnginePorts& ports = EnginePorts::of(*engine);
-        ports.meter().attachView(this, m_surface.kind());
-        connect(&ports, &EnginePorts::closing, this, [this] { setEngine(nullptr); });
-        connect(&ports, &EnginePorts::gameChanged, this, &ViewBinding::showNewGame);
-        connect(&ports, &EnginePorts::presentationChanged, this, &ViewBinding::present);
-        connect(&ports, &EnginePorts::runStarted, this, [this] {
+        const GamePort& game = m_ports.emplace(portsOf(*engine)).game;
+        m_ports->meter.attachView(this, m_surface.kind());
+        connect(&game, &GamePort::closing, this, [this] { setEngine(nullptr); });
+        connect(&game, &GamePort::gameChanged, this, &ViewBinding::showNewGame);
+        connect(&game, &GamePort::runStarted, this, [this] {
             m_input.forgetKeys();
             repaint();
         });
-        connect(&ports, &EnginePorts::loopChanged, this, &ViewBinding::sendOrders);
-        connect(&ports, &EnginePorts::frameHitchRequested, this,
-                [this](Nanos length) { m_mailbox.with([&](auto& mailbox) { mailbox.hitch += length; }); });
+        connect(&game, &GamePort::loopChanged, this, &ViewBinding::sendOrders);
         connect(engine, &GameEngine::settingsChanged, this, &ViewBinding::repaint);
         // This catches what has no signal: that the view has become the counted one, or that a frame has gone astray.
         connect(engine, &GameEngine::statsUpdated, this, &ViewBinding::sendOrders);
@@ -91,12 +90,23 @@ void ViewBinding::showNewGame()
     m_input.claimedKeys = m_engine ? m_engine->game().claimedKeys : std::vector<Key>();
     m_input.takesText = m_engine && m_engine->game().takesText;
     m_view.setAttribute(Qt::WA_InputMethodEnabled, m_input.takesText);
-    present();
+    writeNotes();
 }
 
-void ViewBinding::present()
+void ViewBinding::present(const Presentation& presentation)
 {
-    const Presentation shown = m_engine ? EnginePorts::of(*m_engine).presentation() : Presentation{};
+    if (std::exchange(m_presentation, presentation) != presentation)
+        writeNotes();
+}
+
+void ViewBinding::addFrameHitch(Nanos length)
+{
+    m_mailbox.with([&](auto& mailbox) { mailbox.hitch += length; });
+}
+
+void ViewBinding::writeNotes()
+{
+    const Presentation& shown = m_presentation;
     const std::string keys = m_engine ? m_engine->game().keys : std::string();
     const auto add = [](std::vector<Text>& texts, const std::string& text, Anchor anchor, float size,
                         std::uint32_t color = 0xd5dae6) {
@@ -143,10 +153,9 @@ void ViewBinding::repaint()
 
 void ViewBinding::sendOrders()
 {
-    EnginePorts* ports = m_engine ? &EnginePorts::of(*m_engine) : nullptr;
-    m_orders.frames = ports ? ports->frames() : nullptr;
-    m_orders.log = ports ? ports->meter().logFor(this) : nullptr;
-    m_orders.settings = ports ? m_engine->settings() : LoopSettings{};
+    m_orders.frames = m_ports ? m_ports->frames.source() : nullptr;
+    m_orders.log = m_ports ? m_ports->meter.logFor(this) : nullptr;
+    m_orders.settings = m_engine ? m_engine->settings() : LoopSettings{};
     m_orders.orbit = m_input.orbit;
     sendAspect();
     m_mailbox.with([&](auto& mailbox) { mailbox.orders = m_orders; });
@@ -156,7 +165,7 @@ void ViewBinding::sendOrders()
 void ViewBinding::sendAspect()
 {
     if (m_orders.log && m_engine && m_view.isVisible())
-        EnginePorts::of(*m_engine).holdInput(AspectEvent{m_input.aspect()});
+        m_ports->frames.holdInput(AspectEvent{m_input.aspect()});
 }
 
 bool ViewBinding::handle(QEvent& event, const std::function<bool()>& base)
@@ -200,7 +209,7 @@ std::optional<Hit> ViewBinding::pick(QPointF place)
 void ViewBinding::offerGap()
 {
     if (m_engine && m_orders.log)
-        Q_EMIT EnginePorts::of(*m_engine).frameGap();
+        Q_EMIT m_ports->frames.frameGap();
 }
 
 } // namespace tickwork

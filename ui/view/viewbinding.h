@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engineports.h"
 #include "framedriver.h"
+#include "ports.h"
 #include "viewinput.h"
 
 namespace tickwork {
 
 /// The GUI thread's side of either view. It follows an engine, keeps the view's FrameDriver supplied with orders, and
 /// sends the engine the keyboard and pointer.
-class ViewBinding : public QObject {
+class ViewBinding final : public QObject, public ViewExtras {
 public:
     ViewBinding(QWidget& view, Surface& surface);
     ~ViewBinding() override;
@@ -22,6 +22,8 @@ public:
     void setEngine(GameEngine* engine);
     void setRenderer(std::unique_ptr<Renderer> renderer);
     void resetCamera();
+    void present(const Presentation& presentation) override;
+    void addFrameHitch(Nanos length) override;
     /// Makes a resting view paint again.
     void repaint();
     /// For a widget's `event`. `base` is the base class's handler, which also gets what goes to the game, so that a
@@ -36,13 +38,16 @@ public:
 private:
     void detach();
     void showNewGame();
-    void present();
+    void writeNotes();
     void sendOrders();
     void sendAspect();
 
     Surface& m_surface;
     QWidget& m_view;
     GameEngine* m_engine = nullptr;
+    /// Empty with no engine.
+    std::optional<Ports> m_ports;
+    Presentation m_presentation;
     ViewInput m_input;
     FrameDriver::Orders m_orders;
     Guarded<FrameDriver::Mailbox> m_mailbox;

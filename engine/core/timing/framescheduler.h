@@ -2,8 +2,8 @@
 
 #include "displayjudge.h"
 #include "refreshgrid.h"
-#include "timetypes.h"
 #include "startmargin.h"
+#include "timetypes.h"
 
 #include <tickwork/rate.h>
 

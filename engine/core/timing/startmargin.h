@@ -32,7 +32,8 @@ private:
     Nanos m_margin{};
     bool m_isNarrowing = false;
     std::int64_t m_extraRefreshes = 0;
-    /// Frames since a back-off or an unplanned frame, either of which excuses the next few.
+    /// Frames since the last back-off or unplanned frame. A miss is not counted for the next two, which were already on
+    /// their way.
     int m_sinceExcuse = 0;
     int m_lateInARow = 0;
     int m_earlyInARow = 0;

@@ -133,7 +133,7 @@ Q_SIGNALS:
     void storedChanged();
 
 private:
-    friend class EnginePorts;
+    friend class EngineControl;
     std::shared_ptr<const std::any> newestPublished() const;
 
     std::unique_ptr<EngineControl> d;

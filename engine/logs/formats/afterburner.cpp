@@ -95,10 +95,10 @@ RawLog readAfterburner(LogText& text, char separator)
     splitter.finish();
     if (sessions.raw.streams.empty())
         throw UserError(Log::tr("it is MSI Afterburner's log, but has no Framerate column. Tick Framerate under "
-                                    "Monitoring, and record again"));
+                                "Monitoring, and record again"));
     if (separator == ',' && sessions.tooWideRows * 2 > sessions.rows)
         throw UserError(Log::tr("its rows have more cells than its header. If its numbers have decimal commas, "
-                                    "save it with semicolons between cells, or with decimal points"));
+                                "save it with semicolons between cells, or with decimal points"));
     sessions.raw.format = {.tool = "MSI Afterburner", .streamsAreRuns = true};
     sessions.raw.holds = RawLog::Holds::Nothing;
     sessions.raw.clockUnit = inSeconds;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rawlog.h"
 #include "logtext.h"
+#include "rawlog.h"
 
 /// A reader for each format. They throw a UserError with the cause.
 namespace tickwork {

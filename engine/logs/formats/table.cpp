@@ -20,7 +20,7 @@ public:
             throw UserError(Log::tr("a quote in row %1 is never closed").arg(m_rows + part.rows));
         if (part.tooWideRow)
             throw UserError(Log::tr("row %1 has more cells than the header's %2. If its numbers have decimal "
-                                        "commas, save it with semicolons between cells, or with decimal points")
+                                    "commas, save it with semicolons between cells, or with decimal points")
                                 .arg(m_rows + *part.tooWideRow)
                                 .arg(m_layout.roles.size()));
         m_rows += part.rows;

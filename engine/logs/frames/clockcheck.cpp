@@ -110,20 +110,19 @@ void checkAgainstClock(RawStream& stream, const RawLog& raw)
         warnings.emplace_back(
             [leavesOut, count = worst.rows.size(), ms = worst.ms, at = worst.atMs, row = worst.atRow + 1] {
                 return Log::tr("Rows whose frame time does not fit into the log's own clock: %1. The worst is row "
-                                   "%2 of this stream, at %3, which claims %4 ms.")
+                               "%2 of this stream, at %3, which claims %4 ms.")
                            .arg(QString::number(count), QString::number(row), secondsText(at), Wording::number(ms)) +
                        (leavesOut ? Log::tr(" They are left out.")
                                   : Log::tr(" They are kept, since that clock may count game time."));
             });
     }
     const auto advice = [clock = raw.format.tool.isEmpty() ? Wording::printable(raw.clockColumn) : QString()] {
-        return clock.isEmpty() ? clock
-                               : Log::tr(" To time the frames by that clock, use --column \"%1\".").arg(clock);
+        return clock.isEmpty() ? clock : Log::tr(" To time the frames by that clock, use --column \"%1\".").arg(clock);
     };
     if (const Worst& worst = found.holes; areFew(worst)) {
         warnings.emplace_back([advice, count = worst.rows.size(), ms = worst.ms, at = worst.atMs] {
             return Log::tr("Stretches of the log's own clock that no row accounts for: %1. The longest lasts %2 "
-                               "and ends at %3. The figures leave them out.")
+                           "and ends at %3. The figures leave them out.")
                        .arg(QString::number(count), secondsText(ms), secondsText(at)) +
                    advice();
         });
@@ -131,7 +130,7 @@ void checkAgainstClock(RawStream& stream, const RawLog& raw)
     if (found.restarts > 0) {
         warnings.emplace_back([pieces = found.restarts + 1] {
             return Log::tr("The log's clock starts again, so it seems to be joined from %1 pieces. Any frames "
-                               "between them are missing.")
+                           "between them are missing.")
                 .arg(pieces);
         });
     }
@@ -141,7 +140,7 @@ void checkAgainstClock(RawStream& stream, const RawLog& raw)
         std::abs(byRows - byClock) > byClock / 20 + 20 * found.slack) {
         warnings.emplace_back([=] {
             return Log::tr("The frame times add up to %1, but the log's own clock spans %2. Rows may be missing, "
-                               "or a unit may be wrong.")
+                           "or a unit may be wrong.")
                        .arg(secondsText(byRows), secondsText(byClock)) +
                    advice();
         });

@@ -17,7 +17,7 @@ void warnOfLongFirstFrame(Log::Stream& stream)
             scaled(medianOf(frames.first(std::min<std::size_t>(frames.size(), 100))), stutterFactor) + smallestHitch) {
         stream.warnings.emplace_back([first = frames.front().interval] {
             return Log::tr("The first frame took %1, and may have begun before the log. It counts in the figures, "
-                               "but not as a hitch.")
+                           "but not as a hitch.")
                 .arg(Wording::ms(first));
         });
     }
@@ -41,7 +41,7 @@ void warnOfCoarseTimes(RawStream& stream)
         if (varies && rows.size() >= fewestFramesForPatterns && count(isMultiple) * 100 >= rows.size() * 99) {
             stream.stream.warnings.emplace_back([step] {
                 return Log::tr("The log's times come in steps of %1, which is too coarse for these frames. Figures "
-                                   "and patterns may come from that rounding: log with a finer clock.")
+                               "and patterns may come from that rounding: log with a finer clock.")
                     .arg(Wording::ms(fromMs(step)));
             });
             return;
@@ -62,7 +62,7 @@ void warnIfSidesDisagree(Log::Stream& stream)
     if (displayed < toSeconds(presented) * 0.75) {
         stream.warnings.emplace_back([=] {
             return Log::tr("The presents add up to %1, but the times on screen to only %2. Rows may be repeated, "
-                               "as they are under frame generation.")
+                           "as they are under frame generation.")
                 .arg(Wording::seconds(presented), Wording::seconds(scaled(1s, displayed)));
         });
     }
@@ -77,9 +77,7 @@ void warnOfOddFrames(RawStream& stream, const RawLog& raw, std::size_t skippedRo
     const bool isTools = raw.holds == RawLog::Holds::ToolsFrameTimes;
     if (skippedRows * 20 > (isTools ? trace.frames.size() : 0)) {
         stream.stream.warnings.emplace_back([skippedRows, all = skippedRows + trace.frames.size()] {
-            return Log::tr("%1 of its %2 rows have no usable frame time, and are left out.")
-                .arg(skippedRows)
-                .arg(all);
+            return Log::tr("%1 of its %2 rows have no usable frame time, and are left out.").arg(skippedRows).arg(all);
         });
     }
     if (trace.sampled)

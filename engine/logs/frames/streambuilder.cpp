@@ -117,7 +117,7 @@ void detectFrameGeneration(Log::Stream& stream, bool rowsSaySo)
     } else if (bursts * 10 > trace.frames.size() && trace.displayed.empty()) {
         stream.warnings.emplace_back([] {
             return Log::tr("Presents come in bursts. If frame generation was on, that is by design, and the "
-                               "figures are worse than what was seen: this log has no times on screen.");
+                           "figures are worse than what was seen: this log has no times on screen.");
         });
     }
 }

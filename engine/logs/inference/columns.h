@@ -26,7 +26,8 @@ public:
     double clock(std::size_t i) const { return m_areStamps ? m_rows[i + 1].time : m_rows[i].clock; }
     double clockStep(std::size_t i) const { return i > 0 ? clock(i) - clock(i - 1) : NAN; }
 
-    /// The median of `value(i)` over the rows after the first, without NaNs. Of a long log, a few thousand rows will do.
+    /// The median of `value(i)` over the rows after the first, without NaNs. Of a long log, a few thousand rows will
+    /// do.
     template <typename Value>
     double typical(Value value) const
     {

@@ -74,7 +74,7 @@ TimeUnit onlyPlausibleUnit(double usual, Evidence& evidence)
     if (plausible.size() == 1) {
         evidence.emplace_back([unit = plausible.front()] {
             return Log::tr("The log does not give its unit. It was read as %1, the only one that gives a plausible "
-                               "frame rate; --unit sets another.")
+                           "frame rate; --unit sets another.")
                        .arg(unit.name) +
                    (unit.ms == 1e-3 ? Log::tr(" For Windows' ticks, that is --unit 100ns.") : QString());
         });
@@ -86,11 +86,10 @@ TimeUnit onlyPlausibleUnit(double usual, Evidence& evidence)
         names << unit.name;
         readings << Log::tr("%1 FPS in %2").arg(1000 / (usual * unit.ms), 0, 'g', 4).arg(unit.name);
     }
-    throw UnclearLog(
-        Log::tr("it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit")
-            .arg(usual)
-            .arg(readings.join(Log::tr(", or "))),
-        UnclearLog::Asks::Unit, names);
+    throw UnclearLog(Log::tr("it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit")
+                         .arg(usual)
+                         .arg(readings.join(Log::tr(", or "))),
+                     UnclearLog::Asks::Unit, names);
 }
 
 /// The unit of a clock that does not give one: the smallest in which it keeps up with the frames.
@@ -121,10 +120,12 @@ void warnOfOddRate(Evidence& evidence, Holds holds, double usualMs, double fps)
 {
     if (fps > 0 && !agree(fps, 1000 / usualMs)) {
         evidence.emplace_back([=] {
-            return Log::tr("The frame times give %1 FPS, but the log's own FPS column says %2. Check --column and --unit.")
+            return Log::tr(
+                       "The frame times give %1 FPS, but the log's own FPS column says %2. Check --column and --unit.")
                 .arg(Wording::number(1000 / usualMs), Wording::number(fps));
         });
-    } else if (!(fps > 0) && holds != Holds::ToolsFrameTimes && (!isPlausible(usualMs) || usualMs > longestLikelyFrameMs)) {
+    } else if (!(fps > 0) && holds != Holds::ToolsFrameTimes &&
+               (!isPlausible(usualMs) || usualMs > longestLikelyFrameMs)) {
         evidence.emplace_back([=] {
             return Log::tr("The usual frame comes to %1 FPS, which is not plausible for a game. Check --column and "
                            "--unit, and that there is a row for every frame.")
@@ -189,7 +190,8 @@ Interpretation interpret(const RawLog& raw, std::optional<TimeUnit> chosenUnit)
         return meaning;
     }
 
-    const std::optional<TimeUnit> statedUnit = chosenUnit && raw.holds != Holds::ToolsFrameTimes ? chosenUnit : raw.unit;
+    const std::optional<TimeUnit> statedUnit =
+        chosenUnit && raw.holds != Holds::ToolsFrameTimes ? chosenUnit : raw.unit;
     if (chosenUnit && chosenUnit != statedUnit)
         meaning.evidence.emplace_back(
             [] { return Log::tr("--unit does not apply to this log, whose column is always in milliseconds."); });

@@ -27,9 +27,8 @@ void dropTotals(RawStream& stream)
         ++totals;
     }
     if (totals > 0)
-        stream.stream.warnings.emplace_back([totals] {
-            return Log::tr("Rows at the end that look like totals, and are left out: %1.").arg(totals);
-        });
+        stream.stream.warnings.emplace_back(
+            [totals] { return Log::tr("Rows at the end that look like totals, and are left out: %1.").arg(totals); });
 }
 
 /// Among whole numbers such as 16 and 17, "1,250" is not one and a quarter.

@@ -7,11 +7,6 @@
 
 namespace tickwork {
 
-EnginePorts& EnginePorts::of(GameEngine& engine)
-{
-    return *engine.d;
-}
-
 GameEngine::GameEngine(GameInfo game, QObject* parent)
     : QObject(parent), d(std::make_unique<EngineControl>(*this, std::move(game)))
 {
@@ -28,12 +23,12 @@ GameEngine::GameEngine(GameInfo game, QObject* parent)
 
 GameEngine::~GameEngine()
 {
-    Q_EMIT d->closing();
+    Q_EMIT d->gamePort.closing();
 }
 
 const GameInfo& GameEngine::game() const
 {
-    return *d->m_game;
+    return d->game();
 }
 
 void GameEngine::setGame(GameInfo game)
@@ -44,7 +39,7 @@ void GameEngine::setGame(GameInfo game)
 
 LoopSettings GameEngine::settings() const
 {
-    return d->m_settings;
+    return d->settings();
 }
 
 void GameEngine::setSettings(const LoopSettings& settings)
@@ -55,17 +50,17 @@ void GameEngine::setSettings(const LoopSettings& settings)
 
 void GameEngine::setSeed(std::uint64_t seed)
 {
-    d->m_seed = seed;
+    d->next.seed = seed;
 }
 
 void GameEngine::setRecording(bool on)
 {
-    d->m_records = on;
+    d->next.records = on;
 }
 
 const StoredValues& GameEngine::stored() const
 {
-    return d->m_stored;
+    return d->next.stored;
 }
 
 void GameEngine::setStored(StoredValues values)
@@ -74,9 +69,9 @@ void GameEngine::setStored(StoredValues values)
         return each.first.size() > Message::maxNameBytes || !std::isfinite(each.second);
     });
     if (values.size() > EngineControl::mostStoredValues)
-        d->warn(tr("A game can store at most %1 values.").arg(EngineControl::mostStoredValues));
+        d->announcer.warning(tr("A game can store at most %1 values.").arg(EngineControl::mostStoredValues));
     else
-        d->m_stored = std::move(values);
+        d->next.stored = std::move(values);
 }
 
 void GameEngine::send(const QString& name, const QByteArray& bytes)
@@ -99,40 +94,40 @@ void GameEngine::setAxis(Axis axis, float value)
 
 std::shared_ptr<const std::any> GameEngine::newestPublished() const
 {
-    return d->m_link->published();
+    return d->run().link().published();
 }
 
 bool GameEngine::setParameter(const QString& name, double value)
 {
     d->oweSettled();
-    return d->parameters().setNumber(name, value);
+    return d->parameters.setNumber(name, value);
 }
 
 std::optional<double> GameEngine::parameter(const QString& name) const
 {
-    return d->parameters().number(name);
+    return d->parameters.number(name);
 }
 
 bool GameEngine::loadFile(const QString& name, const QString& path)
 {
     d->oweSettled();
-    return d->parameters().loadFile(name, path);
+    return d->parameters.loadFile(name, path);
 }
 
 GameEngine::State GameEngine::state() const
 {
-    return d->m_state;
+    return d->state();
 }
 
 LoopStats GameEngine::stats() const
 {
-    return d->meter().stats(d->meter().recent());
+    return d->meter.stats(d->meter.recent());
 }
 
 std::optional<double> GameEngine::watched(const QString& name) const
 {
     const std::string wanted = name.toStdString();
-    for (const WatchedValue& value : d->meter().watched()) {
+    for (const WatchedValue& value : d->meter.watched()) {
         if (value.name == wanted)
             return value.value;
     }
@@ -141,26 +136,23 @@ std::optional<double> GameEngine::watched(const QString& name) const
 
 std::int64_t GameEngine::tick() const
 {
-    return d->m_link->status().tick;
+    return d->run().link().status().tick;
 }
 
 std::int64_t GameEngine::length() const
 {
-    const std::shared_ptr<Recording>& recording = d->recordings().recording();
+    const std::shared_ptr<Recording>& recording = d->recordings.recording();
     return recording ? recording->length() : 0;
 }
 
 bool GameEngine::isReplaying() const
 {
-    return d->m_link->status().isReplaying;
+    return d->run().link().status().isReplaying;
 }
 
 std::optional<std::int64_t> GameEngine::seekTarget() const
 {
-    const LoopStatus status = d->m_link->status();
-    if (!d->m_thread)
-        return std::nullopt;
-    return d->m_askedSeek && !d->hasCaughtUp(status) ? d->m_askedSeek : status.seekTarget;
+    return d->run().seekTarget();
 }
 
 bool GameEngine::openReplay(const QString& path)
@@ -170,9 +162,9 @@ bool GameEngine::openReplay(const QString& path)
         const ReplayFile replay = ReplayFile::open(path, {game()});
         d->play(replay.recording);
         if (!replay.note.isEmpty())
-            d->warn(replay.note);
+            d->announcer.warning(replay.note);
     } catch (const UserError& error) {
-        d->warn(error.message());
+        d->announcer.warning(error.message());
         opened = false;
     }
     d->finishCall();
@@ -182,9 +174,9 @@ bool GameEngine::openReplay(const QString& path)
 bool GameEngine::saveReplay(const QString& path)
 {
     try {
-        if (!d->recordings().recording())
-            throw UserError(d->m_records ? tr("There is no run to save yet.") : tr("Recording is off."));
-        ReplayFile::save(path, *d->recordings().recording());
+        if (!d->recordings.recording())
+            throw UserError(d->next.records ? tr("There is no run to save yet.") : tr("Recording is off."));
+        ReplayFile::save(path, *d->recordings.recording());
         return true;
     } catch (const UserError& error) {
         Q_EMIT warning(error.message());
@@ -194,18 +186,13 @@ bool GameEngine::saveReplay(const QString& path)
 
 void GameEngine::start()
 {
-    d->start();
-    d->parameters().loadDefaults();
-    d->launchIfReady();
+    d->start(false);
     d->finishCall();
 }
 
 void GameEngine::startPaused()
 {
-    d->start();
-    d->parameters().loadDefaults();
-    d->steer(command::Pause{}, State::Paused);
-    d->launchIfReady();
+    d->start(true);
     d->finishCall();
 }
 
@@ -241,8 +228,7 @@ void GameEngine::seek(std::int64_t tick)
 
 void GameEngine::cancelSeek()
 {
-    d->post(command::CancelSeek{});
-    d->m_askedSeek.reset();
+    d->run().cancelSeek();
     d->finishCall();
 }
 

@@ -55,7 +55,8 @@ struct GameRunner::Private {
 GameRunner::GameRunner(GameInfo game, const RunnerOptions& options)
 {
     const StartState start = startOf(game, options);
-    d = std::make_unique<Private>(std::make_shared<Recording>(std::make_shared<const GameInfo>(std::move(game)), start));
+    d = std::make_unique<Private>(
+        std::make_shared<Recording>(std::make_shared<const GameInfo>(std::move(game)), start));
 }
 
 GameRunner::GameRunner(std::unique_ptr<Private> data) : d(std::move(data)) {}

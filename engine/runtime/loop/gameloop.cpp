@@ -121,10 +121,10 @@ std::optional<WallTime> GameLoop::nextPrediction(WallTime tickDue) const
 
 void GameLoop::predict()
 {
-    Predictor::Attempt attempt{.start = Timer::now(),
-                               .end = {},
-                               .ticks = std::clamp<std::int64_t>(m_stepper.snapshotStride() - m_unpublishedTicks, 1,
-                                                                 m_play->ticksLeft())};
+    Predictor::Attempt attempt{
+        .start = Timer::now(),
+        .end = {},
+        .ticks = std::clamp<std::int64_t>(m_stepper.snapshotStride() - m_unpublishedTicks, 1, m_play->ticksLeft())};
     Scene& scene = m_start.frames->beginWrite(attempt.start);
     m_probe.setMuted(true);
     try {

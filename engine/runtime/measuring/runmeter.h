@@ -1,8 +1,8 @@
 #pragma once
 
-#include "swapqueue.h"
 #include "loopprobe.h"
 #include "recentfigures.h"
+#include "swapqueue.h"
 #include "tracerecorder.h"
 
 #include <tickwork/loopstats.h>

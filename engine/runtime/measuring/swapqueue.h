@@ -23,7 +23,10 @@ public:
         std::int64_t dropped = 0;
     };
 
-    SwapQueue() { m_batch.with([&](auto& batch) { batch.swaps.reserve(room); }); }
+    SwapQueue()
+    {
+        m_batch.with([&](auto& batch) { batch.swaps.reserve(room); });
+    }
 
     void add(const Swap& swap, const VsyncStatus& vsync)
     {
@@ -35,7 +38,10 @@ public:
             ++batch->dropped;
     }
 
-    void setVsync(const VsyncStatus& vsync) { m_batch.with([&](auto& batch) { batch.vsync = vsync; }); }
+    void setVsync(const VsyncStatus& vsync)
+    {
+        m_batch.with([&](auto& batch) { batch.vsync = vsync; });
+    }
 
     /// Replaces `batch` with what has come since the last call.
     void take(Batch& batch)

@@ -32,7 +32,10 @@ public:
     /// Moves what is in memory to the file, if there is much of it. If the file fails, all stays in memory from then
     /// on, and this returns the cause.
     std::optional<QString> spool();
-    std::int64_t sizeInMemory() { return m_memory.with([](const Memory& memory) { return std::ssize(memory.bytes); }); }
+    std::int64_t sizeInMemory()
+    {
+        return m_memory.with([](const Memory& memory) { return std::ssize(memory.bytes); });
+    }
 
     struct Remains {
         int file;

@@ -81,7 +81,9 @@ void Journal::writeAsked(bool last)
     } catch (const UserError& error) {
         m_asked.file.reset();
         m_fileFailed = true;
-        m_problems.with([&](auto& problems) { problems.push_back(tr("%1. The recording stops here, and the game goes on.").arg(error.message())); });
+        m_problems.with([&](auto& problems) {
+            problems.push_back(tr("%1. The recording stops here, and the game goes on.").arg(error.message()));
+        });
     }
 }
 
@@ -97,8 +99,10 @@ void Journal::writeKept(bool last)
         write(m_kept, last);
     } catch (const UserError& error) {
         m_kept.file.reset();
-        m_problems.with([&](auto& problems) { problems.push_back(
-            tr("%1. The rest of it will not be among the last runs, but can still be saved.").arg(error.message())); });
+        m_problems.with([&](auto& problems) {
+            problems.push_back(
+                tr("%1. The rest of it will not be among the last runs, but can still be saved.").arg(error.message()));
+        });
     }
 }
 
@@ -116,8 +120,10 @@ void Journal::spool()
         return;
     m_recording->stop();
     m_fileFailed = m_fileFailed || m_asked.file;
-    m_problems.with([&](auto& problems) { problems.push_back(tr("%1. Recording stops at tick %2, and the game goes on.")
-                                     .arg(*problem, QString::number(m_recording->length()))); });
+    m_problems.with([&](auto& problems) {
+        problems.push_back(tr("%1. Recording stops at tick %2, and the game goes on.")
+                               .arg(*problem, QString::number(m_recording->length())));
+    });
 }
 
 } // namespace tickwork

@@ -70,8 +70,8 @@ private:
     bool m_staysAtEnd;
     SpanSink* m_sink;
     Warn m_warn;
-    /// The game is in one of these two. During a rewind the live one is kept as well, if it had run on past the end of a
-    /// recording that has stopped: nothing could bring it back.
+    /// The game is in one of these two. During a rewind the live one is kept as well, if it had run on past the end of
+    /// a recording that has stopped: nothing could bring it back.
     std::optional<GameSession> m_live;
     std::optional<ReplayCursor> m_replay;
     /// The live game's files, which a rewind must not let go of: they may be gone from the disk.

@@ -17,8 +17,14 @@ public:
     static constexpr std::int64_t mostKeptBytes = 16 << 20;
 
     /// A file that is not at its own path is looked for here.
-    void setOtherFolder(const QString& folder) { m_state.with([&](auto& state) { state.otherFolder = folder; }); }
-    QString otherFolder() { return m_state.with([](const auto& state) { return state.otherFolder; }); }
+    void setOtherFolder(const QString& folder)
+    {
+        m_state.with([&](auto& state) { state.otherFolder = folder; });
+    }
+    QString otherFolder()
+    {
+        return m_state.with([](const auto& state) { return state.otherFolder; });
+    }
     /// With its contents, or only its path and hash.
     void note(std::int64_t tick, const std::shared_ptr<const LoadedFile>& file);
     void dropAfter(std::int64_t tick);

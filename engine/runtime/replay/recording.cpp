@@ -31,14 +31,15 @@ void Recording::sealEntries(Contents& contents)
 {
     contents.sealWanted = false;
     if (contents.length > contents.sealed || contents.hasMessages)
-        addChunk(contents, ReplayFormat::chunkBlock(contents.sealed, contents.length, contents.entries), contents.sealed, contents.length);
+        addChunk(contents, ReplayFormat::chunkBlock(contents.sealed, contents.length, contents.entries),
+                 contents.sealed, contents.length);
 }
 
 void Recording::addChunk(Contents& contents, std::string_view block, std::int64_t from, std::int64_t to)
 {
     // A chunk that began at `from` stays, with no ticks, if it may hold messages that followed that tick.
-    while (!contents.index.empty() &&
-           (contents.index.back().from > from || (contents.index.back().from == from && !contents.index.back().hasMessages)))
+    while (!contents.index.empty() && (contents.index.back().from > from ||
+                                       (contents.index.back().from == from && !contents.index.back().hasMessages)))
         contents.index.pop_back();
     if (!contents.index.empty())
         contents.index.back().to = from;
@@ -116,7 +117,8 @@ std::vector<bool> Recording::inputMarks(int columns)
         auto place = std::partition_point(contents->index.begin(), contents->index.end(),
                                           [&](const ChunkPlace& each) { return each.to <= first; });
         bool found = false;
-        for (int looked = 0; first < last && place != contents->index.end() && place->from < last && !found && looked < 16;
+        for (int looked = 0;
+             first < last && place != contents->index.end() && place->from < last && !found && looked < 16;
              ++place, ++looked) {
             if (place->to == place->from)
                 continue;
@@ -134,10 +136,13 @@ std::map<int, ReplayFormat::Mark> Recording::marks(int columns)
     std::map<int, ReplayFormat::Mark> found;
     const auto contents = m_contents.lock();
     for (auto mark = contents->marks.begin(); mark != contents->marks.end();) {
-        const auto columnOf = [&](const ReplayFormat::Mark& each) { return (each.tick - 1) * columns / contents->length; };
+        const auto columnOf = [&](const ReplayFormat::Mark& each) {
+            return (each.tick - 1) * columns / contents->length;
+        };
         const std::int64_t column = columnOf(*mark);
         found.emplace(static_cast<int>(column), *mark);
-        mark = std::partition_point(mark, contents->marks.end(), [&](const auto& each) { return columnOf(each) <= column; });
+        mark = std::partition_point(mark, contents->marks.end(),
+                                    [&](const auto& each) { return columnOf(each) <= column; });
     }
     return found;
 }
@@ -148,7 +153,8 @@ std::optional<Recording::Remains> Recording::seize()
     const std::optional<ByteStore::Remains> bytes = m_bytes.seize();
     if (!contents || !bytes)
         return std::nullopt;
-    return Remains{*bytes, contents->sealed, contents->length + contents->guessedTicks, {contents->entries, contents->guess}};
+    return Remains{
+        *bytes, contents->sealed, contents->length + contents->guessedTicks, {contents->entries, contents->guess}};
 }
 
 } // namespace tickwork

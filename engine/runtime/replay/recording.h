@@ -39,7 +39,10 @@ public:
     void adopt(std::string_view block, const ReplayFormat::Chunk& chunk);
     /// Later ticks are not kept.
     void stop();
-    bool isStopped() { return m_contents.with([](const auto& contents) { return log.stopped; }); }
+    bool isStopped()
+    {
+        return m_contents.with([](const auto& contents) { return contents.stopped; });
+    }
 
     /// Turns the waiting ticks into bytes. If one is running, `Patient` leaves that to its end, once.
     enum class Urgency { Now, Patient };

@@ -18,7 +18,7 @@ void RecordingReader::load(Places::const_iterator place)
 }
 
 std::size_t RecordingReader::visitMessages(std::int64_t tick, std::size_t skipped,
-                                  const std::function<void(const OwnedMessage&)>& use)
+                                           const std::function<void(const OwnedMessage&)>& use)
 {
     if (!m_hasMessages)
         return 0;

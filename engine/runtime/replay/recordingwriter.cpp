@@ -20,11 +20,13 @@ void RecordingWriter::beginTick(std::int64_t tick, std::span<const StampedEvent>
     contents->length = tick;
     contents->inTick = true;
     for (const StampedEvent& stamped : events) {
-        ReplayFormat::addEvent(contents->entries, tick - std::exchange(contents->lastEntry, tick), stamped.event, *m_recording->game());
+        ReplayFormat::addEvent(contents->entries, tick - std::exchange(contents->lastEntry, tick), stamped.event,
+                               *m_recording->game());
         if (const auto* edit = std::get_if<ParameterEvent>(&stamped.event); edit && edit->value.file)
             m_recording->files().note(tick, edit->value.file);
     }
-    if (std::any_of(events.begin(), events.end(), [](const StampedEvent& each) { return Recording::countsAsInput(each.event); }))
+    if (std::any_of(events.begin(), events.end(),
+                    [](const StampedEvent& each) { return Recording::countsAsInput(each.event); }))
         contents->inputTicks.push_back(tick);
 }
 
@@ -42,7 +44,8 @@ void RecordingWriter::addMarks(std::span<const Effect> effects)
         return;
     contents->marks.push_back({contents->length, name});
     if (contents->length > contents->sealed)
-        ReplayFormat::addMark(contents->entries, contents->length - std::exchange(contents->lastEntry, contents->length), name);
+        ReplayFormat::addMark(contents->entries,
+                              contents->length - std::exchange(contents->lastEntry, contents->length), name);
 }
 
 void RecordingWriter::addMessage(const OwnedMessage& message)
@@ -50,7 +53,8 @@ void RecordingWriter::addMessage(const OwnedMessage& message)
     const auto contents = m_recording->m_contents.lock();
     if (contents->writers != m_number || contents->stopped)
         return;
-    ReplayFormat::addMessage(contents->entries, contents->length - std::exchange(contents->lastEntry, contents->length), message);
+    ReplayFormat::addMessage(contents->entries, contents->length - std::exchange(contents->lastEntry, contents->length),
+                             message);
     contents->hasMessages = true;
     if (contents->inputTicks.empty() || contents->inputTicks.back() != contents->length)
         contents->inputTicks.push_back(contents->length);
@@ -66,7 +70,8 @@ void RecordingWriter::endTick(std::optional<std::uint32_t> hash)
     if (!std::exchange(contents->inTick, false) || contents->length == contents->sealed)
         return;
     if (hash)
-        ReplayFormat::addHash(contents->entries, contents->length - std::exchange(contents->lastEntry, contents->length), *hash);
+        ReplayFormat::addHash(contents->entries,
+                              contents->length - std::exchange(contents->lastEntry, contents->length), *hash);
     if (contents->sealWanted || contents->entries.size() >= Recording::chunkBytes ||
         contents->length - contents->sealed >= ReplayFormat::mostTicksInChunk / 2)
         m_recording->sealEntries(*contents);
@@ -93,7 +98,8 @@ void RecordingWriter::noteGuess(std::int64_t ticks, std::span<const StampedEvent
     contents->guessedTicks = contents->stopped ? 0 : ticks;
     contents->guess.clear();
     for (const StampedEvent& stamped : events.first(contents->guessedTicks > 0 ? events.size() : 0))
-        ReplayFormat::addEvent(contents->guess, contents->guess.empty() ? contents->length + 1 - contents->lastEntry : 0, stamped.event,
+        ReplayFormat::addEvent(contents->guess,
+                               contents->guess.empty() ? contents->length + 1 - contents->lastEntry : 0, stamped.event,
                                *m_recording->game());
 }
 

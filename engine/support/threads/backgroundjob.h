@@ -97,4 +97,27 @@ private:
     }
 };
 
+/// Watches a job for as long as `owner` lives. The watcher deletes itself just before it calls `done` or `failed`.
+/// Deleting it earlier cancels the job.
+template <typename Result>
+QFutureWatcherBase& watchJob(QObject& owner, const QFuture<Result>& job,
+                             const std::type_identity_t<std::function<void(Result)>>& done,
+                             const std::function<void(const QString&)>& failed)
+{
+    const auto self = std::make_shared<QObject*>();
+    auto* watcher = new JobWatcher<Result>(
+        job,
+        [self, done](Result result) {
+            delete *self;
+            done(std::move(result));
+        },
+        [self, failed](const QString& message) {
+            delete *self;
+            failed(message);
+        });
+    watcher->setParent(&owner);
+    *self = watcher;
+    return *watcher;
+}
+
 } // namespace tickwork

@@ -9,8 +9,8 @@ namespace tickwork {
 template <typename T>
 class Guarded {
 public:
-    /// Holds the lock for as long as it lives. It must be given a name: `lock()->field` does not compile, because inside
-    /// a longer expression it would keep the lock through whatever else that does.
+    /// Holds the lock for as long as it lives. It must be given a name: `lock()->field` does not compile, because
+    /// inside a longer expression it would keep the lock through whatever else that does.
     class Access {
     public:
         Access(std::mutex& mutex, T& value) : m_lock(mutex), m_value(value) {}

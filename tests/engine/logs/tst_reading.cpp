@@ -86,7 +86,7 @@ private Q_SLOTS:
     void rowsThatStraddlePartsAreWhole()
     {
         const Log log = readBytes("Application,MsBetweenPresents,Note\n" +
-                                          QByteArray("遊び😀,12.25,\"some\nmore text\"\n").repeated(200'000));
+                                  QByteArray("遊び😀,12.25,\"some\nmore text\"\n").repeated(200'000));
         QCOMPARE(log.streams.size(), 1);
         QVERIFY(intervalsOf(log) == std::vector<Nanos>(200'000, 12'250us));
     }

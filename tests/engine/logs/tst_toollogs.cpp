@@ -65,12 +65,11 @@ private Q_SLOTS:
     {
         QFETCH(int, lag);
         QFETCH(double, perMs);
-        const Log log =
-            readBytes(table("FrameTime_ms," + QByteArray(QTest::currentDataTag()), 300, [&](int row) {
-                return QString("%1,%2")
-                    .arg(row == 150 ? 900 : 10)
-                    .arg(((row - lag) * 10 + (row - lag >= 150 ? 890 : 0)) * perMs, 0, 'f', 3);
-            }));
+        const Log log = readBytes(table("FrameTime_ms," + QByteArray(QTest::currentDataTag()), 300, [&](int row) {
+            return QString("%1,%2")
+                .arg(row == 150 ? 900 : 10)
+                .arg(((row - lag) * 10 + (row - lag >= 150 ? 890 : 0)) * perMs, 0, 'f', 3);
+        }));
         QCOMPARE(intervalsOf(log).at(150), 900ms);
         QVERIFY(!log.streams[0].trace.sampled);
         QCOMPARE(warningsOf(log), "");

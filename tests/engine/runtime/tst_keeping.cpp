@@ -1,7 +1,7 @@
 #include "checkpoints.h"
-#include "engineports.h"
 #include "enginetest.h"
 #include "files.h"
+#include "portsof.h"
 #include "probegame.h"
 #include "replayfile.h"
 #include "timer.h"
@@ -159,7 +159,7 @@ private Q_SLOTS:
     {
         GameEngine engine(scripted({}));
         const QSignalSpy warnings(&engine, &GameEngine::warning);
-        EnginePorts::of(engine).recordings().setPath(m_folder.filePath("live"));
+        portsOf(engine).recordings.keeper().setPath(m_folder.filePath("live"));
         engine.start();
         QVERIFY(!engine.saveReplay(m_folder.filePath("live")));
         VERIFY_CONTAINS(warnings.at(0).at(0).toString(), "being recorded");
@@ -172,7 +172,7 @@ private Q_SLOTS:
         engine.setSettings({.ups = Rate(500)});
         engine.startPaused();
         advance(engine, 10);
-        EnginePorts::of(engine).setRepeat(Stretch{7, 10});
+        portsOf(engine).recordings.setRepeat(Stretch{7, 10});
         engine.resume();
         QVERIFY(eventually([&] { return effects.size() > 20; }));
         for (int i = 10; i < 20; ++i)

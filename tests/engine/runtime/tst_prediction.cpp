@@ -1,8 +1,8 @@
-#include "engineports.h"
 #include "enginetest.h"
 #include "framereader.h"
 #include "games.h"
 #include "playthrough.h"
+#include "portsof.h"
 #include "probegame.h"
 #include "property.h"
 #include "scenehash.h"
@@ -15,7 +15,7 @@ namespace {
 
 PredictionState stateOf(GameEngine& engine)
 {
-    return EnginePorts::of(engine).meter().progress().prediction;
+    return portsOf(engine).meter.progress().prediction;
 }
 
 /// Its colour is its tick and its count of presses. It throws in a copy that has run while X was down.
@@ -43,7 +43,7 @@ struct Counter : IGameLogic {
 
 Color newestColor(GameEngine& engine)
 {
-    return FrameReader(EnginePorts::of(engine).frames()).read({}, false).value().scene.clearColor;
+    return FrameReader(portsOf(engine).frames.source()).read({}, false).value().scene.clearColor;
 }
 
 } // namespace
@@ -62,8 +62,8 @@ private Q_SLOTS:
                 start.values.push_back({std::min(parameter.initial, 20.0)});
             const std::array recordings{std::make_shared<Recording>(game, start),
                                         std::make_shared<Recording>(game, start)};
-            Playthrough plain(recordings[0], false, nullptr, [](auto&) {});
-            Playthrough predicting(recordings[1], false, nullptr, [](auto&) {});
+            Playthrough plain(RecordingWriter(recordings[0]), false, nullptr, [](auto&) {});
+            Playthrough predicting(RecordingWriter(recordings[1]), false, nullptr, [](auto&) {});
             Scene guess;
             Scene real;
             for (int tick = *rc::gen::inRange(1, 80); tick > 0; --tick) {
@@ -101,7 +101,7 @@ private Q_SLOTS:
         engine.setSettings({.ups = Rate(1), .speed = 0.01, .prediction = true});
         engine.start();
         QVERIFY(settles(engine) && eventually([&] { return newestColor(engine).r == 1; }));
-        EnginePorts::of(engine).sendInput(KeyEvent{Key::Up, true}, Timer::now());
+        portsOf(engine).frames.sendInput(KeyEvent{Key::Up, true}, Timer::now());
         QVERIFY(eventually([&] { return newestColor(engine).g == 1; }));
         QCOMPARE(engine.watched("presses"), 0);
         QCOMPARE(engine.length(), 0);
@@ -141,7 +141,7 @@ private Q_SLOTS:
             QVERIFY(eventually([&, wanted = state] { return stateOf(engine) == wanted; }));
         }
         for (const bool down : {true, false}) {
-            EnginePorts::of(engine).sendInput(KeyEvent{Key::X, down}, Timer::now());
+            portsOf(engine).frames.sendInput(KeyEvent{Key::X, down}, Timer::now());
             QVERIFY(
                 eventually([&] { return stateOf(engine) == (down ? PredictionState::Throws : PredictionState::On); }));
             QVERIFY(ranTicks(engine, 3));
@@ -155,13 +155,13 @@ private Q_SLOTS:
         engine.start();
         Random random(5);
         QVERIFY(eventually([&] {
-            EnginePorts::of(engine).sendInput(
+            portsOf(engine).frames.sendInput(
                 KeyEvent{random.below(2) == 0 ? Key::Left : Key::Space, random.below(2) == 0}, Timer::now());
             if (random.below(10) == 0)
                 engine.state() == GameEngine::State::Paused ? engine.resume() : engine.pause();
             return engine.tick() > 500;
         }));
-        const QFuture<Verification> check = EnginePorts::of(engine).verify();
+        const QFuture<Verification> check = portsOf(engine).recordings.verify();
         QVERIFY(eventually([&] { return check.isFinished(); }));
         QVERIFY(check.result().reproduces());
     }

@@ -1,10 +1,10 @@
-#include "engineports.h"
 #include "enginetest.h"
 #include "files.h"
 #include "framereader.h"
 #include "games.h"
-#include "recordingreader.h"
+#include "portsof.h"
 #include "probegame.h"
+#include "recordingreader.h"
 #include "replayfile.h"
 #include "scenehash.h"
 #include "timer.h"
@@ -29,7 +29,7 @@ Verification verify(const std::shared_ptr<Recording>& recording)
 
 void send(GameEngine& engine, const Event& event)
 {
-    EnginePorts::of(engine).sendInput(event, Timer::now());
+    portsOf(engine).frames.sendInput(event, Timer::now());
 }
 
 /// Plays with seeded random input and uneven load until this tick, and pauses.
@@ -60,12 +60,12 @@ bool seek(GameEngine& engine, std::int64_t tick)
 
 std::uint64_t shownHash(GameEngine& engine)
 {
-    return hashScene(FrameReader(EnginePorts::of(engine).frames()).read({}, false).value().scene);
+    return hashScene(FrameReader(portsOf(engine).frames.source()).read({}, false).value().scene);
 }
 
 std::shared_ptr<Recording> recordingOf(GameEngine& engine)
 {
-    return EnginePorts::of(engine).recordings().recording();
+    return portsOf(engine).recordings.recording();
 }
 
 ReplayFile readBytes(QByteArray bytes)
@@ -132,7 +132,7 @@ private Q_SLOTS:
         const QByteArray original = saved(first);
 
         GameEngine engine(games::dummy());
-        EnginePorts::of(engine).play(ReplayFile::open(m_path, games::all()).recording);
+        portsOf(engine).recordings.play(ReplayFile::open(m_path, games::all()).recording);
         QVERIFY(eventually([&] { return engine.state() == State::Paused; }));
         QCOMPARE(shownHash(engine), shownHash(first));
         QVERIFY(seek(engine, 40));
@@ -237,7 +237,7 @@ private Q_SLOTS:
         for (const auto& [ups, compared] : {std::pair(60, 120'000), {10'000, 12'000}}) {
             GameEngine engine(games::dummy());
             engine.setSettings({.ups = Rate(ups), .speed = LoopSettings::maxSpeed});
-            EnginePorts::of(engine).setLimit({.ticks = 120'000});
+            portsOf(engine).game.setLimit({.ticks = 120'000});
             engine.start();
             QVERIFY(eventually([&] { return engine.state() == State::Stopped; }));
             recordingOf(engine)->bytes().spool();

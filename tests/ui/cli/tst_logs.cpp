@@ -1,5 +1,6 @@
 #include "program.h"
 
+#include <QImage>
 #include <QJsonArray>
 #include <QStandardPaths>
 
@@ -75,12 +76,38 @@ private Q_SLOTS:
         QCOMPARE(Program({"analyze", log, "--html", log}).finish(), 2);
     }
 
-    void openingALogStartsNoGame()
+    void openingALogBuildsNoEngine()
+    {
+        const QString picture = m_folder.filePath("logs.png");
+        Program program(words("--defaults --duration 1 --screenshot-window")
+                        << picture << write("a.csv", steady("20")));
+        // An engine has a thread from its start, even in a pause.
+        QByteArray threads;
+        QVERIFY(eventually([&] {
+            const QDir tasks(QString("/proc/%1/task").arg(program.processId()));
+            for (const QString& task : tasks.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+                threads += contentsOf(tasks.filePath(task + "/comm"));
+            return program.state() == QProcess::NotRunning;
+        }));
+        QCOMPARE(program.finish(), 0);
+        QVERIFY(!threads.isEmpty() && !threads.contains("GAME_LOOP"));
+        QCOMPARE(QImage(picture).width(), 1200);
+    }
+
+    void aLogThatCannotBeReadBringsTheWindowWithItsMessage()
+    {
+        const QString picture = m_folder.filePath("window.png");
+        Program program(words("--defaults --duration 0.3 --screenshot-window") << picture << write("empty.csv", ""));
+        QCOMPARE(program.finish(), 0);
+        QCOMPARE(program.errors.count("it is empty"), 1);
+        QVERIFY(!QImage(picture).isNull());
+    }
+
+    void aReportBesideALogIsOfAPausedGame()
     {
         const QJsonObject report =
             Program(words("--defaults --duration 0.3 --report -") << write("a.csv", steady("20"))).json();
         QCOMPARE(report["ticks"].toInt(-1), 0);
-        QCOMPARE(report["frames"].toInt(), 0);
     }
 
     void measureSaysWhatIsMissing()

@@ -45,8 +45,10 @@ private Q_SLOTS:
     void aShaderThatDoesNotCompileWarnsOnce()
     {
         for (const QString view : {"widget", "direct"}) {
-            Program program(words("--defaults --no-docks --ticks 15 --view " + view),
-                            {"MESA_GL_VERSION_OVERRIDE=3.3", "MESA_GLSL_VERSION_OVERRIDE=150"});
+            // Mesa's cache would pass a shader that an earlier run had compiled, and then crash in linking it.
+            Program program(
+                words("--defaults --no-docks --ticks 15 --view " + view),
+                {"MESA_GL_VERSION_OVERRIDE=3.3", "MESA_GLSL_VERSION_OVERRIDE=150", "MESA_SHADER_CACHE_DISABLE=true"});
             QCOMPARE(program.finish(), 0);
             QCOMPARE(program.errors.count("the built-in renderer failed"), 1);
         }

@@ -1,6 +1,6 @@
-#include "engineports.h"
 #include "games.h"
 #include "guitest.h"
+#include "portsof.h"
 #include "probegame.h"
 
 #include <QDockWidget>
@@ -57,9 +57,10 @@ class GuestTest : public QObject {
         }
         void note()
         {
-            seen.with([&](auto& notes) { notes.threads << (QThread::currentThread() == qApp->thread()
-                                         ? "GUI"
-                                         : QThread::currentThread()->objectName()); });
+            seen.with([&](auto& notes) {
+                notes.threads << (QThread::currentThread() == qApp->thread() ? "GUI"
+                                                                             : QThread::currentThread()->objectName());
+            });
         }
 
         Guarded<Seen>& seen;
@@ -142,7 +143,7 @@ private Q_SLOTS:
         view->resize(64, 64);
         view->show();
         engine.start();
-        const Trace& trace = EnginePorts::of(engine).meter().trace();
+        const Trace& trace = portsOf(engine).meter.trace();
         const auto drawn = [&] {
             return engine.stats().frames > 2 ? trace.details.back().drawn.time_since_epoch() : 0ns;
         };
@@ -158,7 +159,7 @@ private Q_SLOTS:
             const Nanos elapsed = trace.frames[i].swap - trace.details[i - 1].start;
             QVERIFY(step >= 0ns && step < elapsed + 120ms);
             QVERIFY(trace.details[i].drawn.time_since_epoch() != rested || !trace.details[i].speed ||
-                    trace.details[i].start < EnginePorts::of(engine).meter().progress().resumedAt + 150ms);
+                    trace.details[i].start < portsOf(engine).meter.progress().resumedAt + 150ms);
         }
     }
 
@@ -195,10 +196,11 @@ private Q_SLOTS:
         GameEngine engine(games::cubes());
         auto first = std::make_optional<TestView>(&engine);
         const TestView second(&engine);
-        for (const TestView* view : {&std::as_const(*first), &second}) {
-            (*view)->setFixedSize(120, 100);
-            (*view)->show();
-        }
+        // A window that is covered entirely may get no frames.
+        (*first)->setFixedSize(100, 200);
+        (*first)->show();
+        second->setFixedSize(200, 100);
+        second->show();
         engine.start();
         QVERIFY(paintedFrames(engine, 10));
         first.reset();
@@ -314,7 +316,7 @@ private Q_SLOTS:
             GameEngine& engine = *engines.emplace_back(std::make_unique<GameEngine>(scripted({})));
             engine.setSettings({.fpsCap = Rate(30)});
             const TestView& view = views.emplace_back(&engine);
-            view->setFixedSize(120, 100);
+            view->setFixedSize(120, isAlone ? 240 : 100);
             isAlone ? view->show() : row->addWidget(view.get());
             engine.start();
         }

@@ -1,5 +1,5 @@
-#include "engineports.h"
 #include "guitest.h"
+#include "portsof.h"
 #include "probegame.h"
 
 #include <dlfcn.h>
@@ -49,7 +49,7 @@ class MonitorTest : public QObject {
 
         GameEngine engine{scripted({})};
         TestView view{&engine};
-        RunMeter& meter = EnginePorts::of(engine).meter();
+        RunMeter& meter = portsOf(engine).meter;
     };
 
 private Q_SLOTS:

@@ -1,5 +1,5 @@
-#include "engineports.h"
 #include "guitest.h"
+#include "portsof.h"
 #include "probegame.h"
 
 using namespace tickwork;
@@ -29,12 +29,11 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return std::abs(engine.stats().ups - 30) < 0.3; }));
         }
         QCOMPARE(engine.stats().lost, 0ns);
-        const VsyncStatus status = EnginePorts::of(engine).meter().vsync();
+        const VsyncStatus status = portsOf(engine).meter.vsync();
         QCOMPARE(status.control, hasControl ? VsyncStatus::Control::Live : VsyncStatus::Control::Unavailable);
         if (hasControl && !blocks)
-            QVERIFY(eventually([&] {
-                return EnginePorts::of(engine).meter().vsync().display == FrameScheduler::Display::DoesNotBlock;
-            }));
+            QVERIFY(eventually(
+                [&] { return portsOf(engine).meter.vsync().display == FrameScheduler::Display::DoesNotBlock; }));
     }
 
     void framesThatHappenToTakeARefreshAreNotMistakenForVsync()

@@ -1,7 +1,8 @@
-#include "engineports.h"
 #include "guitest.h"
 #include "nativechild.h"
+#include "portsof.h"
 #include "probegame.h"
+#include "viewextras.h"
 
 #include <QHBoxLayout>
 #include <QScreen>
@@ -61,7 +62,7 @@ private Q_SLOTS:
         const bool isShown = isGreenOnScreen(window);
         QVERIFY(ranTicks(engine, 5));
         QCOMPARE(engine.stats().frames > 0, isShown);
-        QCOMPARE(EnginePorts::of(engine).meter().vsync().windowSwaps, isShown);
+        QCOMPARE(portsOf(engine).meter.vsync().windowSwaps, isShown);
         QCOMPARE(warnings.size(), isShown ? 0 : 1);
     }
 
@@ -81,7 +82,7 @@ private Q_SLOTS:
         engine.start();
         QVERIFY(paintedFrames(engine, 3));
         // The frame's extra work follows its painting. Orders must get through while that work is still going on.
-        Q_EMIT EnginePorts::of(engine).frameHitchRequested(2s);
+        ViewExtras::of(view).addFrameHitch(2s);
         while (painted.tryAcquire(1, 300)) {
         }
         view.resetCamera();

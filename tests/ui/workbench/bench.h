@@ -2,6 +2,7 @@
 
 #include "games.h"
 #include "guitest.h"
+#include "portsof.h"
 #include "readout.h"
 #include "workbenchwindow.h"
 
@@ -17,7 +18,7 @@ namespace testing {
 struct Bench {
     explicit Bench(const tickwork::GameInfo& game, const QString& settingsFile = {})
         : saved(settingsFile), engine(game),
-          window(engine, games::all(), saved,
+          window(engine, ports, games::all(), saved,
                  {.viewKind = testsDirectView() ? std::optional(tickwork::ViewKind::Direct) : std::nullopt})
     {
         engine.setSettings(saved.loopSettings());
@@ -85,8 +86,8 @@ struct Bench {
 
     tickwork::SavedSettings saved;
     tickwork::GameEngine engine;
+    const tickwork::Ports ports = tickwork::portsOf(engine);
     tickwork::WorkbenchWindow window;
-    tickwork::EnginePorts& ports = tickwork::EnginePorts::of(engine);
     bool isReady = false;
 };
 

@@ -50,11 +50,11 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return !bench.engine.isReplaying(); }));
         QVERIFY(bench.engine.state() == State::Paused && bench.engine.settings().speed == 1);
         QCOMPARE(bench.engine.tick(), 7);
-        VERIFY_CONTAINS(bench.ports.presentation().prompt, "press any key");
+        VERIFY_CONTAINS(bench.window.view().presentation().prompt, "press any key");
 
         QVERIFY(xdotool("key Up"));
         QVERIFY(eventually([&] { return bench.engine.watched("presses") == 1; }));
-        QVERIFY(bench.ports.presentation().prompt.isEmpty());
+        QVERIFY(bench.window.view().presentation().prompt.isEmpty());
     }
 
     void theGamePausesBehindADialogAndOnlyThen()

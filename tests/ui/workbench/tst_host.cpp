@@ -111,7 +111,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return window.findChild<Readout*>("statistics")->row("UPS").value.toDouble() > 20; }));
         Bench::type(*settings.findChild<QComboBox*>("ups")->lineEdit(), "many");
         Bench::type(*settings.findChild<QComboBox*>("ups")->lineEdit(), "50");
-        QVERIFY(engine->settings().ups == Rate(50) && !warnings.isEmpty());
+        QVERIFY(engine->settings().ups == Rate(50) && eventually([&] { return !warnings.isEmpty(); }));
         QTest::keyClick(window.findChild<Scrubber*>(), Qt::Key_Home);
         QVERIFY(settles(*engine) && engine->tick() == 0);
 

@@ -70,7 +70,7 @@ private Q_SLOTS:
             bench.find<QAbstractButton>(button).click();
             const QRegularExpression explanation(pattern);
             QVERIFY(eventually([&] {
-                const Trace& trace = bench.ports.meter().trace();
+                const Trace& trace = bench.ports.meter.trace();
                 for (std::size_t i = 0; i < trace.frames.size(); ++i) {
                     if (Explanations::frame(trace, i).contains(explanation))
                         return true;

@@ -1,9 +1,9 @@
 #include "askforfile.h"
 #include "bench.h"
-#include "logwindow.h"
 #include "files.h"
 #include "labwindow.h"
 #include "lanes.h"
+#include "logwindow.h"
 #include "rangechart.h"
 
 #include <QAbstractButton>
@@ -133,7 +133,7 @@ private Q_SLOTS:
         bench.trigger("measure");
         Bench::type(bench.find<QLineEdit>("command"), "timeout 4.5 glxgears");
         QVERIFY(bench.reaches(GameEngine::State::Paused));
-        QVERIFY(eventually([&] { return bench.window.tools().captureWindow() != nullptr; }));
+        QVERIFY(eventually([&] { return bench.window.tools().logWindow() != nullptr; }));
         QCOMPARE(QDir(folder.path()).entryList({"*.csv"}).size(), 1);
     }
 
@@ -144,8 +144,7 @@ private Q_SLOTS:
         bench.find<QAbstractButton>("block-gui").click();
         QVERIFY(paintedFrames(bench.engine, 2));
         bench.trigger("analyse");
-        QVERIFY(
-            !bench.find<LogWindow>({}).findChild<QListWidget*>()->findItems("hitch", Qt::MatchContains).isEmpty());
+        QVERIFY(!bench.find<LogWindow>({}).findChild<QListWidget*>()->findItems("hitch", Qt::MatchContains).isEmpty());
     }
 };
 

@@ -50,7 +50,7 @@ private Q_SLOTS:
         saved.saveBlob("layout", state);
         const QSignalSpy warnings(&saved, &SavedSettings::warning);
         GameEngine engine(games::dummy());
-        const WorkbenchWindow window(engine, games::all(), saved, {});
+        const WorkbenchWindow window(engine, portsOf(engine), games::all(), saved, {});
         QCOMPARE(warnings.size(), 1);
         QVERIFY(!window.findChild<QDockWidget*>("statistics-dock")->isHidden());
     }

@@ -37,7 +37,7 @@ private Q_SLOTS:
         bench.type("fps", "20,0");
         QVERIFY(eventually(
             [&] { return std::abs(bench.shown("UPS") - 45) < 0.45 && std::abs(bench.shown("FPS") - 20) < 0.4; }));
-        const RunSummary& summary = bench.ports.meter().recorder().summary();
+        const RunSummary& summary = bench.ports.meter.recorder().summary();
         const std::int64_t extraSwaps = summary.swaps - summary.frames.count;
         QVERIFY(paintedFrames(bench.engine, 20));
         QCOMPARE(summary.swaps - summary.frames.count, extraSwaps);
@@ -56,7 +56,7 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         Bench bench(InputCounter::info(), folder.filePath("saved.ini"));
-        const auto recording = bench.ports.recordings().recording();
+        const auto recording = bench.ports.recordings.recording();
         for (int presses = 1; presses <= 2; ++presses) {
             const ViewKind before = bench.window.view().kind();
             QTest::keyClick(&bench.find<QComboBox>("view"), before == ViewKind::Widget ? Qt::Key_Down : Qt::Key_Up);
@@ -73,7 +73,7 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return bench.engine.watched("presses") == presses; }));
             QVERIFY(near(bench.engine.watched("x").value_or(0), 0.25 * presses, 0.01));
         }
-        QCOMPARE(bench.ports.recordings().recording(), recording);
+        QCOMPARE(bench.ports.recordings.recording(), recording);
     }
 
     void inputIsStampedWhenItHappenedAndItsLatencyIsShown()
@@ -84,7 +84,7 @@ private Q_SLOTS:
         // The key is pressed while the GUI thread does nothing else.
         QCOMPARE(QProcess::execute("xdotool", {"key", "Up", "sleep", "0.3"}), 0);
         const WallTime unblocked = Timer::now();
-        const std::vector<InputRecord>& inputs = bench.ports.meter().trace().inputs;
+        const std::vector<InputRecord>& inputs = bench.ports.meter.trace().inputs;
         QVERIFY(eventually([&] { return !inputs.empty(); }));
         QVERIFY(inputs.front().received < unblocked - 250ms);
 
@@ -172,10 +172,10 @@ private Q_SLOTS:
             bench.drop(folder.filePath(name));
         };
         QVERIFY(ranTicks(bench.engine, 3));
-        const auto recording = bench.ports.recordings().recording();
+        const auto recording = bench.ports.recordings.recording();
         drop("junk.obj", "nothing of the kind");
         QVERIFY(eventually([&] { return bench.window.messages().text().contains("junk.obj"); }));
-        QCOMPARE(bench.ports.recordings().recording(), recording);
+        QCOMPARE(bench.ports.recordings.recording(), recording);
         QVERIFY(bench.window.view().grabFramebuffer().height() < 480);
         bench.window.messages().dismiss();
         QCOMPARE(bench.window.view().grabFramebuffer().size(), QSize(600, 480));
@@ -218,7 +218,7 @@ private Q_SLOTS:
             [&] { return bench.engine.game().id == "breakout" && bench.engine.state() == GameEngine::State::Paused; }));
         QVERIFY(says("Replay"));
         VERIFY_CONTAINS(bench.window.windowTitle(), "Breakout: saved");
-        QCOMPARE(bench.window.recentFiles().paths(), {folder.filePath("saved")});
+        QCOMPARE(bench.window.session().recentFiles().paths(), {folder.filePath("saved")});
         bench.trigger("take-over");
         QVERIFY(says("Live"));
         QVERIFY(!bench.window.windowTitle().contains("saved"));

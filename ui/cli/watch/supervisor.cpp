@@ -102,7 +102,7 @@ private:
                 hasNewBuild = true;
                 // One that has not arrived has nothing to hand over, and may be hanging.
                 m_handover.has(HandoverFolder::Flag::Arrived) ? m_handover.raise(HandoverFolder::Flag::AskedToLeave)
-                                                        : m_build.kill();
+                                                              : m_build.kill();
             }
         }
         return hasNewBuild;

@@ -5,8 +5,9 @@
 
 namespace tickwork {
 
-WatchHandover::WatchHandover(HandoverFolder handover, GameEngine& engine, WorkbenchWindow* window)
-    : m_folder(std::move(handover)), m_engine(engine), m_window(window)
+WatchHandover::WatchHandover(HandoverFolder handover, GameEngine& engine, GamePort& game, RecordingPort& recordings,
+                             WorkbenchWindow* window)
+    : m_folder(std::move(handover)), m_engine(engine), m_game(game), m_recordings(recordings), m_window(window)
 {
     m_timer.callOnTimeout([this] {
         if (m_folder.has(HandoverFolder::Flag::AskedToLeave))
@@ -23,10 +24,10 @@ void WatchHandover::arrive()
 
 HandoverFolder::State WatchHandover::lastingState() const
 {
-    RecordingKeeper& recordings = EnginePorts::of(m_engine).recordings();
+    RecordingKeeper& recordings = m_recordings.keeper();
     HandoverFolder::State state{.isFromFile = recordings.recording() && recordings.recording()->isFromFile(),
-                          .settings = m_engine.settings(),
-                          .recordPath = recordings.path()};
+                                .settings = m_engine.settings(),
+                                .recordPath = recordings.path()};
     if (m_window) {
         state.viewKind = m_window->view().kind();
         state.window = m_window->dockLayout().arrangement();
@@ -39,22 +40,21 @@ void WatchHandover::noteState()
     try {
         m_folder.save(lastingState());
     } catch (const UserError& error) {
-        EnginePorts::of(m_engine).warn(error.message());
+        m_game.warn(error.message());
     }
 }
 
 void WatchHandover::leave()
 {
-    EnginePorts& ports = EnginePorts::of(m_engine);
     HandoverFolder::State state = lastingState();
     state.isPaused = m_engine.state() != GameEngine::State::Running;
-    state.repeat = ports.repeat();
+    state.repeat = m_recordings.repeat();
     const std::optional<std::int64_t> target = m_engine.seekTarget();
     m_engine.stop();
     state.tick = target.value_or(m_engine.tick());
     state.isLive = !m_engine.isReplaying();
     try {
-        if (const std::shared_ptr<Recording>& recording = ports.recordings().recording())
+        if (const std::shared_ptr<Recording>& recording = m_recordings.recording())
             m_folder.save(*recording);
         m_folder.save(state);
         m_folder.raise(HandoverFolder::Flag::Left);
@@ -62,7 +62,7 @@ void WatchHandover::leave()
     } catch (const UserError& error) {
         m_folder.lowerFlags();
         m_folder.raise(HandoverFolder::Flag::Arrived);
-        ports.warn(tr("%1. The old build stays, paused.").arg(error.message()));
+        m_game.warn(tr("%1. The old build stays, paused.").arg(error.message()));
         m_engine.seek(*state.tick);
     }
 }

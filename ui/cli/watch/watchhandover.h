@@ -15,7 +15,8 @@ class WatchHandover {
 
 public:
     /// `window` is null for a headless run.
-    WatchHandover(HandoverFolder handover, GameEngine& engine, WorkbenchWindow* window);
+    WatchHandover(HandoverFolder handover, GameEngine& engine, GamePort& game, RecordingPort& recordings,
+                  WorkbenchWindow* window);
 
     /// The run is this build's now. Should it crash, the next one opens paused at the run's end.
     void arrive();
@@ -28,6 +29,8 @@ private:
 
     HandoverFolder m_folder;
     GameEngine& m_engine;
+    GamePort& m_game;
+    RecordingPort& m_recordings;
     WorkbenchWindow* m_window;
     QTimer m_timer;
 };

@@ -51,6 +51,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    friend class ViewExtras;
     class Private;
     std::unique_ptr<Private> d;
 };

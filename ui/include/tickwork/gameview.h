@@ -50,6 +50,7 @@ protected:
     void paintGL() override;
 
 private:
+    friend class ViewExtras;
     class Private;
     std::unique_ptr<Private> d;
 };

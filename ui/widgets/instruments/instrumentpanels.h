@@ -22,9 +22,9 @@ public:
     /// Where input latency goes, and each input's.
     static QWidget* latency(LiveFeed& feed);
     static QWidget* watched(LiveFeed& feed);
-    static QWidget* load(LiveFeed& feed, SettingEditor& editor);
-    /// One line, for the status bar.
-    static QWidget* verdict(LiveFeed& feed);
+    static QWidget* load(GamePort& game, SettingEditor& editor, const std::function<void(Nanos)>& addFrameHitch);
+    /// One line, for the status bar. `prompt` gives what the view is asking of the player, if anything.
+    static QWidget* verdict(const GamePort& game, LiveFeed& feed, std::function<QString()> prompt);
 
 private:
     static QWidget* column(std::initializer_list<QWidget*> widgets);

@@ -21,20 +21,20 @@ bool canBeSeen(const Instrument* instrument)
 
 } // namespace
 
-LiveFeed::LiveFeed(GameEngine& engine) : m_engine(engine)
+LiveFeed::LiveFeed(GamePort& game, RunMeter& meter, const FramePort& frames) : m_engine(game.engine()), m_meter(meter)
 {
-    connect(&engine, &GameEngine::statsUpdated, this, &LiveFeed::poll);
-    connect(&ports(), &EnginePorts::frameGap, this, &LiveFeed::useFrameGap);
-    connect(&ports(), &EnginePorts::runStarted, this, [this] {
+    connect(&m_engine, &GameEngine::statsUpdated, this, &LiveFeed::poll);
+    connect(&frames, &FramePort::frameGap, this, &LiveFeed::useFrameGap);
+    connect(&game, &GamePort::runStarted, this, [this] {
         m_lastRunning.reset();
         setFrozen(false);
     });
-    connect(&engine, &GameEngine::failed, this, [this] {
+    connect(&m_engine, &GameEngine::failed, this, [this] {
         refreshNow();
         // Again, once the rates no longer cover the time in which it ran.
         QTimer::singleShot(2600ms, this, &LiveFeed::refreshNow);
     });
-    connect(&ports(), &EnginePorts::loopChanged, this, [this] {
+    connect(&game, &GamePort::loopChanged, this, [this] {
         if (m_engine.state() == GameEngine::State::Paused)
             refreshNow();
     });
@@ -67,7 +67,7 @@ void LiveFeed::drawAnimated()
     if (now - m_lastAnimated < animationInterval || !canBeSeen(m_animated))
         return;
     m_lastAnimated = now;
-    ports().meter().collect();
+    m_meter.collect();
     m_animated->redraw();
 }
 
@@ -87,8 +87,8 @@ void LiveFeed::setFrozen(bool frozen)
 {
     if (frozen == isFrozen())
         return;
-    ports().meter().collect();
-    m_frozen = frozen ? std::optional(ports().meter().trace()) : std::nullopt;
+    m_meter.collect();
+    m_frozen = frozen ? std::optional(m_meter.trace()) : std::nullopt;
     Q_EMIT frozenChanged(frozen);
     refreshNow();
 }
@@ -98,7 +98,7 @@ void LiveFeed::poll()
     const WallTime now = Timer::now();
     const bool hasFrames = m_engine.state() == GameEngine::State::Running && now - m_lastFrame < framesStoppedAfter;
     const bool justStarted =
-        m_engine.state() == GameEngine::State::Running && m_lastFrame == WallTime{} && ports().meter().hasView();
+        m_engine.state() == GameEngine::State::Running && m_lastFrame == WallTime{} && m_meter.hasView();
     const bool isDue = !isFrozen() && !hasFrames && !justStarted && now - m_lastRound >= restingRoundInterval;
     if (isDue || m_engine.seekTarget())
         refreshNow();
@@ -115,8 +115,8 @@ void LiveFeed::refreshNow()
 void LiveFeed::sample()
 {
     m_lastRound = Timer::now();
-    m_recent = ports().meter().recent();
-    m_stats = ports().meter().stats(m_recent);
+    m_recent = m_meter.recent();
+    m_stats = m_meter.stats(m_recent);
     if (m_engine.state() == GameEngine::State::Running && m_recent.tickWork)
         m_lastRunning = {m_recent, m_stats};
     m_next = 0;
@@ -125,7 +125,7 @@ void LiveFeed::sample()
 
 void LiveFeed::drawSome(std::size_t count)
 {
-    ports().meter().collect();
+    m_meter.collect();
     std::size_t next = m_next.value_or(0);
     for (; next < m_instruments.size() && count > 0; ++next) {
         Instrument* instrument = m_instruments[next];

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engineports.h"
 #include "instrument.h"
+#include "ports.h"
 
 #include <QPointer>
 
@@ -14,7 +14,7 @@ class LiveFeed : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveFeed(GameEngine& engine);
+    LiveFeed(GamePort& game, RunMeter& meter, const FramePort& frames);
 
     template <typename Kind>
     Kind* add(Kind* instrument)
@@ -28,10 +28,10 @@ public:
     /// Also draws this instrument between the rounds, often enough to be seen moving.
     void animate(Instrument* instrument);
 
-    GameEngine& engine() const { return m_engine; }
-    EnginePorts& ports() const { return EnginePorts::of(m_engine); }
+    const GameEngine& engine() const { return m_engine; }
+    RunMeter& meter() const { return m_meter; }
     /// The live trace or, while frozen, a copy of it.
-    const Trace& trace() const { return m_frozen ? *m_frozen : ports().meter().trace(); }
+    const Trace& trace() const { return m_frozen ? *m_frozen : m_meter.trace(); }
     /// The end of the charts' time axes. It stands still while nothing happens.
     WallTime latest() const;
     const RecentFigures& recent() const { return m_recent; }
@@ -59,7 +59,8 @@ private:
     void refreshNow();
     void drawAnimated();
 
-    GameEngine& m_engine;
+    const GameEngine& m_engine;
+    RunMeter& m_meter;
     std::vector<QPointer<Instrument>> m_instruments;
     std::optional<Trace> m_frozen;
     RecentFigures m_recent;

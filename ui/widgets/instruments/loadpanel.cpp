@@ -7,7 +7,7 @@
 
 namespace tickwork {
 
-QWidget* InstrumentPanels::load(LiveFeed& feed, SettingEditor& editor)
+QWidget* InstrumentPanels::load(GamePort& game, SettingEditor& editor, const std::function<void(Nanos)>& addFrameHitch)
 {
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
@@ -21,15 +21,15 @@ QWidget* InstrumentPanels::load(LiveFeed& feed, SettingEditor& editor)
         auto* button = new QPushButton(text);
         button->setObjectName(name);
         button->setToolTip(plainToolTip(help));
-        QObject::connect(button, &QPushButton::clicked, &feed, act);
+        QObject::connect(button, &QPushButton::clicked, &game, act);
         form->addRow(button);
     };
     addButton(
         "tick-hitch", tr("One tick of 400 ms"),
         tr("Frames go on, but starve. Then the loop catches up as far as max lag allows, and counts the rest as lost."),
-        [&feed] { feed.ports().addTickHitch(400ms); });
+        [&game] { game.addTickHitch(400ms); });
     addButton("frame-hitch", tr("One frame of 100 ms"), tr("A single hitch. Ticks do not notice it."),
-              [&feed] { Q_EMIT feed.ports().frameHitchRequested(100ms); });
+              [addFrameHitch] { addFrameHitch(100ms); });
     addButton("block-gui", tr("Block the GUI thread for 1 s"),
               tr("Every tick still runs. The widget view paints nothing for a second, and the direct view goes on."),
               [] { Timer::work(1s); });

@@ -19,7 +19,7 @@ constexpr double slowTickSeconds = 2;
 
 } // namespace
 
-LoopDrawing::LoopDrawing(LiveFeed& feed) : Chart(tr("The loop, drawn"), 10), m_feed(feed)
+LoopDrawing::LoopDrawing(GamePort& game, LiveFeed& feed) : Chart(tr("The loop, drawn"), 10), m_feed(feed)
 {
     m_ticks = {
         tr("Ticks, on their own thread"),
@@ -40,24 +40,24 @@ LoopDrawing::LoopDrawing(LiveFeed& feed) : Chart(tr("The loop, drawn"), 10), m_f
                  {"  sync()", tr("Waits until the next frame is due, by the FPS cap or the display."), LoopPlace::Sync},
                  {"  swap_buffers()", tr("Hands the picture to the screen. With vsync, this waits for the display."),
                   LoopPlace::Swap}}};
-    addButtons();
+    addButtons(game);
     feed.add(this);
     feed.animate(this);
 }
 
-void LoopDrawing::addButtons()
+void LoopDrawing::addButtons(GamePort& game)
 {
-    GameEngine& engine = m_feed.engine();
+    const GameEngine& engine = m_feed.engine();
     auto* slow = new QToolButton;
     slow->setObjectName("slow-motion");
     slow->setText(tr("Slow motion"));
     slow->setToolTip(plainToolTip(tr("Lowers the speed until you can follow each tick, line by line.")));
     slow->setCheckable(true);
-    connect(slow, &QToolButton::clicked, this, [&engine](bool on) {
-        LoopSettings settings = engine.settings();
+    connect(slow, &QToolButton::clicked, this, [&game](bool on) {
+        LoopSettings settings = game.engine().settings();
         settings.speed = on ? std::min(std::round(1000 / slowTickSeconds / settings.ups.hertz()) / 1000, 0.5) : 1;
-        engine.setSettings(settings);
-        engine.resume();
+        game.change([&](GameEngine& changed) { changed.setSettings(settings); });
+        game.change(&GameEngine::resume);
     });
     const auto follow = [&engine, slow] { slow->setChecked(engine.settings().speed < 1); };
     connect(&engine, &GameEngine::settingsChanged, slow, follow);
@@ -67,7 +67,7 @@ void LoopDrawing::addButtons()
     once->setText(tr("One tick"));
     once->setObjectName("one-tick");
     once->setToolTip(tr("Pauses, and runs a single tick (F6)"));
-    connect(once, &QToolButton::clicked, &engine, &GameEngine::step);
+    connect(once, &QToolButton::clicked, this, [&game] { game.change(&GameEngine::step); });
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 4, 4, 4);
@@ -80,7 +80,7 @@ void LoopDrawing::measure()
 {
     if (m_feed.isFrozen())
         return;
-    const RunProgress progress = m_feed.ports().meter().progress();
+    const RunProgress progress = m_feed.meter().progress();
     const WallTime now = Timer::now();
     const double owed = toSeconds(progress.stepper.ledger(now).owed) * m_feed.engine().settings().ups.hertz();
     m_place = LoopPlace::of(m_feed.trace(), now, owed, progress.stepper.clock().running);

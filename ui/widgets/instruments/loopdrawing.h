@@ -11,7 +11,7 @@ class LoopDrawing : public Chart {
     Q_OBJECT
 
 public:
-    explicit LoopDrawing(LiveFeed& feed);
+    LoopDrawing(GamePort& game, LiveFeed& feed);
 
     /// As last drawn.
     const LoopPlace& place() const { return m_place; }
@@ -33,7 +33,7 @@ private:
         QRectF box{};
     };
 
-    void addButtons();
+    void addButtons(GamePort& game);
     void measure();
     void drawListing(QPainter& painter, const Listing& listing, std::optional<int> lit,
                      std::span<const std::optional<double>> shares) const;

@@ -1,7 +1,6 @@
 #include "parameterpanel.h"
 
 #include "askforfile.h"
-#include "engineports.h"
 #include "language.h"
 #include "parametervalues.h"
 #include "plaintext.h"
@@ -11,6 +10,7 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 
 namespace tickwork {
@@ -24,12 +24,11 @@ QString nameOf(const Parameter& parameter)
 
 } // namespace
 
-ParameterPanel::ParameterPanel(GameEngine& engine, SavedSettings& saved)
-    : QGroupBox(tr("Game")), m_engine(engine), m_saved(saved), m_form(new QFormLayout(this))
+ParameterPanel::ParameterPanel(GamePort& game, SavedSettings& saved)
+    : QGroupBox(tr("Game")), m_game(game), m_saved(saved), m_form(new QFormLayout(this))
 {
-    EnginePorts& ports = EnginePorts::of(engine);
-    connect(&ports, &EnginePorts::gameChanged, this, &ParameterPanel::rebuild);
-    connect(&ports.parameters(), &ParameterStore::changed, this, &ParameterPanel::outdated);
+    connect(&game, &GamePort::gameChanged, this, &ParameterPanel::rebuild);
+    connect(&game, &GamePort::parametersChanged, this, &ParameterPanel::outdated);
     rebuild();
 }
 
@@ -82,7 +81,7 @@ void ParameterPanel::change(const Parameter& parameter, double value)
         Q_EMIT rerunWanted({*index, {value}});
         return;
     }
-    m_engine.setParameter(nameOf(parameter), value);
+    m_game.change([&](GameEngine& engine) { engine.setParameter(nameOf(parameter), value); });
     m_saved.saveParameter(m_engine.game(), parameter, value);
 }
 
@@ -98,7 +97,8 @@ QWidget* ParameterPanel::makeToggle(const Parameter& parameter)
 QWidget* ParameterPanel::makeActionButton(const Parameter& parameter)
 {
     auto* button = new QPushButton(plainMenuText(nameOf(parameter)));
-    connect(button, &QPushButton::clicked, this, [this, name = nameOf(parameter)] { m_engine.send(name); });
+    connect(button, &QPushButton::clicked, this,
+            [this, name = nameOf(parameter)] { m_game.change([&](GameEngine& engine) { engine.send(name); }); });
     return button;
 }
 
@@ -130,17 +130,18 @@ QWidget* ParameterPanel::makeFileButton(const Parameter& parameter, std::size_t 
         for (const std::string& extension : parameter.extensions)
             patterns << "*." + QString::fromStdString(extension);
         const QString name = nameOf(parameter);
+        // The engine may be deleted while the dialog is open.
+        const QPointer<ParameterPanel> alive = this;
         const QString path =
             askToOpen(*this, tr("Open a file"), tr("Supported files (%1);;All files (*)").arg(patterns.join(' ')));
-        if (!path.isEmpty())
-            m_engine.loadFile(name, path);
+        if (alive && !path.isEmpty())
+            m_game.change([&](GameEngine& engine) { engine.loadFile(name, path); });
     });
     connect(this, &ParameterPanel::outdated, button, [this, button, index] {
-        const ParameterStore& store = EnginePorts::of(m_engine).parameters();
-        const auto& file = store.values().at(index).file;
-        button->setText(store.isLoading() ? tr("Loading…")
-                        : file            ? plainMenuText(QFileInfo(QString::fromStdString(file->path)).fileName())
-                                          : tr("Open…"));
+        const auto& file = m_game.parameterValues().at(index).file;
+        button->setText(m_game.isLoadingFile() ? tr("Loading…")
+                        : file                 ? plainMenuText(QFileInfo(QString::fromStdString(file->path)).fileName())
+                                               : tr("Open…"));
     });
     return button;
 }

@@ -14,7 +14,7 @@ class ParameterPanel : public QGroupBox {
     Q_OBJECT
 
 public:
-    ParameterPanel(GameEngine& engine, SavedSettings& saved);
+    ParameterPanel(GamePort& game, SavedSettings& saved);
 
     /// A recording has its own files and messages. Its numbers and toggles can be changed only if `canRerun`.
     void showReplaying(bool isReplaying, bool canRerun);
@@ -34,7 +34,8 @@ private:
     QWidget* makeFileButton(const Parameter& parameter, std::size_t index);
     void change(const Parameter& parameter, double value);
 
-    GameEngine& m_engine;
+    GamePort& m_game;
+    const GameEngine& m_engine = m_game.engine();
     SavedSettings& m_saved;
     QFormLayout* m_form;
 };

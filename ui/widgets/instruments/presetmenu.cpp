@@ -7,7 +7,7 @@
 
 namespace tickwork {
 
-PresetMenu::PresetMenu(GameEngine& engine, SettingEditor& editor, SavedSettings& saved, QWidget* parent)
+PresetMenu::PresetMenu(const GameEngine& engine, SettingEditor& editor, SavedSettings& saved, QWidget* parent)
     : QMenu(parent), m_engine(engine), m_editor(editor), m_saved(saved), m_delete(new QMenu(tr("Delete"), this))
 {
     connect(this, &QMenu::aboutToShow, this, &PresetMenu::rebuild);

@@ -11,7 +11,7 @@ class PresetMenu : public QMenu {
     Q_OBJECT
 
 public:
-    PresetMenu(GameEngine& engine, SettingEditor& editor, SavedSettings& saved, QWidget* parent);
+    PresetMenu(const GameEngine& engine, SettingEditor& editor, SavedSettings& saved, QWidget* parent);
 
 Q_SIGNALS:
     void refused(const QString& message);
@@ -21,7 +21,7 @@ private:
     void addPreset(const QString& name, const QString& line);
     void askForName();
 
-    GameEngine& m_engine;
+    const GameEngine& m_engine;
     SettingEditor& m_editor;
     SavedSettings& m_saved;
     QMenu* m_delete;

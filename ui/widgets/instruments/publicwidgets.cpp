@@ -1,5 +1,5 @@
-#include "desk.h"
 #include "instrumentpanels.h"
+#include "portsof.h"
 #include "scrubber.h"
 #include "settingspanel.h"
 #include "statisticspanel.h"
@@ -14,55 +14,90 @@ namespace tickwork {
 
 namespace {
 
-/// Puts a panel into its public shell, for as long as its desk is there.
-void fill(QWidget& shell, Desk& desk, QWidget* panel)
-{
-    if (!shell.layout()) {
-        (new QVBoxLayout(&shell))->setContentsMargins({});
-        shell.setSizePolicy(panel->sizePolicy());
+/// What a host's instruments share if they show one engine. They are drawn in turns, and are held still together.
+class HostInstruments : public QObject {
+public:
+    static HostInstruments& of(GameEngine& engine)
+    {
+        static QHash<const GameEngine*, HostInstruments*> byEngine;
+        HostInstruments*& shared = byEngine[&engine];
+        if (!shared) {
+            shared = new HostInstruments(portsOf(engine));
+            connect(&shared->ports.game, &GamePort::closing, shared, [key = &engine] { delete byEngine.take(key); });
+        }
+        return *shared;
     }
-    shell.layout()->addWidget(panel);
-    QObject::connect(&desk, &Desk::closing, panel, [panel] { delete panel; });
-}
+
+    ~HostInstruments() override
+    {
+        for (const QPointer<QWidget>& panel : std::as_const(m_panels))
+            delete panel;
+    }
+
+    /// Puts a panel into its public shell, for as long as the engine is there.
+    void fill(QWidget& shell, QWidget* panel)
+    {
+        if (!shell.layout()) {
+            (new QVBoxLayout(&shell))->setContentsMargins({});
+            shell.setSizePolicy(panel->sizePolicy());
+        }
+        shell.layout()->addWidget(panel);
+        m_panels.removeAll(nullptr);
+        m_panels << panel;
+    }
+
+    const Ports ports;
+    SavedSettings unsaved{QString()};
+    LiveFeed feed{ports.game, ports.meter, ports.frames};
+    SettingEditor editor{ports.game, unsaved};
+
+private:
+    explicit HostInstruments(const Ports& ofEngine) : ports(ofEngine)
+    {
+        connect(&editor, &SettingEditor::refused, &ports.game, &GamePort::warn);
+    }
+
+    QList<QPointer<QWidget>> m_panels;
+};
 
 } // namespace
 
 ScrubberWidget::ScrubberWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
 {
-    Desk& desk = Desk::of(engine);
-    fill(*this, desk, Scrubber::makeBar(desk));
+    HostInstruments& host = HostInstruments::of(engine);
+    host.fill(*this, Scrubber::makeBar(host.ports.game, host.ports.recordings, host.feed,
+                                       Scrubber::makeActions(host.ports.game, host.feed)));
 }
 
 SettingsWidget::SettingsWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
 {
-    Desk& desk = Desk::of(engine);
-    fill(*this, desk, new SettingsPanel(desk));
+    HostInstruments& host = HostInstruments::of(engine);
+    host.fill(*this, new SettingsPanel(host.ports.game, host.feed, host.editor, host.unsaved, {}));
 }
 
 StatisticsWidget::StatisticsWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
 {
-    Desk& desk = Desk::of(engine);
-    fill(*this, desk, new StatisticsPanel(desk.feed(), desk.saved()));
+    HostInstruments& host = HostInstruments::of(engine);
+    host.fill(*this, new StatisticsPanel(host.feed, host.unsaved));
 }
 
 FrameTimesWidget::FrameTimesWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
 {
-    Desk& desk = Desk::of(engine);
-    fill(*this, desk, InstrumentPanels::frameTimes(desk.feed()));
+    HostInstruments& host = HostInstruments::of(engine);
+    host.fill(*this, InstrumentPanels::frameTimes(host.feed));
 }
 
 TimelineWidget::TimelineWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
 {
-    Desk& desk = Desk::of(engine);
-    fill(*this, desk, InstrumentPanels::timeline(desk.feed()));
-    if (!desk.isOfHost())
-        return;
+    HostInstruments& host = HostInstruments::of(engine);
+    LiveFeed& feed = host.feed;
+    host.fill(*this, InstrumentPanels::timeline(feed));
     // Selecting a frame holds the charts still, and a host has no menu to release them from.
     auto* release = new QPushButton(tr("Follow the game again"));
-    fill(*this, desk, release);
-    release->setVisible(desk.feed().isFrozen());
-    connect(&desk.feed(), &LiveFeed::frozenChanged, release, &QWidget::setVisible);
-    connect(release, &QPushButton::clicked, &desk, [&desk] { desk.feed().setFrozen(false); });
+    host.fill(*this, release);
+    release->setVisible(feed.isFrozen());
+    connect(&feed, &LiveFeed::frozenChanged, release, &QWidget::setVisible);
+    connect(release, &QPushButton::clicked, &feed, [&feed] { feed.setFrozen(false); });
 }
 
 } // namespace tickwork

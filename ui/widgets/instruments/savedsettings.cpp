@@ -1,6 +1,5 @@
 #include "savedsettings.h"
 
-#include "engineports.h"
 #include "values.h"
 
 #include <QFile>
@@ -143,10 +142,10 @@ void SavedSettings::applyParameters(GameEngine& engine)
     }
 }
 
-void SavedSettings::keepStoredValues(GameEngine& engine)
+void SavedSettings::keepStoredValues(GamePort& game)
 {
-    const auto section = [&engine] { return "stored-" + QString::fromStdString(engine.game().id); };
-    const auto load = [this, &engine, section] {
+    const auto section = [&game] { return "stored-" + QString::fromStdString(game.engine().game().id); };
+    const auto load = [this, &game, section] {
         StoredValues values;
         for (const QString& key : m_values.keys()) {
             if (!key.startsWith(section() + '/'))
@@ -160,15 +159,14 @@ void SavedSettings::keepStoredValues(GameEngine& engine)
                 values[name.toStdString()] = isExact ? exact : Values::number(text, -largest, largest);
             });
         }
-        engine.setStored(std::move(values));
+        game.change([&](GameEngine& engine) { engine.setStored(std::move(values)); });
     };
     load();
-    connect(&EnginePorts::of(engine), &EnginePorts::gameChanged, this, load);
-    connect(&EnginePorts::of(engine), &EnginePorts::storedByGame, this,
-            [this, section](const std::string& name, double value) {
-                write(keyIn(section(), QString::fromStdString(name)),
-                      QString::number(value, 'g', QLocale::FloatingPointShortest));
-            });
+    connect(&game, &GamePort::gameChanged, this, load);
+    connect(&game, &GamePort::storedByGame, this, [this, section](const std::string& name, double value) {
+        write(keyIn(section(), QString::fromStdString(name)),
+              QString::number(value, 'g', QLocale::FloatingPointShortest));
+    });
 }
 
 QMap<QString, QString> SavedSettings::presets() const

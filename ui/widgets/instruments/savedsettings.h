@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runmeter.h"
+#include "ports.h"
 #include "settingtable.h"
 
 #include <tickwork/gameengine.h>
@@ -31,8 +31,8 @@ public:
     const LoopSettings& defaults() const { return m_defaults; }
     ViewKind view();
     void applyParameters(GameEngine& engine);
-    /// From now on, gives each of this engine's games its stored values, and saves them as they change.
-    void keepStoredValues(GameEngine& engine);
+    /// From now on, gives each of the engine's games its stored values, and saves them as they change.
+    void keepStoredValues(GamePort& game);
     /// These two are of the window's own section. What is not there is empty.
     QString text(const QString& name) const { return m_values.value("window/" + name); }
     QByteArray blob(const QString& name) const { return QByteArray::fromBase64(text(name).toLatin1()); }

@@ -12,7 +12,8 @@
 
 namespace tickwork {
 
-Scrubber::Scrubber(GameEngine& engine) : Instrument(tr("Scrubber")), m_engine(engine)
+Scrubber::Scrubber(GamePort& game, const RecordingPort& recordings)
+    : Instrument(tr("Scrubber")), m_game(game), m_recordings(recordings)
 {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
@@ -20,34 +21,31 @@ Scrubber::Scrubber(GameEngine& engine) : Instrument(tr("Scrubber")), m_engine(en
                                "arrows, Page Up, Page Down, Home and End do too.")));
 }
 
-/// Pause, step back and take over, which the workbench has in its menus.
-QList<QAction*> Scrubber::hostActions(LiveFeed& feed, QWidget& bar)
+QList<QAction*> Scrubber::makeActions(GamePort& game, LiveFeed& feed)
 {
-    GameEngine& engine = feed.engine();
-    auto* pause = new QAction(&bar);
-    auto* stepBack = new QAction(tr("Step back"), &bar);
-    auto* takeOver = new QAction(tr("Take over"), &bar);
+    const GameEngine& engine = game.engine();
+    auto* pause = new QAction(&feed);
+    auto* stepBack = new QAction(tr("Step back"), &feed);
+    auto* takeOver = new QAction(tr("Take over"), &feed);
     const auto isRunning = [&engine] { return engine.state() == GameEngine::State::Running; };
-    connect(pause, &QAction::triggered, &engine,
-            [&engine, isRunning] { isRunning() ? engine.pause() : engine.resume(); });
-    connect(stepBack, &QAction::triggered, &engine, [&engine] { seekBy(engine, -1); });
-    connect(takeOver, &QAction::triggered, &engine, &GameEngine::takeOver);
+    connect(pause, &QAction::triggered, &game,
+            [&game, isRunning] { game.change(isRunning() ? &GameEngine::pause : &GameEngine::resume); });
+    connect(stepBack, &QAction::triggered, &game, [&game] { seekBy(game, -1); });
+    connect(takeOver, &QAction::triggered, &game, [&game] { game.change(&GameEngine::takeOver); });
     const auto follow = [=, &engine] {
         pause->setText(isRunning() ? tr("Pause") : tr("Play"));
         takeOver->setEnabled(engine.isReplaying());
     };
-    connect(&feed, &LiveFeed::sampled, &bar, follow);
-    connect(&engine, &GameEngine::stateChanged, &bar, follow);
+    connect(&feed, &LiveFeed::sampled, pause, follow);
+    connect(&engine, &GameEngine::stateChanged, pause, follow);
     follow();
     return {pause, stepBack, takeOver};
 }
 
-QWidget* Scrubber::makeBar(Desk& desk)
+QWidget* Scrubber::makeBar(GamePort& game, const RecordingPort& recordings, LiveFeed& feed, QList<QAction*> actions)
 {
-    LiveFeed& feed = desk.feed();
     auto* bar = new QWidget;
     bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QList<QAction*> actions = desk.isOfHost() ? hostActions(feed, *bar) : QList<QAction*>{desk.stepBack, desk.takeOver};
     QAction* takeOver = actions.takeLast();
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(2, 0, 2, 0);
@@ -61,9 +59,9 @@ QWidget* Scrubber::makeBar(Desk& desk)
     };
     for (QAction* action : std::as_const(actions))
         addButton(action);
-    row->addWidget(feed.add(new Scrubber(feed.engine())), 1);
+    row->addWidget(feed.add(new Scrubber(game, recordings)), 1);
     auto* cancel = new QAction(tr("Cancel seek"), bar);
-    connect(cancel, &QAction::triggered, &feed.engine(), &GameEngine::cancelSeek);
+    connect(cancel, &QAction::triggered, &game, [&game] { game.change(&GameEngine::cancelSeek); });
     QToolButton* cancelButton = addButton(cancel);
     cancelButton->hide();
     addButton(takeOver);
@@ -72,9 +70,9 @@ QWidget* Scrubber::makeBar(Desk& desk)
     return bar;
 }
 
-void Scrubber::seekBy(GameEngine& engine, std::int64_t ticks)
+void Scrubber::seekBy(GamePort& game, std::int64_t ticks)
 {
-    engine.seek(engine.seekTarget().value_or(engine.tick()) + ticks);
+    game.change([&](GameEngine& engine) { engine.seek(engine.seekTarget().value_or(engine.tick()) + ticks); });
 }
 
 QRect Scrubber::track() const
@@ -96,12 +94,12 @@ void Scrubber::draw(QPainter& painter)
     };
     const int middle = height() * 3 / 5;
     const int played = xOf(isReplaying ? present : ticks);
-    if (const std::optional<Stretch> repeat = EnginePorts::of(m_engine).repeat())
+    if (const std::optional<Stretch> repeat = m_recordings.repeat())
         painter.fillRect(xOf(repeat->from), 1, xOf(repeat->to) - xOf(repeat->from) + 1, height() - 2,
                          inks.tint(inks.first, 0.3F));
     painter.fillRect(box.left(), middle - 2, box.width(), 4, inks.mixed(0.25F));
     painter.fillRect(box.left(), middle - 2, played - box.left(), 4, inks.first);
-    if (const auto& recording = EnginePorts::of(m_engine).recordings().recording()) {
+    if (const auto& recording = m_recordings.recording()) {
         int x = box.left();
         for (const bool hasInput : recording->inputMarks(box.width())) {
             if (hasInput)
@@ -121,7 +119,7 @@ void Scrubber::draw(QPainter& painter)
 
 QString Scrubber::toolTipAt(QPointF place) const
 {
-    const std::shared_ptr<Recording>& recording = EnginePorts::of(m_engine).recordings().recording();
+    const std::shared_ptr<Recording>& recording = m_recordings.recording();
     if (!recording)
         return {};
     const int column = qRound(place.x()) - track().left();
@@ -139,9 +137,10 @@ void Scrubber::mousePressEvent(QMouseEvent* event)
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton))
-        m_engine.seek(std::llround((event->position().x() - track().left()) / track().width() *
-                                   static_cast<double>(m_engine.length())));
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        return;
+    const double share = (event->position().x() - track().left()) / track().width();
+    m_game.change([&](GameEngine& engine) { engine.seek(std::llround(share * static_cast<double>(engine.length()))); });
 }
 
 void Scrubber::keyPressEvent(QKeyEvent* event)
@@ -154,7 +153,7 @@ void Scrubber::keyPressEvent(QKeyEvent* event)
                                             {Qt::Key_Home, -m_engine.length()},
                                             {Qt::Key_End, m_engine.length()}};
     if (const auto move = moves.find(event->key()); move != moves.end())
-        seekBy(m_engine, move->second);
+        seekBy(m_game, move->second);
     else
         Instrument::keyPressEvent(event);
 }

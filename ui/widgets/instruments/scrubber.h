@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk.h"
+#include "livefeed.h"
 
 namespace tickwork {
 
@@ -9,12 +9,14 @@ class Scrubber : public Instrument {
     Q_OBJECT
 
 public:
-    explicit Scrubber(GameEngine& engine);
+    Scrubber(GamePort& game, const RecordingPort& recordings);
 
     /// Moves by some ticks from where the game is or, during a seek, is going.
-    static void seekBy(GameEngine& engine, std::int64_t ticks);
-    /// The scrubber with its buttons.
-    static QWidget* makeBar(Desk& desk);
+    static void seekBy(GamePort& game, std::int64_t ticks);
+    /// The scrubber, with a button for each action. The last one goes to its right.
+    static QWidget* makeBar(GamePort& game, const RecordingPort& recordings, LiveFeed& feed, QList<QAction*> actions);
+    /// Pause, step back and take over, for a window that has no such actions of its own. They go with the feed.
+    static QList<QAction*> makeActions(GamePort& game, LiveFeed& feed);
 
     QSize sizeHint() const override { return {200, fontMetrics().height() + 10}; }
 
@@ -26,10 +28,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    static QList<QAction*> hostActions(LiveFeed& feed, QWidget& bar);
     QRect track() const;
 
-    GameEngine& m_engine;
+    GamePort& m_game;
+    const GameEngine& m_engine = m_game.engine();
+    const RecordingPort& m_recordings;
 };
 
 } // namespace tickwork

@@ -11,9 +11,9 @@
 
 namespace tickwork {
 
-SettingEditor::SettingEditor(GameEngine& engine, SavedSettings& saved) : m_engine(engine), m_saved(saved)
+SettingEditor::SettingEditor(GamePort& game, SavedSettings& saved) : m_game(game), m_saved(saved)
 {
-    connect(&engine, &GameEngine::settingsChanged, this, &SettingEditor::outdated);
+    connect(&m_engine, &GameEngine::settingsChanged, this, &SettingEditor::outdated);
 }
 
 void SettingEditor::change(const Setting& setting, const QString& text)
@@ -22,7 +22,7 @@ void SettingEditor::change(const Setting& setting, const QString& text)
         LoopSettings settings = m_engine.settings();
         Values::from(withoutMnemonic(setting.label), [&] { setting.read(text, settings); });
         if (settings != m_engine.settings()) {
-            m_engine.setSettings(settings);
+            m_game.change([&](GameEngine& engine) { engine.setSettings(settings); });
             m_saved.saveSetting(setting, settings);
             Q_EMIT accepted();
         }
@@ -34,17 +34,21 @@ void SettingEditor::change(const Setting& setting, const QString& text)
 
 void SettingEditor::changeAll(const LoopSettings& settings)
 {
-    m_engine.setSettings(settings);
+    m_game.change([&](GameEngine& engine) { engine.setSettings(settings); });
     for (const Setting& setting : SettingTable::all())
         m_saved.saveSetting(setting, settings);
+    Q_EMIT outdated();
     Q_EMIT accepted();
 }
 
 void SettingEditor::resetToDefaults()
 {
-    m_engine.setSettings(m_saved.defaults());
-    for (const Parameter& parameter : m_engine.game().parameters)
-        m_engine.setParameter(QString::fromStdString(parameter.name), parameter.initial);
+    m_game.change([this](GameEngine& engine) {
+        engine.setSettings(m_saved.defaults());
+        for (const Parameter& parameter : engine.game().parameters)
+            engine.setParameter(QString::fromStdString(parameter.name), parameter.initial);
+    });
+    Q_EMIT outdated();
     m_saved.forget(m_engine.game());
     Q_EMIT wasReset();
     Q_EMIT accepted();

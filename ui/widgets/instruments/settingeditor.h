@@ -14,7 +14,7 @@ class SettingEditor : public QObject {
     Q_OBJECT
 
 public:
-    SettingEditor(GameEngine& engine, SavedSettings& saved);
+    SettingEditor(GamePort& game, SavedSettings& saved);
 
     /// Returns the control, whose object name is the setting's name, and then any buttons that go with it.
     QWidgetList addControl(QFormLayout& form, const Setting& setting);
@@ -35,7 +35,8 @@ private:
     QWidget* makeBox(const Setting& setting);
     QLayout* makeOneClickRow(const Setting& setting, QWidgetList& buttons);
 
-    GameEngine& m_engine;
+    GamePort& m_game;
+    const GameEngine& m_engine = m_game.engine();
     SavedSettings& m_saved;
 };
 

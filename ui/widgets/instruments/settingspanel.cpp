@@ -13,12 +13,10 @@
 
 namespace tickwork {
 
-SettingsPanel::SettingsPanel(Desk& desk)
+SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& editor, SavedSettings& saved,
+                             const Extras& extras)
 {
-    LiveFeed& feed = desk.feed();
-    SettingEditor& editor = desk.editor();
-    SavedSettings& saved = desk.saved();
-    QWidget* viewSwitch = std::exchange(desk.viewSwitch, nullptr);
+    QWidget* viewSwitch = extras.viewSwitch;
     auto* form = new QFormLayout(this);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 
@@ -28,15 +26,14 @@ SettingsPanel::SettingsPanel(Desk& desk)
     vsyncNote->setForegroundRole(QPalette::PlaceholderText);
     // A fixed size keeps a change of text from laying out the window again.
     vsyncNote->setFixedSize(digitsWide(*this, 29), fontMetrics().lineSpacing() * 4 + 2);
-    connect(&feed, &LiveFeed::sampled, vsyncNote, [&feed, vsyncNote] {
-        vsyncNote->setText(describeVsync(feed.engine().settings(), feed.ports().meter().vsync()));
-    });
+    connect(&feed, &LiveFeed::sampled, vsyncNote,
+            [&feed, vsyncNote] { vsyncNote->setText(describeVsync(feed.engine().settings(), feed.meter().vsync())); });
 
     QLabel* predictionNote = plainLabel();
     predictionNote->setObjectName("prediction-note");
     predictionNote->hide();
     connect(&feed, &LiveFeed::sampled, predictionNote, [&feed, predictionNote] {
-        predictionNote->setText(Explanations::prediction(feed.ports().meter().progress().prediction));
+        predictionNote->setText(Explanations::prediction(feed.meter().progress().prediction));
         predictionNote->setHidden(predictionNote->text().isEmpty());
     });
 
@@ -70,18 +67,20 @@ SettingsPanel::SettingsPanel(Desk& desk)
     if (viewSwitch)
         setTabOrder(viewSwitch, fold);
 
-    auto* parameters = new ParameterPanel(feed.engine(), saved);
+    auto* parameters = new ParameterPanel(game, saved);
     connect(parameters, &ParameterPanel::refused, &editor, &SettingEditor::refused);
-    connect(parameters, &ParameterPanel::rerunWanted, &desk, &Desk::rerunWanted);
+    if (extras.rerun)
+        connect(parameters, &ParameterPanel::rerunWanted, this, extras.rerun, Qt::QueuedConnection);
     form->addRow(parameters);
 
-    connect(&feed, &LiveFeed::sampled, this, [&feed, parameters, upsControls, canRerun = !desk.isOfHost()] {
-        // A replay sets its rate itself.
-        const bool isLive = !feed.engine().isReplaying();
-        parameters->showReplaying(!isLive, canRerun);
-        for (QWidget* control : upsControls)
-            control->setEnabled(isLive);
-    });
+    connect(&feed, &LiveFeed::sampled, this,
+            [&feed, parameters, upsControls, canRerun = static_cast<bool>(extras.rerun)] {
+                // A replay sets its rate itself.
+                const bool isLive = !feed.engine().isReplaying();
+                parameters->showReplaying(!isLive, canRerun);
+                for (QWidget* control : upsControls)
+                    control->setEnabled(isLive);
+            });
 
     auto* reset = new QPushButton(tr("Reset"));
     reset->setObjectName("reset-settings");
@@ -97,8 +96,7 @@ SettingsPanel::SettingsPanel(Desk& desk)
     buttons->addWidget(presets);
     buttons->addWidget(reset);
     form->addRow(buttons);
-    // A host has nowhere to keep them.
-    if (desk.isOfHost())
+    if (!extras.hasPresets)
         presets->hide();
 
     connect(parameters, &ParameterPanel::rebuilt, this, [parameters, presets, reset, lastControl] {

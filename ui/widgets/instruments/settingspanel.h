@@ -1,6 +1,7 @@
 #pragma once
 
-#include "desk.h"
+#include "livefeed.h"
+#include "settingeditor.h"
 
 namespace tickwork {
 
@@ -9,7 +10,16 @@ class SettingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SettingsPanel(Desk& desk);
+    /// What a window can add, and a host's panel goes without.
+    struct Extras {
+        QWidget* viewSwitch = nullptr;
+        /// They need somewhere to be saved.
+        bool hasPresets = false;
+        /// Called when the user changes a parameter while a recording plays. Without it, that cannot be done.
+        std::function<void(const ParameterEvent&)> rerun{};
+    };
+
+    SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& editor, SavedSettings& saved, const Extras& extras);
 
     /// What really paces the frames and, if that is not the display, why not.
     static QString describeVsync(const LoopSettings& settings, const VsyncStatus& status);

@@ -41,7 +41,7 @@ QString StatisticsPanel::upsTarget() const
 
 QString StatisticsPanel::fpsTarget() const
 {
-    const VsyncStatus& vsync = m_feed.ports().meter().vsync();
+    const VsyncStatus& vsync = m_feed.meter().vsync();
     const std::optional<Rate> cap = m_feed.engine().settings().fpsCap;
     if (vsync.isEffective())
         return tr("display %1").arg(vsync.refreshRate, 0, 'g', 5);
@@ -68,7 +68,7 @@ std::vector<Readout::Row> StatisticsPanel::rows() const
     const LoopStats& stats = m_feed.stats();
     const LoopStats& means = held ? held->stats : stats;
     const RecentFigures& recent = held ? held->recent : m_feed.recent();
-    RunMeter& meter = m_feed.ports().meter();
+    RunMeter& meter = m_feed.meter();
     const std::optional<std::int64_t> missed = meter.recorder().summary().missedRefreshes;
     const bool endsAtSwap = meter.vsync().shownTimes == ShownTimes::Swap;
     const QString ending = ' ' + Explanations::shownTimes(meter.vsync().shownTimes);

@@ -10,7 +10,8 @@ namespace {
 
 class VerdictLine : public Instrument {
 public:
-    explicit VerdictLine(const LiveFeed& feed) : Instrument(InstrumentPanels::tr("Verdict")), m_feed(feed)
+    VerdictLine(const GamePort& game, const LiveFeed& feed, std::function<QString()> prompt)
+        : Instrument(InstrumentPanels::tr("Verdict")), m_game(game), m_feed(feed), m_prompt(std::move(prompt))
     {
         setObjectName("verdict");
     }
@@ -20,11 +21,11 @@ private:
     QString verdict() const
     {
         const GameEngine& engine = m_feed.engine();
-        if (!m_feed.ports().problem().isEmpty())
-            return Wording::printable(m_feed.ports().problem());
-        if (!m_feed.ports().meter().vsync().windowSwaps)
+        if (!m_game.problem().isEmpty())
+            return Wording::printable(m_game.problem());
+        if (!m_feed.meter().vsync().windowSwaps)
             return Explanations::windowDoesNotSwap();
-        if (const QString& prompt = m_feed.ports().presentation().prompt; !prompt.isEmpty())
+        if (QString prompt = m_prompt(); !prompt.isEmpty())
             return prompt;
         if (m_feed.isFrozen() && engine.state() == GameEngine::State::Paused)
             return InstrumentPanels::tr("The game is paused (F5), and the charts are held (F9).");
@@ -49,14 +50,16 @@ private:
     }
     QString toolTipAt(QPointF /*place*/) const override { return accessibleDescription(); }
 
+    const GamePort& m_game;
     const LiveFeed& m_feed;
+    std::function<QString()> m_prompt;
 };
 
 } // namespace
 
-QWidget* InstrumentPanels::verdict(LiveFeed& feed)
+QWidget* InstrumentPanels::verdict(const GamePort& game, LiveFeed& feed, std::function<QString()> prompt)
 {
-    return feed.add(new VerdictLine(feed));
+    return feed.add(new VerdictLine(game, feed, std::move(prompt)));
 }
 
 } // namespace tickwork

@@ -62,7 +62,7 @@ QWidget* InstrumentPanels::watched(LiveFeed& feed)
     list->setToolTip(tr("What the game gives to Scene::watch. Choose one to plot it."));
     QObject::connect(&feed, &LiveFeed::sampled, list, [&feed, list] {
         if (!list->visibleRegion().isEmpty() && !(feed.isFrozen() && list->count() > 0))
-            listWatched(*list, feed.ports().meter().watched());
+            listWatched(*list, feed.meter().watched());
     });
     auto* plot = feed.add(new SeriesChart(tr("Plot of the chosen value"), 9, [&feed, list] {
         return plotOfWatched(feed, list->currentIndex().data(Qt::UserRole).toByteArray().toStdString());

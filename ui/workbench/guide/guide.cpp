@@ -1,7 +1,9 @@
 #include "guide.h"
 
+#include "docklayout.h"
+#include "session.h"
 #include "sizes.h"
-#include "workbenchwindow.h"
+#include "viewpresenter.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -11,9 +13,9 @@
 
 namespace tickwork {
 
-Guide::Guide(WorkbenchWindow& window)
-    : m_window(window), m_text(new QLabel), m_numbers(new QButtonGroup(this)), m_leave(new QPushButton),
-      m_next(new QPushButton)
+Guide::Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout)
+    : m_session(session), m_saved(saved), m_presenter(presenter), m_feed(feed), m_layout(layout), m_text(new QLabel),
+      m_numbers(new QButtonGroup(this)), m_leave(new QPushButton), m_next(new QPushButton)
 {
     auto* numbers = new QHBoxLayout;
     numbers->setSpacing(2);
@@ -40,7 +42,7 @@ Guide::Guide(WorkbenchWindow& window)
 
     m_leave->setObjectName("guide-leave");
     m_leave->setText(tr("Leave the guide"));
-    connect(m_leave, &QPushButton::clicked, this, [this] { m_window.dockLayout().dock("guide").close(); });
+    connect(m_leave, &QPushButton::clicked, this, [this] { m_layout.dock("guide").close(); });
     m_next->setObjectName("guide-next");
     m_next->setDefault(true);
     connect(m_next, &QPushButton::clicked, this,
@@ -59,18 +61,18 @@ Guide::Guide(WorkbenchWindow& window)
 
 void Guide::goTo(int step)
 {
-    GameEngine& engine = m_window.engine();
+    GameEngine& engine = m_session.engine();
     if (!m_before) {
-        m_before = {engine.settings(), engine.game(), m_window.presenter().split()};
+        m_before = {engine.settings(), engine.game(), m_presenter.split()};
         for (const Parameter& parameter : engine.game().parameters) {
             const QString name = QString::fromStdString(parameter.name);
             if (const std::optional<double> value = engine.parameter(name))
                 m_before->parameters[name] = *value;
         }
-        m_window.saved().setOnTrial(true);
+        m_saved.setOnTrial(true);
         // The first game is the one that was put there to be looked at.
-        if (const GameInfo& first = m_window.games().front(); engine.game().id != first.id)
-            m_window.switchGame(first);
+        if (const GameInfo& first = m_session.games().front(); engine.game().id != first.id)
+            m_session.switchGame(first);
     }
     m_step = step;
     setUp(m_steps.at(static_cast<std::size_t>(step - 1)));
@@ -79,45 +81,44 @@ void Guide::goTo(int step)
 
 void Guide::setUp(const GuideStep& step)
 {
-    GameEngine& engine = m_window.engine();
+    GameEngine& engine = m_session.engine();
     if (engine.isReplaying() || engine.state() == GameEngine::State::Failed)
-        m_window.restart();
+        m_session.restart();
 
     engine.setSettings(SettingTable::readLine(step.settings));
-    m_window.presenter().setSplit(step.split);
-    m_window.feed().setFrozen(false);
+    m_presenter.setSplit(step.split);
+    m_feed.setFrozen(false);
     engine.resume();
 
-    DockLayout& layout = m_window.dockLayout();
     closeItsDocks();
     for (const QString& name : {QString("settings"), QString("statistics"), step.dock}) {
-        if (layout.dock(name).isHidden())
+        if (m_layout.dock(name).isHidden())
             m_opened << name;
-        layout.bringForward(name);
+        m_layout.bringForward(name);
     }
 }
 
 void Guide::closeItsDocks()
 {
     for (const QString& name : std::exchange(m_opened, {}))
-        m_window.dockLayout().dock(name).hide();
+        m_layout.dock(name).hide();
 }
 
 void Guide::leave()
 {
     closeItsDocks();
     if (const std::optional<Before> before = std::exchange(m_before, std::nullopt)) {
-        GameEngine& engine = m_window.engine();
-        m_window.presenter().setSplit(before->split);
+        GameEngine& engine = m_session.engine();
+        m_presenter.setSplit(before->split);
         if (engine.game().id != before->game.id)
-            m_window.switchGame(before->game);
+            m_session.switchGame(before->game);
         engine.setSettings(before->settings);
         for (const auto& [name, value] : before->parameters) {
             if (engine.parameter(name) != value)
                 engine.setParameter(name, value);
         }
 
-        m_window.saved().setOnTrial(false);
+        m_saved.setOnTrial(false);
     }
     m_step = 0;
     showPage();

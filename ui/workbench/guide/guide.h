@@ -13,7 +13,11 @@ class QPushButton;
 
 namespace tickwork {
 
-class WorkbenchWindow;
+class DockLayout;
+class LiveFeed;
+class SavedSettings;
+class Session;
+class ViewPresenter;
 
 /// A short course on the live loop. Its first page changes nothing. Each step sets the loop up, and leaving puts back
 /// all that the user had.
@@ -21,7 +25,7 @@ class Guide : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Guide(WorkbenchWindow& window);
+    Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout);
 
     /// Back to the first page, and to the user's own settings.
     void leave();
@@ -40,7 +44,11 @@ private:
     void setUp(const GuideStep& step);
     void showPage();
 
-    WorkbenchWindow& m_window;
+    Session& m_session;
+    SavedSettings& m_saved;
+    ViewPresenter& m_presenter;
+    LiveFeed& m_feed;
+    DockLayout& m_layout;
     std::vector<GuideStep> m_steps = GuideSteps::all();
     /// From 1; 0 is the first page.
     int m_step = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presentation.h"
+#include "viewextras.h"
 
 #include <QCoreApplication>
 #include <vector>

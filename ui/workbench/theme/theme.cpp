@@ -1,6 +1,7 @@
 #include "theme.h"
 
 #include "flatstyle.h"
+#include "savedsettings.h"
 #include "values.h"
 
 #include <QApplication>
@@ -69,6 +70,15 @@ void Theme::apply(Kind kind)
     const QPalette palette = paletteOf(kind == Kind::Dark || (kind == Kind::System && isDesktopDark) ? dark : light);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+Theme::Kind Theme::applySaved(SavedSettings& saved, std::optional<Kind> chosen)
+{
+    Kind kind = chosen.value_or(Kind::System);
+    if (!chosen)
+        saved.read("window/theme", [&](const QString& text) { kind = named(text); });
+    apply(kind);
+    return kind;
 }
 
 } // namespace tickwork

@@ -2,7 +2,11 @@
 
 #include <QCoreApplication>
 
+#include <optional>
+
 namespace tickwork {
+
+class SavedSettings;
 
 /// The application's colours and the look of its controls.
 class Theme {
@@ -17,6 +21,8 @@ public:
     static QString nameOf(Kind kind);
 
     static void apply(Kind kind);
+    /// Applies the one that was chosen for this run or else the saved one, and returns it.
+    static Kind applySaved(SavedSettings& saved, std::optional<Kind> chosen);
 };
 
 } // namespace tickwork

@@ -5,64 +5,90 @@
 #include "pictures.h"
 #include "replayfile.h"
 #include "tracewriter.h"
-#include "workbenchwindow.h"
+#include "videodialog.h"
 
 #include <QDir>
 
 namespace tickwork {
 
-void FileDialogs::save(WorkbenchWindow& window, const QString& title, const QString& suggestedName,
-                       const QString& filter, const std::function<void(const QString&)>& write)
+void FileDialogs::save(const QString& title, const QString& suggestedName, const QString& filter,
+                       const std::function<void(const QString&)>& write)
 {
-    askAndSave(window, title, suggestedName, filter, [&](const QString& path) {
+    askAndSave(*m_view.window(), title, suggestedName, filter, [&](const QString& path) {
         write(path);
-        window.confirm(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        Q_EMIT m_session.confirmation(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
 }
 
-void FileDialogs::open(WorkbenchWindow& window)
+QString FileDialogs::askWhatToOpen(QWidget& parent, const std::vector<GameInfo>& games)
 {
-    const QString filter =
-        tr("Files that Tickwork opens (%1);;All files (*)").arg(openablePatterns(window.games()).join(' '));
-    if (const QString path = askToOpen(window, tr("Open a file"), filter); !path.isEmpty())
-        window.openFile(path);
+    return askToOpen(parent, tr("Open a file"),
+                     tr("Files that Tickwork opens (%1);;All files (*)").arg(openablePatterns(games).join(' ')));
 }
 
-void FileDialogs::saveReplay(WorkbenchWindow& window)
+void FileDialogs::open()
 {
-    const QString name = QString::fromStdString(window.engine().game().id) + ReplayFile::ending;
-    if (const std::shared_ptr<Recording> recording = window.feed().ports().recordings().recording()) {
-        save(window, tr("Save the run so far"), name, tr("Replays (*%1)").arg(ReplayFile::ending),
-             [&](const QString& path) {
-                 ReplayFile::save(path, *recording);
-                 window.recentFiles().add(path);
-             });
+    if (const QString path = askWhatToOpen(*m_view.window(), m_session.games()); !path.isEmpty())
+        m_session.openFile(path);
+}
+
+void FileDialogs::exportVideo()
+{
+    const std::shared_ptr<Recording> recording = m_recordings.recording();
+    if (!recording)
+        return;
+    m_session.engine().pause();
+    const Stretch stretch = m_recordings.repeat().value_or(Stretch{0, recording->length()});
+    const std::optional<VideoDialog::Choice> choice = VideoDialog::ask(
+        *m_view.window(), *recording,
+        {.size = m_view.size(), .from = stretch.from, .to = stretch.to, .renderer = m_view.rendererFactory()});
+    if (!choice)
+        return;
+    askAndSave(*m_view.window(), tr("Export video"), choice->suggestedName, {}, [&](const QString& path) {
+        VideoJob::check(recording->length(), path, choice->options);
+        m_session.runJob(tr("Drawing %1…").arg(path),
+                         VideoJob::start([=] { return std::shared_ptr(recording); }, path, choice->options),
+                         [this, path](std::int64_t frames) {
+                             Q_EMIT m_session.confirmation(
+                                 tr("Wrote %1 frames to %2").arg(QString::number(frames), path));
+                         });
+    });
+}
+
+void FileDialogs::saveReplay()
+{
+    const QString name = QString::fromStdString(m_session.engine().game().id) + ReplayFile::ending;
+    if (const std::shared_ptr<Recording> recording = m_recordings.recording()) {
+        save(tr("Save the run so far"), name, tr("Replays (*%1)").arg(ReplayFile::ending), [&](const QString& path) {
+            ReplayFile::save(path, *recording);
+            m_session.recentFiles().add(path);
+        });
     }
 }
 
-void FileDialogs::saveScreenshot(WorkbenchWindow& window)
+void FileDialogs::saveScreenshot()
 {
-    const QImage picture = window.view().grabFramebuffer();
-    save(window, tr("Save a screenshot"), "screenshot.png", tr("PNG pictures (*.png)"),
+    const QImage picture = m_view.grabFramebuffer();
+    save(tr("Save a screenshot"), "screenshot.png", tr("PNG pictures (*.png)"),
          [&](const QString& path) { savePicture(path, picture); });
 }
 
-void FileDialogs::exportFrames(WorkbenchWindow& window)
+void FileDialogs::exportFrames()
 {
-    exportTrace(window, "frames.csv", tr("CSV files (*.csv)"));
+    exportTrace("frames.csv", tr("CSV files (*.csv)"));
 }
 
-void FileDialogs::exportEvents(WorkbenchWindow& window)
+void FileDialogs::exportEvents()
 {
-    exportTrace(window, "trace.json", tr("Chrome trace events (*.json)"));
+    exportTrace("trace.json", tr("Chrome trace events (*.json)"));
 }
 
-void FileDialogs::exportTrace(WorkbenchWindow& window, const QString& suggestedName, const QString& filter)
+void FileDialogs::exportTrace(const QString& suggestedName, const QString& filter)
 {
     // A copy, since the history moves on while the dialog is open.
-    const Trace trace = window.feed().trace();
-    const QString game = QString::fromStdString(window.engine().game().id);
-    save(window, tr("Export the last minute"), suggestedName, filter,
+    const Trace trace = m_feed.trace();
+    const QString game = QString::fromStdString(m_session.engine().game().id);
+    save(tr("Export the last minute"), suggestedName, filter,
          [&](const QString& path) { TraceWriter::save(path, trace, game); });
 }
 

@@ -1,28 +1,39 @@
 #pragma once
 
-#include <QCoreApplication>
-
-#include <functional>
+#include "livefeed.h"
+#include "session.h"
+#include "viewhost.h"
 
 namespace tickwork {
 
-class WorkbenchWindow;
-
 /// The File menu's work: each asks for a file, and then opens or saves it.
-class FileDialogs {
-    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+class FileDialogs : public QObject {
+    Q_OBJECT
 
 public:
-    static void open(WorkbenchWindow& window);
-    static void saveReplay(WorkbenchWindow& window);
-    static void saveScreenshot(WorkbenchWindow& window);
-    static void exportFrames(WorkbenchWindow& window);
-    static void exportEvents(WorkbenchWindow& window);
+    FileDialogs(Session& session, const RecordingPort& recordings, const LiveFeed& feed, ViewHost& view)
+        : m_session(session), m_recordings(recordings), m_feed(feed), m_view(view)
+    {
+    }
+
+    /// Empty if the user cancels.
+    static QString askWhatToOpen(QWidget& parent, const std::vector<GameInfo>& games);
+    void open();
+    void saveReplay();
+    void saveScreenshot();
+    void exportVideo();
+    void exportFrames();
+    void exportEvents();
 
 private:
-    static void save(WorkbenchWindow& window, const QString& title, const QString& suggestedName, const QString& filter,
-                     const std::function<void(const QString&)>& write);
-    static void exportTrace(WorkbenchWindow& window, const QString& suggestedName, const QString& filter);
+    void save(const QString& title, const QString& suggestedName, const QString& filter,
+              const std::function<void(const QString&)>& write);
+    void exportTrace(const QString& suggestedName, const QString& filter);
+
+    Session& m_session;
+    const RecordingPort& m_recordings;
+    const LiveFeed& m_feed;
+    ViewHost& m_view;
 };
 
 } // namespace tickwork

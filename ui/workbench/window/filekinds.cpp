@@ -27,6 +27,11 @@ std::optional<Opener> openerOf(const QString& path, const GameInfo& current, con
     return opener;
 }
 
+bool isLog(const QString& path, const std::vector<GameInfo>& games)
+{
+    return !ReplayFile::isReplay(path) && !openerOf(path, games.front(), games);
+}
+
 QStringList openablePatterns(const std::vector<GameInfo>& games)
 {
     QStringList patterns{

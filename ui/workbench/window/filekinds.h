@@ -16,6 +16,8 @@ struct Opener {
 
 /// By the file's ending. `current` is asked first.
 std::optional<Opener> openerOf(const QString& path, const GameInfo& current, const std::vector<GameInfo>& games);
+/// Whatever is neither a replay nor for a game is taken for a log.
+bool isLog(const QString& path, const std::vector<GameInfo>& games);
 /// Such as "*.obj", for a file dialog.
 QStringList openablePatterns(const std::vector<GameInfo>& games);
 

@@ -1,15 +1,17 @@
 #include "menus.h"
 
+#include "docklayout.h"
 #include "filedialogs.h"
-
 #include "helpdialogs.h"
 #include "language.h"
 #include "manualwindow.h"
+#include "measuredialog.h"
 #include "plaintext.h"
 #include "scrubber.h"
+#include "settingeditor.h"
+#include "toolwindows.h"
 #include "values.h"
-#include "videodialog.h"
-#include "workbenchwindow.h"
+#include "viewpresenter.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -20,24 +22,20 @@
 
 namespace tickwork {
 
-Menus::Menus(WorkbenchWindow& window, Theme::Kind theme)
-    : QObject(&window), m_window(window), m_toolBar(window.addToolBar(tr("Toolbar")))
+Menus::Menus(QMainWindow& window, DockLayout& layout)
+    : QObject(&window), m_window(window), m_layout(layout), m_toolBar(window.addToolBar(tr("Toolbar")))
 {
     m_toolBar->setObjectName("toolbar");
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({16, 16});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    window.dockLayout().addChrome(m_toolBar);
-    window.dockLayout().addChrome(window.menuBar());
+    layout.addChrome(m_toolBar);
+    layout.addChrome(window.menuBar());
+}
 
-    addFileMenu(*window.menuBar()->addMenu(tr("&File")));
-    addGameMenu(*window.menuBar()->addMenu(tr("&Game")));
-    addLoopMenu(*window.menuBar()->addMenu(tr("&Loop")));
-    m_toolBar->addSeparator();
-
-    addViewMenu(*window.menuBar()->addMenu(tr("&View")), theme);
-    addLabMenu(*window.menuBar()->addMenu(tr("&Tools")));
-    addHelpMenu(*window.menuBar()->addMenu(tr("&Help")));
+QMenu& Menus::addMenu(const QString& title)
+{
+    return *m_window.menuBar()->addMenu(title);
 }
 
 QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
@@ -70,128 +68,113 @@ void Menus::addMenuTool(QMenu& menu, Glyph glyph)
     static_cast<QToolButton*>(button)->setPopupMode(QToolButton::InstantPopup);
 }
 
-void Menus::addSwitch(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys)
+void Menus::addFileMenu(Session& session, FileDialogs& dialogs, const RecordingPort& recordings)
 {
-    const Setting& setting = SettingTable::named(name);
-    QAction* action = add(menu, name, text, keys,
-                          [this, &setting](bool on) { m_window.editor().change(setting, Values::onOff(on)); });
-    action->setCheckable(true);
-    const auto follow = [this, action, &setting] {
-        action->setChecked(Values::toggle(setting.write(m_window.engine().settings())));
-    };
-    connect(&m_window.engine(), &GameEngine::settingsChanged, action, follow);
-    follow();
-}
-
-void Menus::addFileMenu(QMenu& menu)
-{
+    QMenu& menu = addMenu(tr("&File"));
     const auto addDialog = [&](const char* name, const QString& text, const QKeySequence& keys,
-                               void (*show)(WorkbenchWindow&)) {
-        return add(menu, name, text, keys, [this, show](bool) { show(m_window); });
+                               void (FileDialogs::*show)()) {
+        return add(menu, name, text, keys, [&dialogs, show](bool) { (dialogs.*show)(); });
     };
-    open = addDialog("open", tr("&Open…"), Qt::CTRL | Qt::Key_O, FileDialogs::open);
-    addRecentMenu(*menu.addMenu(tr("Open &recent")));
-    addLastRunsMenu(*menu.addMenu(tr("&Last runs")));
-    addDialog("save-replay", tr("&Save replay…"), Qt::CTRL | Qt::Key_S, FileDialogs::saveReplay);
+    open = addDialog("open", tr("&Open…"), Qt::CTRL | Qt::Key_O, &FileDialogs::open);
+    addFileList(*menu.addMenu(tr("Open &recent")), "recent", session, [&session, &menu] {
+        FileList files;
+        for (const QString& path : session.recentFiles().paths())
+            files.emplace_back(path, menu.fontMetrics().elidedText(path, Qt::ElideMiddle, 500));
+        return files;
+    });
+    addFileList(*menu.addMenu(tr("&Last runs")), "last-runs", session, [&recordings] {
+        FileList files;
+        for (const QFileInfo& file : recordings.keeper().lastRuns()) {
+            const QString text = file.fileName().startsWith("crash") ? tr("%1, %2 (crashed)") : tr("%1, %2");
+            files.emplace_back(file.filePath(), text.arg(file.fileName().section('-', 1, 1),
+                                                         file.lastModified().toString("yyyy-MM-dd HH:mm:ss")));
+        }
+        return files;
+    });
+    addDialog("save-replay", tr("&Save replay…"), Qt::CTRL | Qt::Key_S, &FileDialogs::saveReplay);
     menu.addSeparator();
-    addDialog("screenshot", tr("Scree&nshot…"), Qt::Key_F12, FileDialogs::saveScreenshot);
-
-    addDialog("export-video", tr("Export &video…"), {}, VideoDialog::show);
-    addDialog("export-csv", tr("&Export frames as CSV…"), Qt::CTRL | Qt::Key_E, FileDialogs::exportFrames);
+    addDialog("screenshot", tr("Scree&nshot…"), Qt::Key_F12, &FileDialogs::saveScreenshot);
+    addDialog("export-video", tr("Export &video…"), {}, &FileDialogs::exportVideo);
+    addDialog("export-csv", tr("&Export frames as CSV…"), Qt::CTRL | Qt::Key_E, &FileDialogs::exportFrames);
     addDialog("export-json", tr("Export a trace for &Perfetto…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-              FileDialogs::exportEvents);
+              &FileDialogs::exportEvents);
     menu.addSeparator();
     quit = add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this](bool) { m_window.close(); });
 }
 
-void Menus::addRecentMenu(QMenu& menu)
+void Menus::addFileList(QMenu& menu, const char* name, Session& session, const std::function<FileList()>& list)
 {
-    menu.setObjectName("recent");
-    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+    menu.setObjectName(name);
+    connect(&menu, &QMenu::aboutToShow, this, [&menu, &session, list] {
         menu.clear();
-        for (const QString& path : m_window.recentFiles().paths()) {
-            const QString shown = menu.fontMetrics().elidedText(path, Qt::ElideMiddle, 500);
-            menu.addAction(plainMenuText(shown), this, [this, path] { m_window.openFile(path); });
-        }
+        for (const auto& [path, text] : list())
+            menu.addAction(plainMenuText(text), &session, [&session, chosen = path] { session.openFile(chosen); });
         if (menu.isEmpty())
             menu.addAction(tr("No files yet"))->setEnabled(false);
     });
 }
 
-void Menus::addLastRunsMenu(QMenu& menu)
+void Menus::addRepeatMenu(QMenu& menu, Session& session, RecordingPort& recordings)
 {
-    menu.setObjectName("last-runs");
-    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
-        menu.clear();
-        for (const QFileInfo& file : m_window.feed().ports().recordings().lastRuns()) {
-            const QString text = file.fileName().startsWith("crash") ? tr("%1, %2 (crashed)") : tr("%1, %2");
-            menu.addAction(plainMenuText(text.arg(file.fileName().section('-', 1, 1),
-                                                  file.lastModified().toString("yyyy-MM-dd HH:mm:ss"))),
-                           this, [this, path = file.filePath()] { m_window.openFile(path); });
-        }
-        if (menu.isEmpty())
-            menu.addAction(tr("No files yet"))->setEnabled(false);
-    });
-}
-
-void Menus::addRepeatMenu(QMenu& menu)
-{
-    GameEngine& engine = m_window.engine();
-    EnginePorts& ports = m_window.feed().ports();
-    const auto repeat = [this, &ports](Stretch stretch) {
-        ports.setRepeat(stretch);
-        m_window.confirm(
-            ports.repeat()
+    const GameEngine& engine = session.engine();
+    const auto repeat = [&session, &recordings](Stretch stretch) {
+        recordings.setRepeat(stretch);
+        Q_EMIT session.confirmation(
+            recordings.repeat()
                 ? tr("Playing repeats ticks %1 to %2, until you take over.").arg(stretch.from).arg(stretch.to)
                 : tr("There is nothing to repeat. Rewind to where it should start."));
     };
-    add(menu, "repeat-from", tr("&From this tick"), Qt::CTRL | Qt::Key_B, [=, &engine, &ports](bool) {
-        const Stretch old = ports.repeat().value_or(Stretch{});
+    add(menu, "repeat-from", tr("&From this tick"), Qt::CTRL | Qt::Key_B, [=, &engine, &recordings](bool) {
+        const Stretch old = recordings.repeat().value_or(Stretch{});
         repeat({engine.tick(), old.to > engine.tick() ? old.to : engine.length()});
     });
-    add(menu, "repeat-to", tr("&To this tick"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, [=, &engine, &ports](bool) {
-        const Stretch old = ports.repeat().value_or(Stretch{});
+    add(menu, "repeat-to", tr("&To this tick"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, [=, &engine, &recordings](bool) {
+        const Stretch old = recordings.repeat().value_or(Stretch{});
         repeat({old.from < engine.tick() ? old.from : 0, engine.tick()});
     });
-    add(menu, "repeat-off", tr("&Off"), {}, [&ports](bool) { ports.setRepeat(std::nullopt); });
+    add(menu, "repeat-off", tr("&Off"), {}, [&recordings](bool) { recordings.setRepeat(std::nullopt); });
 }
 
-void Menus::addGameMenu(QMenu& menu)
+void Menus::addGameMenu(Session& session, const GamePort& game, SavedSettings& saved)
 {
+    QMenu& menu = addMenu(tr("&Game"));
     auto* group = new QActionGroup(this);
     auto* chooser = new QComboBox;
     chooser->setObjectName("game");
     chooser->setAccessibleName(tr("Game"));
     chooser->setToolTip(tr("The game that the loop runs"));
-    for (const GameInfo& game : m_window.games()) {
-        const QString id = QString::fromStdString(game.id);
+    for (const GameInfo& each : session.games()) {
+        const QString id = QString::fromStdString(each.id);
         const QKeySequence keys =
             chooser->count() < 9 ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + chooser->count())) : QKeySequence();
-        QAction* action = add(menu, ("game-" + game.id).c_str(), plainMenuText(id), keys, [this, &game, id](bool) {
-            m_window.switchGame(game);
-            m_window.saved().saveGame(id);
-        });
+        QAction* action =
+            add(menu, ("game-" + each.id).c_str(), plainMenuText(id), keys, [&session, &saved, &each, id](bool) {
+                session.switchGame(each);
+                saved.saveGame(id);
+            });
         action->setCheckable(true);
         group->addAction(action);
         chooser->addItem(id);
-        chooser->setItemData(chooser->count() - 1, plainToolTip(Language::ofGameText(game.description)),
+        chooser->setItemData(chooser->count() - 1, plainToolTip(Language::ofGameText(each.description)),
                              Qt::ToolTipRole);
     }
     connect(chooser, &QComboBox::activated, this, [group](int index) { group->actions().at(index)->trigger(); });
-    const auto follow = [this, group, chooser] {
-        chooser->setCurrentIndex(chooser->findText(QString::fromStdString(m_window.engine().game().id)));
+    const auto follow = [&game, group, chooser] {
+        chooser->setCurrentIndex(chooser->findText(QString::fromStdString(game.engine().game().id)));
         if (QAction* current = group->actions().value(chooser->currentIndex()))
             current->setChecked(true);
     };
-    connect(&m_window.feed().ports(), &EnginePorts::gameChanged, this, follow);
+    connect(&game, &GamePort::gameChanged, this, follow);
     follow();
     m_toolBar->addWidget(chooser);
 }
 
-void Menus::addLoopMenu(QMenu& menu)
+void Menus::addLoopMenu(Session& session, GamePort& game, RecordingPort& recordings, SettingEditor& editor,
+                        ViewPresenter& presenter)
 {
+    QMenu& menu = addMenu(tr("&Loop"));
     using State = GameEngine::State;
-    GameEngine& engine = m_window.engine();
+    GameEngine& engine = session.engine();
     QAction* pause = add(menu, "pause", tr("&Pause"), Qt::Key_F5,
                          [&engine](bool) { engine.state() == State::Paused ? engine.resume() : engine.pause(); });
     pause->setToolTip(tr("Pause, or play on (F5)"));
@@ -200,7 +183,7 @@ void Menus::addLoopMenu(QMenu& menu)
     button->setMinimumWidth(button->sizeHint().width());
     QAction* step =
         addTool(add(menu, "step", tr("&Step"), Qt::Key_F6, [&engine](bool) { engine.step(); }), Glyph::Step);
-    addTool(add(menu, "restart", tr("&Restart"), Qt::CTRL | Qt::Key_R, [this](bool) { m_window.restart(); }),
+    addTool(add(menu, "restart", tr("&Restart"), Qt::CTRL | Qt::Key_R, [&session](bool) { session.restart(); }),
             Glyph::Restart);
     connect(&engine, &GameEngine::stateChanged, this, [pause, step](State state) {
         pause->setText(state == State::Paused ? tr("&Play") : tr("&Pause"));
@@ -211,37 +194,49 @@ void Menus::addLoopMenu(QMenu& menu)
     });
 
     menu.addSeparator();
-    stepBack = add(menu, "step-back", tr("Step &back"), Qt::SHIFT | Qt::Key_F6,
-                   [&engine](bool) { Scrubber::seekBy(engine, -1); });
+    stepBack =
+        add(menu, "step-back", tr("Step &back"), Qt::SHIFT | Qt::Key_F6, [&game](bool) { Scrubber::seekBy(game, -1); });
     stepBack->setIcon(glyphIcon(Glyph::StepBack));
-    takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [this](bool) {
-        m_window.presenter().takeOver();
-        m_window.messages().dismiss();
-        m_window.view().setFocus();
+    takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [&session, &presenter](bool) {
+        presenter.takeOver();
+        Q_EMIT session.startedAfresh();
     });
     takeOver->setToolTip(plainToolTip(tr("Play on from this tick yourself. What came after it is dropped, but a file "
                                          "that you opened stays as it is. (Ctrl+T)")));
     takeOver->setEnabled(false);
-    connect(&m_window.feed(), &LiveFeed::sampled, takeOver,
-            [this, &engine] { takeOver->setEnabled(engine.isReplaying()); });
-    addRepeatMenu(*menu.addMenu(tr("R&epeat a stretch")));
+    const auto followReplay = [this, &engine] { takeOver->setEnabled(engine.isReplaying()); };
+    connect(&game, &GamePort::loopChanged, takeOver, followReplay);
+    connect(&engine, &GameEngine::statsUpdated, takeOver, followReplay);
+    addRepeatMenu(*menu.addMenu(tr("R&epeat a stretch")), session, recordings);
     add(menu, "check-determinism", tr("Check &determinism"), Qt::CTRL | Qt::Key_D,
-        [this](bool) { m_window.checkDeterminism(); });
+        [&session](bool) { session.checkDeterminism(); });
 
     menu.addSeparator();
-    addSwitch(menu, "interpolation", tr("&Interpolation"), Qt::Key_F7);
-    addSwitch(menu, "prediction", tr("Predi&ction"), Qt::Key_F3);
-    addSwitch(menu, "vsync", tr("&Vsync"), Qt::Key_F8);
+    const auto addSwitch = [&](const char* name, const QString& text, const QKeySequence& keys) {
+        const Setting& setting = SettingTable::named(name);
+        QAction* action =
+            add(menu, name, text, keys, [&editor, &setting](bool on) { editor.change(setting, Values::onOff(on)); });
+        action->setCheckable(true);
+        const auto follow = [action, &engine, &setting] {
+            action->setChecked(Values::toggle(setting.write(engine.settings())));
+        };
+        connect(&editor, &SettingEditor::outdated, action, follow);
+        follow();
+    };
+    addSwitch("interpolation", tr("&Interpolation"), Qt::Key_F7);
+    addSwitch("prediction", tr("Predi&ction"), Qt::Key_F3);
+    addSwitch("vsync", tr("&Vsync"), Qt::Key_F8);
+    m_toolBar->addSeparator();
 }
 
-void Menus::addViewMenu(QMenu& menu, Theme::Kind theme)
+void Menus::addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed, SavedSettings& saved,
+                        Theme::Kind theme)
 {
-    DockLayout& layout = m_window.dockLayout();
-    addSplitMenu(*menu.addMenu(tr("&Split view")));
+    QMenu& menu = addMenu(tr("&View"));
+    addSplitMenu(*menu.addMenu(tr("&Split view")), presenter);
     addPanelsMenu(*menu.addMenu(tr("&Panels")));
-    addThemeMenu(*menu.addMenu(tr("&Theme")), theme);
+    addThemeMenu(*menu.addMenu(tr("&Theme")), saved, theme);
 
-    LiveFeed& feed = m_window.feed();
     QAction* hold = add(menu, "freeze", tr("&Hold charts"), Qt::Key_F9, [&feed](bool on) { feed.setFrozen(on); });
     hold->setCheckable(true);
     hold->setToolTip(tr("Hold the charts still while the game goes on (F9)"));
@@ -250,41 +245,41 @@ void Menus::addViewMenu(QMenu& menu, Theme::Kind theme)
 
     menu.addSeparator();
     add(menu, "full-screen", tr("&Full screen"), Qt::Key_F11,
-        [this, &layout](bool) { layout.setFullScreen(!m_window.isFullScreen()); });
+        [this](bool) { m_layout.setFullScreen(!m_window.isFullScreen()); });
     add(menu, "view-alone", tr("The view &alone"), Qt::Key_F4,
-        [&layout](bool) { layout.setViewAlone(!layout.isViewAlone()); });
-    add(menu, "focus-view", tr("&Keyboard to the game"), Qt::Key_F2, [this](bool) {
+        [this](bool) { m_layout.setViewAlone(!m_layout.isViewAlone()); });
+    add(menu, "focus-view", tr("&Keyboard to the game"), Qt::Key_F2, [this, &view](bool) {
         m_window.activateWindow();
-        m_window.view().setFocus();
+        view.setFocus();
     });
-    add(menu, "reset-camera", tr("Reset &camera"), Qt::CTRL | Qt::Key_0,
-        [this](bool) { m_window.view().resetCamera(); });
+    add(menu, "reset-camera", tr("Reset &camera"), Qt::CTRL | Qt::Key_0, [&view](bool) { view.resetCamera(); });
     add(menu, "reset-layout", tr("Reset &layout"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-        [&layout](bool) { layout.reset(); });
+        [this](bool) { m_layout.reset(); });
 }
 
-void Menus::addSplitMenu(QMenu& menu)
+void Menus::addSplitMenu(QMenu& menu, ViewPresenter& presenter)
 {
-    ViewPresenter& presenter = m_window.presenter();
-    const auto addSplit = [&](const char* name, const QString& text, const QKeySequence& keys, ViewPresenter::Split split) {
-        QAction* action =
-            add(menu, name, text, keys, [&presenter, split](bool on) { presenter.setSplit(on ? split : ViewPresenter::Split::None); });
+    const auto addSplit = [&](const char* name, const QString& text, const QKeySequence& keys,
+                              ViewPresenter::Split split) {
+        QAction* action = add(menu, name, text, keys, [&presenter, split](bool on) {
+            presenter.setSplit(on ? split : ViewPresenter::Split::None);
+        });
         action->setCheckable(true);
         connect(&presenter, &ViewPresenter::splitChanged, action,
                 [&presenter, action, split] { action->setChecked(presenter.split() == split); });
     };
     addSplit("split-interpolation", tr("Without and with &interpolation"), Qt::SHIFT | Qt::Key_F7,
              ViewPresenter::Split::Interpolation);
-    addSplit("split-prediction", tr("Without and with &prediction"), Qt::SHIFT | Qt::Key_F3, ViewPresenter::Split::Prediction);
+    addSplit("split-prediction", tr("Without and with &prediction"), Qt::SHIFT | Qt::Key_F3,
+             ViewPresenter::Split::Prediction);
     addMenuTool(menu, Glyph::Split);
 }
 
 void Menus::addPanelsMenu(QMenu& menu)
 {
-    const DockLayout& layout = m_window.dockLayout();
     int digit = Qt::Key_1;
-    for (QDockWidget* dock : layout.docks()) {
-        if (dock == &layout.dock("guide"))
+    for (QDockWidget* dock : m_layout.docks()) {
+        if (dock == &m_layout.dock("guide"))
             continue;
         // Qt's own action for a dock would close one that lies behind another tab, instead of showing it.
         QAction* toggle = add(menu, qPrintable("show-" + dock->objectName()), dock->windowTitle(),
@@ -298,37 +293,46 @@ void Menus::addPanelsMenu(QMenu& menu)
     addMenuTool(menu, Glyph::Panels);
 }
 
-void Menus::addThemeMenu(QMenu& menu, Theme::Kind theme)
+void Menus::addThemeMenu(QMenu& menu, SavedSettings& saved, Theme::Kind theme)
 {
     auto* group = new QActionGroup(this);
     for (const auto& [kind, text] : {std::pair(Theme::Kind::System, tr("As the &system")),
                                      {Theme::Kind::Light, tr("&Light")},
                                      {Theme::Kind::Dark, tr("&Dark")}}) {
-        QAction* action = add(menu, qPrintable("theme-" + Theme::nameOf(kind)), text, {}, [this, chosen = kind](bool) {
-            Theme::apply(chosen);
-            m_window.saved().saveText("theme", Theme::nameOf(chosen));
-        });
+        QAction* action =
+            add(menu, qPrintable("theme-" + Theme::nameOf(kind)), text, {}, [&saved, chosen = kind](bool) {
+                Theme::apply(chosen);
+                saved.saveText("theme", Theme::nameOf(chosen));
+            });
         action->setCheckable(true);
         action->setChecked(kind == theme);
         group->addAction(action);
     }
 }
 
-void Menus::addLabMenu(QMenu& menu)
+void Menus::addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& feed,
+                         const std::function<void()>& showHitch)
 {
-    ToolWindows& tools = m_window.tools();
+    QMenu& menu = addMenu(tr("&Tools"));
     m_toolBar->addSeparator();
-    addTool(add(menu, "analyse", tr("&Findings"), Qt::CTRL | Qt::Key_F, [&tools](bool) { tools.analyseLiveRun(); }),
-            Glyph::Findings);
-    add(menu, "hitch", tr("Go to the last &hitch"), Qt::CTRL | Qt::Key_H, [this](bool) { m_window.showLastHitch(); });
+    addTool(
+        add(menu, "analyse", tr("&Findings"), Qt::CTRL | Qt::Key_F,
+            [&tools, &feed](bool) { tools.analyse(feed.trace(), QString::fromStdString(feed.engine().game().id)); }),
+        Glyph::Findings);
+    add(menu, "hitch", tr("Go to the last &hitch"), Qt::CTRL | Qt::Key_H, [showHitch](bool) { showHitch(); });
     addTool(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }), Glyph::Lab);
-    add(menu, "measure", tr("&Measure a program…"), {}, [&tools](bool) { tools.measure(); });
+    add(menu, "measure", tr("&Measure a program…"), {}, [this, &session](bool) {
+        // The dialog also pauses our own game, which would disturb the one that is measured.
+        auto* dialog = new MeasureDialog(&m_window);
+        connect(dialog, &MeasureDialog::measured, &session, &Session::openFile);
+        dialog->open();
+    });
 }
 
-void Menus::addHelpMenu(QMenu& menu)
+void Menus::addHelpMenu()
 {
-    addTool(add(menu, "guide", tr("&Guide"), Qt::CTRL | Qt::Key_G,
-                [this](bool) { m_window.dockLayout().bringForward("guide"); }),
+    QMenu& menu = addMenu(tr("&Help"));
+    addTool(add(menu, "guide", tr("&Guide"), Qt::CTRL | Qt::Key_G, [this](bool) { m_layout.bringForward("guide"); }),
             Glyph::Guide);
     add(menu, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, [this](bool) { (new ManualWindow(&m_window))->show(); });
     add(menu, "keys", tr("&Keys"), Qt::Key_F1, [this](bool) { HelpDialogs::showKeys(m_window); });

@@ -9,19 +9,41 @@
 
 class QAction;
 class QKeySequence;
+class QMainWindow;
 class QMenu;
 class QToolBar;
 
 namespace tickwork {
 
-class WorkbenchWindow;
+class DockLayout;
+class FileDialogs;
+class GamePort;
+class LiveFeed;
+class RecordingPort;
+class SavedSettings;
+class Session;
+class SettingEditor;
+class ToolWindows;
+class ViewHost;
+class ViewPresenter;
 
-/// The window's menus, toolbar and shortcuts. Each action has an object name, for tests.
+/// Builds a window's menus, toolbar and shortcuts. Each menu is given what its actions use. Each action has an object
+/// name, for tests.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(WorkbenchWindow& window, Theme::Kind theme);
+    Menus(QMainWindow& window, DockLayout& layout);
+
+    /// In the order of the menu bar.
+    void addFileMenu(Session& session, FileDialogs& dialogs, const RecordingPort& recordings);
+    void addGameMenu(Session& session, const GamePort& game, SavedSettings& saved);
+    void addLoopMenu(Session& session, GamePort& game, RecordingPort& recordings, SettingEditor& editor,
+                     ViewPresenter& presenter);
+    void addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed, SavedSettings& saved, Theme::Kind theme);
+    void addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& feed,
+                      const std::function<void()>& showHitch);
+    void addHelpMenu();
 
     /// The actions that also appear outside the menus.
     QAction* open = nullptr;
@@ -30,25 +52,21 @@ public:
     QAction* takeOver = nullptr;
 
 private:
+    QMenu& addMenu(const QString& title);
     QAction* add(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
                  const std::function<void(bool)>& act);
     QAction* addTool(QAction* action, Glyph glyph);
     void addMenuTool(QMenu& menu, Glyph glyph);
-    void addSwitch(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys);
-    void addFileMenu(QMenu& menu);
-    void addGameMenu(QMenu& menu);
-    void addLoopMenu(QMenu& menu);
-    void addRecentMenu(QMenu& menu);
-    void addLastRunsMenu(QMenu& menu);
-    void addRepeatMenu(QMenu& menu);
-    void addViewMenu(QMenu& menu, Theme::Kind theme);
-    void addSplitMenu(QMenu& menu);
+    /// A menu of paths, each with its text, that is filled whenever it opens.
+    using FileList = std::vector<std::pair<QString, QString>>;
+    void addFileList(QMenu& menu, const char* name, Session& session, const std::function<FileList()>& list);
+    void addRepeatMenu(QMenu& menu, Session& session, RecordingPort& recordings);
+    void addSplitMenu(QMenu& menu, ViewPresenter& presenter);
     void addPanelsMenu(QMenu& menu);
-    void addThemeMenu(QMenu& menu, Theme::Kind theme);
-    void addLabMenu(QMenu& menu);
-    void addHelpMenu(QMenu& menu);
+    void addThemeMenu(QMenu& menu, SavedSettings& saved, Theme::Kind theme);
 
-    WorkbenchWindow& m_window;
+    QMainWindow& m_window;
+    DockLayout& m_layout;
     QToolBar* m_toolBar;
 };
 

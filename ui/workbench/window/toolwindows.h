@@ -1,44 +1,47 @@
 #pragma once
 
+#include "trace.h"
+
+#include <QPointer>
 #include <QWidget>
 
 namespace tickwork {
 
-class LogWindow;
 class LabWindow;
-class WorkbenchWindow;
+class LogWindow;
 struct Scenario;
 
-/// Opens the lab and the log window when they are first needed, and joins them to the running game. A program that
-/// was started to show logs keeps its main window hidden until something needs the game; closing the logs then ends it.
+/// Opens the lab and the log window when they are first needed. It knows no engine, so logs can be shown without one.
 class ToolWindows : public QObject {
     Q_OBJECT
 
 public:
-    explicit ToolWindows(WorkbenchWindow& window) : m_window(window) {}
+    /// The windows stay over `owner`, which may be null.
+    explicit ToolWindows(QWidget* owner) : m_owner(owner) {}
+    ~ToolWindows() override;
+
+    /// Their shortcuts work in these windows too.
+    QList<QAction*> sharedActions;
 
     LabWindow& showLab();
-    void openCaptures(const QStringList& paths);
+    void openLogs(const QStringList& paths);
+    /// Shows a live run's frames as a log.
+    void analyse(const Trace& live, const QString& game);
     /// Null unless it is showing.
-    QWidget* captureWindow() const;
-    /// Asks for another program, and measures it.
-    void measure();
-    /// Treats the live history as a log.
-    void analyseLiveRun();
+    QWidget* logWindow() const;
     void closeAll();
 
 Q_SIGNALS:
-    /// While the main window is hidden, where its messages cannot be seen.
-    void failedAlone(const QString& message);
+    void scenarioWanted(const tickwork::Scenario& scenario);
+    void failed(const QString& message);
+    void logsClosed();
 
 private:
-    void shareShortcuts(QWidget& window) const;
-    void tryLive(const Scenario& scenario);
-    LogWindow& captures();
+    LogWindow& logs();
 
-    WorkbenchWindow& m_window;
-    LabWindow* m_lab = nullptr;
-    LogWindow* m_captures = nullptr;
+    QWidget* m_owner;
+    QPointer<LabWindow> m_lab;
+    QPointer<LogWindow> m_logs;
 };
 
 } // namespace tickwork

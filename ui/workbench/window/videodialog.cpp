@@ -1,27 +1,19 @@
 #include "videodialog.h"
 
-#include "askforfile.h"
-#include "progressjob.h"
+#include "plaintext.h"
 #include "values.h"
-#include "videojob.h"
-#include "workbenchwindow.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace tickwork {
 
-void VideoDialog::show(WorkbenchWindow& window)
+std::optional<VideoDialog::Choice> VideoDialog::ask(QWidget& parent, Recording& recording, VideoOptions options)
 {
-    const std::shared_ptr<Recording> recording = window.feed().ports().recordings().recording();
-    if (!recording)
-        return;
-    window.engine().pause();
-    const Stretch stretch = window.feed().ports().repeat().value_or(Stretch{0, recording->length()});
-
-    QDialog dialog(&window);
+    QDialog dialog(&parent);
     dialog.setWindowTitle(tr("Export video"));
     auto* form = new QFormLayout(&dialog);
     const auto addField = [form](const char* name, const QString& label, const QString& text) {
@@ -36,11 +28,12 @@ void VideoDialog::show(WorkbenchWindow& window)
     format->addItem("GIF", ".gif");
     format->addItem(tr("A folder of PNGs"), "-frames");
     form->addRow(tr("F&ormat"), format);
-    const QLineEdit* from = addField("video-from", tr("&From tick"), QString::number(stretch.from));
-    const QLineEdit* to = addField("video-to", tr("&To tick"), QString::number(stretch.to));
+    const QLineEdit* from = addField("video-from", tr("&From tick"), QString::number(options.from));
+    const QLineEdit* to =
+        addField("video-to", tr("&To tick"), QString::number(options.to.value_or(recording.length())));
     const QLineEdit* size =
         addField("video-size", tr("&Size"),
-                 QString("%1x%2").arg(window.view().width() / 2 * 2).arg(window.view().height() / 2 * 2));
+                 QString("%1x%2").arg(options.size.width() / 2 * 2).arg(options.size.height() / 2 * 2));
     QLineEdit* fps = addField("video-fps", tr("F&rames a second"), "60");
     QObject::connect(format, &QComboBox::currentIndexChanged, fps, [=] {
         if (!fps->isModified())
@@ -51,35 +44,25 @@ void VideoDialog::show(WorkbenchWindow& window)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
 
-    VideoOptions options{.renderer = window.view().rendererFactory()};
     const auto suggestedName = [&] {
-        return QString::fromStdString(recording->game()->id) + format->currentData().toString();
+        return QString::fromStdString(recording.game()->id) + format->currentData().toString();
     };
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         try {
-            options.from = Values::integer(from->text(), 0, recording->length());
-            options.to = Values::integer(to->text(), 0, recording->length());
+            options.from = Values::integer(from->text(), 0, recording.length());
+            options.to = Values::integer(to->text(), 0, recording.length());
             options.size = Values::size(size->text());
             options.fps = Values::rate(fps->text(), 1, 1000);
-            VideoJob::check(recording->length(), suggestedName(), options);
+            VideoJob::check(recording.length(), suggestedName(), options);
             dialog.accept();
         } catch (const UserError& error) {
             problem->setText(error.message());
         }
     });
     if (dialog.exec() != QDialog::Accepted)
-        return;
-
-    askAndSave(window, dialog.windowTitle(), suggestedName(), {}, [&](const QString& path) {
-        VideoJob::check(recording->length(), path, options);
-        showProgress(
-            window, tr("Drawing %1…").arg(path), VideoJob::start([recording] { return recording; }, path, options),
-            [&window, path](std::int64_t frames) {
-                window.confirm(tr("Wrote %1 frames to %2").arg(QString::number(frames), path));
-            },
-            [&window](const QString& message) { window.messages().add(message); });
-    });
+        return std::nullopt;
+    return Choice{options, suggestedName()};
 }
 
 } // namespace tickwork

@@ -1,17 +1,22 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "videojob.h"
+
+class QWidget;
 
 namespace tickwork {
-
-class WorkbenchWindow;
 
 class VideoDialog {
     Q_DECLARE_TR_FUNCTIONS(VideoDialog)
 
 public:
-    /// Pauses, asks for a stretch, a size, a rate and a file, and draws the present run into it.
-    static void show(WorkbenchWindow& window);
+    struct Choice {
+        VideoOptions options;
+        /// Its ending gives the format.
+        QString suggestedName;
+    };
+    /// Asks for a format, a stretch, a size and a rate. Empty if the user cancels.
+    static std::optional<Choice> ask(QWidget& parent, Recording& recording, VideoOptions options);
 };
 
 } // namespace tickwork

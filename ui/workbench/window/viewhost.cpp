@@ -1,6 +1,5 @@
 #include "viewhost.h"
 
-#include "engineports.h"
 #include "nativechild.h"
 
 #include <QGuiApplication>
@@ -27,7 +26,7 @@ bool canEmbedViewAsWindow()
 
 } // namespace
 
-ViewHost::ViewHost(GameEngine& engine, ViewKind kind) : m_engine(engine)
+ViewHost::ViewHost(GameEngine& engine, const GamePort& game, ViewKind kind) : m_engine(engine)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -37,7 +36,7 @@ ViewHost::ViewHost(GameEngine& engine, ViewKind kind) : m_engine(engine)
     (new QVBoxLayout(this))->setContentsMargins({});
     makeView(kind);
     const auto followGame = [this] { setAttribute(Qt::WA_InputMethodEnabled, m_engine.game().takesText); };
-    connect(&EnginePorts::of(engine), &EnginePorts::gameChanged, this, followGame);
+    connect(&game, &GamePort::gameChanged, this, followGame);
     followGame();
 }
 
@@ -55,6 +54,17 @@ ViewHost::~ViewHost()
 QWidget* ViewHost::view() const
 {
     return std::visit([](QWidget* view) { return view; }, m_view);
+}
+
+ViewExtras& ViewHost::extras() const
+{
+    return std::visit([](auto* view) -> ViewExtras& { return ViewExtras::of(*view); }, m_view);
+}
+
+void ViewHost::present(const Presentation& presentation)
+{
+    m_presentation = presentation;
+    extras().present(presentation);
 }
 
 ViewKind ViewHost::kind() const
@@ -81,6 +91,7 @@ void ViewHost::makeView(ViewKind kind)
     view()->setFocusPolicy(Qt::NoFocus);
     view()->setAttribute(Qt::WA_TransparentForMouseEvents);
     setRenderer(m_makeRenderer);
+    extras().present(m_presentation);
 }
 
 void ViewHost::destroyView()

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runmeter.h"
+#include "ports.h"
+#include "viewextras.h"
 
 #include <tickwork/directview.h>
 #include <tickwork/gameview.h>
@@ -17,7 +18,7 @@ class ViewHost : public QWidget {
 public:
     using RendererFactory = std::function<std::unique_ptr<Renderer>()>;
 
-    ViewHost(GameEngine& engine, ViewKind kind);
+    ViewHost(GameEngine& engine, const GamePort& game, ViewKind kind);
     ~ViewHost() override;
 
     ViewKind kind() const;
@@ -27,6 +28,9 @@ public:
     const RendererFactory& rendererFactory() const { return m_makeRenderer; }
     QImage grabFramebuffer();
     void resetCamera();
+    const Presentation& presentation() const { return m_presentation; }
+    void present(const Presentation& presentation);
+    void addFrameHitch(Nanos length) { extras().addFrameHitch(length); }
     bool gameClaims(Key key) const;
 
     QSize sizeHint() const override { return {600, 480}; }
@@ -42,9 +46,11 @@ private:
     void makeView(ViewKind kind);
     void destroyView();
     QWidget* view() const;
+    ViewExtras& extras() const;
 
     GameEngine& m_engine;
     RendererFactory m_makeRenderer;
+    Presentation m_presentation;
     std::variant<GameView*, DirectView*> m_view;
     /// Null unless the view is a GameView in a native window of its own.
     QWidget* m_container = nullptr;

@@ -4,14 +4,15 @@
 
 namespace tickwork {
 
-ViewPresenter::ViewPresenter(LiveFeed& feed, QWidget& view) : m_feed(feed)
+ViewPresenter::ViewPresenter(GameEngine& engine, const LiveFeed& feed, ViewHost& view)
+    : m_engine(engine), m_feed(feed), m_view(view)
 {
     view.installEventFilter(this);
     connect(&feed, &LiveFeed::sampled, this, &ViewPresenter::present);
-    connect(&feed.engine(), &GameEngine::settingsChanged, this, &ViewPresenter::present);
-    connect(&feed.engine(), &GameEngine::stateChanged, this, &ViewPresenter::present);
-    connect(&feed.engine(), &GameEngine::settled, this, [this] {
-        if (m_feed.engine().isReplaying())
+    connect(&m_engine, &GameEngine::settingsChanged, this, &ViewPresenter::present);
+    connect(&m_engine, &GameEngine::stateChanged, this, &ViewPresenter::present);
+    connect(&m_engine, &GameEngine::settled, this, [this] {
+        if (m_engine.isReplaying())
             m_awaitsPlayer = false;
         present();
     });
@@ -21,29 +22,27 @@ ViewPresenter::ViewPresenter(LiveFeed& feed, QWidget& view) : m_feed(feed)
 void ViewPresenter::setSplit(Split split)
 {
     m_split = split;
-    LoopSettings settings = m_feed.engine().settings();
+    LoopSettings settings = m_engine.settings();
     settings.interpolation = settings.interpolation || split == Split::Interpolation;
     settings.prediction = settings.prediction || split == Split::Prediction;
-    m_feed.engine().setSettings(settings);
+    m_engine.setSettings(settings);
     present();
     Q_EMIT splitChanged();
 }
 
 void ViewPresenter::takeOver()
 {
-    GameEngine& engine = m_feed.engine();
-    engine.takeOverPaused();
-    LoopSettings settings = engine.settings();
+    m_engine.takeOverPaused();
+    LoopSettings settings = m_engine.settings();
     settings.speed = std::min(settings.speed, 1.0);
-    engine.setSettings(settings);
+    m_engine.setSettings(settings);
     m_awaitsPlayer = true;
     present();
 }
 
 void ViewPresenter::present()
 {
-    const GameEngine& engine = m_feed.engine();
-    if (engine.state() != GameEngine::State::Paused)
+    if (m_engine.state() != GameEngine::State::Paused)
         m_awaitsPlayer = false;
 
     Presentation shown{.split = m_split, .fillsEmptyScene = true};
@@ -52,13 +51,13 @@ void ViewPresenter::present()
     if (m_split == Split::Interpolation) {
         shown.leftLabel = tr("Without interpolation");
         shown.rightLabel =
-            engine.settings().interpolation ? tr("With interpolation") : tr("Interpolation is off here too");
+            m_engine.settings().interpolation ? tr("With interpolation") : tr("Interpolation is off here too");
     } else if (m_split == Split::Prediction) {
-        const bool predicts = m_feed.ports().meter().progress().prediction == PredictionState::On;
+        const bool predicts = m_feed.meter().progress().prediction == PredictionState::On;
         shown.leftLabel = tr("Without prediction");
         shown.rightLabel = predicts ? tr("With prediction") : tr("Prediction is not in effect");
     }
-    m_feed.ports().setPresentation(shown);
+    m_view.present(shown);
 }
 
 bool ViewPresenter::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -68,7 +67,7 @@ bool ViewPresenter::eventFilter(QObject* /*watched*/, QEvent* event)
     const bool isMove =
         key ? key->key() < Qt::Key_Shift || key->key() > Qt::Key_Alt : event->type() == QEvent::MouseButtonPress;
     if (m_awaitsPlayer && isMove)
-        m_feed.engine().resume();
+        m_engine.resume();
     return false;
 }
 

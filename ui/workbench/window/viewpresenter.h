@@ -1,6 +1,7 @@
 #pragma once
 
 #include "livefeed.h"
+#include "viewhost.h"
 
 namespace tickwork {
 
@@ -11,7 +12,7 @@ class ViewPresenter : public QObject {
 public:
     using Split = Presentation::Split;
 
-    ViewPresenter(LiveFeed& feed, QWidget& view);
+    ViewPresenter(GameEngine& engine, const LiveFeed& feed, ViewHost& view);
 
     Split split() const { return m_split; }
     /// Also switches on what the right half is there to show, without saving that.
@@ -29,7 +30,9 @@ protected:
 private:
     void present();
 
-    LiveFeed& m_feed;
+    GameEngine& m_engine;
+    const LiveFeed& m_feed;
+    ViewHost& m_view;
     Split m_split = Split::None;
     bool m_awaitsPlayer = false;
 };

@@ -1,22 +1,21 @@
 #pragma once
 
-#include "desk.h"
 #include "docklayout.h"
+#include "filedialogs.h"
 #include "focuskeeper.h"
-#include "toolwindows.h"
 #include "messagebar.h"
-#include "recentfiles.h"
-#include "viewpresenter.h"
+#include "settingeditor.h"
 #include "theme.h"
-#include "viewhost.h"
+#include "toolwindows.h"
+#include "viewpresenter.h"
 
 namespace tickwork {
 
 class Guide;
-class Menus;
 class Timeline;
 
-/// The view with its docks. It shows an engine that its caller owns and starts.
+/// The view with its docks. It shows an engine that its caller owns and starts. It only puts its parts together: none
+/// of them knows this class.
 class WorkbenchWindow : public QMainWindow {
     Q_OBJECT
 
@@ -29,33 +28,21 @@ public:
         std::optional<Theme::Kind> theme{};
     };
 
-    WorkbenchWindow(GameEngine& engine, std::vector<GameInfo> games, SavedSettings& saved, const Options& options);
+    WorkbenchWindow(GameEngine& engine, const Ports& ports, std::vector<GameInfo> games, SavedSettings& saved,
+                    const Options& options);
     ~WorkbenchWindow() override;
 
-    GameEngine& engine() const { return m_engine; }
+    /// For the command line, and for tests.
+    Session& session() { return m_session; }
     ViewHost& view() const { return *m_view; }
-    LiveFeed& feed() { return m_feed; }
     SettingEditor& editor() { return m_editor; }
-    SavedSettings& saved() const { return m_saved; }
-    RecentFiles recentFiles() const { return RecentFiles(m_saved); }
     ViewPresenter& presenter() { return m_presenter; }
     DockLayout& dockLayout() { return m_layout; }
     ToolWindows& tools() { return m_tools; }
-    const Menus& menus() const { return *m_menus; }
     MessageBar& messages() const { return *m_messages; }
-    const std::vector<GameInfo>& games() const { return m_games; }
 
-    /// Says for a moment, in the status bar, that something was done.
-    void confirm(const QString& text);
-    void switchGame(const GameInfo& game);
-    void restart();
-    void showLastHitch();
-    /// Runs the present recording again, and says whether it gave the same scenes.
-    void checkDeterminism();
-    /// Hands a file to whatever opens its kind. Trouble becomes a message.
-    void openFile(const QString& path);
-    /// The title then names this file, for as long as the present run is a replay.
-    void noteReplayFile(const QString& path);
+    /// Lets tool windows that were opened before this one reach its game.
+    void serve(const ToolWindows& tools);
 
 Q_SIGNALS:
     void closed();
@@ -70,33 +57,28 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addDocks();
+    void connectMessages(const GamePort& game);
+    void addDocks(GamePort& game);
+    void addMenusAndScrubber(const Ports& ports, Theme::Kind theme);
     QWidget* makeViewSwitch();
     void showTitle();
-    void prepareGame(const GameInfo& game);
-    void startWithFile(const GameInfo& game, const Parameter& parameter, const QString& path);
-    void openReplay(const QString& path);
-    /// Runs the recording's inputs again with another value, and comes back to the same tick.
-    void rerunWith(const ParameterEvent& fixed);
 
     GameEngine& m_engine;
-    std::vector<GameInfo> m_games;
     SavedSettings& m_saved;
+    Session m_session;
     ViewHost* m_view;
     MessageBar* m_messages;
-    Desk m_desk;
-    LiveFeed& m_feed = m_desk.feed();
-    SettingEditor& m_editor = m_desk.editor();
-    DockLayout m_layout;
-    ViewPresenter m_presenter{m_feed, *m_view};
+    LiveFeed m_feed;
+    SettingEditor m_editor;
+    FileDialogs m_fileDialogs;
+    DockLayout m_layout{*this, *m_view};
+    ViewPresenter m_presenter{m_engine, m_feed, *m_view};
     FocusKeeper m_focusKeeper{*this, *m_view};
-    ToolWindows m_tools{*this};
-    Menus* m_menus = nullptr;
+    ToolWindows m_tools{this};
     Guide* m_guide = nullptr;
     Timeline* m_timeline = nullptr;
     bool m_escapeDown = false;
     bool m_isPausedForDialog = false;
-    QString m_replayName;
 };
 
 } // namespace tickwork

@@ -68,7 +68,8 @@ void addVertices(std::vector<Vertex>& vertices, const PlacedMesh& placed, const 
 {
     const aiMesh& mesh = *placed.mesh;
     const glm::dmat3 normalTransform = glm::inverseTranspose(glm::dmat3(placed.transform));
-    const aiVector3D* uvs = mesh.HasTextureCoords(meshMaterial.uvSet) ? mesh.mTextureCoords[meshMaterial.uvSet] : nullptr;
+    const aiVector3D* uvs =
+        mesh.HasTextureCoords(meshMaterial.uvSet) ? mesh.mTextureCoords[meshMaterial.uvSet] : nullptr;
     if (vertices.empty())
         vertices.reserve(mesh.mNumVertices);
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
@@ -80,8 +81,8 @@ void addVertices(std::vector<Vertex>& vertices, const PlacedMesh& placed, const 
         if (uvs)
             vertex.uv = meshMaterial.uvTransform * glm::vec3(uvs[i].x, 1 - uvs[i].y, 1);
         if (const aiColor4D* colors = mesh.mColors[0])
-            vertex.color =
-                meshMaterial.toSrgb({colors[i].r, colors[i].g, colors[i].b, meshMaterial.usesVertexAlpha ? colors[i].a : 1});
+            vertex.color = meshMaterial.toSrgb(
+                {colors[i].r, colors[i].g, colors[i].b, meshMaterial.usesVertexAlpha ? colors[i].a : 1});
     }
 }
 

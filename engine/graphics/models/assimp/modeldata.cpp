@@ -1,6 +1,6 @@
 #include "geometry.h"
-#include "modelprecheck.h"
 #include "modelfiles.h"
+#include "modelprecheck.h"
 #include "unusedfeatures.h"
 
 #include <assimp/Importer.hpp>
@@ -96,7 +96,8 @@ ModelData ModelData::read(const QString& path, const Progress& progress)
     for (const PlacedMesh& placed : meshes)
         byMaterial[placed.mesh->mMaterialIndex].push_back(placed);
     for (const auto& [index, sharing] : byMaterial) {
-        const MeshMaterial meshMaterial = index < scene.mNumMaterials ? materials.read(*scene.mMaterials[index]) : MeshMaterial{};
+        const MeshMaterial meshMaterial =
+            index < scene.mNumMaterials ? materials.read(*scene.mMaterials[index]) : MeshMaterial{};
         Part& part = model.parts.emplace_back(Part{meshMaterial.look});
         for (const PlacedMesh& placed : sharing)
             addGeometry(part, placed, meshMaterial, static_cast<float>(size / 150));

@@ -1,10 +1,15 @@
 #pragma once
 
+#include "timetypes.h"
+
 #include <QString>
 
 namespace tickwork {
 
-/// What the workbench asks of an engine's views, beyond showing the game.
+class DirectView;
+class GameView;
+
+/// What the workbench asks of its view, beyond showing the game.
 struct Presentation {
     /// What the left half of a split view goes without. The right half follows the settings.
     enum class Split { None, Interpolation, Prediction };
@@ -18,6 +23,20 @@ struct Presentation {
     bool fillsEmptyScene = false;
 
     bool operator==(const Presentation&) const = default;
+};
+
+/// What the workbench needs of a view beyond its public calls.
+class ViewExtras {
+public:
+    static ViewExtras& of(GameView& view);
+    static ViewExtras& of(DirectView& view);
+
+    virtual void present(const Presentation& presentation) = 0;
+    /// Adds this much work to the next frame.
+    virtual void addFrameHitch(Nanos length) = 0;
+
+protected:
+    ~ViewExtras() = default;
 };
 
 } // namespace tickwork
