@@ -1,5 +1,6 @@
 #include "guiapplication.h"
 
+#include "glformat.h"
 #include "swapinterval.h"
 
 #include <tickwork/gameview.h>
@@ -22,9 +23,9 @@ QString noDisplay()
 
 QString noOpenGl()
 {
-    return CommandLine::tr(
-        "Cannot open a window: this display has no OpenGL 3.3. Install a graphics driver (on Debian, "
-        "libgl1-mesa-dri), or use --headless.");
+    return CommandLine::tr("Cannot open a window: this display has neither OpenGL 3.3 nor OpenGL ES 3.0. Install a "
+                           "graphics driver (on Debian, "
+                           "libgl1-mesa-dri), or use --headless.");
 }
 
 QString noVideo()
@@ -87,10 +88,11 @@ void startGuiApplication(const Invocation& invocation, bool vsync, GuiNeed need)
     }
 
     QOffscreenSurface surface;
+    surface.setFormat(drawingFormat());
     surface.create();
     QOpenGLContext context;
-    if (!context.create() || !context.makeCurrent(&surface) || context.isOpenGLES() ||
-        context.format().version() < std::pair(3, 3))
+    context.setFormat(drawingFormat());
+    if (!context.create() || !context.makeCurrent(&surface) || !canDrawWith(context))
         throw UserError(need == GuiNeed::Video ? noVideo() : noOpenGl());
 }
 

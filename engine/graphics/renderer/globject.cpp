@@ -17,7 +17,10 @@ std::unique_ptr<QOpenGLShaderProgram> buildProgram(const QString& name, const QB
         QFile resource(":/tickwork/shaders/" + file);
         return resource.open(QIODevice::ReadOnly) ? resource.readAll() : QByteArray();
     };
-    const QByteArray prelude = "#version 330 core\n" + defines + source("color.glsl");
+    const char* version =
+        isOpenGlEs() ? "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
+                     : "#version 330 core\n";
+    const QByteArray prelude = version + defines + source("color.glsl");
     auto program = std::make_unique<QOpenGLShaderProgram>();
     if (!program->addShaderFromSourceCode(QOpenGLShader::Vertex, prelude + source(name + ".vert")) ||
         !program->addShaderFromSourceCode(QOpenGLShader::Fragment, prelude + source(name + ".frag")) ||
@@ -27,10 +30,17 @@ std::unique_ptr<QOpenGLShaderProgram> buildProgram(const QString& name, const QB
     return program;
 }
 
+void setSrgbWriting(bool on)
+{
+    constexpr GLenum framebufferSrgb = 0x8DB9;
+    if (!isOpenGlEs())
+        on ? gl().glEnable(framebufferSrgb) : gl().glDisable(framebufferSrgb);
+}
+
 void resetGlState()
 {
     for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DEPTH_TEST, GL_BLEND, GL_CULL_FACE,
-                                    GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD, GL_FRAMEBUFFER_SRGB})
+                                    GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD})
         gl().glDisable(capability);
     gl().glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     gl().glDepthMask(GL_TRUE);
@@ -38,9 +48,13 @@ void resetGlState()
     gl().glBlendEquation(GL_FUNC_ADD);
     gl().glFrontFace(GL_CCW);
     gl().glCullFace(GL_BACK);
-    // Qt's portable set of functions lacks this one.
-    reinterpret_cast<void(QOPENGLF_APIENTRYP)(GLenum, GLenum)>(
-        QOpenGLContext::currentContext()->getProcAddress("glPolygonMode"))(GL_FRONT_AND_BACK, GL_FILL);
+    setSrgbWriting(false);
+    if (!isOpenGlEs()) {
+        // Qt's portable set of functions lacks this one, and a Qt for OpenGL ES lacks its constants.
+        constexpr GLenum fill = 0x1B02;
+        reinterpret_cast<void(QOPENGLF_APIENTRYP)(GLenum, GLenum)>(
+            QOpenGLContext::currentContext()->getProcAddress("glPolygonMode"))(GL_FRONT_AND_BACK, fill);
+    }
     gl().glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     for (const GLenum setting : {GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS})
         gl().glPixelStorei(setting, 0);

@@ -13,6 +13,11 @@ inline QOpenGLExtraFunctions& gl()
     return *QOpenGLContext::currentContext()->extraFunctions();
 }
 
+inline bool isOpenGlEs()
+{
+    return QOpenGLContext::currentContext()->isOpenGLES();
+}
+
 /// Owns one GL name. Its context must be current when it is made and when it goes.
 template <typename Functions, auto generate, auto remove>
 class GlObject {
@@ -35,11 +40,16 @@ private:
 
 using GlBuffer = GlObject<QOpenGLFunctions, &QOpenGLFunctions::glGenBuffers, &QOpenGLFunctions::glDeleteBuffers>;
 using GlTexture = GlObject<QOpenGLFunctions, &QOpenGLFunctions::glGenTextures, &QOpenGLFunctions::glDeleteTextures>;
+using GlFramebuffer =
+    GlObject<QOpenGLFunctions, &QOpenGLFunctions::glGenFramebuffers, &QOpenGLFunctions::glDeleteFramebuffers>;
 using GlVertexArray = GlObject<QOpenGLExtraFunctions, &QOpenGLExtraFunctions::glGenVertexArrays,
                                &QOpenGLExtraFunctions::glDeleteVertexArrays>;
 
 /// Builds resources/shaders/NAME.vert and .frag, with `defines` in front. Throws with the driver's log.
 std::unique_ptr<QOpenGLShaderProgram> buildProgram(const QString& name, const QByteArray& defines = {});
+
+/// Whether an sRGB framebuffer encodes what is written to it. In OpenGL ES it always does.
+void setSrgbWriting(bool on);
 
 /// Undoes what a user's renderer may have changed, and our drawing relies on.
 void resetGlState();

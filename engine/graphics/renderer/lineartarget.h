@@ -16,9 +16,17 @@ public:
     void end();
 
 private:
-    std::unique_ptr<QOpenGLFramebufferObject> m_target;
-    std::unique_ptr<QOpenGLFramebufferObject> m_resolved;
+    void resize(QSize size, int samples);
+
+    QSize m_size;
     int m_samples = 0;
+    GlTexture m_color;
+    GlTexture m_depth;
+    GlFramebuffer m_plain;
+    /// With samples, drawing goes here first.
+    std::unique_ptr<QOpenGLFramebufferObject> m_sampled;
+    std::unique_ptr<QOpenGLShaderProgram> m_copy;
+    GlVertexArray m_array;
     GLint m_destination = 0;
 };
 

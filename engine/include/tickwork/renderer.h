@@ -19,8 +19,8 @@ struct RenderFrame {
     int multisampling = 0;
 };
 
-/// Draws scenes with OpenGL 3.3 core. In a GameView it lives on the GUI thread, and in a DirectView on that view's
-/// frame thread. The view's context is current in all three calls.
+/// Draws scenes with OpenGL 3.3 core or, on a system without that, OpenGL ES 3.0. In a GameView it lives on the GUI
+/// thread, and in a DirectView on that view's frame thread. The view's context is current in all three calls.
 ///
 /// This class is the built-in renderer. To replace it, override the calls. To draw over it, also call its `render`
 /// first: that leaves the scene's colour and depth in the framebuffer, and the depth test on.

@@ -3,6 +3,7 @@
 #include "backgroundjob.h"
 #include "canvas.h"
 #include "framesink.h"
+#include "glformat.h"
 #include "replayfile.h"
 #include "usererror.h"
 #include "verification.h"
@@ -29,11 +30,7 @@ class JobSurface : public QOffscreenSurface {
 public:
     JobSurface()
     {
-        QSurfaceFormat format;
-        format.setRenderableType(QSurfaceFormat::OpenGL);
-        format.setVersion(3, 3);
-        format.setProfile(QSurfaceFormat::CoreProfile);
-        setFormat(format);
+        setFormat(drawingFormat());
         create();
     }
 
@@ -62,8 +59,9 @@ std::int64_t drawAll(QOffscreenSurface& surface, const std::shared_ptr<Recording
     const Stretch stretch{options.from, options.to.value_or(recording->length())};
     QOpenGLContext context;
     context.setFormat(surface.requestedFormat());
-    if (!context.create() || !context.makeCurrent(&surface) || context.format().version() < std::pair(3, 3))
-        throw UserError(VideoJob::tr("A video needs OpenGL 3.3, which this graphics driver does not offer."));
+    if (!context.create() || !context.makeCurrent(&surface) || !canDrawWith(context))
+        throw UserError(
+            VideoJob::tr("A video needs OpenGL 3.3 or OpenGL ES 3.0, which this graphics driver does not offer."));
     QOpenGLFramebufferObject target(options.size, QOpenGLFramebufferObject::CombinedDepthStencil);
     if (!target.isValid())
         throw UserError(VideoJob::tr("This graphics driver cannot draw a picture of %1x%2.")

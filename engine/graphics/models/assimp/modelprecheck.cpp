@@ -22,7 +22,7 @@ std::size_t numberAt(std::string_view bytes, std::size_t offset)
     return bytes.size() >= offset + 4 ? qFromLittleEndian<quint32>(&bytes[offset]) : 0;
 }
 
-ModelPrecheck precheckModelStl(std::string_view bytes)
+ModelPrecheck precheckStl(std::string_view bytes)
 {
     if (const std::size_t count = numberAt(bytes, 80); bytes.size() == 84 + 50 * count)
         return {static_cast<double>(count)};
@@ -30,7 +30,7 @@ ModelPrecheck precheckModelStl(std::string_view bytes)
     return {0, !ends};
 }
 
-ModelPrecheck precheckModelObj(std::string_view text)
+ModelPrecheck precheckObj(std::string_view text)
 {
     ModelPrecheck precheck;
     for (std::size_t at = text.find("f "); at != std::string_view::npos; at = text.find("f ", at + 1))
@@ -47,7 +47,7 @@ double sizeOfPlyType(const QByteArray& type)
 }
 
 /// Assimp makes up the rest of a PLY file that was cut short, without a word.
-ModelPrecheck precheckModelPly(std::string_view bytes)
+ModelPrecheck precheckPly(std::string_view bytes)
 {
     const std::size_t end = bytes.substr(0, 1 << 20).find("end_header");
     if (end == std::string_view::npos)
@@ -76,7 +76,7 @@ ModelPrecheck precheckModelPly(std::string_view bytes)
                    : static_cast<double>(data.size()) < leastBytes + sizeof "end_header"};
 }
 
-ModelPrecheck precheckModelGltf(std::string_view json)
+ModelPrecheck precheckGltf(std::string_view json)
 {
     ModelPrecheck precheck{.namesMetalness = json.find("\"metallicFactor\"") != std::string_view::npos};
     if (const std::size_t start = json.find('[', json.find("\"extensionsUsed\"")); start != std::string_view::npos) {
@@ -109,14 +109,14 @@ ModelPrecheck precheckModel(const QString& path)
     const std::string_view bytes(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(file.size()));
     const QString ending = QFileInfo(path).suffix().toLower();
     if (ending == "ply" || bytes.starts_with("ply"))
-        return precheckModelPly(bytes);
+        return precheckPly(bytes);
     if (ending == "stl")
-        return precheckModelStl(bytes);
+        return precheckStl(bytes);
     if (ending == "obj")
-        return precheckModelObj(bytes);
+        return precheckObj(bytes);
     if (ending == "glb" && bytes.size() > 20)
-        return precheckModelGltf(bytes.substr(20, numberAt(bytes, 12)));
-    return ending == "gltf" ? precheckModelGltf(bytes) : ModelPrecheck{};
+        return precheckGltf(bytes.substr(20, numberAt(bytes, 12)));
+    return ending == "gltf" ? precheckGltf(bytes) : ModelPrecheck{};
 }
 
 } // namespace tickwork
