@@ -62,11 +62,14 @@ foreach(view widget direct)
     tickwork_test(view.vsync-${view}-zink x11 ${kind}
         LIBGL_ALWAYS_SOFTWARE=1 MESA_LOADER_DRIVER_OVERRIDE=zink GALLIUM_DRIVER=zink)
     tickwork_test(view.vsync-${view}-egl x11 ${kind} QT_XCB_GL_INTEGRATION=xcb_egl)
+    tickwork_test(view.pixels-${view}-es x11 ${kind} QT_XCB_GL_INTEGRATION=xcb_egl MESA_GL_VERSION_OVERRIDE=3.1
+        MESA_GLES_VERSION_OVERRIDE=3.0)
     foreach(factor 1.25 1.5 2)
         tickwork_test(view.scale-${view}-${factor} x11 ${kind} QT_SCALE_FACTOR=${factor})
     endforeach()
 endforeach()
 tickwork_test(cli.screen-wayland sway)
+tickwork_test(cli.screen-es x11 QT_XCB_GL_INTEGRATION=xcb_egl MESA_GL_VERSION_OVERRIDE=3.1 MESA_GLES_VERSION_OVERRIDE=3.0)
 
 # These leave 960x600 and 1229x768 of the tests' screen.
 tickwork_test(workbench.fit-doubled x11 QT_SCALE_FACTOR=2)
@@ -80,7 +83,7 @@ add_test(NAME scripts.packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/packa
 
 # What CI runs again. To save time, the sanitizers leave out the tests of the whole program, and those that only vary a
 # driver or a scale. ThreadSanitizer also leaves out logic that runs on one thread, and all but one test of the window.
-set(variants "-(zink|egl|unprepared|1[.]25|1[.]5|2|doubled|japanese)$")
+set(variants "-(zink|egl|es|unprepared|1[.]25|1[.]5|2|doubled|japanese)$")
 tickwork_label(views "^view[.]|^cli[.]screen")
 tickwork_label(asan "." "^(cli|scripts)[.]|${variants}")
 tickwork_label(tsan "^(logs|runtime|graphics|view)[.]|^workbench[.]window-direct$" "${variants}")
@@ -112,6 +115,7 @@ target_include_directories(bench_cases PRIVATE support)
 add_library(swapclock MODULE EXCLUDE_FROM_ALL bench/swapclock.cpp)
 target_link_libraries(swapclock PRIVATE ${CMAKE_DL_LIBS})
 tickwork_own_code(bench_cases)
+tickwork_precompile(widgets bench_cases)
 tickwork_own_code(swapclock)
 
 add_executable(fuzz_parsers EXCLUDE_FROM_ALL fuzz/parsers.cpp)

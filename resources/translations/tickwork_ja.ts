@@ -104,10 +104,6 @@
         <translation>ウィンドウを開けません: 使えるディスプレイがありません。DISPLAY か WAYLAND_DISPLAY を設定するか、--headless を使ってください。</translation>
     </message>
     <message>
-        <source>Cannot open a window: this display has no OpenGL 3.3. Install a graphics driver (on Debian, libgl1-mesa-dri), or use --headless.</source>
-        <translation>ウィンドウを開けません: このディスプレイには OpenGL 3.3 がありません。グラフィックスドライバ (Debian では libgl1-mesa-dri) を入れるか、--headless を使ってください。</translation>
-    </message>
-    <message>
         <source>Cannot open a window: Qt&apos;s &quot;%1&quot; platform has no display for OpenGL. Use a real display, Xvfb or --headless.</source>
         <translation>ウィンドウを開けません: Qt の「%1」プラットフォームには OpenGL 用のディスプレイがありません。実際のディスプレイ、Xvfb、または --headless を使ってください。</translation>
     </message>
@@ -287,6 +283,10 @@
         <source>Up to 3600. Default: 10, or the log&apos;s length.</source>
         <translation>3600 まで。既定: 10、またはログの長さ。</translation>
     </message>
+    <message>
+        <source>Cannot open a window: this display has neither OpenGL 3.3 nor OpenGL ES 3.0. Install a graphics driver (on Debian, libgl1-mesa-dri), or use --headless.</source>
+        <translation>ウィンドウを開けません。このディスプレイでは OpenGL 3.3 も OpenGL ES 3.0 も使えません。グラフィックスドライバー（Debian では libgl1-mesa-dri）を入れるか、--headless を使ってください。</translation>
+    </message>
 </context>
 <context>
     <name>CrashReport</name>
@@ -391,10 +391,6 @@
         <translation>期限はありません。描画は %1 でした。</translation>
     </message>
     <message>
-        <source>Late: the frame before was shown a few more times, to test whether vsync works.</source>
-        <translation>遅れ: 垂直同期が効くかを調べるため、直前のフレームを数回続けて表示しました。</translation>
-    </message>
-    <message>
         <source>Late: the thread that draws was busy or held up before painting could start.</source>
         <translation>遅れ: 描画を始める前に、描画スレッドがふさがっていたか待たされました。</translation>
     </message>
@@ -459,6 +455,10 @@
     <message>
         <source>Nothing reaches the screen: the view paints, but Qt does not swap its window. A direct view may work.</source>
         <translation>画面に何も表示されていません。ビューは描画していますが、Qt がウィンドウをスワップしていません。ダイレクトビューなら表示できる場合があります。</translation>
+    </message>
+    <message>
+        <source>Times end where the compositor takes the frame. The screen is later, often by one refresh.</source>
+        <translation>時刻は、コンポジターがフレームを受け取った時点までです。画面に出るのはその後で、多くの場合 1 リフレッシュ遅れます。</translation>
     </message>
 </context>
 <context>
@@ -992,6 +992,14 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
 見て、調整して、組み込める固定タイムステップのゲームループ。Antonio Hernández Bejarano 著「3D Game Development with LWJGL 3」の第 2 章から生まれました。
 
 日本語訳は言語モデルによるものです。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy display details</source>
+        <translation>表示の詳細をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>For a report of a fault: the system, Qt, the driver, the screen, and how vsync was judged</source>
+        <translation>不具合の報告用です。システム、Qt、ドライバー、画面、垂直同期の判定結果をコピーします</translation>
     </message>
 </context>
 <context>
@@ -1803,8 +1811,8 @@ Other streams, for --process:
         <translation>処理は中止されました。</translation>
     </message>
     <message>
-        <source>The view needs OpenGL 3.3, which this graphics driver does not offer.</source>
-        <translation>ビューには OpenGL 3.3 が必要ですが、このグラフィックスドライバは対応していません。</translation>
+        <source>The view needs OpenGL 3.3 or OpenGL ES 3.0, which this graphics driver does not offer.</source>
+        <translation>ビューには OpenGL 3.3 か OpenGL ES 3.0 が必要ですが、このグラフィックスドライバーは対応していません。</translation>
     </message>
 </context>
 <context>
@@ -2626,10 +2634,6 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
 <context>
     <name>VideoJob</name>
     <message>
-        <source>A video needs OpenGL 3.3, which this graphics driver does not offer.</source>
-        <translation>動画には OpenGL 3.3 が必要ですが、このグラフィックスドライバは対応していません。</translation>
-    </message>
-    <message>
         <source>This graphics driver cannot draw a picture of %1x%2.</source>
         <translation>このグラフィックスドライバは %1x%2 の画像を描けません。</translation>
     </message>
@@ -2644,6 +2648,10 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>A video needs a width and a height.</source>
         <translation>動画には幅と高さが必要です。</translation>
+    </message>
+    <message>
+        <source>A video needs OpenGL 3.3 or OpenGL ES 3.0, which this graphics driver does not offer.</source>
+        <translation>動画には OpenGL 3.3 か OpenGL ES 3.0 が必要ですが、このグラフィックスドライバーは対応していません。</translation>
     </message>
 </context>
 <context>
@@ -2784,6 +2792,13 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>PNG 画像 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::DirectView</name>
+    <message>
+        <source>This graphics driver cannot draw on a thread of its own, so the direct view draws on the GUI thread.</source>
+        <translation>このグラフィックスドライバーは専用スレッドで描画できないため、ダイレクトビューは GUI スレッドで描画します。</translation>
     </message>
 </context>
 <context>
@@ -4068,16 +4083,8 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>ディスプレイに合わせて、毎秒 %1 フレーム描いています。</translation>
     </message>
     <message>
-        <source>Checking whether the display sets the pace…</source>
-        <translation>垂直同期が効くか確認しています…</translation>
-    </message>
-    <message>
         <source>Frames do not wait for the display.</source>
         <translation>フレームはディスプレイを待ちません。</translation>
-    </message>
-    <message>
-        <source>Frames are too slow to tell if vsync works.</source>
-        <translation>フレームが遅く、垂直同期が効くか分かりません。</translation>
     </message>
     <message>
         <source>This graphics driver has no vsync.</source>
@@ -4106,6 +4113,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Brings back the defaults of all settings and parameters.</source>
         <translation>すべての設定とパラメータを既定値に戻します。</translation>
+    </message>
+    <message>
+        <source>The driver has accepted vsync. Whether it works is not known until frames are quick enough to wait.</source>
+        <translation>ドライバーは垂直同期を受け付けました。効いているかどうかは、待ちが生じるほどフレームが速くなるまで分かりません。</translation>
+    </message>
+    <message>
+        <source>Vsync is off, but the compositor holds this window to the display&apos;s rate. A direct view may go faster.</source>
+        <translation>垂直同期はオフですが、コンポジターがこのウィンドウをディスプレイのレートに制限しています。ダイレクトビューなら速くなる場合があります。</translation>
     </message>
 </context>
 <context>
@@ -4301,6 +4316,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Wall time spent running, times the speed.</source>
         <translation>実行していた実時間に速度を掛けた値です。</translation>
+    </message>
+    <message>
+        <source>Delay, up to the compositor</source>
+        <translation>遅延（コンポジターまで）</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "cases.h"
 #include "distribution.h"
 #include "games.h"
+#include "portsof.h"
 #include "system.h"
 #include "waiter.h"
 #include "workbenchwindow.h"
@@ -57,7 +58,8 @@ QJsonObject wait(const QStringList& arguments)
 /// The default window around a running game.
 struct RunningWindow {
     RunningWindow(const GameInfo& game, const LoopSettings& settings, const QString& view)
-        : engine(game), window(engine, games::all(), saved, {.viewKind = SavedSettings::viewKind(view)})
+        : engine(game),
+          window(engine, portsOf(engine), games::all(), saved, {.viewKind = SavedSettings::viewKind(view)})
     {
         engine.setSettings(settings);
         window.show();

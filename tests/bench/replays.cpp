@@ -15,7 +15,8 @@ QJsonObject hour(const QStringList& arguments)
     constexpr int ticks = 60 * 3600;
     const auto recording =
         std::make_shared<Recording>(std::make_shared<const GameInfo>(games::breakout()), StartState{1, Rate(60)});
-    Playthrough play(recording, false, nullptr, [](const QString& warning) { qFatal("%s", qPrintable(warning)); });
+    Playthrough play(RecordingWriter(recording), false, nullptr,
+                     [](const QString& warning) { qFatal("%s", qPrintable(warning)); });
     Random random(1);
     std::vector<StampedEvent> events;
     const WallTime start = Timer::now();

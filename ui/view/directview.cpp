@@ -1,4 +1,5 @@
 #include "framethread.h"
+#include "glformat.h"
 #include "nativechild.h"
 #include "viewbinding.h"
 
@@ -16,7 +17,7 @@ namespace {
 
 QSurfaceFormat directFormat()
 {
-    QSurfaceFormat format = coreFormat();
+    QSurfaceFormat format = drawingFormat();
     format.setDepthBufferSize(24);
     format.setStencilBufferSize(8);
     // With alpha, a compositor would show what is behind the view wherever a renderer leaves some.
@@ -53,17 +54,19 @@ public:
     void updateShape(bool canBeSeen);
 
 private:
+    void followScreen();
     void replaceWindow();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     DirectView& m_view;
     QPointer<QWindow> m_window;
     QPointer<QWidget> m_container;
+    QMetaObject::Connection m_screenWatch;
     Doorbell m_swapped;
 
 public:
     FrameThread thread{directFormat(), m_swapped.button()};
-    ViewBinding binding{m_view, thread};
+    ViewBinding binding{m_view, ViewKind::Direct, thread};
 };
 
 void DirectView::Private::makeWindow()
@@ -74,9 +77,19 @@ void DirectView::Private::makeWindow()
     m_window->installEventFilter(this);
     thread.setWindow(m_window);
     m_container = embedWindow(m_window, m_view);
+    connect(m_window, &QWindow::screenChanged, this, &Private::followScreen);
+    followScreen();
     // Wayland takes a hidden window's surface away before it sends any event.
     connect(m_window, &QWindow::visibleChanged, this,
             [this](bool visible) { updateShape(visible && m_window->isExposed()); });
+}
+
+void DirectView::Private::followScreen()
+{
+    const auto update = [this] { updateShape(thread.shape().canBeSeen); };
+    disconnect(m_screenWatch);
+    m_screenWatch = connect(m_window->screen(), &QScreen::refreshRateChanged, this, update);
+    QMetaObject::invokeMethod(this, update, Qt::QueuedConnection);
 }
 
 /// When a window gets its first QOpenGLWidget, Qt makes it anew. Qt 6.4 then deletes the windows that are embedded in
@@ -119,6 +132,9 @@ DirectView::DirectView(GameEngine* engine, QWidget* parent) : QWidget(parent), d
     ViewBinding::prepareWidget(*this);
     d->makeWindow();
     setEngine(engine);
+    if (!d->thread.hasOwnThread())
+        d->binding.warn(
+            tr("This graphics driver cannot draw on a thread of its own, so the direct view draws on the GUI thread."));
 }
 
 DirectView::~DirectView() = default;

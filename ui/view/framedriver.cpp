@@ -1,7 +1,7 @@
 #include "framedriver.h"
 
-#include "cost.h"
 #include "explanations.h"
+#include "glformat.h"
 #include "globject.h"
 #include "swapinterval.h"
 #include "timer.h"
@@ -21,7 +21,6 @@ void FrameDriver::takeOrders()
         m_reader.reset();
         if (m_orders.frames)
             m_reader.emplace(m_orders.frames);
-        m_unswapped.reset();
         rest();
     }
     if (m_orders.frames != before.frames || m_orders.split != before.split) {
@@ -35,13 +34,19 @@ void FrameDriver::takeOrders()
         configureScheduler();
 }
 
+double FrameDriver::refreshRate() const
+{
+    return m_tracker.reportedRate().value_or(m_surface.shape().refreshRate);
+}
+
 void FrameDriver::configureScheduler()
 {
+    m_tracker.setSwapMayBlock(m_sync.swapMayBlock);
     m_scheduler.configure({.swapMayBlock = m_sync.swapMayBlock,
                            .alwaysCap = !m_orders.settings.vsync,
                            .cap = m_orders.settings.fpsCap,
-                           .refresh = scaled(1s, 1 / std::max(m_surface.shape().refreshRate, 10.0)),
-                           .isComposed = m_surface.kind() == ViewKind::Widget,
+                           .refresh = scaled(1s, 1 / std::max(refreshRate(), 10.0)),
+                           .isComposed = m_surface.shape().isComposed,
                            .startsLate = m_orders.settings.frameStart == FrameStart::Late,
                            .shownTimes = m_tracker.source(),
                            .swapEndsAtRefresh = os::swapMethod() != os::SwapMethod::FrameCallback});
@@ -60,9 +65,11 @@ bool FrameDriver::isAnimating() const
 
 void FrameDriver::rest()
 {
-    m_isPaced = m_followsOn = m_awaitsRefresh = false;
+    m_awaitedSince.reset();
     m_planned.reset();
     m_scheduler.interrupt();
+    const bool isRunning = m_orders.frames && m_orders.frames->state().isRunning;
+    m_tracker.noteRest(isRunning && !m_surface.shape().canBeSeen);
 }
 
 std::optional<WallTime> FrameDriver::nextStart()
@@ -70,6 +77,8 @@ std::optional<WallTime> FrameDriver::nextStart()
     takeOrders();
     m_tracker.collect();
     const WallTime now = Timer::now();
+    if (m_mailbox.with([](Mailbox& mailbox) { return std::exchange(mailbox.mayBeSeen, false); }))
+        m_scheduler.mayBeSeen(now);
     if (isAnimating()) {
         const WallTime start = m_scheduler.nextPaint(now);
         // A start that has already passed stays on record as the plan, which shows how late the frame began.
@@ -81,24 +90,36 @@ std::optional<WallTime> FrameDriver::nextStart()
     return m_surface.shape().canBeSeen && m_shown != revision() ? std::optional(now) : std::nullopt;
 }
 
-bool FrameDriver::startFrame()
+FrameDriver::Frame FrameDriver::beginUnasked() const
 {
-    m_start = Timer::now();
-    m_isStarted = true;
-    m_isPaced = isAnimating();
-    if (!m_isPaced)
-        return true;
-    const FrameTime frame = m_scheduler.beginFrame(m_start);
-    m_followsProbe = m_followsProbe || frame.isRepeat;
-    m_frame = frame;
-    m_isStarted = !frame.isRepeat;
-    return m_isStarted;
+    const WallTime now = Timer::now();
+    return {.time = {now + m_lastLead, m_lastLead}, .planned = now, .start = now};
+}
+
+FrameDriver::Frame FrameDriver::begin()
+{
+    Frame frame = beginUnasked();
+    frame.isOwn = true;
+    frame.isPaced = isAnimating();
+    if (frame.isPaced) {
+        frame.time = m_scheduler.beginFrame(frame.start);
+        frame.planned = std::exchange(m_planned, std::nullopt).value_or(frame.start);
+        m_lastLead = frame.time.lead;
+    }
+    return frame;
+}
+
+FrameDriver::Frame FrameDriver::beginWith(const Frame& other)
+{
+    Frame frame = beginUnasked();
+    frame.isOwn = true;
+    frame.time = {other.time.time, other.time.lead};
+    return frame;
 }
 
 std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoast)
 {
-    const QOpenGLContext& context = *QOpenGLContext::currentContext();
-    if (context.isOpenGLES() || context.format().version() < std::pair(3, 3)) {
+    if (!canDrawWith(*QOpenGLContext::currentContext())) {
         warnOfOldGl();
         return std::nullopt;
     }
@@ -139,83 +160,72 @@ std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoa
     return picture->detail;
 }
 
-void FrameDriver::paint()
+void FrameDriver::paint(Frame& frame)
 {
     takeOrders();
-    if (!m_isPaced)
-        m_start = Timer::now();
-    // Qt may ask for a picture at any time, even between a frame's paint and its swap. That is no frame to the host,
-    // which is owed one for each new scene.
-    const bool isFrame = std::exchange(m_isStarted, false);
-    if (isFrame)
+    if (frame.isOwn)
         m_shown = revision();
-    m_unswapped = draw(m_isPaced ? m_frame : FrameTime{m_start + m_frame.lead, m_frame.lead}, m_isPaced && isFrame);
-    if (m_isPaced) {
-        const Nanos hitch = m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.hitch, 0ns); });
+    frame.detail = draw(frame.time, frame.isOwn && isAnimating());
+    if (frame.isPaced) {
+        const Nanos hitch = m_mailbox.with([](Mailbox& mailbox) { return std::exchange(mailbox.hitch, 0ns); });
         Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + hitch);
     }
     // GL only queues the work. Where its length decides something, it is waited for.
-    if (m_surface.kind() == ViewKind::Widget ||
-        (m_isPaced && (m_frame.deadline || m_scheduler.isProbing() || m_scheduler.displayPaces())))
+    if (m_surface.shape().isComposed || frame.time.deadline || (frame.isPaced && displayPaces()))
         gl().glFinish();
-    if (!m_unswapped)
+    if (!frame.detail)
         return;
-    m_unswapped->planned = m_isPaced ? m_planned.value_or(m_start) : m_start;
-    m_unswapped->start = m_start;
-    m_unswapped->painted = Timer::now();
-    m_unswapped->budget = m_isPaced ? m_scheduler.budget() : std::nullopt;
-    m_unswapped->followsProbe = std::exchange(m_followsProbe, false);
+    frame.detail->planned = frame.planned;
+    frame.detail->start = frame.start;
+    frame.detail->painted = Timer::now();
+    frame.detail->budget = frame.isPaced ? m_scheduler.budget() : std::nullopt;
 }
 
 void FrameDriver::paintScreenshot()
 {
     takeOrders();
-    draw({Timer::now() + m_frame.lead, m_frame.lead}, false);
+    draw(beginUnasked().time, false);
 }
 
 /// Painting starts early enough for a slow frame, and a quick one waits here, so that swaps are even however much the
 /// work varies.
-void FrameDriver::holdSwap()
+void FrameDriver::beforeSwap(Frame& frame)
 {
-    if (m_isPaced && !m_frame.isRepeat)
-        m_scheduler.painted(Timer::now() - std::min(m_planned.value_or(m_start), m_start));
-    if (m_isPaced && m_frame.deadline)
-        m_hold.waitUntil(*m_frame.deadline, TickWait::Precise);
+    if (frame.isPaced)
+        m_scheduler.painted(Timer::now() - std::min(frame.planned, frame.start));
+    if (frame.time.deadline)
+        m_hold.waitUntil(*frame.time.deadline, TickWait::Precise);
     m_tracker.beforeSwap();
-    if (!m_unswapped)
+    frame.swapCalled = Timer::now();
+    if (!frame.detail)
         return;
-    m_unswapped->swapCalled = Timer::now();
-    m_unswapped->swapIsComposing = m_surface.kind() == ViewKind::Widget && !m_scheduler.displayPaces();
+    frame.detail->swapCalled = frame.swapCalled;
+    frame.detail->swapIsComposing = m_surface.shape().isComposed && !displayPaces() && !m_tracker.isHeldByCompositor();
 }
 
-void FrameDriver::swapped()
+void FrameDriver::finish(const Frame& frame)
 {
-    const SwapQueue::Swap swap{Timer::now(), std::exchange(m_unswapped, std::nullopt), m_followsOn};
-    const bool wasPaced = std::exchange(m_isPaced, false);
     m_swapsLeftOut = 0;
-    if (swap.frame) {
-        m_followsOn = wasPaced || m_planned;
+    if (frame.detail && m_orders.frames)
         m_orders.frames->noteShown();
-    }
-    m_tracker.afterSwap(swap, wasPaced ? std::optional(m_frame) : std::nullopt,
-                        {m_sync.control, m_scheduler.display(), m_surface.shape().refreshRate, m_tracker.source()});
-    if (wasPaced) {
-        m_planned.reset();
-        m_awaitsRefresh = m_sync.needsRequests && (m_scheduler.displayPaces() || m_scheduler.isProbing());
-        if (!m_awaitsRefresh)
-            m_scheduler.swapped(Timer::now());
+    m_tracker.afterSwap({.detail = frame.detail,
+                         .time = frame.isPaced ? std::optional(frame.time) : std::nullopt,
+                         .called = frame.swapCalled},
+                        {m_sync.control, m_scheduler.display(), refreshRate()});
+    if (frame.isPaced) {
+        m_awaitedSince = frame.swapCalled;
+        if (!m_sync.needsRequests || !displayPaces())
+            refreshed();
     }
     m_sync = m_surface.applyVsync(m_orders.settings.vsync);
     configureScheduler();
 }
 
-void FrameDriver::notSwapped()
+void FrameDriver::finishUnswapped(const Frame& frame)
 {
-    m_unswapped.reset();
-    m_followsOn = false;
-    m_planned.reset();
-    if (std::exchange(m_isPaced, false))
-        m_scheduler.swapped(Timer::now());
+    m_tracker.noteRest(false);
+    if (frame.isPaced)
+        m_scheduler.swapped(Timer::now(), 0ns);
     // A few are normal while a window is being hidden or made anew.
     constexpr int tooMany = 20;
     if (++m_swapsLeftOut == tooMany)
@@ -226,13 +236,14 @@ void FrameDriver::notSwapped()
 
 void FrameDriver::refreshed()
 {
-    if (std::exchange(m_awaitsRefresh, false))
-        m_scheduler.swapped(Timer::now());
+    if (const std::optional<WallTime> since = std::exchange(m_awaitedSince, std::nullopt)) {
+        const WallTime now = Timer::now();
+        m_scheduler.swapped(now, now - *since);
+    }
 }
 
-void FrameDriver::abandonFrame()
+void FrameDriver::discardPicture()
 {
-    m_unswapped.reset();
     m_shown.reset();
     rest();
 }
@@ -240,7 +251,7 @@ void FrameDriver::abandonFrame()
 void FrameDriver::warnOfOldGl()
 {
     if (!std::exchange(m_hasWarnedOfOldGl, true))
-        warn(QObject::tr("The view needs OpenGL 3.3, which this graphics driver does not offer."));
+        warn(QObject::tr("The view needs OpenGL 3.3 or OpenGL ES 3.0, which this graphics driver does not offer."));
 }
 
 void FrameDriver::warn(const QString& message)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas.h"
+#include "cost.h"
 #include "doorbell.h"
 #include "framereader.h"
 #include "surface.h"
@@ -13,9 +14,24 @@ namespace tickwork {
 /// Makes a view's frames, on whichever thread draws. It asks the FrameScheduler when and for which moment, has the
 /// scene blended and drawn, and reports each swap. Frames rest while the game is paused or the view cannot be seen.
 ///
-/// A surface calls `nextStart` and waits until then; and then `startFrame`, `paint`, `holdSwap`, swaps, and `swapped`.
+/// A surface waits until `nextStart`, and then takes a Frame from `begin` through `paint` and `beforeSwap` to `finish`.
 class FrameDriver {
 public:
+    /// One frame on its way. The default one stands for a swap that holds no new picture of ours.
+    struct Frame {
+        FrameTime time{};
+        /// The scheduler chose its time. Other frames show a game at rest, or were asked for by Qt.
+        bool isPaced = false;
+        /// A resting view is content with this frame. One that Qt asked for does not count, since the host is owed a
+        /// `frameStarting` for each new scene.
+        bool isOwn = false;
+        WallTime planned{};
+        WallTime start{};
+        /// Empty until it has been painted with a scene.
+        std::optional<FrameDetail> detail{};
+        WallTime swapCalled{};
+    };
+
     /// The view's own texts, which are drawn over the game's.
     struct Notes {
         std::vector<Text> usual;
@@ -39,9 +55,10 @@ public:
     /// All that the driver shares with the GUI thread.
     struct Mailbox {
         Orders orders;
-        /// The driver takes these two. A null renderer means the built-in one.
+        /// The driver takes these three. A null renderer means the built-in one.
         std::optional<std::unique_ptr<Renderer>> renderer;
         Nanos hitch{};
+        bool mayBeSeen = false;
         /// The driver writes these.
         Camera camera;
         QStringList warnings;
@@ -52,31 +69,35 @@ public:
 
     /// When the next frame should start; empty if there is none to paint until the surface is woken.
     std::optional<WallTime> nextStart();
-    /// False if the surface is to swap its last picture again, and not to call `paint`.
-    bool startFrame();
-    /// Draws into the bound framebuffer. It may also come without `startFrame`, when Qt asks for a picture.
-    void paint();
-    /// Likewise, for a picture that will not be swapped.
+    Frame begin();
+    /// For a picture that goes out with another view's frame, and shows the same moment.
+    Frame beginWith(const Frame& other);
+    /// For a picture that Qt has asked for.
+    Frame beginUnasked() const;
+    /// Draws into the bound framebuffer.
+    void paint(Frame& frame);
+    /// Likewise, for a picture that is no frame.
     void paintScreenshot();
-    /// Comes before every swap, with a context current. Under a cap, it waits for the frame's deadline.
-    void holdSwap();
-    /// Also after a swap that the driver did not ask for.
-    void swapped();
-    /// In place of `swapped`, if the window turns out not to have swapped. The frame is not counted.
-    void notSwapped();
+    /// With a context current. Under a cap, it waits for the frame's deadline.
+    void beforeSwap(Frame& frame);
+    /// After the swap, with the window's context current.
+    void finish(const Frame& frame);
+    /// In place of `finish`, if the window turns out not to have swapped. The frame is not counted.
+    void finishUnswapped(const Frame& frame);
+    /// The last picture will not do, or has not been swapped: a resting view is to paint again.
+    void discardPicture();
     /// Whether the surface must now ask the window system when the next frame is wanted, and call `refreshed` then.
-    bool awaitsRefresh() const { return m_awaitsRefresh; }
+    bool awaitsRefresh() const { return m_awaitedSince.has_value(); }
     void refreshed();
     /// The native window is going, or has changed.
     void forgetWindow() { m_tracker.forgetWindow(); }
-    /// The frame that was started will not be swapped.
-    void abandonFrame();
     /// Frees all GL objects. Their context must be current.
     void releaseGl() { m_canvas.release(); }
     /// Only the first call gives a warning.
     void warnOfOldGl();
 
-    const FrameScheduler& scheduler() const { return m_scheduler; }
+    bool isAnimating() const;
+    bool displayPaces() const { return m_scheduler.displayPaces(); }
     bool wantsVsync() const { return m_orders.settings.vsync; }
 
 private:
@@ -85,10 +106,10 @@ private:
 
     void takeOrders();
     Revision revision() const;
-    bool isAnimating() const;
     void rest();
     std::optional<FrameDetail> draw(const FrameTime& frame, bool mayCoast);
     void configureScheduler();
+    double refreshRate() const;
     void warn(const QString& message);
 
     Surface& m_surface;
@@ -107,21 +128,15 @@ private:
     FrameScheduler m_scheduler;
     SwapTracker m_tracker{m_scheduler};
     Surface::Sync m_sync;
-    bool m_awaitsRefresh = false;
+    /// When the last swap was called, until the window system asks for the next frame.
+    std::optional<WallTime> m_awaitedSince;
     /// The last picture was not yet of the newest tick.
     bool m_isBehind = false;
     Waiter m_hold;
     std::optional<Revision> m_shown;
-
-    /// The frame under way. It is paced if the scheduler chose its time.
-    bool m_isPaced = false;
-    bool m_isStarted = false;
+    /// When the next frame was meant to start.
     std::optional<WallTime> m_planned;
-    WallTime m_start{};
-    FrameTime m_frame;
-    std::optional<FrameDetail> m_unswapped;
-    bool m_followsOn = false;
-    bool m_followsProbe = false;
+    Nanos m_lastLead{};
 };
 
 } // namespace tickwork

@@ -5,6 +5,7 @@
 #include "timer.h"
 
 #include <QImage>
+#include <QOpenGLFramebufferObject>
 #include <QWindow>
 
 namespace tickwork {
@@ -24,7 +25,15 @@ FrameThread::FrameThread(const QSurfaceFormat& format, Doorbell::Button swapped)
 void FrameThread::start(std::unique_ptr<FrameDriver> driver)
 {
     m_driver = std::move(driver);
-    m_thread.emplace(QStringLiteral("FRAME_THREAD"), [this] { run(); });
+    if (QOpenGLContext::supportsThreadedOpenGL() && !qEnvironmentVariableIsSet("TICKWORK_NO_FRAME_THREAD"))
+        m_thread.emplace(QStringLiteral("FRAME_THREAD"), [this] { run(); });
+    else
+        m_pacer.emplace([this] { passOnGuiThread(); });
+}
+
+void FrameThread::wake()
+{
+    m_pacer ? m_pacer->wakeAt(Timer::now()) : m_waiter.wake();
 }
 
 void FrameThread::stop()
@@ -33,12 +42,16 @@ void FrameThread::stop()
         releaseContext();
         m_driver.reset();
     });
-    m_thread->join();
+    if (m_thread)
+        m_thread->join();
     m_thread.reset();
+    m_pacer.reset();
 }
 
 void FrameThread::call(std::function<void()> function)
 {
+    if (!m_thread)
+        return function();
     std::packaged_task<void()> task(std::move(function));
     const std::future<void> done = task.get_future();
     m_call.exchange(std::move(task));
@@ -87,34 +100,58 @@ void FrameThread::run()
             task();
         else if (const std::optional<WallTime> start = m_driver->nextStart(); !start)
             m_waiter.waitForWake();
-        else if (m_waiter.waitUntil(*start, TickWait::Sleep))
-            drawFrame();
+        else if (m_waiter.waitUntil(*start, TickWait::Sleep) && !drawFrame())
+            m_waiter.waitUntil(Timer::now() + retryAfter, TickWait::Sleep);
     }
 }
 
-void FrameThread::drawFrame()
+void FrameThread::passOnGuiThread()
+{
+    const std::optional<WallTime> start = m_driver->nextStart();
+    if (start && *start > Timer::now())
+        m_pacer->wakeAt(*start);
+    else if (start)
+        // The moment in between lets the thread's other events through.
+        m_pacer->wakeAt(drawFrame() ? Timer::now() + 200us : Timer::now() + retryAfter);
+}
+
+bool FrameThread::drawFrame()
 {
     // Where the interval cannot be set, it comes from the context's format.
     if (m_context && os::swapMethod() != os::SwapMethod::Interval &&
         (m_context->format().swapInterval() > 0) != m_driver->wantsVsync())
         releaseContext();
-    const bool paints = m_driver->startFrame();
+    FrameDriver::Frame frame = m_driver->begin();
     if (!m_window || !makeCurrent(*m_window)) {
-        m_driver->abandonFrame();
-        m_waiter.waitUntil(Timer::now() + retryAfter, TickWait::Sleep);
-        return;
+        m_driver->discardPicture();
+        return false;
     }
-    if (paints || !m_kept) {
-        gl().glBindFramebuffer(GL_FRAMEBUFFER, m_context->defaultFramebufferObject());
-        m_driver->paint();
-        keepPicture();
-    } else {
-        repeatPicture();
-    }
-    m_driver->holdSwap();
+    const bool bufferFits = std::exchange(m_bufferSize, std::nullopt).value_or(shape().size) == shape().size;
+    gl().glBindFramebuffer(GL_FRAMEBUFFER, m_context->defaultFramebufferObject());
+    m_driver->paint(frame);
+    m_driver->beforeSwap(frame);
     m_context->swapBuffers(m_window);
-    m_driver->swapped();
+    if (frame.isPaced && m_driver->displayPaces() && os::swapMethod() == os::SwapMethod::Interval)
+        takeNextBuffer();
+    m_driver->finish(frame);
+    if (!bufferFits && !frame.isPaced)
+        m_driver->discardPicture();
     m_swapped.ring();
+    return true;
+}
+
+/// Many drivers return from a swap at once, and wait for the display only when the next frame needs a buffer, where
+/// that would look like slow painting. Clearing one pixel makes the wait part of the swap.
+void FrameThread::takeNextBuffer()
+{
+    if (!makeCurrent(*m_window))
+        return;
+    gl().glBindFramebuffer(GL_FRAMEBUFFER, m_context->defaultFramebufferObject());
+    gl().glEnable(GL_SCISSOR_TEST);
+    gl().glScissor(0, 0, 1, 1);
+    gl().glClear(GL_COLOR_BUFFER_BIT);
+    gl().glDisable(GL_SCISSOR_TEST);
+    m_bufferSize = shape().size;
 }
 
 bool FrameThread::makeCurrent(QSurface& surface)
@@ -133,29 +170,10 @@ bool FrameThread::makeCurrent(QSurface& surface)
 void FrameThread::releaseContext()
 {
     if (m_context && makeCurrent(m_offscreen)) {
-        m_kept.reset();
         m_driver->releaseGl();
         m_context->doneCurrent();
     }
     m_context.reset();
-}
-
-/// A swap leaves the back buffer undefined, so showing a picture twice takes a copy of it.
-void FrameThread::keepPicture()
-{
-    if (!m_driver->scheduler().isProbing()) {
-        m_kept.reset();
-        return;
-    }
-    const QRect all({}, shape().size.expandedTo({1, 1}));
-    if (!m_kept || m_kept->size() != all.size())
-        m_kept = std::make_unique<QOpenGLFramebufferObject>(all.size());
-    QOpenGLFramebufferObject::blitFramebuffer(m_kept.get(), all, nullptr, all);
-}
-
-void FrameThread::repeatPicture()
-{
-    QOpenGLFramebufferObject::blitFramebuffer(nullptr, {{}, shape().size}, m_kept.get(), {{}, m_kept->size()});
 }
 
 Surface::Sync FrameThread::applyVsync(bool wanted)

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "framedriver.h"
+#include "pacer.h"
 #include "swapinterval.h"
 #include "workerthread.h"
 
 #include <QOffscreenSurface>
-#include <QOpenGLFramebufferObject>
 
 #include <future>
 
@@ -15,6 +15,8 @@ namespace tickwork {
 
 /// A native window as a Surface, and the FRAME_THREAD that waits, blends, draws and swaps for it. That thread owns the
 /// GL context, and touches no widget. The public calls are for the GUI thread.
+///
+/// Where the driver cannot draw on another thread, all the same work is done on the GUI thread.
 class FrameThread final : public Surface {
 public:
     /// `swapped` is rung after each swap.
@@ -30,21 +32,23 @@ public:
     QImage screenshot();
     const QSurfaceFormat& format() const { return m_format; }
 
-    ViewKind kind() const override { return ViewKind::Direct; }
+    bool hasOwnThread() const { return m_thread.has_value(); }
+
     Shape shape() const override { return m_shape.copy(); }
     Sync applyVsync(bool wanted) override;
-    void wake() override { m_waiter.wake(); }
+    void wake() override;
 
 private:
     /// Runs a function on the frame thread, between two frames, and waits for it.
     void call(std::function<void()> function);
 
     void run();
-    void drawFrame();
+    void passOnGuiThread();
+    /// False if the window cannot be drawn on.
+    bool drawFrame();
     bool makeCurrent(QSurface& surface);
     void releaseContext();
-    void keepPicture();
-    void repeatPicture();
+    void takeNextBuffer();
 
     QOffscreenSurface m_offscreen;
     Doorbell::Button m_swapped;
@@ -52,14 +56,16 @@ private:
     Guarded<std::packaged_task<void()>> m_call;
     Waiter m_waiter;
     std::optional<WorkerThread> m_thread;
+    /// In place of the thread.
+    std::optional<Pacer> m_pacer;
 
     /// The rest belongs to the frame thread.
     const QSurfaceFormat m_format;
     QWindow* m_window = nullptr;
     std::unique_ptr<FrameDriver> m_driver;
     std::unique_ptr<QOpenGLContext> m_context;
-    /// The last picture, while a probe of the display may need it again.
-    std::unique_ptr<QOpenGLFramebufferObject> m_kept;
+    /// The window's size when the buffer for the next frame was taken, if that has been done.
+    std::optional<QSize> m_bufferSize;
     os::SwapControl m_swapControl;
 };
 

@@ -1,3 +1,4 @@
+#include "glformat.h"
 #include "pacer.h"
 #include "timer.h"
 #include "viewbinding.h"
@@ -26,7 +27,7 @@ public:
     {
         connect(&view, &QOpenGLWidget::aboutToCompose, this, [this] {
             view.makeCurrent();
-            driver->holdSwap();
+            driver->beforeSwap(frame);
         });
         connect(&view, &QOpenGLWidget::frameSwapped, this, &Private::frameSwapped);
         connect(&view, &QOpenGLWidget::frameSwapped, this, [this] {
@@ -40,15 +41,17 @@ public:
             m_windowSync->forget(this);
     }
 
-    ViewKind kind() const override { return ViewKind::Widget; }
     Shape shape() const override;
     Sync applyVsync(bool wanted) override;
     void wake() override;
     void releaseGl();
+    void paint();
 
     GameView& view;
-    ViewBinding binding{view, *this};
+    ViewBinding binding{view, ViewKind::Widget, *this};
     const std::unique_ptr<FrameDriver> driver = binding.makeDriver();
+    /// The one that the next swap will show.
+    FrameDriver::Frame frame;
     /// The next paint event has nothing to do, since the picture is there already.
     bool paintedAhead = false;
     QMetaObject::Connection contextWatch;
@@ -58,13 +61,16 @@ private:
 
     void enter(Phase phase);
     void planFrame();
+    std::vector<Private*> companions() const;
     void startFrame();
+    void paintAhead(const FrameDriver::Frame& begun);
     void frameSwapped();
 
     Pacer m_pacer{[this] { startFrame(); }};
     QPointer<WindowSync> m_windowSync;
     Phase m_phase = Phase::Idle;
     WallTime m_phaseStart{};
+    bool m_isPaintingOwnFrame = false;
 };
 
 Surface::Shape GameView::Private::shape() const
@@ -72,7 +78,7 @@ Surface::Shape GameView::Private::shape() const
     const QWindow* window = view.window()->windowHandle();
     const double pixelRatio = view.devicePixelRatio();
     return {view.isVisible() && view.isValid() && window && window->isExposed() && !view.window()->isMinimized(),
-            view.size() * pixelRatio, pixelRatio, view.screen()->refreshRate()};
+            view.size() * pixelRatio, pixelRatio, view.screen()->refreshRate(), true};
 }
 
 void GameView::Private::enter(Phase phase)
@@ -85,8 +91,10 @@ void GameView::Private::wake()
 {
     if (m_phase != Phase::Idle && shape().canBeSeen && Timer::now() - m_phaseStart < frameGivenUp)
         return;
-    if (std::exchange(m_phase, Phase::Idle) != Phase::Idle)
-        driver->abandonFrame();
+    if (std::exchange(m_phase, Phase::Idle) != Phase::Idle) {
+        frame = {};
+        driver->discardPicture();
+    }
     planFrame();
 }
 
@@ -101,23 +109,64 @@ void GameView::Private::planFrame()
     }
 }
 
+/// The views of this engine that can be seen in this window, with the one that paces them first. A window has one swap,
+/// so they make their frames together.
+std::vector<GameView::Private*> GameView::Private::companions() const
+{
+    std::vector<Private*> views;
+    for (QObject* each : m_windowSync ? m_windowSync->views() : QObjectList()) {
+        auto* other = static_cast<Private*>(each);
+        if (other->binding.engine() == binding.engine() && other->view.window() == view.window() &&
+            other->shape().canBeSeen)
+            views.insert(other->binding.isCounted() ? views.begin() : views.end(), other);
+    }
+    return views;
+}
+
 /// Paints now, not in the window's next repaint, where the start would depend on what other widgets have to paint.
+void GameView::Private::paintAhead(const FrameDriver::Frame& begun)
+{
+    frame = begun;
+    m_isPaintingOwnFrame = true;
+    QPaintEvent event(view.rect());
+    view.QOpenGLWidget::paintEvent(&event);
+    m_isPaintingOwnFrame = false;
+    enter(Phase::AwaitingSwap);
+    paintedAhead = true;
+    view.update();
+}
+
+void GameView::Private::paint()
+{
+    // Qt may ask for a picture at any time, even between a frame's paint and its swap.
+    if (!m_isPaintingOwnFrame && frame.detail)
+        return driver->paintScreenshot();
+    if (!m_isPaintingOwnFrame)
+        frame = driver->beginUnasked();
+    driver->paint(frame);
+}
+
 void GameView::Private::startFrame()
 {
     const std::optional<WallTime> start = m_phase == Phase::Idle ? driver->nextStart() : std::nullopt;
     if (!start)
         return;
+    const bool isAlone = !m_windowSync || m_windowSync->views().size() < 2 || !driver->isAnimating();
+    const std::vector<Private*> together = isAlone ? std::vector<Private*>() : companions();
+    if (!together.empty() && together.front() != this)
+        return;
     if (*start > Timer::now()) {
         m_pacer.wakeAt(*start);
         return;
     }
-    if (driver->startFrame()) {
-        QPaintEvent event(view.rect());
-        view.QOpenGLWidget::paintEvent(&event);
+    paintAhead(driver->begin());
+    for (Private* other : together) {
+        if (other == this)
+            continue;
+        other->paintAhead(other->driver->beginWith(frame));
+        // Queued, so that no slot can delete a view in the middle of this. It still comes before the repaint.
+        QMetaObject::invokeMethod(&other->view, &GameView::frameStarting, Qt::QueuedConnection);
     }
-    enter(Phase::AwaitingSwap);
-    paintedAhead = true;
-    view.update();
     // In a window that the view shares, a widget that is drawn now goes out with this frame, and costs no swap of its
     // own.
     if (!view.isWindow())
@@ -129,9 +178,9 @@ void GameView::Private::frameSwapped()
 {
     // Qt sends this even if it has not swapped. To swap, it would have made the window's context current.
     if (QOpenGLContext::currentContext() == view.context())
-        driver->notSwapped();
+        driver->finishUnswapped(std::exchange(frame, {}));
     else
-        driver->swapped();
+        driver->finish(std::exchange(frame, {}));
     if (m_phase == Phase::AwaitingRefresh)
         return;
     enter(Phase::Idle);
@@ -172,14 +221,17 @@ void GameView::Private::releaseGl()
 
 GameView::GameView(GameEngine* engine, QWidget* parent) : QOpenGLWidget(parent), d(std::make_unique<Private>(*this))
 {
-    // A window takes the default format when it gets its first QOpenGLWidget. Qt's own default of 1 is the driver's
-    // too, so the host's other windows see no difference.
-    if (QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-        format.swapInterval() == 1 && QGuiApplication::platformName() == "xcb") {
-        format.setSwapInterval(os::intervalLeftToUs);
-        QSurfaceFormat::setDefaultFormat(format);
-    }
-    setFormat(coreFormat());
+    // A window takes the default format when it gets its first QOpenGLWidget.
+    QSurfaceFormat ofWindows = QSurfaceFormat::defaultFormat();
+    // Qt's own default of 1 is the driver's too, so the host's other windows see no difference.
+    if (ofWindows.swapInterval() == 1 && QGuiApplication::platformName() == "xcb")
+        ofWindows.setSwapInterval(os::intervalLeftToUs);
+    // The window shares our picture, and only contexts of one kind can share.
+    if (drawingFormat().renderableType() == QSurfaceFormat::OpenGLES)
+        ofWindows = asOpenGlEs(ofWindows);
+    if (ofWindows != QSurfaceFormat::defaultFormat())
+        QSurfaceFormat::setDefaultFormat(ofWindows);
+    setFormat(drawingFormat());
     ViewBinding::prepareWidget(*this);
     setEngine(engine);
 }
@@ -191,7 +243,7 @@ GameView::~GameView()
 
 void GameView::prepareApplication()
 {
-    QSurfaceFormat format = coreFormat();
+    QSurfaceFormat format = asOpenGlCore(QSurfaceFormat::defaultFormat());
     format.setSwapInterval(os::intervalLeftToUs);
     QSurfaceFormat::setDefaultFormat(format);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
@@ -262,7 +314,7 @@ void GameView::initializeGL()
 
 void GameView::paintGL()
 {
-    d->driver->paint();
+    d->paint();
 }
 
 } // namespace tickwork

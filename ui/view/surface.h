@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runmeter.h"
+#include "vsyncstatus.h"
 
 #include <QSize>
 
@@ -14,6 +14,8 @@ public:
         QSize size{}; ///< Device pixels.
         double pixelRatio = 1;
         double refreshRate = 60; ///< As the screen states it.
+        /// Qt composes the picture into its window as part of the swap, on the GUI thread.
+        bool isComposed = false;
 
         bool operator==(const Shape&) const = default;
     };
@@ -24,7 +26,6 @@ public:
         bool needsRequests = false;
     };
 
-    virtual ViewKind kind() const = 0;
     /// On the thread that draws.
     virtual Shape shape() const = 0;
     /// On the thread that draws, right after a swap, while the window's own context is current.

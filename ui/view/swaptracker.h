@@ -6,21 +6,37 @@
 
 namespace tickwork {
 
-/// Gives each of a view's swaps an id, and holds its record until its time on screen has come, where the system tells.
-/// The time then goes to the scheduler, and the record to the log. It lives on the thread that swaps.
+/// Holds the record of each of a view's swaps until its time on screen has come, where the system tells. The time then
+/// goes to the scheduler, and the record to the meter. It leaves out the time for which the window was hidden. It lives
+/// on the thread that swaps.
 class SwapTracker {
 public:
+    struct Swap {
+        /// Empty if it held no new frame.
+        std::optional<FrameDetail> detail;
+        /// Empty unless the scheduler paced it.
+        std::optional<FrameTime> time;
+        WallTime called;
+    };
+
     explicit SwapTracker(FrameScheduler& scheduler) : m_scheduler(scheduler) { m_pending.reserve(mostPending + 1); }
 
     /// Records go here from now on, and those that are waiting are dropped. It may be null.
     void setLog(std::shared_ptr<SwapQueue> log);
+    void setSwapMayBlock(bool mayBlock) { m_swapMayBlock = mayBlock; }
     /// The native window is going, or has changed.
     void forgetWindow();
-    ShownTimes source() const { return m_times ? m_times->source() : ShownTimes::Swap; }
+    /// Frames have stopped: because the window is hidden while the game runs, or else on purpose.
+    void noteRest(bool isHidden);
+
+    ShownTimes source() const;
+    /// The display's rate, if the source of times on screen tells it.
+    std::optional<double> reportedRate() const { return m_times ? m_times->refreshRate() : std::nullopt; }
+    bool isHeldByCompositor() const { return m_hasXCompositor && m_scheduler.isHeldToRefreshAnyway(); }
 
     void beforeSwap();
-    /// Right after the swap, with the window's context current. `frame` is empty unless the scheduler paced it.
-    void afterSwap(const SwapQueue::Swap& swap, const std::optional<FrameTime>& frame, const VsyncStatus& vsync);
+    /// Right after the swap, with the window's context current.
+    void afterSwap(const Swap& swap, const VsyncStatus& vsync);
     /// Passes on what news has come.
     void collect();
 
@@ -30,10 +46,16 @@ private:
 
     struct Pending {
         std::uint64_t id;
-        SwapQueue::Swap swap;
-        std::optional<FrameTime> frame;
-        bool isSettled;
+        Swap swap;
+        WallTime returned;
+        bool followsOn;
+        bool followsHiding;
+        bool awaitsTime;
+        /// It waited for so long that the window may be on its way to being hidden, which the next event will tell.
+        bool isInDoubt = false;
+        bool wasHidden = false;
     };
+    void lookForTimes();
     void passOn();
 
     FrameScheduler& m_scheduler;
@@ -41,10 +63,16 @@ private:
     VsyncStatus m_vsync;
     std::unique_ptr<ScreenTimes> m_times;
     bool m_hasLooked = false;
+    bool m_hasXCompositor = false;
+    bool m_swapMayBlock = false;
     std::uint64_t m_id = 0;
-    WallTime m_swapCalled{};
     bool m_isTimed = false;
+    bool m_followsOn = false;
+    bool m_restsHidden = false;
     std::vector<Pending> m_pending;
+    /// The last frame that went to the meter, and whether the window has been hidden since.
+    std::optional<WallTime> m_lastCounted;
+    bool m_hasBeenHidden = false;
 };
 
 } // namespace tickwork

@@ -8,27 +8,17 @@
 
 namespace tickwork {
 
-QSurfaceFormat coreFormat()
-{
-    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-    format.setRenderableType(QSurfaceFormat::OpenGL);
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setSamples(0);
-    return format;
-}
-
-ViewBinding::ViewBinding(QWidget& view, Surface& surface)
-    : m_surface(surface), m_view(view), m_input(view,
-                                                [this](const Event& event, WallTime stamp) {
-                                                    if (m_engine)
-                                                        m_ports->frames.sendInput(event, stamp);
-                                                }),
+ViewBinding::ViewBinding(QWidget& view, ViewKind kind, Surface& surface)
+    : m_kind(kind), m_surface(surface), m_view(view), m_input(view,
+                                                              [this](const Event& event, WallTime stamp) {
+                                                                  if (m_engine)
+                                                                      m_ports->frames.sendInput(event, stamp);
+                                                              }),
       m_warned([this] {
           const QStringList warnings =
               m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.warnings, {}); });
           for (const QString& warning : warnings)
-              m_engine ? m_ports->game.warn(warning) : qWarning("Tickwork: %s", qUtf8Printable(warning));
+              warn(warning);
       })
 {
     m_input.orbitMoved = [this] { repaint(); };
@@ -69,7 +59,7 @@ void ViewBinding::setEngine(GameEngine* engine)
     m_engine = engine;
     if (engine) {
         const GamePort& game = m_ports.emplace(portsOf(*engine)).game;
-        m_ports->meter.attachView(this, m_surface.kind());
+        m_ports->meter.attachView(this, m_kind);
         connect(&game, &GamePort::closing, this, [this] { setEngine(nullptr); });
         connect(&game, &GamePort::gameChanged, this, &ViewBinding::showNewGame);
         connect(&game, &GamePort::runStarted, this, [this] {
@@ -174,6 +164,10 @@ bool ViewBinding::handle(QEvent& event, const std::function<bool()>& base)
         m_input.camera = m_mailbox.with([](const auto& mailbox) { return mailbox.camera; });
     if (event.type() == QEvent::Resize || event.type() == QEvent::Show)
         sendAspect();
+    if (event.type() == QEvent::WindowActivate || event.type() == QEvent::Enter) {
+        m_mailbox.with([](auto& mailbox) { mailbox.mayBeSeen = true; });
+        m_surface.wake();
+    }
     const bool isForGame = m_input.handle(event);
     // The base class would move the focus on at a claimed Tab.
     const bool isClaimed = event.type() == QEvent::KeyPress && m_input.isClaimed(static_cast<QKeyEvent&>(event));
@@ -204,6 +198,11 @@ std::optional<Hit> ViewBinding::pick(QPointF place)
         reader.read({Timer::now(), {}}, m_orders.settings.interpolation && m_orders.frames->state().isRunning);
     return picture ? picture->scene.pick(rayOf(picture->scene.camera, m_input.orbit, m_input.pointerAt(place)))
                    : std::nullopt;
+}
+
+void ViewBinding::warn(const QString& message)
+{
+    m_ports ? m_ports->game.warn(message) : qWarning("Tickwork: %s", qUtf8Printable(message));
 }
 
 void ViewBinding::offerGap()

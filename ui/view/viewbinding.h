@@ -10,7 +10,7 @@ namespace tickwork {
 /// sends the engine the keyboard and pointer.
 class ViewBinding final : public QObject, public ViewExtras {
 public:
-    ViewBinding(QWidget& view, Surface& surface);
+    ViewBinding(QWidget& view, ViewKind kind, Surface& surface);
     ~ViewBinding() override;
 
     /// Lets a widget get the events that a game needs.
@@ -34,6 +34,9 @@ public:
     std::optional<Hit> pick(QPointF place);
     /// Tells the instruments that they may be drawn now.
     void offerGap();
+    /// Whether the statistics are of this view's frames.
+    bool isCounted() const { return m_orders.log != nullptr; }
+    void warn(const QString& message);
 
 private:
     void detach();
@@ -42,6 +45,7 @@ private:
     void sendOrders();
     void sendAspect();
 
+    ViewKind m_kind;
     Surface& m_surface;
     QWidget& m_view;
     GameEngine* m_engine = nullptr;
@@ -53,8 +57,5 @@ private:
     Guarded<FrameDriver::Mailbox> m_mailbox;
     Doorbell m_warned;
 };
-
-/// The format that both views ask for: the application's default, with OpenGL 3.3 core.
-QSurfaceFormat coreFormat();
 
 } // namespace tickwork

@@ -17,9 +17,10 @@ WindowSync& WindowSync::of(QWindow& window)
     return existing ? *existing : *new WindowSync(window);
 }
 
-void WindowSync::forget(const QObject* view)
+void WindowSync::forget(QObject* view)
 {
     m_wanting.remove(view);
+    m_views.removeOne(view);
 }
 
 /// All windows swap on the GUI thread, so two that each waited for the display would halve each other's rate.
@@ -35,9 +36,11 @@ bool WindowSync::claimDisplay(bool wanted)
     });
 }
 
-Surface::Sync WindowSync::apply(const QObject* view, bool wanted)
+Surface::Sync WindowSync::apply(QObject* view, bool wanted)
 {
     using Control = VsyncStatus::Control;
+    if (!m_views.contains(view))
+        m_views << view;
     const os::SwapMethod method = os::swapMethod();
     const int intervalAtStart = m_window.requestedFormat().swapInterval();
     // Where nothing else sets an interval, a driver's own default is 1.
@@ -50,7 +53,7 @@ Surface::Sync WindowSync::apply(const QObject* view, bool wanted)
     if (wanted)
         m_wanting.insert(view);
     else
-        forget(view);
+        m_wanting.remove(view);
     const bool on = claimDisplay(!m_wanting.isEmpty());
     QOpenGLContext* context = QOpenGLContext::currentContext();
     if (context && context->surface() == &m_window) {

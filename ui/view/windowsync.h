@@ -18,9 +18,11 @@ public:
     static WindowSync& of(QWindow& window);
 
     /// Call it right after a swap, while the window's own context is current.
-    Surface::Sync apply(const QObject* view, bool wanted);
-    void forget(const QObject* view);
+    Surface::Sync apply(QObject* view, bool wanted);
+    void forget(QObject* view);
     void requestRefresh();
+    /// Those that have called `apply`, oldest first.
+    const QObjectList& views() const { return m_views; }
 
 Q_SIGNALS:
     void refreshDue();
@@ -34,6 +36,7 @@ private:
     bool claimDisplay(bool wanted);
 
     QWindow& m_window;
+    QObjectList m_views;
     QSet<const QObject*> m_wanting;
     os::SwapControl m_control;
     std::optional<bool> m_applied;

@@ -108,43 +108,45 @@ void runTickwork(Machine& machine)
 
     WallTime now{};
     // The last swap, while the scheduler has yet to hear when it was shown.
-    std::optional<std::pair<FrameTime, WallTime>> pending;
+    struct Pending {
+        std::optional<WallTime> refresh;
+        WallTime shown;
+    };
+    std::optional<Pending> pending;
     const auto waitUntilShown = [&] {
         if (const auto last = std::exchange(pending, std::nullopt)) {
-            now = std::max(now, last->second);
-            scheduler.shown(last->first.refresh, last->second);
+            now = std::max(now, last->shown);
+            // The simulated window is never hidden, however slow its display is.
+            scheduler.shown(last->refresh, last->shown, 0ns);
         }
     };
     for (;;) {
-        if (pending && pending->second <= now)
+        if (pending && pending->shown <= now)
             waitUntilShown();
         now = scheduler.nextPaint(now);
         loop.runUntil(now);
         if (machine.isOver(now))
             return;
         const FrameTime frame = scheduler.beginFrame(now);
-        std::optional<FrameDetail> detail;
-        if (!frame.isRepeat) {
-            const std::span<const Stamp> stamps = loop.stamps();
-            detail =
-                describeFrame(playhead.choose(frame, loop.clock(), loop.drawnBehind(), stamps, settings.interpolation),
-                              stamps, loop.clock());
-            detail->planned = detail->start = now;
-            detail->painted = machine.paint(now);
-            detail->budget = scheduler.budget();
-            scheduler.painted(detail->painted - now);
-            now = std::max(detail->painted, frame.deadline.value_or(now));
-        }
+        const std::span<const Stamp> stamps = loop.stamps();
+        FrameDetail detail =
+            describeFrame(playhead.choose(frame, loop.clock(), loop.drawnBehind(), stamps, settings.interpolation),
+                          stamps, loop.clock());
+        detail.planned = detail.start = now;
+        detail.painted = machine.paint(now);
+        detail.budget = scheduler.budget();
+        scheduler.painted(detail.painted - now);
+        now = std::max(detail.painted, frame.deadline.value_or(now));
         waitUntilShown();
+
+        const WallTime called = now;
         const Machine::Swap swap = machine.swap(now);
-        const Nanos swapTime = swap.returned - now;
         now = swap.returned;
-        pending = {frame, swap.shown};
-        if (scheduler.waitsForScreen(swapTime))
+        pending = {frame.refresh, swap.shown};
+        if (scheduler.waitsForScreen(now - called))
             waitUntilShown();
-        scheduler.swapped(now);
-        if (detail)
-            machine.addFrame(swap.shown, *detail);
+        scheduler.swapped(now, std::min(now - called, HiddenWatch::longWait / 2));
+        machine.addFrame(swap.shown, detail);
     }
 }
 

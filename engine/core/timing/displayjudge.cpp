@@ -7,47 +7,29 @@ namespace tickwork {
 namespace {
 /// How far an interval may be from a whole number of refreshes and still count as one.
 constexpr double tolerance = 0.15;
-/// A driver may queue this many frames before a swap blocks. A probe's first swaps only fill that queue.
-constexpr int longestQueue = 3;
-constexpr int fillingSwaps = 8;
-/// A run's very first pictures are slow, since they compile shaders, and say little about the next.
-constexpr int alwaysPaintedSwaps = 3;
-constexpr Nanos leastBetweenProbes = 2s;
-/// On a display that has never blocked, probes become rarer until they take only this share of the time.
-constexpr double probingShare = 0.005;
+/// A driver may queue this many frames before one has to wait.
+constexpr double longestQueue = 3;
+/// A swap that takes less of a refresh than this has only done its work.
+constexpr double leastWait = 1.0 / 8;
+/// A display that has blocked before will again, as soon as the window is no longer covered. Under a low cap no frame
+/// would have to wait for it, so the cap is lifted for a few frames this often.
+constexpr Nanos betweenTrials = 2s;
 } // namespace
 
 void DisplayJudge::interrupt()
 {
     m_lastSwap.reset();
-    m_intervals.clear();
-    if (isProbing())
-        m_probeSwaps = 0;
+    m_lastShown.reset();
+    for (Intervals* each : {&m_intervals, &m_waits, &m_shownIntervals})
+        each->clear();
 }
 
 void DisplayJudge::doubt()
 {
-    if (m_verdict != Verdict::NotAsked && !isProbing())
-        m_probeSwaps = 0;
-}
-
-bool DisplayJudge::isDelayed() const
-{
-    return m_probeSwaps >= fillingSwaps && *m_probeSwaps % 2 == 1;
-}
-
-bool DisplayJudge::wantsRepeat(Nanos work) const
-{
-    if (m_probeSwaps.value_or(0) == 0)
-        return false;
-    // While a cap applies, a probe must not add frames.
-    const bool isCapped = m_verdict == Verdict::DoesNotBlock || m_verdict == Verdict::TooSlowToTell;
-    return isCapped || (*m_probeSwaps >= alwaysPaintedSwaps && work > m_refresh / 3);
-}
-
-WallTime DisplayJudge::earliestStart() const
-{
-    return isDelayed() && m_lastSwap ? *m_lastSwap + m_refresh / 3 : WallTime{};
+    if (m_verdict == Verdict::NotAsked || wantsFreeFrames())
+        return;
+    interrupt();
+    m_trialFrames = 2 * evidence;
 }
 
 std::optional<std::int64_t> DisplayJudge::wholeRefreshes(Nanos interval) const
@@ -66,62 +48,72 @@ std::optional<std::int64_t> DisplayJudge::refreshesPerFrame() const
     return wholeRefreshes(m_intervals.median());
 }
 
-void DisplayJudge::swapped(WallTime now)
+bool DisplayJudge::areMostlyWhole(const Intervals& intervals) const
 {
-    const Nanos interval = now - std::exchange(m_lastSwap, now).value_or(now);
-    if (isProbing()) {
-        judgeProbe(interval, now);
-    } else if (m_verdict == Verdict::Blocks && interval > 0ns) {
-        m_intervals.add(interval);
-        // Frames that come too fast prove that the swap no longer waits. Slow ones prove nothing. Noise can lower the
-        // median, and a queue that refills can lower the mean, so it takes both.
-        const Nanos mean = m_intervals.sum() / static_cast<std::int64_t>(m_intervals.size());
-        if (m_intervals.isFull() && ratio(mean, m_refresh) < 1 - tolerance &&
-            ratio(m_intervals.median(), m_refresh) < 1 - tolerance)
-            conclude(Verdict::DoesNotBlock, now);
-    } else if (m_verdict != Verdict::Blocks && now >= m_nextProbe) {
-        doubt();
-    }
+    return intervals.countIf([this](Nanos each) { return wholeRefreshes(each).has_value(); }) >= evidence * 3 / 4;
 }
 
-void DisplayJudge::judgeProbe(Nanos interval, WallTime now)
+bool DisplayJudge::hasWaited() const
 {
-    if (m_probeSwaps == 0) {
-        m_probeStart = now;
-        m_latest.clear();
-        m_plain.clear();
-        m_delayed.clear();
-    } else {
-        m_latest.add(interval);
-    }
-    if (m_probeSwaps >= fillingSwaps)
-        (isDelayed() ? m_delayed : m_plain).add(interval);
-    ++*m_probeSwaps;
+    return m_waits.isFull() && ratio(m_waits.median(), m_refresh) >= leastWait;
+}
 
-    // If swaps block, each takes a refresh, but for those that an empty queue lets through.
-    if (ratio(m_latest.sum(), m_refresh) < (static_cast<double>(m_latest.size()) - longestQueue) * (1 - tolerance))
-        return conclude(Verdict::DoesNotBlock, now);
-    if (!m_delayed.isFull())
+bool DisplayJudge::seemsHeldToRefresh() const
+{
+    // By the mean, since news of single refreshes can be late.
+    return hasWaited() && wholeRefreshes(m_intervals.sum() / std::int64_t{evidence}) == 1;
+}
+
+bool DisplayJudge::isTooFast() const
+{
+    const auto count = static_cast<double>(m_intervals.size());
+    const double refreshes = ratio(m_intervals.sum(), m_refresh);
+    // More frames than even an empty queue could have taken.
+    if (refreshes < (count - longestQueue) * (1 - tolerance))
+        return true;
+    // Noise can lower the median, and a queue that refills can lower the mean, so it takes both.
+    return m_intervals.isFull() && refreshes < count * (1 - tolerance) &&
+           ratio(m_intervals.median(), m_refresh) < 1 - tolerance;
+}
+
+void DisplayJudge::shown(WallTime time)
+{
+    if (const std::optional<WallTime> last = std::exchange(m_lastShown, time))
+        m_shownIntervals.add(time - *last);
+}
+
+void DisplayJudge::swapped(WallTime now, Nanos waited)
+{
+    const std::optional<WallTime> last = std::exchange(m_lastSwap, now);
+    if (!last)
         return;
-    if (ratio(m_plain.median() + m_delayed.median(), 2 * m_refresh) < 1 - tolerance)
-        conclude(Verdict::DoesNotBlock, now);
-    else if (wholeRefreshes(m_plain.median()) && wholeRefreshes(m_delayed.median()))
+    m_intervals.add(now - *last);
+    m_waits.add(waited);
+    if (m_verdict == Verdict::NotAsked)
+        return;
+
+    const bool isFree = wantsFreeFrames();
+    if (isTooFast()) {
+        if (m_verdict != Verdict::DoesNotBlock || isFree)
+            conclude(Verdict::DoesNotBlock, now);
+    } else if (isFree && (seemsHeldToRefresh() || (hasWaited() && areMostlyWhole(m_intervals)) ||
+                          (m_shownIntervals.isFull() && areMostlyWhole(m_shownIntervals)))) {
         conclude(Verdict::Blocks, now);
-    else
-        conclude(ratio(m_plain.median(), m_refresh) < 1 - tolerance ? Verdict::DoesNotBlock : Verdict::TooSlowToTell,
-                 now);
+    } else if (m_trialFrames > 0 && --m_trialFrames == 0) {
+        // Slow frames prove nothing, so the verdict stands.
+        conclude(m_verdict, now);
+    }
+    if (m_verdict == Verdict::DoesNotBlock && now >= m_nextTrial && (m_hasEverBlocked || seemsHeldToRefresh()))
+        doubt();
 }
 
 void DisplayJudge::conclude(Verdict verdict, WallTime now)
 {
     m_verdict = verdict;
     m_hasEverBlocked = m_hasEverBlocked || verdict == Verdict::Blocks;
-    // A display that has blocked before will again, as soon as the window is no longer covered.
-    const Nanos affordable = m_hasEverBlocked ? 0ns : scaled(now - m_probeStart, 1 / probingShare);
-    m_betweenProbes = std::max(std::min(affordable, 2 * m_betweenProbes), leastBetweenProbes);
-    m_nextProbe = now + m_betweenProbes;
-    m_probeSwaps.reset();
-    m_intervals.clear();
+    m_trialFrames = 0;
+    // A cap at the display's own rate, with a swap that takes a while, looks like vsync and must not be tried often.
+    m_nextTrial = now + (m_hasEverBlocked ? betweenTrials : 15 * betweenTrials);
 }
 
 } // namespace tickwork

@@ -7,61 +7,64 @@
 
 namespace tickwork {
 
-/// Finds out whether swaps really wait for the display. It is told the time and never sleeps.
-///
-/// That is a fact about the driver, and real frames can hide it: slow ones never have to wait, and ones that happen to
-/// take a refresh look as if they did. So it runs a *probe*: some twenty swaps, back to back, that show the last
-/// picture again if painting is slow. Every second one is started late on purpose. A display that blocks absorbs that
-/// delay, and one that does not passes it on. Any verdict can be revised later.
+/// Finds out whether frames really wait for the display, from the real frames alone. It is told the time and never
+/// sleeps. Any verdict can be revised later.
 class DisplayJudge {
 public:
     enum class Verdict {
         NotAsked,
-        Probing, ///< Only before the first verdict. During a later probe the last one stands.
+        /// The driver has accepted vsync, and is believed. Frames that are slower than the display may never show more.
+        NotKnown,
         Blocks,
-        DoesNotBlock,
-        TooSlowToTell ///< Even a swap with no painting takes about a refresh or more, and does not line up with one.
+        DoesNotBlock
     };
 
     DisplayJudge() = default;
-    /// For a swap that is set to wait for a display with this period.
-    explicit DisplayJudge(Nanos refresh) : m_refresh(refresh), m_verdict(Verdict::Probing), m_probeSwaps(0) {}
+    /// `refresh` is the display's period. `isAsked` says that the swap is set to wait for it.
+    DisplayJudge(Nanos refresh, bool isAsked)
+        : m_refresh(refresh), m_verdict(isAsked ? Verdict::NotKnown : Verdict::NotAsked)
+    {
+    }
 
     /// Frames stopped on purpose, so the gap says nothing about the display.
     void interrupt();
-    /// Starts a probe, since something suggests that the verdict is out of date.
+    /// Something suggests that the verdict is out of date, so the next frames are to run free.
     void doubt();
-    void swapped(WallTime now);
+    /// `waited` is the time that went into the swap and into getting the next buffer.
+    void swapped(WallTime now, Nanos waited);
+    /// Where the system tells when frames reach the screen.
+    void shown(WallTime time);
 
     Verdict verdict() const { return m_verdict; }
-    bool isProbing() const { return m_probeSwaps.has_value(); }
-    /// These two are for the next swap of a probe. `work` is what the last picture took to paint.
-    bool wantsRepeat(Nanos work) const;
-    WallTime earliestStart() const;
+    /// Nothing but the display may hold the next frame back, or there would be no telling whether it does.
+    bool wantsFreeFrames() const { return m_verdict == Verdict::NotKnown || m_trialFrames > 0; }
+    /// Whether the last frames each waited, and lasted one refresh. That can happen without vsync too.
+    bool seemsHeldToRefresh() const;
     /// How many refreshes a frame has lately lasted. Empty if that is no whole number, as with slow frames on a display
     /// with variable refresh or a queue.
     std::optional<std::int64_t> refreshesPerFrame() const;
 
 private:
-    bool isDelayed() const;
+    static constexpr std::size_t evidence = 12;
+    using Intervals = Recent<Nanos, evidence>;
+
     std::optional<std::int64_t> wholeRefreshes(Nanos interval) const;
-    void judgeProbe(Nanos interval, WallTime now);
+    bool areMostlyWhole(const Intervals& intervals) const;
+    bool hasWaited() const;
+    bool isTooFast() const;
     void conclude(Verdict verdict, WallTime now);
 
-    Nanos m_refresh{};
+    Nanos m_refresh = 16'666'667ns;
     Verdict m_verdict = Verdict::NotAsked;
-    bool m_hasEverBlocked = false;
     std::optional<WallTime> m_lastSwap;
-    Recent<Nanos, 12> m_intervals;
-
-    /// How many swaps the present probe has had; empty between probes.
-    std::optional<int> m_probeSwaps;
-    WallTime m_probeStart{};
-    Recent<Nanos, 7> m_latest;
-    Recent<Nanos, 6> m_plain;
-    Recent<Nanos, 6> m_delayed;
-    Nanos m_betweenProbes{};
-    WallTime m_nextProbe{};
+    std::optional<WallTime> m_lastShown;
+    Intervals m_intervals;
+    Intervals m_waits;
+    Intervals m_shownIntervals;
+    /// How many more frames are to run free.
+    std::size_t m_trialFrames = 0;
+    bool m_hasEverBlocked = false;
+    WallTime m_nextTrial{};
 };
 
 } // namespace tickwork

@@ -17,7 +17,7 @@ void FrameScheduler::configure(const Sync& sync)
     if (sync == m_sync)
         return;
     if (sync.swapMayBlock != m_sync.swapMayBlock || sync.refresh != m_sync.refresh) {
-        m_judge = sync.swapMayBlock ? DisplayJudge(sync.refresh) : DisplayJudge();
+        m_judge = DisplayJudge(sync.refresh, sync.swapMayBlock);
         m_grid = RefreshGrid(sync.refresh);
         m_margin = StartMargin(sync.refresh, sync.isComposed);
         m_lateLead = 0ns;
@@ -31,25 +31,40 @@ void FrameScheduler::interrupt()
     m_judge.interrupt();
     m_grid.forget();
     m_refresh.reset();
-    m_anchor.reset();
-    m_isInsideProbe = false;
+    m_mode = Free{};
+    chooseMode();
 }
 
-bool FrameScheduler::displayPaces() const
+void FrameScheduler::chooseMode()
 {
-    return m_isInsideProbe || ((display() == Display::Probing || display() == Display::Blocks) && !activeCap());
+    const bool isLeftToDisplay = display() == Display::Blocks || m_judge.wantsFreeFrames();
+    if (m_hiddenWatch.isHidden())
+        m_mode = Hidden{};
+    else if (isLeftToDisplay && !(m_sync.alwaysCap && m_sync.cap))
+        m_mode = Paced{};
+    else if (!m_sync.cap)
+        m_mode = Free{};
+    else if (!std::holds_alternative<Capped>(m_mode))
+        m_mode = Capped{*m_sync.cap};
 }
 
-const Rate* FrameScheduler::activeCap() const
+void FrameScheduler::mayBeSeen(WallTime now)
 {
-    const bool leftToDisplay = display() == Display::Probing || (display() == Display::Blocks && !m_sync.alwaysCap);
-    return m_sync.cap && !leftToDisplay ? &*m_sync.cap : nullptr;
+    m_hiddenWatch.mayBeSeen(now);
+    if (isHidden())
+        interrupt();
+}
+
+bool FrameScheduler::isHeldToRefreshAnyway() const
+{
+    const bool capAllowsMore = !m_sync.cap || m_sync.cap->interval() < m_sync.refresh * 3 / 4;
+    return display() == Display::NotAsked && capAllowsMore && m_judge.seemsHeldToRefresh();
 }
 
 std::optional<Nanos> FrameScheduler::budget() const
 {
-    if (const Rate* cap = activeCap())
-        return display() == Display::Blocks ? std::max(cap->interval(), m_grid.period()) : cap->interval();
+    if (const auto* capped = std::get_if<Capped>(&m_mode))
+        return std::max(capped->cap.interval(), display() == Display::Blocks ? m_grid.period() : 0ns);
     return display() == Display::Blocks ? std::optional(m_grid.period()) : std::nullopt;
 }
 
@@ -60,13 +75,13 @@ bool FrameScheduler::isOnGrid() const
 
 bool FrameScheduler::keepsUp() const
 {
-    return display() == Display::Blocks && displayPaces() && !isProbing() && m_judge.refreshesPerFrame() == 1 &&
-           m_usualWork < m_grid.period();
+    return display() == Display::Blocks && displayPaces() && !m_judge.wantsFreeFrames() &&
+           m_judge.refreshesPerFrame() == 1 && m_usualWork < m_grid.period();
 }
 
 bool FrameScheduler::waitsForScreen(Nanos swapTime) const
 {
-    return m_sync.shownTimes == ShownTimes::Driver && keepsUp() &&
+    return m_sync.shownTimes == ShownTimes::Driver && displayPaces() && m_work.size() > 0 &&
            m_work.newest() + swapTime < m_grid.period() * 9 / 10;
 }
 
@@ -89,23 +104,21 @@ WallTime FrameScheduler::nextRefresh(WallTime now) const
 
 WallTime FrameScheduler::nextPaint(WallTime now) const
 {
-    if (m_isInsideProbe)
-        return std::max(now, m_judge.earliestStart());
+    if (isHidden())
+        return std::max(now, m_hiddenWatch.nextTry());
+    if (const auto* capped = std::get_if<Capped>(&m_mode); capped && capped->anchor)
+        return std::max(now, *capped->anchor + capped->cap.timeOf(capped->frame + 1) - m_lead);
     // With nothing to go by but the swap, an early frame starts when that returns.
     if (const Nanos lead = leadUnderVsync();
         isOnGrid() && keepsUp() && (lead < m_grid.period() || m_sync.shownTimes != ShownTimes::Swap))
         return std::max(now, nextRefresh(now) - lead);
-    const Rate* cap = activeCap();
-    return cap && m_anchor ? std::max(now, *m_anchor + cap->timeOf(m_frame + 1) - m_lead) : now;
+    return now;
 }
 
 FrameTime FrameScheduler::beginFrame(WallTime now)
 {
-    if (m_work.size() > 0 && m_judge.wantsRepeat(m_work.newest()))
-        return {.time = now, .isRepeat = true};
-    if (const Rate* cap = activeCap(); cap && !m_isInsideProbe)
-        return frameUnderCap(*cap, now);
-
+    if (auto* capped = std::get_if<Capped>(&m_mode))
+        return frameUnderCap(*capped, now);
     if (!isOnGrid()) {
         m_refresh.reset();
         return {.time = now + m_usualWork, .lead = m_usualWork};
@@ -113,21 +126,27 @@ FrameTime FrameScheduler::beginFrame(WallTime now)
     const WallTime refresh = nextRefresh(now);
     const Nanos lead = leadUnderVsync();
     const Nanos extra = m_grid.period() * m_margin.extraRefreshes();
-    m_refresh = display() == Display::Blocks && !isProbing() ? std::optional(refresh) : std::nullopt;
+    m_refresh = display() == Display::Blocks && !m_judge.wantsFreeFrames() ? std::optional(refresh) : std::nullopt;
     return {.time = refresh + extra, .lead = lead + extra, .refresh = m_refresh};
 }
 
-FrameTime FrameScheduler::frameUnderCap(const Rate& cap, WallTime now)
+FrameTime FrameScheduler::frameUnderCap(Capped& capped, WallTime now)
 {
-    WallTime deadline = m_anchor.value_or(now) + cap.timeOf(++m_frame);
+    auto& [cap, anchor, frame] = capped;
+    WallTime deadline = anchor.value_or(now) + cap.timeOf(++frame);
     // A frame that is a little late keeps the grid, and so the rate. After a stall the grid starts anew.
-    if (!m_anchor || now + m_lead - deadline > cap.interval()) {
+    if (!anchor || now + m_lead - deadline > cap.interval()) {
         deadline = now + m_lead;
-        m_anchor = deadline;
-        m_frame = 0;
+        anchor = deadline;
+        frame = 0;
     }
     // Frames that are slower than the cap arrive when they are done.
     return {.time = std::max(deadline, now + m_usualWork), .lead = std::max(m_lead, m_usualWork), .deadline = deadline};
+}
+
+Nanos FrameScheduler::neededLateLead() const
+{
+    return std::min(m_work.fromTop(1) + m_margin.margin(), m_grid.period());
 }
 
 void FrameScheduler::painted(Nanos work)
@@ -136,28 +155,44 @@ void FrameScheduler::painted(Nanos work)
     m_usualWork = m_work.median();
     const Nanos slowWork = m_work.fromTop(1);
     // It rises at once, but falls in steps that are too small to show as uneven motion.
-    m_lateLead = std::max(std::min(slowWork + m_margin.margin(), m_grid.period()), m_lateLead - 5 * leadStep);
-    const Rate* cap = activeCap();
-    if (!cap)
+    m_lateLead = std::max(neededLateLead(), m_lateLead - 5 * leadStep);
+    const auto* capped = std::get_if<Capped>(&m_mode);
+    if (!capped)
         return;
     const Nanos longestHold = m_sync.isComposed ? longestHoldOnGuiThread : longestHoldOnFrameThread;
-    const Nanos wanted = std::min({slowWork + wakeAllowance, m_usualWork + longestHold, cap->interval()});
+    const Nanos wanted = std::min({slowWork + wakeAllowance, m_usualWork + longestHold, capped->cap.interval()});
     // Once it has settled it moves in small steps, since each one shows as an uneven paint interval.
     const bool settled = m_work.size() > 16 && std::chrono::abs(wanted - m_lead) < 2 * longestHold;
     m_lead = settled ? std::clamp(wanted, m_lead - leadStep / 4, m_lead + leadStep) : wanted;
-    m_lead = std::min(m_lead, cap->interval());
+    m_lead = std::min(m_lead, capped->cap.interval());
 }
 
-void FrameScheduler::swapped(WallTime now)
+void FrameScheduler::swapped(WallTime now, Nanos waited)
 {
-    const bool wasProbing = m_judge.isProbing();
-    m_judge.swapped(now);
-    m_isInsideProbe = wasProbing && m_judge.isProbing();
+    const bool wasHidden = isHidden();
+    m_hiddenWatch.swapped(now, waited, m_sync.shownTimes != ShownTimes::Swap);
+    if (wasHidden || waited >= HiddenWatch::longWait)
+        return interrupt();
+    m_judge.swapped(now, waited);
     if (m_sync.shownTimes == ShownTimes::Swap)
-        shown(m_refresh, now);
+        observe(m_refresh, now);
+    chooseMode();
 }
 
-void FrameScheduler::shown(std::optional<WallTime> refresh, WallTime time)
+void FrameScheduler::shown(std::optional<WallTime> refresh, WallTime time, Nanos delay)
+{
+    const bool wasHidden = isHidden();
+    // A Wayland window is told when it is hidden, and its last frame is then shown only once it is back.
+    if (m_sync.shownTimes == ShownTimes::Driver)
+        m_hiddenWatch.shown(time, delay);
+    if (wasHidden || delay >= HiddenWatch::longWait)
+        return interrupt();
+    m_judge.shown(time);
+    observe(refresh, time);
+    chooseMode();
+}
+
+void FrameScheduler::observe(std::optional<WallTime> refresh, WallTime time)
 {
     // Frames that do not follow the refreshes say nothing about their phase.
     if (!refresh || !displayPaces())
@@ -168,6 +203,8 @@ void FrameScheduler::shown(std::optional<WallTime> refresh, WallTime time)
         return;
     }
     m_margin.arrived(time - *refresh, m_work.newest(), m_sync.shownTimes == ShownTimes::Compositor);
+    // At once, or the next frame would miss too.
+    m_lateLead = std::max(m_lateLead, neededLateLead());
     if (m_margin.takeDoubt() && m_sync.swapEndsAtRefresh)
         m_judge.doubt();
 }

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "displayjudge.h"
+#include "hiddenwatch.h"
 #include "refreshgrid.h"
 #include "startmargin.h"
 #include "timetypes.h"
 
 #include <tickwork/rate.h>
+
+#include <variant>
 
 namespace tickwork {
 
@@ -16,8 +19,6 @@ struct FrameTime {
     Nanos lead{};
     /// Under a cap: the swap should be held back until then.
     std::optional<WallTime> deadline{};
-    /// Nothing is to be painted: the last picture is swapped again, to test the display.
-    bool isRepeat = false;
     /// Under vsync: the refresh that the frame must be ready for.
     std::optional<WallTime> refresh{};
 };
@@ -53,31 +54,53 @@ public:
     FrameTime beginFrame(WallTime now);
     /// The time from a frame's start until it was ready to swap.
     void painted(Nanos work);
-    void swapped(WallTime now);
-    /// Where times on screen are known: the frame that had this `FrameTime::refresh` was shown.
-    void shown(std::optional<WallTime> refresh, WallTime time);
+    /// `waited` is the time that went into the swap and into getting the next buffer.
+    void swapped(WallTime now, Nanos waited);
+    /// Where times on screen are known: the frame that had this `FrameTime::refresh` was shown, `delay` after its swap.
+    void shown(std::optional<WallTime> refresh, WallTime time, Nanos delay);
+    /// Something suggests that a hidden window can be seen again.
+    void mayBeSeen(WallTime now);
     /// Whether to wait for the frame to be shown before calling `swapped`, which keeps the driver's queue empty. A
     /// frame whose work and swap fill a refresh does not: such frames cannot queue up, and waiting would halve their
     /// rate.
     bool waitsForScreen(Nanos swapTime) const;
 
     Display display() const { return m_judge.verdict(); }
-    bool isProbing() const { return m_judge.isProbing(); }
     /// Frames are left to the display, and no cap applies.
-    bool displayPaces() const;
+    bool displayPaces() const { return std::holds_alternative<Paced>(m_mode); }
+    /// Frames are made only to find out when the window is back, and belong in no figure.
+    bool isHidden() const { return std::holds_alternative<Hidden>(m_mode); }
+    /// Vsync is off and the cap would allow more, yet frames wait and come at the display's rate.
+    bool isHeldToRefreshAnyway() const;
     /// The time that a frame is allowed; empty if nothing paces frames.
     std::optional<Nanos> budget() const;
 
 private:
-    const Rate* activeCap() const;
-    FrameTime frameUnderCap(const Rate& cap, WallTime now);
+    /// Deadlines come from an anchor and a count, so that rounding never adds up.
+    struct Capped {
+        Rate cap;
+        std::optional<WallTime> anchor{};
+        std::int64_t frame = 0;
+    };
+    struct Paced {};
+    struct Free {};
+    struct Hidden {};
+    using Mode = std::variant<Free, Capped, Paced, Hidden>;
+
+    /// Call it after anything that the mode depends on has changed.
+    void chooseMode();
+    FrameTime frameUnderCap(Capped& capped, WallTime now);
+    void observe(std::optional<WallTime> refresh, WallTime time);
     bool isOnGrid() const;
     bool keepsUp() const;
+    Nanos neededLateLead() const;
     Nanos leadUnderVsync() const;
     WallTime nextRefresh(WallTime now) const;
 
     Sync m_sync;
+    Mode m_mode;
     DisplayJudge m_judge;
+    HiddenWatch m_hiddenWatch;
     RefreshGrid m_grid;
     StartMargin m_margin;
     /// The refresh that the last frame was painted for.
@@ -85,12 +108,7 @@ private:
     Nanos m_lateLead{};
     Recent<Nanos, 64> m_work;
     Nanos m_usualWork{};
-    /// A probe has had its first swap, which is a frame like any other.
-    bool m_isInsideProbe = false;
-
-    /// Deadlines come from an anchor and a count, so that rounding never adds up.
-    std::optional<WallTime> m_anchor;
-    std::int64_t m_frame = 0;
+    /// Under a cap: how long before its deadline a frame starts.
     Nanos m_lead{};
 };
 

@@ -16,10 +16,14 @@ public:
     std::size_t size() const { return std::min(m_added, N); }
     bool isFull() const { return m_added >= N; }
     T sum() const { return std::accumulate(m_values.data(), m_values.data() + size(), T{}); }
+    template <typename Test>
+    std::size_t countIf(Test test) const
+    {
+        return static_cast<std::size_t>(std::count_if(m_values.data(), m_values.data() + size(), test));
+    }
     std::size_t countAbove(T limit) const
     {
-        return static_cast<std::size_t>(
-            std::count_if(m_values.data(), m_values.data() + size(), [&](T value) { return value > limit; }));
+        return countIf([&](T value) { return value > limit; });
     }
 
     /// These need at least one value.

@@ -7,7 +7,8 @@
 namespace tickwork {
 
 /// How much time a late frame leaves, on top of its painting, for all that cannot be timed: the swap, the compositor's
-/// own deadline, and bad luck. It is learnt from missed refreshes: it backs off fast, and returns slowly.
+/// own deadline, and bad luck. It is learnt from missed refreshes: it backs off at once. After a lone miss it
+/// returns within seconds, and after several only slowly.
 class StartMargin {
 public:
     StartMargin() = default;
@@ -17,7 +18,7 @@ public:
 
     /// A frame arrived `lateness` after the refresh that it was painted for, having taken `work`.
     void arrived(Nanos lateness, Nanos work, bool hasCompositor);
-    /// A frame arrived that was painted for no refresh, such as a probe's. Those that queued behind it will be late
+    /// A frame arrived that was painted for no refresh, such as the first. Those that queued behind it will be late
     /// whatever the margin.
     void arrivedUnplanned() { m_sinceExcuse = 0; }
 
@@ -28,9 +29,17 @@ public:
     bool takeDoubt();
 
 private:
+    void narrow();
+    void backOff();
+
     Nanos m_period{};
     Nanos m_margin{};
     bool m_isNarrowing = false;
+    /// What is left of the back-off for a lone miss, and how much of that each frame takes back.
+    Nanos m_loneBackOff{};
+    Nanos m_quickReturn{};
+    /// Counted in frames that were on time. Empty before the first miss.
+    std::optional<Nanos> m_sinceMiss;
     std::int64_t m_extraRefreshes = 0;
     /// Frames since the last back-off or unplanned frame. A miss is not counted for the next two, which were already on
     /// their way.

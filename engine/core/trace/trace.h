@@ -55,8 +55,6 @@ struct FrameDetail {
     /// All of the swap's time went into Qt's composing of the window: it is a widget's, and did not wait for the
     /// display.
     bool swapIsComposing = false;
-    /// Swaps that tested the display for vsync came between this frame and the one before.
-    bool followsProbe = false;
     ShownTimes shownTimes = ShownTimes::Swap;
     /// When it reached the screen, if the system tells; and how long after the last one that did. Where the system does
     /// tell, a frame without this was never shown.

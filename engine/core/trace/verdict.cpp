@@ -39,8 +39,6 @@ FrameDelay delayOf(const Frame& frame, const FrameDetail& detail)
 {
     if (!detail.budget || frame.interval <= *detail.budget * 6 / 5)
         return FrameDelay::None;
-    if (detail.followsProbe)
-        return FrameDelay::Probe;
     // From the swap before, if that came after the plan: a blocked thread also plans late.
     const Nanos waited = detail.start - std::min(detail.planned, frame.swap - frame.interval + *detail.budget);
     const Nanos painting = detail.painted - detail.start;

@@ -24,7 +24,7 @@ enum class Verdict {
 Verdict judge(const RecentFigures& recent, const LoopSettings& settings);
 
 /// Why a frame came later than its budget allows.
-enum class FrameDelay { None, Probe, LateStart, SlowPaint, SlowSwap };
+enum class FrameDelay { None, LateStart, SlowPaint, SlowSwap };
 
 FrameDelay delayOf(const Frame& frame, const FrameDetail& detail);
 

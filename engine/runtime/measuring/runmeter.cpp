@@ -16,6 +16,7 @@ void RunMeter::beginRun(std::shared_ptr<LoopProbe> probe)
     m_log = std::make_shared<SwapQueue>();
     m_recorder = std::make_unique<TraceRecorder>();
     m_swapsDropped = 0;
+    m_hidden = 0ns;
     m_abandoned.reset();
 }
 
@@ -63,6 +64,7 @@ void RunMeter::addSwaps(const RunProgress& progress)
         if (progress.end && swap.returned > progress.end->wall)
             break;
         m_recorder->addSwap(swap.returned);
+        m_hidden += swap.hidden;
         if (swap.frame && !swap.followsOn)
             m_recorder->breakFrames();
         if (swap.frame)
@@ -117,7 +119,8 @@ QJsonObject RunMeter::report(const QString& game, const LoopSettings& settings)
                      .predictionRequested = settings.prediction,
                      .predictionEffective = progress.prediction == PredictionState::On};
     if (hasView())
-        report.view = {nameOf(m_views.front().second), settings.vsync, m_vsync.isEffective(), m_vsync.shownTimes};
+        report.view = {nameOf(m_views.front().second), settings.vsync, m_vsync.isEffective(), m_vsync.shownTimes,
+                       m_vsync.timesEndAtCompositor(), m_hidden};
     return toJson(report);
 }
 

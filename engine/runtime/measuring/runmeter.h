@@ -57,6 +57,7 @@ private:
     Trace m_records;
     SwapQueue::Batch m_swaps;
     std::int64_t m_swapsDropped = 0;
+    Nanos m_hidden{};
     std::vector<std::pair<const QObject*, ViewKind>> m_views;
     VsyncStatus m_vsync;
 };

@@ -16,6 +16,8 @@ public:
         std::optional<FrameDetail> frame;
         /// False if frames had stopped on purpose before this one, as in a pause.
         bool followsOn = false;
+        /// For how long the game had run on with its window hidden, just before this one.
+        Nanos hidden{};
     };
     struct Batch {
         std::vector<Swap> swaps;

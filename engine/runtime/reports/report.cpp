@@ -42,8 +42,9 @@ QJsonObject toJson(const RunReport& report)
         return unlessEmpty(values, percentiles(values, unit));
     };
     // One event is no rate.
-    const auto rate = [&](const Tally& tally) {
-        return tally.count == 1 ? QJsonValue() : QJsonValue(tidy(tally.rate(report.begin, report.end, report.paused)));
+    const auto rate = [&](const Tally& tally, Nanos hidden) {
+        return tally.count == 1 ? QJsonValue()
+                                : QJsonValue(tidy(tally.rate(report.begin, report.end, report.paused + hidden)));
     };
     const RunReport::View view = report.view.value_or(RunReport::View{});
     return {
@@ -52,8 +53,8 @@ QJsonObject toJson(const RunReport& report)
         {"ticks", qint64{summary.ticks.count}},
         {"frames", inWindow(qint64{summary.frames.count})},
         {"swaps", inWindow(qint64{summary.swaps})},
-        {"ups", rate(summary.ticks)},
-        {"fps", inWindow(rate(summary.frames))},
+        {"ups", rate(summary.ticks, 0ns)},
+        {"fps", inWindow(rate(summary.frames, view.hidden))},
         {"lost_ms", toMs(report.lost)},
         {"starved_frames", inWindow(qint64{summary.starvedFrames})},
         {"cpu_percent", length > 0ns ? QJsonValue(tidy(100 * ratio(report.cpuTime, length))) : QJsonValue()},
@@ -63,6 +64,10 @@ QJsonObject toJson(const RunReport& report)
         {"vsync", inWindow(QJsonObject{{"requested", view.vsyncRequested}, {"effective", view.vsyncEffective}})},
         {"shown_times",
          inWindow(std::array{"swap", "driver", "compositor"}.at(static_cast<std::size_t>(view.shownTimes)))},
+        {"times_end_at", inWindow(view.shownTimes == ShownTimes::Swap ? "swap"
+                                  : view.timesEndAtCompositor         ? "compositor"
+                                                                      : "screen")},
+        {"hidden_ms", inWindow(toMs(view.hidden))},
         {"missed_refreshes", summary.missedRefreshes ? QJsonValue(qint64{*summary.missedRefreshes}) : QJsonValue()},
         {"prediction",
          QJsonObject{{"requested", report.predictionRequested}, {"effective", report.predictionEffective}}},

@@ -14,6 +14,9 @@ struct RunReport {
         bool vsyncRequested = false;
         bool vsyncEffective = false;
         ShownTimes shownTimes = ShownTimes::Swap;
+        bool timesEndAtCompositor = false;
+        /// The time for which the game ran and the view could not be seen.
+        Nanos hidden{};
     };
 
     QString game;

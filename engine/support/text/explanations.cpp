@@ -69,9 +69,6 @@ QString Explanations::frame(const Trace& trace, std::size_t index)
         timing = detail.budget ? tr("On time; painting took %1.").arg(painting)
                                : tr("No deadline; painting took %1.").arg(painting);
         break;
-    case FrameDelay::Probe:
-        timing = tr("Late: the frame before was shown a few more times, to test whether vsync works.");
-        break;
     case FrameDelay::LateStart:
         timing = tr("Late: the thread that draws was busy or held up before painting could start.");
         break;
@@ -92,8 +89,10 @@ QString Explanations::frame(const Trace& trace, std::size_t index)
     return tr("Frame of %1. %2\n%3").arg(Wording::ms(frame.interval), shown, timing);
 }
 
-QString Explanations::shownTimes(ShownTimes source)
+QString Explanations::shownTimes(ShownTimes source, bool hasXCompositor)
 {
+    if (source == ShownTimes::Driver && hasXCompositor)
+        return tr("Times end where the compositor takes the frame. The screen is later, often by one refresh.");
     switch (source) {
     case ShownTimes::Driver:
         return tr("Times end on screen, as the graphics driver reports them.");

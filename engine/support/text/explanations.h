@@ -16,7 +16,7 @@ public:
     /// Two lines: what the frame showed, and whether and why it was late.
     static QString frame(const Trace& trace, std::size_t index);
     /// Where the figures that end on screen really end.
-    static QString shownTimes(ShownTimes source);
+    static QString shownTimes(ShownTimes source, bool hasXCompositor);
     static QString windowDoesNotSwap();
     /// Why prediction is not in effect; empty if it is, or was not asked for.
     static QString prediction(PredictionState state);

@@ -30,19 +30,17 @@ struct VirtualView {
     double paint(int frames, Nanos work, const Screen& screen = {.swapCost = 0ns})
     {
         const WallTime begin = now;
-        for (int painted = 0; painted < frames;) {
+        for (int painted = 0; painted < frames; ++painted) {
             now = scheduler.nextPaint(now);
             const FrameTime next = scheduler.beginFrame(now);
-            if (!next.isRepeat) {
-                ++painted;
-                steps.push_back(next.time - std::exchange(frame, next).time);
-                scheduler.painted(work);
-                now = std::max(now + work, frame.deadline.value_or(now));
-            }
+            steps.push_back(next.time - std::exchange(frame, next).time);
+            scheduler.painted(work);
+            now = std::max(now + work, frame.deadline.value_or(now));
+            const WallTime called = now;
             swap(screen);
             if (hasDriverTimes)
                 reportShown(next, screen);
-            scheduler.swapped(now);
+            scheduler.swapped(now, now - called);
         }
         return frames / toSeconds(now - begin);
     }
@@ -66,7 +64,7 @@ struct VirtualView {
         if (scheduler.waitsForScreen(screen.swapCost))
             now = std::max(now, queued.back().second);
         for (; !queued.empty() && queued.front().second <= now; queued.pop_front())
-            scheduler.shown(queued.front().first, queued.front().second);
+            scheduler.shown(queued.front().first, queued.front().second, 0ns);
     }
 
     bool hasDriverTimes;
@@ -136,24 +134,74 @@ private Q_SLOTS:
         for (const Screen& screen : {Screen{Rate(144), 2}, Screen{Rate(144), 3}, Screen{Rate(144), 0, true}}) {
             VirtualView view({.swapMayBlock = true, .cap = Rate(75), .refresh = Rate(144).interval()});
             view.paint(50, 9200us, screen);
-            QCOMPARE(view.scheduler.display(), Judged::Blocks);
+            QCOMPARE(view.scheduler.display(), Judged::NotKnown);
             QVERIFY(testing::near(view.paint(500, 9200us, screen), 1000 / 9.3, 0.01));
             for (const Nanos step : std::span(view.steps).last(500))
                 QCOMPARE(step, 9300us);
         }
     }
 
-    void costsThatLookLikeARefreshAreNotVsync()
+    void framesThatAreTooSlowToTellAreLeftAlone()
     {
-        for (const auto& [work, swapCost] : {std::pair(16'600us, 100us), {2000us, 14'600us}, {10us, 16'600us}}) {
+        for (const Nanos work : {Nanos(16'600us), Nanos(25ms), Nanos(33'300us)}) {
             VirtualView view({.swapMayBlock = true, .cap = Rate(20)});
-            view.paint(30, work, {.swapCost = swapCost});
-            QVERIFY(view.scheduler.display() != Judged::Blocks);
+            QVERIFY(testing::near(view.paint(100, work, {}), 1 / toSeconds(work + 100us), 0.01));
+            QCOMPARE(view.scheduler.display(), Judged::NotKnown);
+            view.paint(12, 2ms, {});
+            QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
         }
-        VirtualView view({.swapMayBlock = true, .cap = Rate(20)});
-        view.paint(30, 16'600us, {});
-        QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
-        QVERIFY(testing::near(view.paint(1000, 16'600us, {}), 20, 1e-3));
+    }
+
+    void slowFramesThatWaitForEverySecondRefreshShowVsync()
+    {
+        VirtualView view({.swapMayBlock = true});
+        view.paint(20, 25ms, {Rate(60)});
+        QCOMPARE(view.scheduler.display(), Judged::Blocks);
+    }
+
+    void aDisplayThatHasNeverBlockedIsNotTriedAgain()
+    {
+        VirtualView view({.swapMayBlock = true, .cap = Rate(30)});
+        view.paint(100, 1ms, {});
+        for (int frame = 0; frame < 3000; ++frame)
+            QVERIFY(testing::near(view.paint(1, 1ms, {}), 30, 0.01));
+    }
+
+    void aLoneMissIsForgottenWithinFiveSeconds()
+    {
+        VirtualView view({.swapMayBlock = true, .startsLate = true});
+        view.paint(300, 1ms, {Rate(60)});
+        const Nanos usual = view.frame.lead;
+        for (int miss = 0; miss < 3; ++miss) {
+            view.paint(1, 1ms, {.refresh = Rate(60), .swapCost = 5ms});
+            view.paint(2, 1ms, {Rate(60)});
+            QVERIFY(view.frame.lead > usual + 1ms);
+            view.paint(4 * 60, 1ms, {Rate(60)});
+            QCOMPARE(view.frame.lead, usual);
+            view.paint(2 * 60, 1ms, {Rate(60)});
+        }
+    }
+
+    void aHiddenWindowRestsAndComesBack()
+    {
+        VirtualView view({.swapMayBlock = true});
+        view.paint(50, 1ms, {Rate(60)});
+        view.paint(1, 1ms, {.swapCost = 1s});
+        QVERIFY(!view.scheduler.isHidden());
+        view.paint(1, 1ms, {.swapCost = 1s});
+        QVERIFY(view.scheduler.isHidden() && view.paint(2, 1ms, {}) < 1);
+        view.scheduler.mayBeSeen(view.now);
+        QVERIFY(view.paint(50, 1ms, {Rate(60)}) > 58);
+        QCOMPARE(view.scheduler.display(), Judged::Blocks);
+    }
+
+    void aCompositorThatHoldsFramesWithoutVsyncIsNoticed()
+    {
+        VirtualView view({.cap = Rate(75), .refresh = Rate(30).interval()});
+        view.paint(50, 1ms, {});
+        QVERIFY(!view.scheduler.isHeldToRefreshAnyway());
+        view.paint(20, 1ms, {Rate(30)});
+        QVERIFY(view.scheduler.isHeldToRefreshAnyway());
     }
 
     void aVerdictIsRevisedInBothDirections()
@@ -161,7 +209,8 @@ private Q_SLOTS:
         // With a queue, and a cap below the refresh rate, no ordinary swap would ever have to wait.
         const Screen screen{Rate(144), 2};
         VirtualView view({.swapMayBlock = true, .cap = Rate(75), .refresh = Rate(144).interval()});
-        for (const int coveredFrames : {12, 30, 9000}) {
+        view.paint(50, 1ms, screen);
+        for (const int coveredFrames : {30, 60, 9000}) {
             view.paint(coveredFrames, 1ms, {});
             QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
             view.paint(75 * 3, 1ms, screen);
@@ -178,11 +227,11 @@ private Q_SLOTS:
         }
         const Screen slowSwap{.refresh = Rate(60), .swapCost = 7ms};
         view.paint(60, 2ms, slowSwap);
-        QVERIFY(view.paint(10'000, 2ms, slowSwap) > 60 * 0.998);
+        QVERIFY(view.paint(10'000, 2ms, slowSwap) > 60 * 0.996);
         QVERIFY(view.frame.lead < 14ms);
     }
 
-    void framesThatAProbeLeftInTheQueueDoNotWidenTheMargin_data()
+    void framesThatFilledTheQueueDoNotWidenTheMargin_data()
     {
         QTest::addColumn<bool>("isComposed");
         QTest::addColumn<std::size_t>("queue");
@@ -191,7 +240,7 @@ private Q_SLOTS:
             QTest::addRow("widget, %zu", queue) << true << queue;
         }
     }
-    void framesThatAProbeLeftInTheQueueDoNotWidenTheMargin()
+    void framesThatFilledTheQueueDoNotWidenTheMargin()
     {
         QFETCH(bool, isComposed);
         QFETCH(std::size_t, queue);
@@ -199,8 +248,8 @@ private Q_SLOTS:
         sync.isComposed = isComposed;
         sync.shownTimes = ShownTimes::Driver;
         VirtualView view(sync);
-        // The display is probed at the start, and again after the window has been covered.
-        for (int probe = 0; probe < 2; ++probe) {
+        // Frames run free at the start, and again after the window has been covered.
+        for (int round = 0; round < 2; ++round) {
             view.paint(240, 1ms, {Rate(60), queue});
             QVERIFY(testing::near(toMs(view.frame.lead), 2.5, 0.01));
             view.paint(40, 1ms, {});

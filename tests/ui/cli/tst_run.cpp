@@ -118,10 +118,11 @@ private Q_SLOTS:
 
     void aMissingDisplayOrGlIsAMessage()
     {
-        for (const auto& [variables, message] : {std::pair(noDisplay, "display"),
-                                                 {{"QT_QPA_PLATFORM=offscreen"}, "offscreen"},
-                                                 {{"MESA_GL_VERSION_OVERRIDE=2.1"}, "OpenGL 3.3"},
-                                                 {{"QT_XCB_GL_INTEGRATION=none"}, "OpenGL 3.3"}}) {
+        for (const auto& [variables, message] :
+             {std::pair(noDisplay, "display"),
+              {{"QT_QPA_PLATFORM=offscreen"}, "offscreen"},
+              {{"MESA_GL_VERSION_OVERRIDE=2.1", "MESA_GLES_VERSION_OVERRIDE=2.0"}, "OpenGL 3.3"},
+              {{"QT_XCB_GL_INTEGRATION=none"}, "OpenGL 3.3"}}) {
             Program program(words("--defaults --duration 1"), variables);
             QCOMPARE(program.finish(), 1);
             VERIFY_CONTAINS(program.errors, message);

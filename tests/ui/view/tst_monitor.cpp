@@ -55,9 +55,11 @@ class MonitorTest : public QObject {
 private Q_SLOTS:
     void cleanup()
     {
-        for (const char* variable : {"MONITOR_VARIABLE", "MONITOR_QUEUE", "MONITOR_TIMESTAMPS"})
+        for (const char* variable :
+             {"MONITOR_VARIABLE", "MONITOR_QUEUE", "MONITOR_TIMESTAMPS", "MONITOR_WAITS_FOR_BUFFER"})
             qunsetenv(variable);
         coverWindows(false);
+        hook<void(bool)>("monitorHideWindows")(false);
     }
 
     void vsyncSwitchesWhileRunning()
@@ -101,27 +103,89 @@ private Q_SLOTS:
         const Rate refresh = monitorRefresh();
         const Nanos cost = refresh.interval() * 8 * 144 / 1000;
         Running running({.fpsCap = Rate(std::llround(refresh.hertz() * 75 / 144)), .frameCost = {cost, cost}});
-        QVERIFY(running.isJudged(Judged::Blocks));
         QVERIFY(eventually([&] { return running.engine.stats().fps > refresh.hertz() * 85 / 144; }));
+        QVERIFY(running.meter.vsync().display != Judged::DoesNotBlock);
     }
 
     void withTimesOnScreenNoFrameWaitsInTheQueue()
     {
         qputenv("MONITOR_QUEUE", "2");
         qputenv("MONITOR_TIMESTAMPS", "1");
-        // When a busy machine really misses a refresh, frames start early for many seconds. A new view starts afresh.
-        std::unique_ptr<Running> running;
-        const auto startsLate = [&] { return running && running->framesReachScreenIn(0, 0.85); };
-        for (int views = 0; views < 15 && !startsLate(); ++views) {
-            running.reset();
-            running = std::make_unique<Running>(LoopSettings{.frameStart = FrameStart::Late});
-            QVERIFY(running->isJudged(Judged::Blocks));
-            QCOMPARE(running->meter.vsync().shownTimes, ShownTimes::Driver);
-            eventually(startsLate, 2000);
+        Running running({.frameStart = FrameStart::Late});
+        QVERIFY(running.isJudged(Judged::Blocks));
+        QCOMPARE(running.meter.vsync().shownTimes, ShownTimes::Driver);
+        QVERIFY(eventually([&] { return running.framesReachScreenIn(0, 0.85); }));
+        running.engine.setSettings({.frameStart = FrameStart::Early});
+        QVERIFY(eventually([&] { return running.framesReachScreenIn(0.85, 1.1); }));
+    }
+
+    void everySwapHoldsANewFrame()
+    {
+        // Frames that take most of a refresh, from the very start.
+        const Nanos cost = monitorRefresh().interval() / 2;
+        Running running({.frameCost = {cost, cost}});
+        QVERIFY(running.isJudged(Judged::Blocks) && paintedFrames(running.engine, 30));
+        QCOMPARE(running.meter.recorder().summary().swaps, running.meter.recorder().summary().frames.count);
+    }
+
+    void theWaitForABufferIsNotPainting()
+    {
+        qputenv("MONITOR_QUEUE", "1");
+        qputenv("MONITOR_WAITS_FOR_BUFFER", "1");
+        Running running({});
+        QVERIFY(running.isJudged(Judged::Blocks));
+        const Nanos refresh = monitorRefresh().interval();
+        QVERIFY(eventually([&] { return running.engine.stats().frameTime.value_or(refresh) < refresh / 2; }));
+        // A late start leaves a gap between one frame's swap and the next one's start.
+        QVERIFY(eventually([&] {
+            const Trace& trace = running.meter.trace();
+            return trace.details.back().planned - trace.frames.end()[-2].swap > refresh / 5;
+        }));
+    }
+
+    void timesOnScreenAreUsedOnlyWithVsyncAndWhileTheyArePlausible()
+    {
+        qputenv("MONITOR_TIMESTAMPS", "1");
+        Running running({});
+        const auto comeFrom = [&](ShownTimes source) {
+            return eventually([&] { return running.meter.vsync().shownTimes == source; });
+        };
+        QVERIFY(comeFrom(ShownTimes::Driver));
+        for (const bool areNonsense : {true, false}) {
+            hook<void(bool)>("monitorSpoilTimes")(areNonsense);
+            QVERIFY(comeFrom(areNonsense ? ShownTimes::Swap : ShownTimes::Driver));
         }
-        QVERIFY(startsLate());
-        running->engine.setSettings({.frameStart = FrameStart::Early});
-        QVERIFY(eventually([&] { return running->framesReachScreenIn(0.85, 1.1); }));
+        running.engine.setSettings({.vsync = false});
+        QVERIFY(comeFrom(ShownTimes::Swap));
+    }
+
+    void hiddenTimeIsInNoFigure_data()
+    {
+        QTest::addColumn<QByteArray>("timestamps");
+        QTest::newRow("with times on screen") << QByteArray("1");
+        QTest::newRow("without") << QByteArray("0");
+    }
+    void hiddenTimeIsInNoFigure()
+    {
+        QFETCH(QByteArray, timestamps);
+        qputenv("MONITOR_TIMESTAMPS", timestamps);
+        qputenv("MONITOR_QUEUE", "1");
+        Running running({.ups = Rate(100)});
+        QVERIFY(running.isJudged(Judged::Blocks) && ranTicks(running.engine, 110));
+        hook<void(bool)>("monitorHideWindows")(true);
+        // Once the view rests, the GUI thread gets through its events again.
+        QVERIFY(ranTicks(running.engine, 100));
+        int turns = 0;
+        QVERIFY(eventually([&] { return ++turns == 100; }, 10'000));
+        hook<void(bool)>("monitorHideWindows")(false);
+        QVERIFY(paintedFrames(running.engine, 30));
+
+        const QJsonObject report = running.meter.report({}, {});
+        QVERIFY(report["hidden_ms"].toDouble() > 1000);
+        QVERIFY(report["missed_refreshes"].toDouble() < monitorRefresh().hertz() / 2);
+        QVERIFY(report["animation_error_ms"]["max"].toDouble() < 400);
+        for (const Frame& frame : running.meter.trace().frames)
+            QVERIFY(frame.interval < 400ms);
     }
 
     void aCoveredWindowRecovers()

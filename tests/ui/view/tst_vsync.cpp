@@ -46,7 +46,7 @@ private Q_SLOTS:
         view->resize(64, 64);
         view->show();
         engine.start();
-        QVERIFY(reachesFps(engine, 20));
+        QVERIFY(paintedFrames(engine, 60));
         QVERIFY(!engine.stats().vsyncEffective);
     }
 };

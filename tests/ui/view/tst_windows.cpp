@@ -66,6 +66,59 @@ private Q_SLOTS:
         QCOMPARE(warnings.size(), isShown ? 0 : 1);
     }
 
+    void twoViewsOfOneEngineShareTheirWindowsSwap()
+    {
+        GameEngine engine(greenGame());
+        engine.setSettings({.fpsCap = Rate(30), .vsync = false});
+        QWidget window;
+        auto* row = new QHBoxLayout(&window);
+        auto* first = new GameView(&engine);
+        auto* second = new GameView(&engine);
+        row->addWidget(first);
+        row->addWidget(second);
+        window.setFixedSize(200, 100);
+        window.show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 10));
+        const QSignalSpy swaps(first, &GameView::frameSwapped);
+        const QSignalSpy ofFirst(first, &GameView::frameStarting);
+        const QSignalSpy ofSecond(second, &GameView::frameStarting);
+        QVERIFY(eventually([&] { return swaps.size() >= 30; }));
+        QVERIFY(std::abs(ofFirst.size() - swaps.size()) <= 1 && std::abs(ofSecond.size() - swaps.size()) <= 1);
+        delete first;
+        QVERIFY(paintedFrames(engine, 10));
+    }
+
+    void aDirectViewWorksWithoutAThreadAndSaysSo()
+    {
+        GameEngine engine(greenGame());
+        const QSignalSpy warnings(&engine, &GameEngine::warning);
+        qputenv("TICKWORK_NO_FRAME_THREAD", "1");
+        DirectView view(&engine);
+        qunsetenv("TICKWORK_NO_FRAME_THREAD");
+        view.resize(100, 100);
+        view.show();
+        engine.start();
+        QVERIFY(reachesFps(engine, 75) && isGreenOnScreen(view));
+        QCOMPARE(view.grabFramebuffer().pixelColor(5, 5), Qt::green);
+        QCOMPARE(warnings.size(), 1);
+        VERIFY_CONTAINS(warnings.front().front().toString(), "on the GUI thread");
+    }
+
+    void aViewFollowsItsScreensRate()
+    {
+        const auto xrandr = [](const QString& line) { return QProcess::execute("xrandr", line.split(' ')) == 0; };
+        QVERIFY(xrandr("--newmode 50 120 1920 1940 1960 2000 1200 1200 1200 1200") && xrandr("--addmode screen 50"));
+        GameEngine engine(greenGame());
+        DirectView view(&engine);
+        view.show();
+        engine.start();
+        const RunMeter& meter = portsOf(engine).meter;
+        QVERIFY(eventually([&] { return meter.vsync().refreshRate == 60; }));
+        QVERIFY(xrandr("--output screen --mode 50"));
+        QVERIFY(eventually([&] { return meter.vsync().refreshRate == 50; }));
+    }
+
     void aSlowDirectFrameDoesNotHoldUpTheGuiThread()
     {
         struct Announcer : Renderer {

@@ -4,6 +4,7 @@
 
 #include <tickwork/instruments.h>
 
+#include <QClipboard>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -75,6 +76,19 @@ private Q_SLOTS:
         QApplication::sendEvent(&bench.window.view(), &composed);
         bench.find<QPushButton>("parameter-ring").click();
         QVERIFY(writes(bench.engine, "escape tab f5 slash ring|/A\u732b"));
+    }
+
+    void aboutCopiesWhatAReportOfAFaultNeeds()
+    {
+        Bench bench(games::dummy());
+        QVERIFY(paintedFrames(bench.engine, 3));
+        bench.trigger("about");
+        bench.find<QPushButton>("copy-details").click();
+        const QString copied = QGuiApplication::clipboard()->text();
+        for (const QString& part :
+             QStringList{"System: ", qVersion(), "Mesa", "1920x1200", "60 Hz", "control: unavailable"})
+            VERIFY_CONTAINS(copied, part);
+        QCOMPARE(copied.count('\n'), 6);
     }
 
     void eachClickKeepsItsOwnPlace()

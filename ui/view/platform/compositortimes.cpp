@@ -48,6 +48,8 @@ public:
     /// Offering the protocol is not enough: headless sway 1.7 does, and never says that anything was presented.
     ShownTimes source() const override { return m_hasPresented ? ShownTimes::Compositor : ShownTimes::Swap; }
 
+    std::optional<double> refreshRate() const override { return m_rate; }
+
     /// Feedback belongs to the surface's next commit, which the swap makes.
     void beforeSwap(std::uint64_t swap) override
     {
@@ -94,12 +96,16 @@ private:
     }
 
     static void presented(void* data, Feedback* feedback, std::uint32_t secondsHigh, std::uint32_t secondsLow,
-                          std::uint32_t nanoseconds, std::uint32_t /*refresh*/, std::uint32_t /*countHigh*/,
+                          std::uint32_t nanoseconds, std::uint32_t refresh, std::uint32_t /*countHigh*/,
                           std::uint32_t /*countLow*/, std::uint32_t /*flags*/)
     {
         auto& self = *static_cast<CompositorTimes*>(data);
         const Nanos stamp = (std::int64_t{secondsHigh} << 32 | secondsLow) * 1s + Nanos(nanoseconds);
         self.m_hasPresented = true;
+        // It is 0 for a variable rate. Some compositors give an estimate, whose small changes are not a new display.
+        if (const double rate = refresh > 0 ? 1e9 / refresh : 0;
+            rate > 0 && std::abs(self.m_rate.value_or(0) / rate - 1) > 0.02)
+            self.m_rate = rate;
         // The compositor chooses the clock, so the stamp is carried over by its age.
         timespec theirs{};
         clock_gettime(self.m_clock.value_or(CLOCK_MONOTONIC), &theirs);
@@ -118,6 +124,7 @@ private:
     wp_presentation* m_presentation = nullptr;
     std::optional<clockid_t> m_clock;
     bool m_hasPresented = false;
+    std::optional<double> m_rate;
     std::map<Feedback*, std::uint64_t> m_pending;
     std::deque<Shown> m_news;
 };

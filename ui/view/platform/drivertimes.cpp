@@ -2,6 +2,9 @@
 #include "screentimes.h"
 #include "timer.h"
 
+#include <QGuiApplication>
+#include <QLibrary>
+
 namespace tickwork {
 
 namespace {
@@ -14,13 +17,20 @@ public:
 
     DriverTimes(os::GlxWindow window, WaitForSbc* waitForSbc) : m_window(window), m_waitForSbc(waitForSbc) {}
 
-    ShownTimes source() const override { return m_implausible < 3 ? ShownTimes::Driver : ShownTimes::Swap; }
+    ShownTimes source() const override
+    {
+        return m_implausible < mostImplausible ? ShownTimes::Driver : ShownTimes::Swap;
+    }
 
     void beforeSwap(std::uint64_t swap) override
     {
         waitUntilShown();
-        m_pending = source() == ShownTimes::Driver ? std::optional(swap) : std::nullopt;
-        m_pendingSince = Timer::now();
+        // Times that have failed get another chance now and then, since the cause may have been a passing one.
+        const WallTime now = Timer::now();
+        if (source() == ShownTimes::Swap && now - m_pendingSince < betweenChances)
+            return;
+        m_pending = swap;
+        m_pendingSince = now;
     }
 
     void waitUntilShown() override
@@ -37,7 +47,7 @@ public:
         const std::int64_t now = Timer::now().time_since_epoch() / 1us;
         const bool isPlausible =
             answered && time > m_pendingSince.time_since_epoch() / 1us - 100'000 && time < now + 100'000;
-        m_implausible = isPlausible ? 0 : m_implausible + 1;
+        m_implausible = isPlausible ? 0 : std::min(m_implausible + 1, mostImplausible);
         m_news = {*std::exchange(m_pending, std::nullopt),
                   isPlausible ? std::optional(WallTime{time * 1us}) : std::nullopt};
     }
@@ -45,6 +55,9 @@ public:
     std::optional<Shown> take() override { return std::exchange(m_news, std::nullopt); }
 
 private:
+    static constexpr int mostImplausible = 3;
+    static constexpr Nanos betweenChances = 2s;
+
     os::GlxWindow m_window;
     WaitForSbc* m_waitForSbc;
     std::optional<std::uint64_t> m_pending;
@@ -60,6 +73,23 @@ std::unique_ptr<ScreenTimes> os::driverTimes(QOpenGLContext& context)
     const std::optional<GlxWindow> window = glxWindowWith(context, "GLX_OML_sync_control");
     auto* const waitForSbc = window ? entryPoint<DriverTimes::WaitForSbc>(context, "glXWaitForSbcOML") : nullptr;
     return waitForSbc ? std::make_unique<DriverTimes>(*window, waitForSbc) : nullptr;
+}
+
+bool os::hasXCompositor()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+#if QT_CONFIG(xcb)
+    // A compositor, and likewise the window manager of Xwayland, owns this selection. Qt has loaded Xlib already.
+    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    if (!x11 || !x11->display())
+        return false;
+    QLibrary xlib("X11", 6);
+    const auto atom = reinterpret_cast<unsigned long (*)(void*, const char*, int)>(xlib.resolve("XInternAtom"));
+    const auto owner = reinterpret_cast<unsigned long (*)(void*, unsigned long)>(xlib.resolve("XGetSelectionOwner"));
+    return atom && owner && owner(x11->display(), atom(x11->display(), "_NET_WM_CM_S0", 0)) != 0;
+#endif
+#endif
+    return false;
 }
 
 } // namespace tickwork

@@ -25,6 +25,8 @@ public:
 
     /// Swap, while the system's times have not proved usable.
     virtual ShownTimes source() const = 0;
+    /// Of the screen that showed the last frame, if this source tells.
+    virtual std::optional<double> refreshRate() const { return std::nullopt; }
     /// Names the swap that is about to be made.
     virtual void beforeSwap(std::uint64_t swap) = 0;
     /// Waits for the last swap to reach the screen, where that is cheap and safe.
@@ -37,6 +39,8 @@ namespace os {
 /// Each is null if the system does not offer it. The context must be current on the window.
 std::unique_ptr<ScreenTimes> driverTimes(QOpenGLContext& context);
 std::unique_ptr<ScreenTimes> compositorTimes(QWindow& window);
+/// Whether this is X11, with a compositor or Xwayland between a window and the screen.
+bool hasXCompositor();
 } // namespace os
 
 } // namespace tickwork

@@ -127,8 +127,9 @@ QWidget* InstrumentPanels::latency(LiveFeed& feed)
     QObject::connect(&feed.engine(), &GameEngine::settingsChanged, bar, [changed] { *changed = Timer::now(); });
     QLabel* note = plainLabel();
     note->setMargin(6);
-    QObject::connect(&feed, &LiveFeed::sampled, note,
-                     [&feed, note] { note->setText(Explanations::shownTimes(feed.meter().vsync().shownTimes)); });
+    QObject::connect(&feed, &LiveFeed::sampled, note, [&feed, note] {
+        note->setText(Explanations::shownTimes(feed.meter().vsync().shownTimes, feed.meter().vsync().hasXCompositor));
+    });
     auto* each = feed.add(new SeriesChart(tr("Input latency"), 9, [&feed] {
         auto content = liveContent(feed, feed.trace().inputs, tr("input latency, ms"), [](const InputRecord& input) {
             return input.shown ? toMs(*input.shown - input.received) : NAN;

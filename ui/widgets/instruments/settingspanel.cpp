@@ -118,14 +118,16 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
     if (status.isEffective())
         return tr("The display sets the pace, at %1 frames a second.").arg(Wording::number(status.refreshRate)) +
                restart;
-    if (status.display == Display::Probing)
-        return tr("Checking whether the display sets the pace…");
+    if (status.display == Display::NotKnown)
+        return tr(
+            "The driver has accepted vsync. Whether it works is not known until frames are quick enough to wait.");
+    if (status.isHeldByCompositor)
+        return tr(
+            "Vsync is off, but the compositor holds this window to the display's rate. A direct view may go faster.");
 
     QString reason;
     if (!settings.vsync)
         reason = tr("Frames do not wait for the display.");
-    else if (status.display == Display::TooSlowToTell)
-        reason = tr("Frames are too slow to tell if vsync works.");
     else if (status.control == Control::Unavailable)
         reason = tr("This graphics driver has no vsync.");
     else if (status.control == Control::HeldByAnotherWindow)

@@ -71,7 +71,7 @@ std::vector<Readout::Row> StatisticsPanel::rows() const
     RunMeter& meter = m_feed.meter();
     const std::optional<std::int64_t> missed = meter.recorder().summary().missedRefreshes;
     const bool endsAtSwap = meter.vsync().shownTimes == ShownTimes::Swap;
-    const QString ending = ' ' + Explanations::shownTimes(meter.vsync().shownTimes);
+    const QString ending = ' ' + Explanations::shownTimes(meter.vsync().shownTimes, meter.vsync().hasXCompositor);
     const auto heading = [](const QString& text) { return Readout::Row{.label = text, .isHeading = true}; };
     const auto measured = [held](const QString& label, const QString& value, const QString& help) {
         return Readout::Row{.label = label,
@@ -102,7 +102,9 @@ std::vector<Readout::Row> StatisticsPanel::rows() const
         {tr("Missed refreshes"), missed ? QString::number(*missed) : Wording::notAvailable(),
          tr("Refreshes of the display at which no new frame was ready, since the start. It needs vsync in effect.")},
 
-        heading(endsAtSwap ? tr("Delay, up to the swap") : tr("Delay, up to the screen")),
+        heading(endsAtSwap                             ? tr("Delay, up to the swap")
+                : meter.vsync().timesEndAtCompositor() ? tr("Delay, up to the compositor")
+                                                       : tr("Delay, up to the screen")),
         measured(tr("Behind the clock"), Wording::ms(recent.delay),
                  tr("The mean time from when a game moment was due until it is shown.") + ending),
         measured(tr("Added by blending"), Wording::ms(recent.blendDelay),

@@ -329,14 +329,17 @@ void Menus::addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& f
     });
 }
 
-void Menus::addHelpMenu()
+void Menus::addHelpMenu(const ViewHost& view, const LiveFeed& feed)
 {
     QMenu& menu = addMenu(tr("&Help"));
     addTool(add(menu, "guide", tr("&Guide"), Qt::CTRL | Qt::Key_G, [this](bool) { m_layout.bringForward("guide"); }),
             Glyph::Guide);
     add(menu, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, [this](bool) { (new ManualWindow(&m_window))->show(); });
     add(menu, "keys", tr("&Keys"), Qt::Key_F1, [this](bool) { HelpDialogs::showKeys(m_window); });
-    add(menu, "about", tr("&About Tickwork"), {}, [this](bool) { HelpDialogs::showAbout(m_window); });
+    add(menu, "about", tr("&About Tickwork"), {}, [this, &view, &feed](bool) {
+        HelpDialogs::showAbout(
+            m_window, HelpDialogs::displayReport(view, view.kind(), feed.engine().settings(), feed.meter().vsync()));
+    });
 }
 
 } // namespace tickwork

@@ -43,7 +43,7 @@ public:
     void addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed, SavedSettings& saved, Theme::Kind theme);
     void addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& feed,
                       const std::function<void()>& showHitch);
-    void addHelpMenu();
+    void addHelpMenu(const ViewHost& view, const LiveFeed& feed);
 
     /// The actions that also appear outside the menus.
     QAction* open = nullptr;

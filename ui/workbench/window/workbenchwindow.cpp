@@ -111,7 +111,7 @@ void WorkbenchWindow::addMenusAndScrubber(const Ports& ports, Theme::Kind theme)
         m_layout.bringForward("timeline");
         m_timeline->selectEarlierHitch();
     });
-    menus->addHelpMenu();
+    menus->addHelpMenu(*m_view, m_feed);
     m_tools.sharedActions = {menus->open, menus->quit};
 
     QWidget* scrubber = Scrubber::makeBar(ports.game, ports.recordings, m_feed, {menus->stepBack, menus->takeOver});

@@ -25,11 +25,15 @@ constexpr std::size_t mostQueued = 3;
 struct Chain {
     int interval = 1;
     std::int64_t swaps = 0;
+    /// When the next frame can have a buffer.
+    double bufferFree = 0;
     std::array<double, mostQueued + 1> shown{}; ///< Newest first.
 };
 
 std::mutex mutex;
 std::atomic<bool> isCovered = false;
+std::atomic<bool> isHidden = false;
+std::atomic<bool> areTimesSpoilt = false;
 std::atomic<int> intervalToRestore = -1;
 std::atomic<int> lastInterval = -1;
 
@@ -108,7 +112,9 @@ Bool waitForSwap(Display* display, GLXDrawable drawable, std::int64_t target, st
     sleepUntil(chain.shown[target > 0 ? std::min(static_cast<std::size_t>(chain.swaps - target), mostQueued) : 0]);
     getSyncValues(display, drawable, ust, msc, sbc);
     const double shown = chain.shown[static_cast<std::size_t>(chain.swaps - *sbc)];
-    *ust = std::llround(1e6 * shown);
+    // At interval 0 the X server gives the refresh before.
+    *ust = std::llround(1e6 * (chain.interval == 0 ? std::floor(shown / period()) * period() : shown));
+    *ust *= areTimesSpoilt ? 0 : 1;
     *msc = std::llround(shown / period());
     return True;
 }
@@ -130,8 +136,20 @@ int middlePixel()
     return pixel[1];
 }
 
+/// A frame's first clear of the window is where it needs its buffer.
+void clear(GLbitfield what)
+{
+    GLint target = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    if (static auto* const current = real(glXGetCurrentDrawable, "glXGetCurrentDrawable"); target == 0)
+        sleepUntil(chainOf(current()).bufferFree);
+    glClear(what);
+}
+
 double timeOnScreen(const Chain& chain, double ready)
 {
+    if (isHidden && chain.interval > 0)
+        return std::max(ready, chain.shown[0]) + 1;
     if (chain.interval == 0 || isCovered)
         return ready;
     if (option("MONITOR_VARIABLE", 0))
@@ -145,6 +163,17 @@ double timeOnScreen(const Chain& chain, double ready)
 extern "C" void monitorCoverWindows(bool covered)
 {
     isCovered = covered;
+}
+
+extern "C" void monitorSpoilTimes(bool spoilt)
+{
+    areTimesSpoilt = spoilt;
+}
+
+/// A hidden window shows one frame a second.
+extern "C" void monitorHideWindows(bool hidden)
+{
+    isHidden = hidden;
 }
 
 /// The next window that swaps has this interval, as one that has been bound anew has the driver's default.
@@ -172,6 +201,7 @@ __GLXextFuncPtr glXGetProcAddressARB(const GLubyte* name)
 {
     const auto entry = [](auto* function) { return reinterpret_cast<__GLXextFuncPtr>(function); };
     static const std::map<std::string, __GLXextFuncPtr> ours{
+        {"glClear", entry(clear)},
         {"glXSwapIntervalEXT", entry(setInterval)},
         {"glXQueryExtensionsString", entry(glXQueryExtensionsString)},
         {"glXGetMscRateOML", entry(getRate)},
@@ -203,7 +233,9 @@ void glXSwapBuffers(Display* display, GLXDrawable drawable)
     std::shift_right(chain.shown.begin(), chain.shown.end(), 1);
     chain.shown[0] = shown;
     ++chain.swaps;
-    sleepUntil(chain.shown[std::min(static_cast<std::size_t>(option("MONITOR_QUEUE", 0)), mostQueued)]);
+    chain.bufferFree = chain.shown[std::min(static_cast<std::size_t>(option("MONITOR_QUEUE", 0)), mostQueued)];
+    if (!option("MONITOR_WAITS_FOR_BUFFER", 0))
+        sleepUntil(chain.bufferFree);
     if (log) {
         std::fprintf(log, "%lu %.0f %.0f %.0f %d\n", drawable, called * 1e6, now() * 1e6, shown * 1e6, green);
         std::fflush(log);
