@@ -206,13 +206,13 @@ const std::vector<Setting>& SettingTable::all()
     return table;
 }
 
-const Setting& SettingTable::named(const QString& name)
+const Setting& SettingTable::named(QAnyStringView name)
 {
     for (const Setting& setting : all()) {
         if (setting.name == name)
             return setting;
     }
-    throw std::invalid_argument("no setting is named " + name.toStdString());
+    throw std::invalid_argument("no setting is named " + name.toString().toStdString());
 }
 
 LoopSettings SettingTable::readLine(const QString& line)

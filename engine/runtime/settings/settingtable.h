@@ -36,7 +36,7 @@ class SettingTable {
 
 public:
     static const std::vector<Setting>& all();
-    static const Setting& named(const QString& name);
+    static const Setting& named(QAnyStringView name);
     /// Such as "ups=60 vsync=off". What the line leaves out has its default. Throws UsageError.
     static LoopSettings readLine(const QString& line);
     /// All the settings that are saved.
