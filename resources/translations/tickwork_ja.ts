@@ -4119,8 +4119,8 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>ドライバーは垂直同期を受け付けました。効いているかどうかは、待ちが生じるほどフレームが速くなるまで分かりません。</translation>
     </message>
     <message>
-        <source>Vsync is off, but the compositor holds this window to the display&apos;s rate. A direct view may go faster.</source>
-        <translation>垂直同期はオフですが、コンポジターがこのウィンドウをディスプレイのレートに制限しています。ダイレクトビューなら速くなる場合があります。</translation>
+        <source>Vsync is off, but the compositor holds this view to the display&apos;s rate.</source>
+        <translation>垂直同期はオフですが、コンポジターがこのビューをディスプレイのレートに制限しています。</translation>
     </message>
 </context>
 <context>

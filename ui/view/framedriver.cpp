@@ -77,7 +77,8 @@ std::optional<WallTime> FrameDriver::nextStart()
     takeOrders();
     m_tracker.collect();
     const WallTime now = Timer::now();
-    if (m_mailbox.with([](Mailbox& mailbox) { return std::exchange(mailbox.mayBeSeen, false); }))
+    // A window that is known to be hidden needs no guessing, and will say when it is back.
+    if (m_mailbox.with([](Mailbox& mailbox) { return std::exchange(mailbox.mayBeSeen, false); }) || !m_surface.shape().canBeSeen)
         m_scheduler.mayBeSeen(now);
     if (isAnimating()) {
         const WallTime start = m_scheduler.nextPaint(now);
@@ -171,7 +172,7 @@ void FrameDriver::paint(Frame& frame)
         Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + hitch);
     }
     // GL only queues the work. Where its length decides something, it is waited for.
-    if (m_surface.shape().isComposed || frame.time.deadline || (frame.isPaced && displayPaces()))
+    if (m_surface.shape().isComposed || frame.time.deadline || (frame.isPaced && m_scheduler.displayPaces()))
         gl().glFinish();
     if (!frame.detail)
         return;
@@ -200,7 +201,7 @@ void FrameDriver::beforeSwap(Frame& frame)
     if (!frame.detail)
         return;
     frame.detail->swapCalled = frame.swapCalled;
-    frame.detail->swapIsComposing = m_surface.shape().isComposed && !displayPaces() && !m_tracker.isHeldByCompositor();
+    frame.detail->swapIsComposing = m_surface.shape().isComposed && !m_scheduler.displayPaces() && !m_tracker.isHeldByCompositor();
 }
 
 void FrameDriver::finish(const Frame& frame)
@@ -214,7 +215,7 @@ void FrameDriver::finish(const Frame& frame)
                         {m_sync.control, m_scheduler.display(), refreshRate()});
     if (frame.isPaced) {
         m_awaitedSince = frame.swapCalled;
-        if (!m_sync.needsRequests || !displayPaces())
+        if (!m_sync.needsRequests || !m_scheduler.displayPaces())
             refreshed();
     }
     m_sync = m_surface.applyVsync(m_orders.settings.vsync);

@@ -97,7 +97,7 @@ public:
     void warnOfOldGl();
 
     bool isAnimating() const;
-    bool displayPaces() const { return m_scheduler.displayPaces(); }
+    bool framesMayWait() const { return m_tracker.framesMayWait(); }
     bool wantsVsync() const { return m_orders.settings.vsync; }
 
 private:

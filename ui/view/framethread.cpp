@@ -131,7 +131,7 @@ bool FrameThread::drawFrame()
     m_driver->paint(frame);
     m_driver->beforeSwap(frame);
     m_context->swapBuffers(m_window);
-    if (frame.isPaced && m_driver->displayPaces() && os::swapMethod() == os::SwapMethod::Interval)
+    if (frame.isPaced && m_driver->framesMayWait() && os::swapMethod() == os::SwapMethod::Interval)
         takeNextBuffer();
     m_driver->finish(frame);
     if (!bufferFits && !frame.isPaced)

@@ -60,7 +60,7 @@ void SwapTracker::afterSwap(const Swap& swap, const VsyncStatus& vsync)
 
     for (Pending& pending : m_pending)
         pending.isInDoubt = false;
-    const bool mayHaveWaited = swap.time && (m_swapMayBlock || m_hasXCompositor);
+    const bool mayHaveWaited = swap.time && framesMayWait();
     Pending& pending = m_pending.emplace_back(Pending{
         .id = m_id,
         .swap = swap,

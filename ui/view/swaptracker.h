@@ -32,6 +32,8 @@ public:
     ShownTimes source() const;
     /// The display's rate, if the source of times on screen tells it.
     std::optional<double> reportedRate() const { return m_times ? m_times->refreshRate() : std::nullopt; }
+    /// For the display, or for a compositor.
+    bool framesMayWait() const { return m_swapMayBlock || m_hasXCompositor; }
     bool isHeldByCompositor() const { return m_hasXCompositor && m_scheduler.isHeldToRefreshAnyway(); }
 
     void beforeSwap();

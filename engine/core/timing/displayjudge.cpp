@@ -8,7 +8,7 @@ namespace {
 /// How far an interval may be from a whole number of refreshes and still count as one.
 constexpr double tolerance = 0.15;
 /// A driver may queue this many frames before one has to wait.
-constexpr double longestQueue = 3;
+constexpr double longestQueue = 4;
 /// A swap that takes less of a refresh than this has only done its work.
 constexpr double leastWait = 1.0 / 8;
 /// A display that has blocked before will again, as soon as the window is no longer covered. Under a low cap no frame
@@ -112,8 +112,10 @@ void DisplayJudge::conclude(Verdict verdict, WallTime now)
     m_verdict = verdict;
     m_hasEverBlocked = m_hasEverBlocked || verdict == Verdict::Blocks;
     m_trialFrames = 0;
-    // A cap at the display's own rate, with a swap that takes a while, looks like vsync and must not be tried often.
-    m_nextTrial = now + (m_hasEverBlocked ? betweenTrials : 15 * betweenTrials);
+    // Frames that are held to the refresh under a cap get one trial at once, in case the verdict was hasty. More are rare,
+    // since a cap at the display's own rate looks the same.
+    const bool isFirst = !std::exchange(m_hasConcluded, true);
+    m_nextTrial = now + (m_hasEverBlocked ? betweenTrials : isFirst ? 0s : 15 * betweenTrials);
 }
 
 } // namespace tickwork

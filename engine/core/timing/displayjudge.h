@@ -64,6 +64,7 @@ private:
     /// How many more frames are to run free.
     std::size_t m_trialFrames = 0;
     bool m_hasEverBlocked = false;
+    bool m_hasConcluded = false;
     WallTime m_nextTrial{};
 };
 

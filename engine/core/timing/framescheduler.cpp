@@ -170,7 +170,7 @@ void FrameScheduler::painted(Nanos work)
 void FrameScheduler::swapped(WallTime now, Nanos waited)
 {
     const bool wasHidden = isHidden();
-    m_hiddenWatch.swapped(now, waited, m_sync.shownTimes != ShownTimes::Swap);
+    m_hiddenWatch.swapped(now, waited, m_sync.shownTimes == ShownTimes::Driver);
     if (wasHidden || waited >= HiddenWatch::longWait)
         return interrupt();
     m_judge.swapped(now, waited);
@@ -183,7 +183,7 @@ void FrameScheduler::shown(std::optional<WallTime> refresh, WallTime time, Nanos
 {
     const bool wasHidden = isHidden();
     // A Wayland window is told when it is hidden, and its last frame is then shown only once it is back.
-    if (m_sync.shownTimes == ShownTimes::Driver)
+    if (m_sync.shownTimes == ShownTimes::Driver || delay < HiddenWatch::longWait)
         m_hiddenWatch.shown(time, delay);
     if (wasHidden || delay >= HiddenWatch::longWait)
         return interrupt();
