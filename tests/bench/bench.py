@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Callable
 
 from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, on_sway, run, seconds_for, tickwork
-from lab import captures, models, records, simulator
+from lab import logs, models, records, simulator
 from latency import latency, smoothness
 
 EMPTY = "--game dummy --no-docks --vsync off --duration 6"
@@ -155,7 +155,7 @@ def replays() -> None:
             "Playing, hashing and logging that hour: % of a core", "play_percent", 0, 0.5)
 
 
-def doors() -> None:
+def messages() -> None:
     race = Race({"Tickwork": partial(case, "messages 1000000")})
     race.within("A million messages of 8 bytes, recorded: messages a second", "per_second", 100_000, float("inf"))
     race.within("The same: lost or out of order", "lost", 0, 0)
@@ -210,7 +210,7 @@ def keeping() -> None:
 
 
 GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, teaching, latency, smoothness, loads, scenes,
-                                    replays, doors, keeping, simulator, captures, records, models]
+                                    replays, messages, keeping, simulator, logs, records, models]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

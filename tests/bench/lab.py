@@ -61,7 +61,7 @@ def simulator() -> None:
                 race.row(f"`{loop}`, {title}: {key.upper()}", key, verdict)
 
 
-def write_capture(path: Path, rows: int, extra_columns: int = 0) -> None:
+def write_log(path: Path, rows: int, extra_columns: int = 0) -> None:
     """In PresentMon's first layout."""
     numbers = random.Random(1)
     lines = [f"game.exe,9208,0x00000259DAE0BCF0,DXGI,0,0,0,Hardware: Independent Flip,0,{row / 100:.6f},"
@@ -95,12 +95,12 @@ def analyze(path: Path) -> Result:
     return result | {"seconds": seconds, "peak_mb": usage.ru_maxrss / 1024}
 
 
-def captures() -> None:
+def logs() -> None:
     with tempfile.TemporaryDirectory() as folder:
         usual, long, wide = (Path(folder) / name for name in ("usual.csv", "long.csv", "wide.csv"))
-        write_capture(usual, 1_000_000)
-        write_capture(long, 10_000_000)
-        write_capture(wide, 1_000_000, extra_columns=60)
+        write_log(usual, 1_000_000)
+        write_log(long, 10_000_000)
+        write_log(wide, 1_000_000, extra_columns=60)
         os.sync()
         race = Race({"Tickwork": partial(analyze, usual), "pandas": partial(run, ["/usr/bin/python3", "-c", PANDAS, str(usual)])})
         race.versus("1,000,000 rows, all of `analyze` against `read_csv` alone: s", "seconds", "pandas", most=1)

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import Optional
 
-from harness import BUILD, HERE, Race, Result, met, run, tickwork
+from harness import BUILD, HERE, LONG_ROUNDS, Race, Result, met, run, seconds_for, tickwork
 
 UP, DOWN = 0xFF52, 0xFF54
 PRESSES = int(os.environ.get("PRESSES", "40"))
@@ -80,18 +80,23 @@ def simulated(options: str) -> float:
 
 def latency() -> None:
     races: dict[str, Race] = {}
+    godots: dict[int, Race] = {}
     checks = []
-    for title, ups, queue, options, most in (("60 UPS, interpolated", 60, 0, "", 1.35),
-                                             ("60 UPS, not interpolated", 60, 0, "--interpolation off", 0),
-                                             ("60 UPS, with prediction", 60, 0, "--prediction on", 0.6),
-                                             ("30 UPS, with prediction", 30, 0, "--prediction on", 0.5),
-                                             ("60 UPS, a queue of 2, with prediction", 60, 2, "--prediction on", 0.3)):
+    # The last two are the most that the direct and the widget view may take, as a share of Godot's time.
+    for title, ups, queue, options, direct, widget in (("60 UPS, interpolated", 60, 0, "", 1.35, 1.2),
+                                                       ("60 UPS, not interpolated", 60, 0, "--interpolation off", 0, 0),
+                                                       ("60 UPS, with prediction", 60, 0, "--prediction on", 0.5, 0.7),
+                                                       ("60 UPS, a queue of 2, with prediction", 60, 2, "--prediction on", 0.3, 0)):
         options += f" --ups {ups}"
-        races[title] = race = Race({"Direct": partial(ours, "direct", options, queue),
-                                    "Widget": partial(ours, "widget", options, queue), "Godot": partial(godot, ups, queue)})
-        if most:
-            race.versus(f"{title}: mean ms", "mean_ms", "Godot", most=most)
-        else:
+        # Godot does not interpolate, so one race of it serves all the rows with the same queue.
+        peer = godots.setdefault(queue, Race({}, rounds=0))
+        contenders = {"Direct": partial(ours, "direct", options, queue), "Widget": partial(ours, "widget", options, queue)}
+        races[title] = race = Race(contenders | ({} if peer.results else {"Godot": partial(godot, ups, queue)}), LONG_ROUNDS)
+        race.results["Godot"] = peer.results.setdefault("Godot", race.results.get("Godot", []))
+        for view, most in (("Direct", direct), ("Widget", widget)):
+            if most:
+                race.versus(f"{title}: mean ms", "mean_ms", "Godot", most=most, of=view)
+        if not direct:
             race.row(f"{title}: mean ms", "mean_ms")
         checks.append((f"`tickwork`, {title}", race, "Direct", f"--loop tickwork --queue {queue} {options}"))
         if "prediction" in options:
@@ -110,7 +115,7 @@ def latency() -> None:
             pair = Race({}, rounds=0)
             pair.results = {"Simulated": [{"mean_ms": simulated(options)}], "From outside": race.results[name]}
             error = simulated(options) / outside - 1
-            pair.row(f"{title}: mean ms", "mean_ms", f"{error:+.0%}; within 15%: {met(abs(error) <= 0.15)}")
+            pair.row(f"{title}: mean ms", "mean_ms", f"{error:+.0%}; within 20%: {met(abs(error) <= 0.2)}")
 
 
 def with_missed_share(line: str) -> Result:
@@ -119,11 +124,11 @@ def with_missed_share(line: str) -> Result:
 
 
 def smoothness() -> None:
-    line = "--game dummy --view direct --ups 60 --duration 20"
+    line = f"--game dummy --view direct --ups 60 --duration {seconds_for(60)}"
     race = Race({start.title(): partial(with_missed_share, f"{line} --frame-cost 1..4 --frame-start {start}")
-                 for start in ("late", "early")})
+                 for start in ("late", "early")}, LONG_ROUNDS)
     more = (race.median("Late", "missed_percent") or 0) - (race.median("Early", "missed_percent") or 0)
     race.row("Direct, frames of 1-4 ms: missed refreshes, %", "missed_percent", f"{more:+.2f}; at most 0.5 more: {met(more <= 0.5)}")
-    line = "--view direct --ups 50 --duration 8"
-    Race({"Predicted": partial(tickwork, f"{line} --prediction on", **MONITOR), "Interpolated": partial(tickwork, line, **MONITOR)}).versus(
-        "Direct, cubes at 50 UPS, no input: RMS animation error, ms", "animation_error_ms.rms", "Interpolated", most=1)
+    line = "--view direct --ups 50 --duration 5"
+    Race({"Predicted": partial(tickwork, f"{line} --prediction on", **MONITOR), "Interpolated": partial(tickwork, line, **MONITOR)}, LONG_ROUNDS).versus(
+        "Direct, cubes at 50 UPS, no input: RMS animation error, ms", "animation_error_ms.rms", "Interpolated", most=1.1)

@@ -20,8 +20,9 @@ QSurfaceFormat directFormat()
     QSurfaceFormat format = drawingFormat();
     format.setDepthBufferSize(24);
     format.setStencilBufferSize(8);
-    // With alpha, a compositor would show what is behind the view wherever a renderer leaves some.
-    format.setAlphaBufferSize(0);
+    // A Wayland compositor sends nothing to a window that an opaque child covers. Qt 6.8 then takes both for hidden,
+    // for good. So there the child has alpha, which the frame thread fills.
+    format.setAlphaBufferSize(os::swapMethod() == os::SwapMethod::FrameCallback ? 8 : 0);
     if (os::swapMethod() == os::SwapMethod::Interval)
         format.setSwapInterval(os::intervalLeftToUs);
     return format;

@@ -63,6 +63,12 @@ bool FrameDriver::isAnimating() const
     return (state.isRunning || (state.isCoasting && m_isBehind)) && m_surface.shape().canBeSeen;
 }
 
+bool FrameDriver::mayWaitForBufferAfter(const Frame& frame) const
+{
+    return frame.isPaced && (frame.time.deadline || m_scheduler.displayPaces()) && m_tracker.framesMayWait() &&
+           m_tracker.source() == ShownTimes::Swap;
+}
+
 void FrameDriver::rest()
 {
     m_awaitedSince.reset();
@@ -78,7 +84,8 @@ std::optional<WallTime> FrameDriver::nextStart()
     m_tracker.collect();
     const WallTime now = Timer::now();
     // A window that is known to be hidden needs no guessing, and will say when it is back.
-    if (m_mailbox.with([](Mailbox& mailbox) { return std::exchange(mailbox.mayBeSeen, false); }) || !m_surface.shape().canBeSeen)
+    if (m_mailbox.with([](Mailbox& mailbox) { return std::exchange(mailbox.mayBeSeen, false); }) ||
+        !m_surface.shape().canBeSeen)
         m_scheduler.mayBeSeen(now);
     if (isAnimating()) {
         const WallTime start = m_scheduler.nextPaint(now);
@@ -201,7 +208,8 @@ void FrameDriver::beforeSwap(Frame& frame)
     if (!frame.detail)
         return;
     frame.detail->swapCalled = frame.swapCalled;
-    frame.detail->swapIsComposing = m_surface.shape().isComposed && !m_scheduler.displayPaces() && !m_tracker.isHeldByCompositor();
+    frame.detail->swapIsComposing =
+        m_surface.shape().isComposed && !m_scheduler.displayPaces() && !m_tracker.isHeldByCompositor();
 }
 
 void FrameDriver::finish(const Frame& frame)

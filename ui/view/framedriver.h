@@ -97,7 +97,8 @@ public:
     void warnOfOldGl();
 
     bool isAnimating() const;
-    bool framesMayWait() const { return m_tracker.framesMayWait(); }
+    /// Whether the next frame may have to wait for a buffer, and nothing else would tell that from painting.
+    bool mayWaitForBufferAfter(const Frame& frame) const;
     bool wantsVsync() const { return m_orders.settings.vsync; }
 
 private:

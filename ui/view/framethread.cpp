@@ -13,6 +13,15 @@ namespace tickwork {
 namespace {
 /// A window that cannot be drawn on is tried again after this long.
 constexpr Nanos retryAfter = 500ms;
+
+/// Or a compositor would show what is behind the view wherever a renderer has left some alpha.
+void makeOpaque()
+{
+    gl().glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+    gl().glClearColor(0, 0, 0, 1);
+    gl().glClear(GL_COLOR_BUFFER_BIT);
+    gl().glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
 } // namespace
 
 FrameThread::FrameThread(const QSurfaceFormat& format, Doorbell::Button swapped)
@@ -129,9 +138,11 @@ bool FrameThread::drawFrame()
     const bool bufferFits = std::exchange(m_bufferSize, std::nullopt).value_or(shape().size) == shape().size;
     gl().glBindFramebuffer(GL_FRAMEBUFFER, m_context->defaultFramebufferObject());
     m_driver->paint(frame);
+    if (m_format.hasAlpha())
+        makeOpaque();
     m_driver->beforeSwap(frame);
     m_context->swapBuffers(m_window);
-    if (frame.isPaced && m_driver->framesMayWait() && os::swapMethod() == os::SwapMethod::Interval)
+    if (m_driver->mayWaitForBufferAfter(frame) && os::swapMethod() == os::SwapMethod::Interval)
         takeNextBuffer();
     m_driver->finish(frame);
     if (!bufferFits && !frame.isPaced)
@@ -151,6 +162,8 @@ void FrameThread::takeNextBuffer()
     gl().glScissor(0, 0, 1, 1);
     gl().glClear(GL_COLOR_BUFFER_BIT);
     gl().glDisable(GL_SCISSOR_TEST);
+    // The wait may be the GPU's, or that of a thread in the driver.
+    gl().glFinish();
     m_bufferSize = shape().size;
 }
 

@@ -112,8 +112,8 @@ void DisplayJudge::conclude(Verdict verdict, WallTime now)
     m_verdict = verdict;
     m_hasEverBlocked = m_hasEverBlocked || verdict == Verdict::Blocks;
     m_trialFrames = 0;
-    // Frames that are held to the refresh under a cap get one trial at once, in case the verdict was hasty. More are rare,
-    // since a cap at the display's own rate looks the same.
+    // Frames that are held to the refresh under a cap get one trial at once, in case the verdict was hasty. More are
+    // rare, since a cap at the display's own rate looks the same.
     const bool isFirst = !std::exchange(m_hasConcluded, true);
     m_nextTrial = now + (m_hasEverBlocked ? betweenTrials : isFirst ? 0s : 15 * betweenTrials);
 }

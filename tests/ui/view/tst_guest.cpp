@@ -345,6 +345,25 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return engine.stats().fps == 0; }));
     }
 
+    void aViewComesBackFromAnotherWorkspace()
+    {
+        if (!isOnWayland())
+            QSKIP("This needs sway.");
+        const QDir folder = QFileInfo(qEnvironmentVariable("WAYLAND_DISPLAY")).dir();
+        const auto goTo = [&](const QString& workspace) {
+            const QString socket = folder.filePath(folder.entryList({"sway-ipc*"}, QDir::System).value(0));
+            return QProcess::execute("swaymsg", {"--quiet", "--socket", socket, "workspace", workspace}) == 0;
+        };
+        GameEngine engine(scripted({}));
+        const TestView view(&engine);
+        view->resize(64, 64);
+        view->show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 45) && goTo("2") && ranTicks(engine, 30) && goTo("1"));
+        QVERIFY(paintedFrames(engine, 20));
+        QVERIFY(portsOf(engine).meter.report({}, {})["hidden_ms"].toDouble() > 500);
+    }
+
     void aMeshIsLetGoWhenNoSceneUsesIt()
     {
         auto held = std::make_shared<MeshPtr>(Mesh::create({{{0, 0, 0}}, {{1, 0, 0}}, {{0, 1, 0}}}, {0, 1, 2}));

@@ -122,8 +122,7 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
         return tr(
             "The driver has accepted vsync. Whether it works is not known until frames are quick enough to wait.");
     if (status.isHeldByCompositor)
-        return tr(
-            "Vsync is off, but the compositor holds this view to the display's rate.");
+        return tr("Vsync is off, but the compositor holds this view to the display's rate.");
 
     QString reason;
     if (!settings.vsync)

@@ -120,7 +120,7 @@ QJsonObject sprites(const QStringList& arguments)
     return {};
 }
 
-const bool addedDoors = addCase("messages", Needs::Core, messages) && addCase("sprites", Needs::Display, sprites);
+const bool addedMessages = addCase("messages", Needs::Core, messages) && addCase("sprites", Needs::Display, sprites);
 
 } // namespace
 
