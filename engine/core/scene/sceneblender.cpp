@@ -24,7 +24,11 @@ Color between(const Color& from, const Color& to, float factor)
 inline void blendInto(Instance& result, const Instance& from, const Instance& to, float factor)
 {
     result.position = between(from.position, to.position, factor);
-    result.scale = between(from.scale, to.scale, factor);
+    // A scale that changes its sign is a flip, and does not pass through zero.
+    const auto turned = [](float before, float after) { return before * after < 0 ? -before : before; };
+    result.scale = between(
+        glm::vec3(turned(from.scale.x, to.scale.x), turned(from.scale.y, to.scale.y), turned(from.scale.z, to.scale.z)),
+        to.scale, factor);
     result.color = between(from.color, to.color, factor);
 
     // The short way round. The cheap straight blend is even to a tenth of a degree for turns up to 35 degrees a tick.

@@ -52,6 +52,14 @@ private Q_SLOTS:
         QCOMPARE(mixed.clearColor.g, 0.25F);
     }
 
+    void aScaleThatChangesSignFlipsAtOnce()
+    {
+        SceneBlender blender;
+        const Scene right = sceneWith({{.id = 1, .scale = {2, 1, 1}}});
+        const Scene left = sceneWith({{.id = 1, .scale = {-4, 3, 1}}});
+        QVERIFY(blender.blend(right, left, 0.5F).batches()[0].instances.at(0).scale == glm::vec3(-3, 2, 1));
+    }
+
     void nothingStreaks()
     {
         using Places = std::vector<float>;
