@@ -42,6 +42,13 @@ void hideLoneSwapChains(std::vector<Log::Stream>& streams)
     }
 }
 
+QString headingOf(Interpretation::Source source, const RawLog& raw)
+{
+    if (source == Interpretation::Source::ClockSteps)
+        return raw.clockColumn;
+    return source == Interpretation::Source::TimeColumn || raw.fpsColumn.isEmpty() ? raw.column : raw.fpsColumn;
+}
+
 } // namespace
 
 QString Log::Stream::title() const
@@ -81,12 +88,15 @@ Log Log::read(QIODevice& device, const ReadOptions& options, const Progress& goO
     RawLog raw = readAnyFormat(text, options.column);
     for (RawStream& each : raw.streams)
         tidyRows(each, raw);
-    convert(raw, interpret(raw, options.unit));
+    const Interpretation meaning = interpret(raw, options.unit);
+    convert(raw, meaning);
     if (raw.format.streamsAreRuns && raw.streams.size() > 1)
         joinRuns(raw);
 
     Log log;
     log.source = raw.format.tool.isEmpty() ? "CSV" : raw.format.tool;
+    if (raw.format.tool.isEmpty() && !raw.columnWasChosen)
+        log.guessedColumn = headingOf(meaning.source, raw);
     log.hardware = raw.hardware;
     for (RawStream& each : raw.streams) {
         each.stream.warnings.insert(each.stream.warnings.begin(), raw.warnings.begin(), raw.warnings.end());

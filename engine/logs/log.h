@@ -74,6 +74,8 @@ public:
     const Stream* find(const QString& nameOrId) const;
 
     QString source; ///< The tool that wrote it, if the file shows that, and otherwise "CSV".
+    /// The heading of the column that the frames were timed by, where that was our choice and no known tool's.
+    QString guessedColumn;
     Hardware hardware;
     /// Not empty. Most frames first, but the desktop's compositor last.
     std::vector<Stream> streams;

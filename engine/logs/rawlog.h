@@ -17,9 +17,10 @@ struct LogRow {
     float cpuMs = NAN;
     float gpuMs = NAN;
     Fate fate = Fate::Unknown;
-    bool isGenerated = false;    ///< The row of a frame that the driver added.
-    bool startsWithWord = false; ///< As a spreadsheet's row of totals does.
-    bool mayBeThousands = false; ///< Its time was written like 1,250.
+    bool isGenerated : 1 = false;        ///< The row of a frame that the driver added.
+    bool startsWithWord : 1 = false;     ///< As a spreadsheet's row of totals does.
+    bool mayBeThousands : 1 = false;     ///< Its time was written like 1,250.
+    bool followsMissingRows : 1 = false; ///< By a column of frame numbers.
 };
 
 struct RawStream {
@@ -55,6 +56,7 @@ struct RawLog {
     Hardware hardware;
     QString column; ///< The heading of `time`.
     QString clockColumn;
+    QString fpsColumn;
     bool columnWasChosen = false;
     /// How far a column of frame numbers moves from one row to the next; 0 if that is not known.
     double framesPerRow = 0;

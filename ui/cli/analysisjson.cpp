@@ -88,6 +88,7 @@ QJsonObject analysisJson(const LoggedRun& run)
     QJsonObject json = figuresJson(analysis.figures.judged(), trace.sampled);
     json["name"] = run.name;
     json["source"] = run.log->source;
+    json["guessed_column"] = textOrNull(run.log->guessedColumn);
     json["process"] = textOrNull(run.stream->process);
     json["process_id"] = textOrNull(run.stream->processId);
     json["hardware"] = hardware;

@@ -103,8 +103,10 @@ Markup runMarkup(const LoggedRun& run)
 
 QString LogReport::origin(const LoggedRun& run)
 {
-    return tr("%1, from %2. Rows skipped: %3.")
-        .arg(run.stream->title(), run.log->source, QString::number(run.log->skippedRows));
+    const QString origin = tr("%1, from %2. Rows skipped: %3.")
+                               .arg(run.stream->title(), run.log->source, QString::number(run.log->skippedRows));
+    const QString& column = run.log->guessedColumn;
+    return column.isEmpty() ? origin : origin + ' ' + tr("Timed by the column \"%1\".").arg(Wording::printable(column));
 }
 
 QString LogReport::text(const std::vector<LoggedRun>& runs)

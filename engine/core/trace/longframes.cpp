@@ -138,6 +138,11 @@ std::vector<Finding> findLongFrames(const Trace& trace, Nanos usual)
     std::vector<Finding> findings;
     findHitchesAndBeat(trace, usual, findings);
     std::vector<Frame> early = longAtTheStart(trace.judgedFrames());
+    // A beat that starts with the log is not the log's doing.
+    for (const Finding& found : findings) {
+        if (found.kind == Finding::Kind::PeriodicHitch)
+            std::erase_if(early, [&](const Frame& frame) { return frame.interval < found.unusual * 4 / 3; });
+    }
     if (!trace.hasFrameGeneration && trace.displayed.size() >= fewestFramesForPatterns) {
         std::vector<Frame> later;
         for (const Frame& gap : gapsOnScreen(trace, usual))

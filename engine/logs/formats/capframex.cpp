@@ -4,6 +4,7 @@
 #include "cellnumber.h"
 #include "formats.h"
 #include "rowreader.h"
+#include "wording.h"
 
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
@@ -66,7 +67,8 @@ public:
     bool EndObject(rapidjson::SizeType /*count*/) { return leave(); }
     bool EndArray(rapidjson::SizeType /*count*/)
     {
-        m_column = nullptr;
+        if (m_path.size() == cellDepth)
+            m_column = nullptr;
         return leave();
     }
     bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/)
@@ -97,12 +99,25 @@ public:
             throw UserError(Log::tr("it is JSON, but not a CapFrameX record, which has Runs with CaptureData"));
         for (RawStream& run : m_raw.streams)
             run.stream.process = m_process;
+        if (m_nestedCells > 0)
+            m_raw.warnings.emplace_back([count = m_nestedCells] {
+                return Log::tr("Values that are no numbers, and are left out: %1.").arg(count);
+            });
         m_raw.format = {.tool = "CapFrameX", .streamsAreRuns = true};
         m_raw.hardware = m_hardware;
         return std::move(m_raw);
     }
 
 private:
+    /// The record, its runs, one run, its data, and one column.
+    static constexpr qsizetype cellDepth = 5;
+
+    void warn(const Log::Warning& warning)
+    {
+        if (!std::exchange(m_hasWarnedOfColumns, true))
+            m_raw.warnings.push_back(warning);
+    }
+
     bool isAt(std::initializer_list<const char*> start, qsizetype depth) const
     {
         return m_path.size() == depth &&
@@ -121,6 +136,9 @@ private:
     bool leave()
     {
         m_path.pop_back();
+        // An array or an object where a number should be is one unreadable cell.
+        m_nestedCells += m_column && m_path.size() == cellDepth ? 1 : 0;
+        add(NAN);
         if (isAt({"runs", "", "capturedata"}, 3))
             finishRun();
         return true;
@@ -146,7 +164,7 @@ private:
 
     bool add(double value)
     {
-        if (m_column) {
+        if (m_column && m_path.size() == cellDepth) {
             m_column->push_back(value);
             if (m_rows + m_column->size() > Log::mostRows)
                 LogText::checkRows(m_rows + m_column->size());
@@ -164,13 +182,29 @@ private:
         const std::optional<TableLayout> layout = TableLayout::of(names, m_chosenColumn);
         if (!layout)
             TableLayout::refuseColumns(names, m_chosenColumn);
-        if (m_raw.streams.empty())
+        if (m_raw.streams.empty()) {
             m_raw = layout->raw;
+            m_firstColumnCount = columns.size();
+        }
+        if (layout->raw.holds != m_raw.holds || layout->raw.unit != m_raw.unit)
+            throw UserError(Log::tr("its runs have their frame times in different columns, \"%1\" and \"%2\"")
+                                .arg(m_raw.column, layout->raw.column));
+        if (columns.size() != m_firstColumnCount || layout->raw.column != m_raw.column)
+            warn([] {
+                return Log::tr("Its runs do not have the same columns, so some figures cover only some of them.");
+            });
 
         RawStream& run = m_raw.streams.emplace_back();
         run.rows.resize(columns[layout->indexOf(TableLayout::Role::Time)].size());
         for (auto& [index, values] : columns) {
             const TableLayout::Role role = layout->roles.value(index);
+            if (role != TableLayout::Role::None && !values.empty() && values.size() != run.rows.size()) {
+                warn([name = names[index], count = values.size(), frames = run.rows.size()] {
+                    return Log::tr("Its columns differ in length: \"%1\" has %2 values, beside %3 frame times. Some of "
+                                   "the run may be missing.")
+                        .arg(Wording::printable(name), QString::number(count), QString::number(frames));
+                });
+            }
             for (std::size_t i = 0; i < std::min(values.size(), run.rows.size()); ++i)
                 fillField(run.rows[i], role, values[i]);
             if (role == TableLayout::Role::SyncInterval && !values.empty() && values[0] >= 0 && values[0] <= 4)
@@ -187,6 +221,9 @@ private:
     std::vector<double>* m_column = nullptr;
     std::size_t m_rows = 0;
     bool m_hasRuns = false;
+    std::size_t m_nestedCells = 0;
+    std::size_t m_firstColumnCount = 0;
+    bool m_hasWarnedOfColumns = false;
     QString m_process;
     Hardware m_hardware;
     RawLog m_raw;

@@ -1,5 +1,7 @@
 #include "cellnumber.h"
 
+#include "timeunit.h"
+
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
@@ -47,6 +49,29 @@ double readCellNumber(std::string_view text)
             return NAN; // Two numbers side by side, such as "12 16.4".
     }
     return parseEntireCell(number);
+}
+
+/// Splits off the letters at the end.
+static std::pair<std::string_view, QString> numberAndWord(std::string_view text)
+{
+    const std::size_t end = text.find_last_of(digits) + 1;
+    constexpr std::size_t longestWord = 16;
+    if (end == 0 || end == text.size() || text.size() - end > longestWord)
+        return {text, {}};
+    return {text.substr(0, end), QString::fromUtf8(text.data() + end, std::ssize(text.substr(end))).trimmed()};
+}
+
+double readDurationMs(std::string_view text)
+{
+    const auto [number, word] = numberAndWord(text);
+    const std::optional<TimeUnit> unit = word.isEmpty() ? std::nullopt : TimeUnit::named(word);
+    return unit ? readCellNumber(number) * unit->ms : NAN;
+}
+
+double readRate(std::string_view text)
+{
+    const auto [number, word] = numberAndWord(text);
+    return readCellNumber(word.compare("fps", Qt::CaseInsensitive) == 0 ? number : text);
 }
 
 double readTimeOfDay(std::string_view text)

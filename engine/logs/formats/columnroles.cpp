@@ -35,7 +35,9 @@ public:
             m_raw.cpuIsTimeInPresent = assign(Role::Cpu, {"msinpresentapi"});
         if (m_raw.holds != RawLog::Holds::ToolsFrameTimes)
             assign(Role::Fps, fpsNames);
+        m_raw.fpsColumn = m_headings.value(m_layout.indexOf(Role::Fps)).left(40);
         findClock();
+        assign(Role::FrameNumber, {"frame", "frameno", "framenumber", "frameindex", "frameid", "framecount"});
         m_raw.columnWasChosen = !chosenColumn.isEmpty();
         return m_layout;
     }
@@ -71,6 +73,12 @@ private:
 
     bool findTime()
     {
+        // Android's framestats. Its FrameInterval is the display's period, and says nothing of the frames.
+        if (has("intendedvsync") && assign(Role::Time, {"vsync"})) {
+            takeTime(RawLog::Holds::Timestamps);
+            m_raw.unit = inNanoseconds;
+            return true;
+        }
         if (assign(Role::Time, {"msbetweenpresents"}) ||
             (has("swapchainaddress") && assign(Role::Time, {"frametime"})) || assign(Role::Time, {"msbetweenappstart"}))
             return takeTime(RawLog::Holds::ToolsFrameTimes);

@@ -22,12 +22,17 @@ bool isOneOf(std::string_view cell, std::initializer_list<QLatin1String> words)
     });
 }
 
-double readTime(std::string_view cell, bool& isOfDay)
+double readTime(std::string_view cell, std::optional<TimeUnit>& unit)
 {
-    const double number = readCellNumber(cell);
-    const double value = std::isnan(number) ? readTimeOfDay(cell) : number;
-    isOfDay = isOfDay || (std::isnan(number) && !std::isnan(value));
-    return value;
+    if (const double number = readCellNumber(cell); !std::isnan(number))
+        return number;
+    if (const double seconds = readTimeOfDay(cell); !std::isnan(seconds)) {
+        unit = inSeconds;
+        return seconds;
+    }
+    const double ms = readDurationMs(cell);
+    unit = std::isnan(ms) ? unit : inMilliseconds;
+    return ms;
 }
 
 } // namespace
@@ -109,12 +114,21 @@ void RowReader::readCell(TableLayout::Role role, std::string_view text)
         }
         break;
     case Time:
-        m_row.time = readTime(text, timeIsOfDay);
+        m_row.time = readTime(text, timeUnit);
         m_timeHasPoint = text.find('.') != std::string_view::npos;
         m_row.mayBeThousands = !m_timeHasPoint && text.size() > 4 && text[text.size() - 4] == ',';
         break;
     case Clock:
-        m_row.clock = readTime(text, clockIsOfDay);
+        m_row.clock = readTime(text, clockUnit);
+        break;
+    case Fps:
+        fillField(m_row, role, readRate(text));
+        break;
+    case FrameNumber:
+        if (const double number = readCellNumber(text); !std::isnan(number)) {
+            m_row.followsMissingRows = m_layout.skipsFrames(std::exchange(lastFrameNumber, number), number);
+            firstFrameNumber = std::isnan(firstFrameNumber) ? number : firstFrameNumber;
+        }
         break;
     case Wait:
         m_wait = readCellNumber(text);

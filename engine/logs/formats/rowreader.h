@@ -22,8 +22,12 @@ public:
     /// The first row, counted from 1, that seems to have decimal commas between comma separators.
     std::optional<std::size_t> tooWideRow;
     bool hasUnclosedQuote = false;
-    bool timeIsOfDay = false;
-    bool clockIsOfDay = false;
+    /// Set if the cells have shown their unit, as a time of day or "16.7 ms" does.
+    std::optional<TimeUnit> timeUnit;
+    std::optional<TimeUnit> clockUnit;
+    /// Of the first and the last row that have one.
+    double firstFrameNumber = NAN;
+    double lastFrameNumber = NAN;
 
     /// For CsvSplitter.
     void cell(std::string_view text);

@@ -26,8 +26,11 @@ public:
         m_rows += part.rows;
         m_bytes += part.bytes;
         m_text.checkRowsSoFar(m_rows, m_bytes);
-        raw.unit = part.timeIsOfDay ? inSeconds : raw.unit;
-        raw.clockUnit = part.clockIsOfDay ? inSeconds : raw.clockUnit;
+        raw.unit = part.timeUnit ? part.timeUnit : raw.unit;
+        raw.clockUnit = part.clockUnit ? part.clockUnit : raw.clockUnit;
+        if (m_layout.skipsFrames(std::exchange(m_lastFrameNumber, part.lastFrameNumber), part.firstFrameNumber) &&
+            !part.streams.empty())
+            part.streams.front().second.rows.front().followsMissingRows = true;
         for (auto& [key, stream] : part.streams) {
             const auto [entry, isNew] = m_streamOfKey.try_emplace(key, raw.streams.size());
             if (isNew)
@@ -45,6 +48,7 @@ private:
     const LogText& m_text;
     std::size_t m_rows = 0;
     qint64 m_bytes = 0;
+    double m_lastFrameNumber = NAN;
     std::unordered_map<std::string, std::size_t> m_streamOfKey;
 };
 

@@ -14,7 +14,7 @@ using Lines = QList<QRegularExpressionMatch>;
 bool isNumber(const QString& cell)
 {
     const std::string text = cell.toStdString();
-    return !std::isnan(readCellNumber(text)) || !std::isnan(readTimeOfDay(text));
+    return !std::isnan(readTimeOfDay(text)) || !std::isnan(readDurationMs(text)) || !std::isnan(readRate(text));
 }
 
 FormatTraits formatOf(const QStringList& headings, QStringView above)
@@ -23,6 +23,8 @@ FormatTraits formatOf(const QStringList& headings, QStringView above)
     for (const QString& heading : headings)
         names << ColumnName(heading).plain;
     names.removeAll(QString());
+    if (names.contains("intendedvsync"))
+        return {.tool = "Android", .logsTimestamps = true};
     if (names.contains("fromtick"))
         return {.tool = "Tickwork", .mayLackScreenTimes = true};
     if (names.contains("frametime") && names.contains("fps") &&
@@ -70,14 +72,10 @@ void noteHardware(TableLayout& layout, const Lines& lines, qsizetype header)
         noteColumns(header, header + 1);
 }
 
-double framesPerRow(const TableLayout& layout, const QStringList& headings, const Lines& rows)
+double framesPerRow(const TableLayout& layout, const Lines& rows)
 {
-    const auto isCounter = [](const QString& heading) {
-        return QStringList{"frame", "frameno", "framenumber", "frameindex", "frameid", "framecount"}.contains(
-            ColumnName(heading).plain);
-    };
-    const qsizetype column = std::find_if(headings.begin(), headings.end(), isCounter) - headings.begin();
-    if (column == headings.size())
+    const qsizetype column = layout.indexOf(TableLayout::Role::FrameNumber);
+    if (column < 0)
         return 0;
     std::map<double, qsizetype> steps;
     double last = NAN;
@@ -133,7 +131,7 @@ std::optional<TableLayout> findHeader(const QString& start, const Lines& lines, 
         if (header->raw.format.clockUnit)
             header->raw.clockUnit = header->raw.format.clockUnit;
         noteHardware(*header, lines, headerLine);
-        header->raw.framesPerRow = framesPerRow(*header, headings.cells, lines.mid(headerLine + 1));
+        header->raw.framesPerRow = framesPerRow(*header, lines.mid(headerLine + 1));
     }
     return header;
 }

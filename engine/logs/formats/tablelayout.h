@@ -18,6 +18,7 @@ public:
         Wait, ///< In one of PresentMon's layouts, a frame's time is Time plus this.
         Clock,
         Fps,
+        FrameNumber,
         SyncInterval,
         FrameType,
         Displayed,
@@ -37,6 +38,8 @@ public:
 
     /// -1 if there is no such column.
     qsizetype indexOf(Role role) const { return roles.indexOf(role); }
+    /// Whether rows are missing between two that have these frame numbers.
+    bool skipsFrames(double before, double after) const { return raw.framesPerRow == 1 && after - before > 1; }
 
     RawLog raw; ///< All but its streams.
     QList<Role> roles;

@@ -68,6 +68,37 @@ void warnIfSidesDisagree(Log::Stream& stream)
     }
 }
 
+/// A sample tells of one moment. If moments differ this much, what lay between them may be anything.
+void warnOfWildSamples(Log::Stream& stream)
+{
+    constexpr int severalFold = 3;
+    const std::span<const Frame> samples = stream.trace.frames;
+    const Nanos usual = samples.empty() ? 0ns : medianOf(samples);
+    const auto wild = static_cast<std::size_t>(std::count_if(samples.begin(), samples.end(), [&](const Frame& each) {
+        return each.interval > usual * severalFold || each.interval * severalFold < usual;
+    }));
+    if (wild >= 2 && wild * 100 >= samples.size()) {
+        stream.warnings.emplace_back([wild] {
+            return Log::tr("%1 samples differ several-fold from the usual one, so the average may be far from the real "
+                           "frame rate. Record every frame to know it.")
+                .arg(wild);
+        });
+    }
+}
+
+void warnOfMissingRows(RawStream& stream)
+{
+    const auto gaps =
+        std::count_if(stream.rows.begin(), stream.rows.end(), [](const LogRow& row) { return row.followsMissingRows; });
+    if (gaps > 0) {
+        stream.stream.warnings.emplace_back([gaps] {
+            return Log::
+                tr("Places where the frame numbers show that rows are missing: %1. The figures leave those frames out.")
+                    .arg(gaps);
+        });
+    }
+}
+
 } // namespace
 
 void warnOfOddFrames(RawStream& stream, const RawLog& raw, std::size_t skippedRows)
@@ -81,7 +112,8 @@ void warnOfOddFrames(RawStream& stream, const RawLog& raw, std::size_t skippedRo
         });
     }
     if (trace.sampled)
-        return;
+        return warnOfWildSamples(stream.stream);
+    warnOfMissingRows(stream);
     if (!isTools)
         warnOfCoarseTimes(stream);
     if (!trace.hasFrameGeneration)

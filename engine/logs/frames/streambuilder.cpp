@@ -106,6 +106,9 @@ void detectFrameGeneration(Log::Stream& stream, bool rowsSaySo)
     // Frames that are dropped to keep up with the display leave it even too, but then far fewer are displayed.
     const bool displayEvensOut = bursts > 0 && trace.displayed.size() * 10 > trace.frames.size() * 8 &&
                                  framesInBursts(trace.displayed) * 3 < bursts;
+    // Ordinary frames between frequent hitches also look like bursts, but a burst's presents come almost at once.
+    const auto backToBack = static_cast<std::size_t>(std::count_if(
+        trace.frames.begin(), trace.frames.end(), [](const Frame& frame) { return frame.interval < 4ms; }));
     trace.hasFrameGeneration = !trace.displayed.empty() && (rowsSaySo || displayEvensOut);
     if (trace.hasFrameGeneration) {
         // A burst's frames are spread out as the screen showed them, but kept near their presents.
@@ -114,7 +117,7 @@ void detectFrameGeneration(Log::Stream& stream, bool rowsSaySo)
             const WallTime last = trace.displayed[i - 1].swap;
             frame.swap = std::max(std::clamp(last + frame.interval, frame.swap - 50ms, frame.swap + 50ms), last);
         }
-    } else if (bursts * 10 > trace.frames.size() && trace.displayed.empty()) {
+    } else if (bursts * 10 > trace.frames.size() && trace.displayed.empty() && backToBack * 3 > bursts) {
         stream.warnings.emplace_back([] {
             return Log::tr("Presents come in bursts. If frame generation was on, that is by design, and the "
                            "figures are worse than what was seen: this log has no times on screen.");

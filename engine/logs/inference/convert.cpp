@@ -10,7 +10,8 @@ void takeSteps(std::vector<LogRow>& rows, double LogRow::*stamps, double framesP
     double last = NAN;
     for (LogRow& row : rows) {
         row.clock = row.*stamps;
-        row.time = (row.clock - std::exchange(last, row.clock)) / std::max(framesPerRow, 1.0);
+        const double step = row.clock - std::exchange(last, row.clock);
+        row.time = row.followsMissingRows ? NAN : step / std::max(framesPerRow, 1.0);
     }
     if (!rows.empty())
         rows.erase(rows.begin());

@@ -87,8 +87,11 @@ TimeUnit onlyPlausibleUnit(double usual, Evidence& evidence)
         readings << Log::tr("%1 FPS in %2").arg(1000 / (usual * unit.ms), 0, 'g', 4).arg(unit.name);
     }
     throw UnclearLog(Log::tr("it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit")
-                         .arg(usual)
-                         .arg(readings.join(Log::tr(", or "))),
+                             .arg(usual)
+                             .arg(readings.join(Log::tr(", or "))) +
+                         (plausible.empty()
+                              ? Log::tr(". None of these is plausible, so --column may have to name another column")
+                              : QString()),
                      UnclearLog::Asks::Unit, names);
 }
 
