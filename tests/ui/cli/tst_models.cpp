@@ -1,6 +1,8 @@
 #include "program.h"
 
 #include <QImage>
+#include <QJsonArray>
+#include <QtEndian>
 
 using namespace testing;
 
@@ -12,7 +14,7 @@ class ModelsTest : public QObject {
     {
         const QString path = m_folder.filePath("model.png");
         Program program(words("--defaults --no-docks --size 300x300 --param spin=0 --ticks 3 --screenshot")
-                        << path << m_models + name);
+                        << path << QDir(m_models).filePath(name));
         const bool succeeded = program.finish() == 0;
         m_errors = program.errors;
         return succeeded ? QImage(path) : QImage();
@@ -39,6 +41,35 @@ private Q_SLOTS:
         QCOMPARE((QStringList{brightIn(squares, 147, 147), brightIn(squares, 153, 147), brightIn(squares, 147, 153),
                               brightIn(squares, 153, 153)}),
                  (QStringList{"r", "g", "b", "rg"}));
+    }
+
+    void integerAttributesAreRead()
+    {
+        for (const QString name : {"uv_ushort_should_be_green.gltf", "quantized_square.gltf"}) {
+            QCOMPARE(brightIn(pictureOf(name), 150, 150), "g");
+            QVERIFY2(!m_errors.contains("does not draw"), qPrintable(m_errors));
+        }
+    }
+
+    void integerAttributesAreReadFromAGlb()
+    {
+        QJsonObject root = QJsonDocument::fromJson(contentsOf(m_models + "quantized_square.gltf")).object();
+        const QByteArray buffer =
+            QByteArray::fromBase64(root.value("buffers")[0]["uri"].toString().section(',', 1).toLatin1());
+        root["buffers"] = QJsonArray{QJsonObject{{"byteLength", buffer.size()}}};
+        QByteArray json = QJsonDocument(root).toJson();
+        json.append(-json.size() & 3, ' ');
+        const auto word = [](qsizetype value) {
+            QByteArray bytes(4, 0);
+            qToLittleEndian(static_cast<quint32>(value), bytes.data());
+            return bytes;
+        };
+        QFile file(m_folder.filePath("square.glb"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("glTF" + word(2) + word(28 + json.size() + buffer.size()) + word(json.size()) + "JSON" + json +
+                   word(buffer.size()) + QByteArray("BIN", 4) + buffer);
+        file.close();
+        QCOMPARE(brightIn(pictureOf(file.fileName()), 150, 150), "g");
     }
 
     void alphaFollowsGltf()

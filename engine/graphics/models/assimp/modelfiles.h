@@ -1,5 +1,7 @@
 #pragma once
 
+#include "floatattributes.h"
+
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/MemoryIOWrapper.h>
 
@@ -10,8 +12,8 @@
 
 namespace tickwork {
 
-/// Opens files for Assimp, which misreads text that starts with a byte-order mark, and keeps quiet about a missing
-/// library of materials.
+/// Opens files for Assimp, which misreads text that starts with a byte-order mark and glTF with integer vertices, and
+/// keeps quiet about a missing library of materials.
 class ModelFiles : public Assimp::DefaultIOSystem {
 public:
     explicit ModelFiles(std::function<void(qint64)> opensFile) : m_opensFile(std::move(opensFile)) {}
@@ -29,26 +31,41 @@ public:
         if (!m_opened.contains(file.fileName()))
             m_opensFile(file.size());
         m_opened << file.fileName();
-        // A binary buffer may start with a mark's bytes by chance.
-        const QStringList textEndings{"obj", "mtl", "dae", "gltf", "ply", "stl"};
-        if (!textEndings.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive) ||
-            !QStringConverter::encodingForData(file.peek(4)))
+        if (!m_rewritten.contains(file.fileName()))
+            m_rewritten[file.fileName()] = rewritten(file);
+        const QByteArray& bytes = m_rewritten[file.fileName()];
+        if (bytes.isEmpty())
             return DefaultIOSystem::Open(name, mode);
-        const QByteArray& text = m_texts.emplace_back(QTextStream(&file).readAll().toUtf8());
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.constData()),
-                                          static_cast<std::size_t>(text.size()));
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.constData()),
+                                          static_cast<std::size_t>(bytes.size()));
     }
 
     /// Empty if none was missed. Assimp tries several names for one, and this is the first.
     const QString& missingMaterials() const { return m_missingMaterials; }
 
 private:
+    /// Empty if Assimp can read the file as it is.
+    static QByteArray rewritten(QFile& file)
+    {
+        const QString ending = QFileInfo(file).suffix().toLower();
+        // A binary buffer may start with a mark's bytes by chance.
+        const bool isMarked = QStringList{"obj", "mtl", "dae", "gltf", "ply", "stl"}.contains(ending) &&
+                              QStringConverter::encodingForData(file.peek(4));
+        const QByteArray text = isMarked ? QTextStream(&file).readAll().toUtf8() : QByteArray();
+        if (ending != "gltf" && ending != "glb")
+            return text;
+        const uchar* mapped = isMarked ? nullptr : file.map(0, file.size());
+        const QByteArray changed = withFloatAttributes(
+            mapped ? QByteArrayView(mapped, file.size()) : QByteArrayView(text), QFileInfo(file).dir());
+        return changed.isEmpty() ? text : changed;
+    }
+
     static bool isMaterials(const QFile& file) { return file.fileName().endsWith(".mtl", Qt::CaseInsensitive); }
 
     std::function<void(qint64)> m_opensFile;
     QSet<QString> m_opened;
     QString m_missingMaterials;
-    QByteArrayList m_texts;
+    QHash<QString, QByteArray> m_rewritten;
 };
 
 } // namespace tickwork

@@ -70,7 +70,7 @@ QStringList unusedFeatures(const aiScene& scene, const ModelPrecheck& precheck, 
         unused << ModelData::tr("lights");
     for (const QString& extension : precheck.extensions) {
         if (!QStringList{"KHR_texture_transform", "KHR_materials_unlit", "KHR_draco_mesh_compression",
-                         "KHR_lights_punctual"}
+                         "KHR_lights_punctual", "KHR_mesh_quantization"}
                  .contains(extension))
             unused << extension.left(60);
     }
