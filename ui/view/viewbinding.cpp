@@ -9,12 +9,8 @@
 namespace tickwork {
 
 ViewBinding::ViewBinding(QWidget& view, ViewKind kind, Surface& surface)
-    : m_kind(kind), m_surface(surface), m_view(view), m_input(view,
-                                                              [this](const Event& event, WallTime stamp) {
-                                                                  if (m_engine)
-                                                                      m_ports->frames.sendInput(event, stamp);
-                                                              }),
-      m_warned([this] {
+    : m_kind(kind), m_surface(surface), m_view(view),
+      m_input(view, [this](const Event& event, WallTime stamp) { sendInput(event, stamp); }), m_warned([this] {
           const QStringList warnings =
               m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.warnings, {}); });
           for (const QString& warning : warnings)
@@ -46,6 +42,7 @@ void ViewBinding::detach()
     m_input.releaseAll();
     if (!m_engine)
         return;
+    sendPausedInput();
     m_ports->game.disconnect(this);
     m_engine->disconnect(this);
     m_ports->meter.detachView(this);
@@ -64,8 +61,10 @@ void ViewBinding::setEngine(GameEngine* engine)
         connect(&game, &GamePort::gameChanged, this, &ViewBinding::showNewGame);
         connect(&game, &GamePort::runStarted, this, [this] {
             m_input.forgetKeys();
+            m_pausedInput = {};
             repaint();
         });
+        connect(&game, &GamePort::aboutToTick, this, &ViewBinding::sendPausedInput);
         connect(&game, &GamePort::loopChanged, this, &ViewBinding::sendOrders);
         connect(engine, &GameEngine::settingsChanged, this, &ViewBinding::repaint);
         // This catches what has no signal: that the view has become the counted one, or that a frame has gone astray.
@@ -150,6 +149,20 @@ void ViewBinding::sendOrders()
     sendAspect();
     m_mailbox.with([&](auto& mailbox) { mailbox.orders = m_orders; });
     m_surface.wake();
+}
+
+void ViewBinding::sendInput(const Event& event, WallTime stamp)
+{
+    if (m_engine && m_engine->state() == GameEngine::State::Paused)
+        m_pausedInput.add({stamp, event});
+    else if (m_engine)
+        m_ports->frames.sendInput(event, stamp);
+}
+
+void ViewBinding::sendPausedInput()
+{
+    for (const StampedEvent& stamped : m_pausedInput.take())
+        m_ports->frames.sendInput(stamped.event, stamped.stamp);
 }
 
 void ViewBinding::sendAspect()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framedriver.h"
+#include "pausedinput.h"
 #include "ports.h"
 #include "viewinput.h"
 
@@ -44,6 +45,8 @@ private:
     void writeNotes();
     void sendOrders();
     void sendAspect();
+    void sendInput(const Event& event, WallTime stamp);
+    void sendPausedInput();
 
     ViewKind m_kind;
     Surface& m_surface;
@@ -53,6 +56,7 @@ private:
     std::optional<Ports> m_ports;
     Presentation m_presentation;
     ViewInput m_input;
+    PausedInput m_pausedInput;
     FrameDriver::Orders m_orders;
     Guarded<FrameDriver::Mailbox> m_mailbox;
     Doorbell m_warned;

@@ -83,6 +83,8 @@ void EngineControl::send(OwnedMessage message)
 
 void EngineControl::steer(Command command, State state)
 {
+    if (state == State::Running || std::holds_alternative<command::Step>(command))
+        Q_EMIT gamePort.aboutToTick();
     m_run->post(std::move(command));
     showAskedState(state);
 }

@@ -51,6 +51,8 @@ Q_SIGNALS:
     void runStarted();
     /// The loop started, stopped, paused or stepped: a view that was resting has something new to show.
     void loopChanged();
+    /// A tick may follow the call that is being made, so input that was held back in a pause is due now.
+    void aboutToTick();
     void reachedLimit();
     /// A value changed, or a file began or ended loading.
     void parametersChanged();

@@ -99,15 +99,59 @@ private Q_SLOTS:
         QVERIFY(eventually([&] {
             return std::abs(bench.engine.watched("aspect").value_or(0) - 1.0 * view.width() / view.height()) < 1e-3;
         }));
-        bench.engine.pause();
+        // Slowly enough for one tick to get both clicks.
+        bench.engine.setSettings({.ups = Rate(1)});
         const auto moveTo = [&](int x) {
             const QPoint place =
                 view.mapToGlobal(view.rect().center() + QPoint(x * std::min(view.width(), view.height()) / 10, 0));
             return QString("mousemove %1 %2 ").arg(place.x()).arg(place.y());
         };
         QVERIFY(xdotool(moveTo(-3) + "click 1 " + moveTo(2) + "click 1 " + moveTo(4) + "sleep 0.2"));
-        bench.engine.resume();
         QVERIFY(writes(bench.engine, "-3 2|"));
+    }
+
+    void ofAPausesInputOnlyWhatIsStillHeldReachesTheGame()
+    {
+        Bench bench(InputCounter::info());
+        QVERIFY(bench.isReady && paintedFrames(bench.engine, 3));
+        bench.engine.pause();
+        const QPoint middle = bench.window.view().mapToGlobal(QPoint(300, 240));
+        QVERIFY(xdotool(
+            QString("mousemove %1 %2 click 1 click 4 key Up key Up mousemove_relative 120 0 keydown Up sleep 0.2")
+                .arg(middle.x())
+                .arg(middle.y())));
+        bench.engine.step();
+        QVERIFY(settles(bench.engine) && xdotool("keyup Up mousemove 0 0"));
+        for (const auto& [name, value] :
+             {std::pair("presses", 1.0), {"releases", 0}, {"held", 1}, {"wheel", 0}, {"moved x", 0}, {"x", 0.5}})
+            QCOMPARE(bench.engine.watched(name), value);
+    }
+
+    void theKeysOfATakeOverDoNotReachTheGameButTheNextOneDoesAtOnce()
+    {
+        struct Seen {
+            std::atomic<int> modifiers = 0;
+            std::atomic<bool> isRightPressed = false;
+            std::atomic<std::int64_t> tickOfRight = 0;
+        };
+        const auto seen = std::make_shared<Seen>();
+        Bench bench(scripted({.input =
+                                  [seen](const Input& input) {
+                                      seen->modifiers += input.pressed(Key::Shift) + input.pressed(Key::Control);
+                                      seen->isRightPressed = input.pressed(Key::Right) > 0;
+                                  },
+                              .update =
+                                  [seen](const Tick& tick) {
+                                      if (seen->isRightPressed)
+                                          seen->tickOfRight = tick.number;
+                                  }}));
+        QVERIFY(bench.isReady && ranTicks(bench.engine, 10) && xdotool("key F5 sleep 0.2 key shift+F6 shift+F6"));
+        QVERIFY(eventually([&] { return bench.find<QAction>("take-over").isEnabled(); }) && xdotool("key ctrl+t"));
+        QVERIFY(eventually([&] { return !bench.engine.isReplaying(); }));
+        const std::int64_t takenOverAt = bench.engine.tick();
+        QVERIFY(xdotool("key Right") && eventually([&] { return seen->tickOfRight > 0; }));
+        QCOMPARE(seen->tickOfRight.load(), takenOverAt + 1);
+        QCOMPARE(seen->modifiers.load(), 0);
     }
 
     void instrumentsWorkInAnyWindowAndOutliveTheirEngine()

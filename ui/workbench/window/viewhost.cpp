@@ -148,10 +148,15 @@ bool ViewHost::event(QEvent* event)
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
-    case QEvent::Wheel:
-        if (forward())
+    case QEvent::Wheel: {
+        const bool isHandled = forward();
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key != 0 ? key < Qt::Key_Shift || key > Qt::Key_Alt : event->type() == QEvent::MouseButtonPress)
+            Q_EMIT played();
+        if (isHandled)
             return true;
         break;
+    }
     case QEvent::Leave:
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate:

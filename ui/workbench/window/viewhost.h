@@ -37,6 +37,8 @@ public:
 
 Q_SIGNALS:
     void kindChanged();
+    /// The view has just been given a click, or a key that cannot be the start of a shortcut.
+    void played();
 
 protected:
     bool event(QEvent* event) override;

@@ -1,13 +1,15 @@
 #include "viewpresenter.h"
 
-#include <QKeyEvent>
-
 namespace tickwork {
 
 ViewPresenter::ViewPresenter(GameEngine& engine, const LiveFeed& feed, ViewHost& view)
     : m_engine(engine), m_feed(feed), m_view(view)
 {
-    view.installEventFilter(this);
+    // After the view has had the key, so that the first tick gets it.
+    connect(&view, &ViewHost::played, this, [this] {
+        if (m_awaitsPlayer)
+            m_engine.resume();
+    });
     connect(&feed, &LiveFeed::sampled, this, &ViewPresenter::present);
     connect(&m_engine, &GameEngine::settingsChanged, this, &ViewPresenter::present);
     connect(&m_engine, &GameEngine::stateChanged, this, &ViewPresenter::present);
@@ -58,17 +60,6 @@ void ViewPresenter::present()
         shown.rightLabel = predicts ? tr("With prediction") : tr("Prediction is not in effect");
     }
     m_view.present(shown);
-}
-
-bool ViewPresenter::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    // Ctrl, Alt and Shift may be the start of a shortcut.
-    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    const bool isMove =
-        key ? key->key() < Qt::Key_Shift || key->key() > Qt::Key_Alt : event->type() == QEvent::MouseButtonPress;
-    if (m_awaitsPlayer && isMove)
-        m_engine.resume();
-    return false;
 }
 
 } // namespace tickwork

@@ -24,9 +24,6 @@ public:
 Q_SIGNALS:
     void splitChanged();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void present();
 
