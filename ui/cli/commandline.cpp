@@ -40,6 +40,20 @@ CommandLine::CommandLine(const Invocation& invocation, QString usage, QString de
 void CommandLine::add(const QString& name, const QString& valueName, const QString& help)
 {
     m_parser.addOption({name, help, valueName});
+    if (valueName == "FILE")
+        m_fileOptions << name;
+}
+
+QString CommandLine::text(const QString& name) const
+{
+    return m_fileOptions.contains(name) ? asPath(m_parser.value(name)) : m_parser.value(name);
+}
+
+QStringList CommandLine::files() const
+{
+    QStringList paths = words();
+    std::transform(paths.begin(), paths.end(), paths.begin(), asPath);
+    return paths;
 }
 
 void CommandLine::add(const Setting& setting, const LoopSettings& defaults)

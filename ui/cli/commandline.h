@@ -53,10 +53,14 @@ public:
     bool parse(qsizetype leastFiles, qsizetype mostFiles);
 
     bool has(const QString& name) const { return m_parser.isSet(name); }
-    QString text(const QString& name) const { return m_parser.value(name); }
+    QString text(const QString& name) const;
     QStringList texts(const QString& name) const { return m_parser.values(name); }
-    QString file() const { return m_parser.positionalArguments().value(0); }
-    QStringList files() const { return m_parser.positionalArguments(); }
+    /// The arguments that belong to no option: as they are, and as paths.
+    QStringList words() const { return m_parser.positionalArguments(); }
+    QStringList files() const;
+    QString file() const { return files().value(0); }
+    /// Qt would take a name that starts with a colon for one of its resources.
+    static QString asPath(const QString& name) { return name.startsWith(':') ? "./" + name : name; }
 
     /// The option's value through `read`, if it was given. An error names the option.
     template <typename Read>
@@ -72,6 +76,7 @@ private:
     QString m_usage;
     QString m_description;
     QCommandLineParser m_parser;
+    QStringList m_fileOptions;
 };
 
 /// For a command that needs all of a replay: a damaged one throws a UserError, and one that was cut short gets a note.

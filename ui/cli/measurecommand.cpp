@@ -9,7 +9,8 @@ namespace tickwork {
 
 namespace {
 
-void measureUntilItEnds(const QStringList& command, const QString& path, std::optional<int> duration)
+/// Returns the name of the program that was measured.
+QString measureUntilItEnds(const QStringList& command, const QString& path, std::optional<int> duration)
 {
     os::catchInterruptions();
     Measurement measurement(command, path, duration);
@@ -28,6 +29,7 @@ void measureUntilItEnds(const QStringList& command, const QString& path, std::op
     loop.exec();
     if (!problem.isEmpty())
         throw UserError(problem);
+    return measurement.measuredProgram();
 }
 
 } // namespace
@@ -44,17 +46,17 @@ int measureCommand(const Invocation& invocation)
     line.add("json", {}, CommandLine::tr("Print the analysis as JSON, and open no window."));
     if (!line.parse(0, std::numeric_limits<qsizetype>::max()))
         return Success;
-    if (line.files().isEmpty())
+    if (line.words().isEmpty())
         throw UsageError(
             CommandLine::tr("A command is missing, as in: %1 measure -- glxgears").arg(invocation.program));
     const auto duration = line.value("duration", [](const QString& text) {
         return static_cast<int>(std::ceil(Values::number(text, 1, 86'400, "s")));
     });
-    const QString path = QFileInfo(line.has("output") ? line.text("output") : Measurement::suggestedName(line.files()))
+    const QString path = QFileInfo(line.has("output") ? line.text("output") : Measurement::suggestedName(line.words()))
                              .absoluteFilePath();
 
-    measureUntilItEnds(line.files(), path, duration);
-    invocation.complain(CommandLine::tr("The log is in %1").arg(path));
+    const QString measured = measureUntilItEnds(line.words(), path, duration);
+    invocation.complain(CommandLine::tr("The log of %1 is in %2").arg(measured, path));
 
     const Invocation next{invocation.argc,     invocation.argv,
                           invocation.program,  line.has("json") ? QStringList{"--json", path} : QStringList{path},

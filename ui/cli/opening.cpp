@@ -74,6 +74,13 @@ void Opening::inherit(const Invocation& invocation, const std::shared_ptr<Record
     tick = std::min(state.tick.value_or(recording->length()), recording->length());
     isPaused = state.isPaused;
     takesOver = state.isLive && !state.repeat;
+    fallsShort = rerun.failedAt && *rerun.failedAt <= *tick;
+    if (fallsShort) {
+        notes << tr("The new build fails at tick %1. Your place at tick %2 is kept for the next one.")
+                     .arg(*rerun.failedAt)
+                     .arg(*tick);
+        return;
+    }
     arrival = (rerun.firstDifference
                    ? tr("The new build goes on at tick %1. It differs from the last from tick %2.")
                          .arg(*tick)

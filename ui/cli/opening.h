@@ -22,6 +22,8 @@ public:
     bool takesOver = false;
     /// What the last build left.
     std::optional<HandoverFolder::State> inherited;
+    /// This build throws before it gets there, so that place is still the next build's.
+    bool fallsShort = false;
     QStringList notes;
     /// To be said once the game is at its tick.
     QString arrival;

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "displayloss.h"
 #include "guiapplication.h"
 #include "logsalone.h"
 #include "opening.h"
@@ -73,7 +74,9 @@ public:
         connect(
             &m_engine, &GameEngine::settled, this, [this, &opening] { arrive(opening); }, Qt::SingleShotConnection);
         opening.begin(m_engine, m_ports.recordings);
-        if (m_handover && !opening.recording)
+        if (m_handover && opening.fallsShort)
+            m_handover->keepInherited(opening.recording);
+        if (m_handover && (!opening.recording || opening.fallsShort))
             m_handover->arrive();
         if (m_window && !m_options.replay.isEmpty())
             m_window->session().noteReplayFile(m_options.replay);
@@ -85,8 +88,13 @@ public:
             m_window->tools().openLogs(m_options.logs);
         }
         m_watchdog.start(100ms);
+        const DisplayLoss loss([this] {
+            m_engine.blockSignals(true);
+            m_ports.game.blockSignals(true);
+            finish(nullptr);
+        });
         QCoreApplication::exec();
-        return m_handover && m_handover->hasLeft() ? Success : finish();
+        return m_handover && m_handover->hasLeft() ? Success : finish(m_window ? &*m_window : nullptr);
     }
 
 private:
@@ -123,6 +131,8 @@ private:
         m_invocation.complain(message);
         m_startFailed = m_startFailed || (!m_launched && !m_ports.meter.progress().end);
         // A window stays, so that the game can be restarted; a count of ticks would never be reached.
+        if (m_handover && m_handover->keepsInherited())
+            return;
         if (!m_window || m_startFailed || (m_options.limit.ticks && !m_options.limit.duration))
             quit();
     }
@@ -141,7 +151,8 @@ private:
             quit();
     }
 
-    int finish()
+    /// `shown` is null if there is no window, or no display any more.
+    int finish(WorkbenchWindow* shown)
     {
         m_watchdog.stop();
         m_engine.stop();
@@ -171,8 +182,8 @@ private:
                 m_invocation.complain(
                     CommandLine::tr("%1 lacks %2 records that came too fast to keep.").arg(path).arg(dropped));
         });
-        if (m_window) {
-            WorkbenchWindow& window = *m_window;
+        if (shown) {
+            WorkbenchWindow& window = *shown;
             write(m_options.windowScreenshot, [&](const QString& path) {
                 QWidget* logs =
                     m_options.screenshot.isEmpty() && !m_options.logs.isEmpty() ? window.tools().logWindow() : nullptr;

@@ -199,7 +199,7 @@ void RunOptions::readParameter(const QString& assignment)
         if (parameter.kind == Parameter::Kind::File && text.isEmpty())
             throw UsageError(tr("--param %1 needs a file's name").arg(name));
         if (parameter.kind == Parameter::Kind::File)
-            files.emplace_back(name, text);
+            files.emplace_back(name, CommandLine::asPath(text));
         else
             numbers.emplace_back(name,
                                  Values::from("--param " + name, [&] { return Values::parameter(text, parameter); }));

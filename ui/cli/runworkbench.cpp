@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "crashreport.h"
+#include "crashsignals.h"
 #include "system.h"
 #include "workerthread.h"
 
@@ -43,6 +44,7 @@ int dispatch(Invocation& invocation)
         invocation.language = isKnown ? language : Language::ofSystem();
         invocation.startApplication<QCoreApplication>();
         CrashReport::install(invocation.program);
+        const os::CrashStack stack;
         if (!isKnown)
             throw UsageError(CommandLine::tr("--language: \"%1\" is not en or ja").arg(language));
         if (invocation.games.empty())

@@ -2,10 +2,10 @@
 
 #include "files.h"
 #include "log.h"
-#include "system.h"
 #include "usererror.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -20,7 +20,7 @@ namespace {
 /// MangoHud names a log PROGRAM_DATE_TIME.csv, and writes PROGRAM_DATE_TIME_summary.csv once it is complete.
 QFileInfoList logsIn(const QDir& folder)
 {
-    QFileInfoList logs = folder.entryInfoList({"*.csv"}, QDir::Files, QDir::Name);
+    QFileInfoList logs = folder.entryInfoList({"*.csv"}, QDir::Files | QDir::Hidden, QDir::Name);
     logs.removeIf([](const QFileInfo& file) { return file.fileName().endsWith("_summary.csv"); });
     return logs;
 }
@@ -30,10 +30,21 @@ bool isComplete(const QFileInfo& log)
     return QFile::exists(log.filePath().chopped(4) + "_summary.csv");
 }
 
+QString programOf(const QFileInfo& log)
+{
+    return log.fileName().section('_', 0, -3);
+}
+
+/// MangoHud's options are one string, in which these signs end a value.
+QString workFolderStart()
+{
+    const bool isUsable = !QDir::tempPath().contains(QRegularExpression("[,:=\\\\]"));
+    return (isUsable ? QDir::tempPath() : "/tmp") + "/tickwork-measure";
+}
+
 /// A launcher and its game each write logs. These are of the one that wrote most.
 QFileInfoList piecesOfMainProgram(const QDir& folder)
 {
-    const auto programOf = [](const QFileInfo& log) { return log.fileName().section('_', 0, -3); };
     QFileInfoList logs = logsIn(folder);
     std::map<QString, qint64> sizes;
     for (const QFileInfo& log : logs)
@@ -73,7 +84,8 @@ void copyPiece(const QString& path, QIODevice& output, qint64& clock, bool withH
 
 Measurement::Measurement(const QStringList& command, QString outputPath, std::optional<int> duration)
     : m_outputPath(std::move(outputPath)), m_duration(duration),
-      m_control("tickwork-" + QUuid::createUuid().toByteArray(QUuid::Id128))
+      m_control("tickwork-" + QUuid::createUuid().toByteArray(QUuid::Id128)),
+      m_process(workFolderStart(), QFileInfo(m_outputPath + ".unfinished.csv").absoluteFilePath())
 {
     Log::checkBuiltWithReaders();
     const QString mangoHud = QStandardPaths::findExecutable("mangohud");
@@ -81,11 +93,15 @@ Measurement::Measurement(const QStringList& command, QString outputPath, std::op
         throw UserError(
             tr("Measuring needs MangoHud, which runs on Linux. On Debian or Ubuntu: sudo apt install mangohud"));
     const QString program = command.value(0);
-    if (QStandardPaths::findExecutable(program.contains('/') ? QFileInfo(program).absoluteFilePath() : program)
-            .isEmpty())
+    const QString found =
+        QStandardPaths::findExecutable(program.contains('/') ? QFileInfo(program).absoluteFilePath() : program);
+    if (found.isEmpty())
         throw UserError(tr("There is no program \"%1\" to run.").arg(program));
-    if (!m_folder.isValid())
-        Files::failToWrite(QDir::tempPath(), m_folder.errorString());
+    // A script or a data file that the command names is as easily lost as the program.
+    for (const QString& part : command + QStringList{found}) {
+        if (QFileInfo::exists(part) && QFileInfo(part) == QFileInfo(m_outputPath))
+            throw UsageError(tr("The log would overwrite %1, which the command uses.").arg(part));
+    }
     Files::checkWritable(m_outputPath);
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -93,7 +109,7 @@ Measurement::Measurement(const QStringList& command, QString outputPath, std::op
     // sampling of the sensors.
     environment.insert("MANGOHUD_CONFIG", QStringLiteral("output_folder=%1,autostart_log=1,log_interval=0,log_duration="
                                                          "%2,control=%3,fps_only,fps_sampling_period=%4")
-                                              .arg(m_folder.path(), QString::number(duration.value_or(0)),
+                                              .arg(m_process.folder().path(), QString::number(duration.value_or(0)),
                                                    m_control.name(), duration ? "500" : "50"));
     // For programs that look OpenGL's functions up themselves, as SDL and Qt do.
     environment.insert("MANGOHUD_DLSYM", "1");
@@ -104,37 +120,46 @@ Measurement::Measurement(const QStringList& command, QString outputPath, std::op
     // Standard output is kept for the result. MangoHud prints the name of each summary, which would only puzzle.
     connect(&m_process, &QProcess::readyReadStandardOutput, this, [this] {
         while (m_process.canReadLine()) {
-            if (const QByteArray line = m_process.readLine(); !line.startsWith(QFile::encodeName(m_folder.path())))
+            if (const QByteArray line = m_process.readLine();
+                !line.startsWith(QFile::encodeName(m_process.folder().path())))
                 std::fwrite(line.constData(), 1, static_cast<std::size_t>(line.size()), stderr);
         }
     });
-    connect(&m_process, &QProcess::finished, this, &Measurement::saveLog);
+    connect(&m_process, &QProcess::finished, this, [this] { Q_EMIT finished(saveLog()); });
     connect(&m_poll, &QTimer::timeout, this, &Measurement::poll);
-    os::giveOwnSession(m_process);
-    m_process.start(mangoHud, command);
-    if (!m_process.waitForStarted())
+    // The launcher is a script. Some versions heed only the option, and the variable above is for the others.
+    QFile launcher(mangoHud);
+    const QByteArray script = launcher.open(QIODevice::ReadOnly) ? launcher.read(1 << 16) : QByteArray();
+    m_logsInMemory = !script.contains("--version");
+    if (!m_process.launch(mangoHud, script.contains("--dlsym") ? QStringList{"--dlsym"} + command : command))
         throw UserError(tr("Cannot run %1: %2").arg(mangoHud, m_process.errorString()));
     m_poll.start(100ms);
 }
 
 Measurement::~Measurement()
 {
-    // QProcess kills a program that still runs, so it first gets the chance to end by itself.
     m_process.disconnect(this);
-    os::askSessionToEnd(m_process);
+    if (m_hasSaved)
+        return;
+    // It first gets the chance to write its log, and to end by itself.
+    if (m_logsInMemory)
+        m_control.send(":logging=0;");
+    m_process.waitForFinished(500);
+    m_process.askToEnd();
     m_process.waitForFinished(3000);
+    saveLog();
 }
 
 QString Measurement::suggestedName(const QStringList& command)
 {
-    const QString program = QFileInfo(command.value(0)).baseName();
+    const QString program = QFileInfo(command.value(0)).fileName().section('.', 0, 0, QString::SectionSkipEmpty);
     return (program.isEmpty() ? "frames" : program) + QDateTime::currentDateTime().toString("_yyyy-MM-dd_HH-mm-ss") +
            ".csv";
 }
 
 void Measurement::poll()
 {
-    const QFileInfoList logs = logsIn(m_folder.path());
+    const QFileInfoList logs = logsIn(m_process.folder().path());
     if (m_duration && std::any_of(logs.begin(), logs.end(), isComplete))
         stop();
     if (!m_control.isConnected())
@@ -142,7 +167,8 @@ void Measurement::poll()
     if (!m_sinceConnected.isValid())
         m_sinceConnected.start();
     // Pieces grow with the run, so that there are few seams, and at most its last tenth is lost.
-    if (const std::chrono::milliseconds now(m_sinceConnected.elapsed()); now >= m_nextCut && !m_duration) {
+    if (const std::chrono::milliseconds now(m_sinceConnected.elapsed());
+        now >= m_nextCut && !m_duration && m_logsInMemory) {
         m_nextCut = now + std::max(now / 10, 1100ms);
         cutPiece();
     }
@@ -151,7 +177,7 @@ void Measurement::poll()
 void Measurement::cutPiece()
 {
     // A log with no summary yet is being written as the frames come, as later versions do.
-    const QFileInfoList logs = logsIn(m_folder.path());
+    const QFileInfoList logs = logsIn(m_process.folder().path());
     if (m_control.isWaitingForFrame() || !std::all_of(logs.begin(), logs.end(), isComplete))
         return;
     // From the first stop on, the display would show a large summary.
@@ -164,22 +190,24 @@ void Measurement::stop()
     if (std::exchange(m_isStopping, true))
         return;
     m_poll.stop();
-    m_control.send(":logging=0;");
-    QTimer::singleShot(500ms, this, [this] { os::askSessionToEnd(m_process); });
-    QTimer::singleShot(10s, &m_process, &QProcess::kill);
+    // Later versions have nothing to gain by it, and stopping an empty log can kill the program under them.
+    if (m_logsInMemory)
+        m_control.send(":logging=0;");
+    QTimer::singleShot(500ms, this, [this] { m_process.askToEnd(); });
+    QTimer::singleShot(10s, this, [this] { m_process.killAll(); });
 }
 
-void Measurement::saveLog()
+QString Measurement::saveLog()
 {
+    m_hasSaved = true;
     m_poll.stop();
     std::fputs(m_process.readAll().constData(), stderr);
-    const QFileInfoList pieces = piecesOfMainProgram(m_folder.path());
+    const QFileInfoList pieces = piecesOfMainProgram(m_process.folder().path());
     if (pieces.isEmpty()) {
-        Q_EMIT finished(tr("The program ended with status %1, and MangoHud logged no frames. It must draw with OpenGL "
-                           "or Vulkan, and run for %2 seconds or more.")
-                            .arg(m_process.exitCode())
-                            .arg(m_duration.value_or(1) + 2));
-        return;
+        return tr("The program ended with status %1, and MangoHud logged no frames. It must draw with OpenGL "
+                  "or Vulkan, and run for %2 seconds or more.")
+            .arg(m_process.exitCode())
+            .arg(m_duration.value_or(1) + 2);
     }
     try {
         Files::save(m_outputPath, [&](QIODevice& output) {
@@ -188,11 +216,11 @@ void Measurement::saveLog()
                 copyPiece(piece.filePath(), output, clock, piece == pieces.front(), m_sinceConnected.isValid());
         });
     } catch (const UserError& error) {
-        m_folder.setAutoRemove(false);
-        Q_EMIT finished(tr("%1. MangoHud's own files are kept in %2.").arg(error.message(), m_folder.path()));
-        return;
+        m_process.keepFolder();
+        return tr("%1. MangoHud's own files are kept in %2.").arg(error.message(), m_process.folder().path());
     }
-    Q_EMIT finished({});
+    m_measured = programOf(pieces.front());
+    return {};
 }
 
 } // namespace tickwork

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "childprocess.h"
 #include "mangohudcontrol.h"
 
 #include <QElapsedTimer>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTimer>
 
 #include <chrono>
@@ -29,6 +28,8 @@ public:
     static QString suggestedName(const QStringList& command);
     /// Asks the program to end.
     void stop();
+    /// Once it has finished: the program whose frames are in the log, which may be one that the command has started.
+    const QString& measuredProgram() const { return m_measured; }
 
 Q_SIGNALS:
     /// The program has ended. `problem` is empty if its log was saved.
@@ -37,16 +38,19 @@ Q_SIGNALS:
 private:
     void poll();
     void cutPiece();
-    void saveLog();
+    /// Returns the problem, if there is one.
+    QString saveLog();
 
     QString m_outputPath;
     std::optional<int> m_duration;
-    QTemporaryDir m_folder;
     MangoHudControl m_control;
-    QProcess m_process;
+    ChildProcess m_process;
     QTimer m_poll;
     QElapsedTimer m_sinceConnected;
     std::chrono::milliseconds m_nextCut{2200};
+    QString m_measured;
+    bool m_logsInMemory = false;
+    bool m_hasSaved = false;
     bool m_hasCut = false;
     bool m_isStopping = false;
 };

@@ -1,6 +1,7 @@
 #include "keptruns.h"
 
 #include "replayfile.h"
+#include "system.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -42,8 +43,11 @@ void KeptRuns::prune(const QString& pattern) const
     for (const QFileInfo& file : filesOf({pattern})) {
         bytes += file.size();
         // The newest stays whatever its size, as a crash's may be large.
-        if (++count > mostRuns || (bytes > mostBytes && count > 2))
-            QFile::remove(file.filePath());
+        if (++count <= mostRuns && (bytes <= mostBytes || count <= 2))
+            continue;
+        // A run that is still going on has claimed its file, however long it has been paused.
+        if (QFile old(file.filePath()); !old.open(QIODevice::ReadOnly) || os::claimFile(old))
+            old.remove();
     }
 }
 

@@ -104,6 +104,8 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
         writer.endTick(hash);
         if (!rerun.firstDifference && (!ran || hash != recorded))
             rerun.firstDifference = tick;
+        if (!rerun.failedAt && !ran)
+            rerun.failedAt = tick;
         if (tick % 1024 == 0)
             recording.bytes().spool();
     }

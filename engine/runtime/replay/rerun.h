@@ -16,6 +16,8 @@ struct Rerun {
     std::shared_ptr<Recording> recording;
     /// The first tick whose scene is known not to be the original's.
     std::optional<std::int64_t> firstDifference{};
+    /// The first tick that the game could not run.
+    std::optional<std::int64_t> failedAt{};
 };
 
 } // namespace tickwork

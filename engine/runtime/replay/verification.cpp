@@ -139,6 +139,13 @@ QString Verification::text() const
         return failure;
     if (compared == ticks)
         return tr("The run reproduces: all %1 ticks give the same scenes.").arg(ticks);
+    // Every tick has a hash up to the one in which the run ended. With one hash alone, that could also be thinning.
+    if (compared == lastMatch && (compared > 1 || ticks <= 2))
+        return tr("The run reproduces: its first %1 ticks give the same scenes. It ended in the middle of tick %2, as "
+                  "in a "
+                  "crash, so there is no scene to compare for that.")
+            .arg(compared)
+            .arg(ticks);
     return tr("The run reproduces. Of its %1 ticks, %2 were hashed and compared: a large scene or a high rate is "
               "hashed less often.")
         .arg(ticks)

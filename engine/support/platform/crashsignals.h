@@ -7,10 +7,9 @@
 /// Last words, on systems that have signals. Elsewhere a crash goes unnoticed.
 namespace tickwork::os {
 
-/// Calls `report` on the thread that crashed, and then lets the signal end the process as it would have. A signal that
-/// has a handler already is left alone.
+/// Calls `report` on the thread that crashed, and then lets the signal do what it would have done: call the program's
+/// own handler, or end the process.
 void onCrash(void (*report)());
-bool hasHandler(int signal);
 
 /// Lets this thread report an overflow of its stack too, if `onCrash` has been called.
 class CrashStack {

@@ -2,7 +2,7 @@
 
 #include "timetypes.h"
 
-#include <QByteArrayView>
+#include <QString>
 
 class QFile;
 class QProcess;
@@ -26,7 +26,7 @@ void reportWriteErrors();
 /// Makes standard output pass bytes unchanged.
 void makeOutputBinary();
 
-/// From now on SIGINT and SIGTERM only ask the program to end, unless its own `main` has given them a handler.
+/// From now on SIGINT, SIGTERM and SIGHUP only ask the program to end, unless its own `main` has given them a handler.
 void catchInterruptions();
 bool isInterrupted();
 /// From now on this process's allocations fail past `bytes`, and it is ended, with no core file, after this much CPU
@@ -35,8 +35,12 @@ void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime);
 
 /// Call it before the process starts. Ctrl+C in the terminal then does not reach it.
 void giveOwnSession(QProcess& process);
-/// Asks a process with its own session to end, along with the programs that it has started.
-void askSessionToEnd(QProcess& process);
+/// Asks the process that was given its own session to end, along with the programs that it has started.
+void askSessionToEnd(qint64 leader);
+void killSession(qint64 leader);
+/// Starts a small process that tidies up if this one is killed. It then ends the session whose leader was last written
+/// to it, as a line; appends the folder's logs to `rescuePath`, unless that is empty; and removes the folder.
+void startJanitor(QProcess& janitor, const QString& folder, const QString& rescuePath);
 
 /// Connects to one of Linux's abstract sockets, which have a name but no file. Negative if nobody listens.
 int connectToSocket(QByteArrayView name);

@@ -84,11 +84,49 @@ private Q_SLOTS:
                  0);
     }
 
-    void aProgramsOwnHandlerIsLeftAlone()
+    void aProgramsOwnHandlerIsCalledAfterOursWithTheRealFault()
     {
-        QCOMPARE(Program(words("--defaults --headless --param at=1"), m_home + QStringList{"OWN_HANDLER=1"}, TROUBLED)
-                     .finish(),
-                 42);
+        for (const auto& [how, status] : {std::pair("how=0", 42), {"how=4", 43}}) {
+            Program program(words("--defaults --headless --param at=1 --param") << how,
+                            m_home + QStringList{"OWN_HANDLER=1"}, TROUBLED);
+            QCOMPARE(program.finish(), status);
+            VERIFY_CONTAINS(program.errors, "The run is in");
+        }
+    }
+
+    void anOverflowOnTheGuiThreadLeavesItsReplay()
+    {
+        const Crash crash = crashOf(words("--defaults --headless"), m_home + QStringList{"OVERFLOW_GUI_THREAD=1"});
+        QCOMPARE(crash.signal, SIGSEGV);
+        QCOMPARE(Program({"verify", crash.replay}, {}, TROUBLED).finish(), 0);
+    }
+
+    void verifySaysWhyACrashedTickHasNoHash()
+    {
+        // The build with the letter C aborts in its fifth tick, and the usual one does not.
+        QFile build(m_folder.filePath("aborts"));
+        QVERIFY(build.open(QIODevice::WriteOnly) && build.write(contentsOf(TROUBLED) + 'C') > 0);
+        build.setPermissions(QFile::ReadOwner | QFile::ExeOwner);
+        build.close();
+        const QString replay = m_folder.filePath("aborted.twreplay");
+        Program(words("--defaults --headless --record") << replay, m_home, build.fileName()).finish();
+        Program check({"verify", replay}, {}, TROUBLED);
+        QCOMPARE(check.finish(), 0);
+        VERIFY_CONTAINS(check.output, "in the middle of tick 5");
+    }
+
+    void aRunThatIsStillGoingOnIsNotPruned()
+    {
+        const QStringList home{"XDG_DATA_HOME=" + m_folder.filePath("busy")};
+        const QDir runs(m_folder.filePath("busy/Tickwork/tickwork"));
+        Program slow(words("--headless --game breakout"), home);
+        QVERIFY(eventually([&] { return !runs.entryList({"run-breakout*"}).isEmpty(); }));
+        kill(static_cast<pid_t>(slow.processId()), SIGSTOP);
+        for (int run = 0; run < 11; ++run)
+            QCOMPARE(Program(words("--headless --speed max --game dummy --ticks 9"), home).finish(), 0);
+        QCOMPARE(runs.entryList({"run-breakout*"}).size(), 1);
+        slow.kill();
+        slow.finish();
     }
 
     void theLastRunsAreKept()

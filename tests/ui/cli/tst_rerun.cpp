@@ -37,6 +37,24 @@ class RerunTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aBuildThatThrowsOrHangsDoesNotCostThePlace()
+    {
+        QVERIFY(rebuild('A'));
+        Program program(words("--defaults --headless --watch --ups 100 --record") << m_replay, {}, m_build);
+        QVERIFY(eventually([&] { return QFileInfo(m_replay).size() > 300; }));
+        QVERIFY(rebuild('T') && program.says("fails at tick 3. Your place at tick"));
+        const QString place = QRegularExpression("place at tick (\\d+)").match(program.errors).captured(1);
+        QVERIFY(program.says("this build is broken"));
+        QVERIFY(rebuild('H'));
+        eventually([] { return false; }, 500);
+        QVERIFY(rebuild('A') && program.says("goes on at tick " + place + '.'));
+        QVERIFY(rebuild('H'));
+        eventually([] { return false; }, 500);
+        program.terminate();
+        QVERIFY(program.waitForFinished(15'000));
+        QCOMPARE(program.exitCode(), 0);
+    }
+
     void aRunGoesOnInEachNewBuild()
     {
         QVERIFY(rebuild('A') && reportOf("--ticks 40 --record", m_replay)["ticks"] == 40);
@@ -116,7 +134,7 @@ private Q_SLOTS:
     void ffmpegMakesMp4AndGif()
     {
         for (const auto& [name, options, expected] :
-             {std::tuple("a b.mp4", "--fps 30000/1001 --size 101x64", "101,64,30000/1001,60"),
+             {std::tuple("a b.mp4", "--fps 30000/1001 --size 101x64", "102,64,30000/1001,60"),
               {"-a.gif", "--fps 25 --size 64x64", "64,64,25/1,50"}}) {
             QCOMPARE(Program(words(QString("render ") + options) << m_replay << m_folder.filePath(name), {}, TROUBLED)
                          .finish(),

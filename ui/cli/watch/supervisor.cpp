@@ -1,13 +1,11 @@
 // `--watch`. This process only starts builds and waits for new ones, so it outlives any that crashes.
+#include "childprocess.h"
 #include "commands.h"
-#include "files.h"
 #include "handoverfolder.h"
 #include "system.h"
 #include "timer.h"
 
 #include <QDateTime>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QThread>
 
 namespace tickwork {
@@ -18,10 +16,8 @@ class Supervisor {
 public:
     explicit Supervisor(const Invocation& invocation) : m_invocation(invocation)
     {
-        if (!m_folder.isValid())
-            Files::failToWrite(QDir::tempPath(), m_folder.errorString());
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert(HandoverFolder::variable, m_folder.path());
+        environment.insert(HandoverFolder::variable, m_build.folder().path());
         m_build.setProcessEnvironment(environment);
         m_build.setProcessChannelMode(QProcess::ForwardedChannels);
         m_build.setInputChannelMode(QProcess::ForwardedInputChannel);
@@ -53,6 +49,9 @@ private:
     static constexpr int pollMs = 20;
     /// A linker may close the file and open it again.
     static constexpr Nanos quietTime = 100ms;
+    static constexpr Nanos longestTrial = 30s;
+    /// For a build that has been asked to end to write its files.
+    static constexpr Nanos longestFarewell = 20s;
 
     using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
 
@@ -65,20 +64,36 @@ private:
     /// A file that is half written may still look like a program, so it has to prove that it runs.
     bool isNewBuildReady()
     {
-        if (const Stamp present = stamp(); std::exchange(m_seen, present) != present)
+        if (const Stamp present = stamp(); std::exchange(m_seen, present) != present) {
             m_changedAt = Timer::now();
+            m_trial.reset();
+        }
+        if (m_trial)
+            return hasPassedTrial();
         if (!m_changedAt || Timer::now() - *m_changedAt < quietTime)
             return false;
-        QProcess trial;
-        trial.start(m_program, {"--version"});
-        // One that cannot even be started may be open for writing, and be complete once that ends.
-        if (!trial.waitForStarted()) {
-            m_changedAt = Timer::now();
-            return false;
-        }
         m_changedAt.reset();
-        return trial.waitForFinished() && trial.exitStatus() == QProcess::NormalExit && trial.exitCode() == 0 &&
-               stamp() == m_seen;
+        m_trialEnd = Timer::now() + longestTrial;
+        // One that cannot even be started may be open for writing, and be complete once that ends.
+        if (!m_trial.emplace(QDir::temp().filePath("tickwork-trial")).launch(m_program, {"--version"})) {
+            m_trial.reset();
+            m_changedAt = Timer::now();
+        }
+        return false;
+    }
+
+    /// It does not wait, so that a build that hangs at its start holds up neither the next one nor Ctrl+C.
+    bool hasPassedTrial()
+    {
+        m_trial->waitForFinished(0);
+        const bool hasEnded = m_trial->state() == QProcess::NotRunning;
+        if (!hasEnded && Timer::now() < m_trialEnd)
+            return false;
+        const bool passed = hasEnded && m_trial->exitStatus() == QProcess::NormalExit && m_trial->exitCode() == 0;
+        m_trial.reset();
+        if (!hasEnded)
+            m_invocation.complain(CommandLine::tr("The new build does not answer --version, and is passed over."));
+        return passed && stamp() == m_seen;
     }
 
     void startBuild()
@@ -88,21 +103,23 @@ private:
         for (const char* argument :
              std::span(m_invocation.argv, static_cast<std::size_t>(m_invocation.argc)).subspan(1))
             arguments << QString::fromLocal8Bit(argument);
-        m_build.start(m_program, arguments);
+        m_build.launch(m_program, arguments);
     }
 
     /// True if there is a new build by then.
     bool awaitEnd()
     {
         bool hasNewBuild = false;
+        std::optional<WallTime> interruptedAt;
         while (m_build.state() != QProcess::NotRunning && !m_build.waitForFinished(pollMs)) {
             if (os::isInterrupted()) {
-                m_build.terminate();
+                interruptedAt = interruptedAt.value_or(Timer::now());
+                Timer::now() - *interruptedAt < longestFarewell ? m_build.terminate() : m_build.killAll();
             } else if (isNewBuildReady()) {
                 hasNewBuild = true;
                 // One that has not arrived has nothing to hand over, and may be hanging.
                 m_handover.has(HandoverFolder::Flag::Arrived) ? m_handover.raise(HandoverFolder::Flag::AskedToLeave)
-                                                              : m_build.kill();
+                                                              : m_build.killAll();
             }
         }
         return hasNewBuild;
@@ -110,9 +127,10 @@ private:
 
     const Invocation& m_invocation;
     const QString m_program = QCoreApplication::applicationFilePath();
-    QTemporaryDir m_folder{QDir::temp().filePath("tickwork-watch")};
-    HandoverFolder m_handover{m_folder.path()};
-    QProcess m_build;
+    ChildProcess m_build{QDir::temp().filePath("tickwork-watch")};
+    HandoverFolder m_handover{m_build.folder().path()};
+    std::optional<ChildProcess> m_trial;
+    WallTime m_trialEnd{};
     Stamp m_seen = stamp();
     std::optional<WallTime> m_changedAt;
 };

@@ -17,7 +17,8 @@ WatchHandover::WatchHandover(HandoverFolder handover, GameEngine& engine, GamePo
 
 void WatchHandover::arrive()
 {
-    noteState();
+    if (!m_unreached)
+        noteState();
     m_folder.raise(HandoverFolder::Flag::Arrived);
     m_timer.start(30ms);
 }
@@ -54,9 +55,12 @@ void WatchHandover::leave()
     state.tick = target.value_or(m_engine.tick());
     state.isLive = !m_engine.isReplaying();
     try {
-        if (const std::shared_ptr<Recording>& recording = m_recordings.recording())
+        const std::shared_ptr<Recording>& recording = m_recordings.recording();
+        const bool staysAsInherited = m_unreached && recording == m_unreached && !state.isLive;
+        if (recording && !staysAsInherited)
             m_folder.save(*recording);
-        m_folder.save(state);
+        if (!staysAsInherited)
+            m_folder.save(state);
         m_folder.raise(HandoverFolder::Flag::Left);
         QCoreApplication::exit();
     } catch (const UserError& error) {

@@ -20,6 +20,10 @@ public:
 
     /// The run is this build's now. Should it crash, the next one opens paused at the run's end.
     void arrive();
+    /// For a build that cannot reach the place that it inherited. Unless the user starts a new run, it leaves the last
+    /// build's run and state as they are.
+    void keepInherited(std::shared_ptr<Recording> opened) { m_unreached = std::move(opened); }
+    bool keepsInherited() const { return m_unreached != nullptr; }
     bool hasLeft() const { return m_folder.has(HandoverFolder::Flag::Left); }
 
 private:
@@ -33,6 +37,7 @@ private:
     RecordingPort& m_recordings;
     WorkbenchWindow* m_window;
     QTimer m_timer;
+    std::shared_ptr<Recording> m_unreached;
 };
 
 } // namespace tickwork

@@ -1,12 +1,12 @@
 #include "framesink.h"
 
+#include "backgroundjob.h"
+#include "childprocess.h"
 #include "files.h"
 #include "usererror.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace tickwork {
 
@@ -55,46 +55,46 @@ private:
     bool m_isFinished = false;
 };
 
+/// The best encoder for MP4 that this ffmpeg has, with its options. Fedora's, for one, has no x264.
+QString mp4Encoder(const QString& listed)
+{
+    if (listed.contains(" libx264 "))
+        return "libx264 -crf 18";
+    return listed.contains(" libopenh264 ") ? "libopenh264 -b:v 12M" : "mpeg4 -q:v 2";
+}
+
 /// Pipes the frames to ffmpeg. Its files lie in a folder beside the output, which is replaced only at the end.
 class Encoder : public FrameSink {
 public:
     Encoder(const QString& path, QSize size, Rate fps)
-        : m_path(path), m_isGif(formatOf(path) == Format::Gif), m_work(QFileInfo(path).absoluteFilePath() + "-XXXXXX")
+        : m_path(path), m_isGif(formatOf(path) == Format::Gif), m_ffmpeg(QFileInfo(path).absoluteFilePath())
     {
-        if (QStandardPaths::findExecutable("ffmpeg").isEmpty())
-            Files::failToWrite(
-                path,
-                FrameSink::tr(
-                    "MP4 and GIF need the program ffmpeg, which is missing. Install it, or give a folder for PNGs"));
-        Files::checkWritable(path);
-        if (!m_work.isValid())
-            Files::failToWrite(path, m_work.errorString());
         const QString input = QStringLiteral("-f rawvideo -pix_fmt rgb0 -s %1x%2 -framerate %3/%4 -i - ")
                                   .arg(size.width())
                                   .arg(size.height())
                                   .arg(fps.numerator())
                                   .arg(fps.denominator());
-        // Half-resolution colour plays everywhere, but needs even sides.
-        const bool isEven = size.width() % 2 == 0 && size.height() % 2 == 0;
-        start(input + (m_isGif ? QString("-c:v ffv1 frames.nut")
-                               : QString("-vf scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 "
-                                         "-color_trc iec61966-2-1 "
-                                         "-crf 18 -movflags +faststart -pix_fmt %1 out.mp4")
-                                     .arg(isEven ? "yuv420p" : "yuv444p")));
-    }
-
-    ~Encoder() override
-    {
-        m_ffmpeg.kill();
-        m_ffmpeg.waitForFinished();
+        if (m_isGif) {
+            start(input + "-c:v ffv1 frames.nut");
+            return;
+        }
+        start("-encoders");
+        awaitEnd();
+        // Half-resolution colour plays everywhere, but needs even sides, so an odd one gets a black line. From version
+        // 7, ffmpeg takes the colour tags from the frames, and before that from its options.
+        start(input +
+              "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+              "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
+              "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -c:v " +
+              mp4Encoder(m_ffmpeg.readAllStandardOutput()) + " out.mp4");
     }
 
     void add(const QImage& frame) override
     {
         m_ffmpeg.write(reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes());
-        while (m_ffmpeg.bytesToWrite() > 0 && m_ffmpeg.waitForBytesWritten(-1)) {
-        }
-        if (m_ffmpeg.state() != QProcess::Running || m_ffmpeg.bytesToWrite() > 0)
+        while (m_ffmpeg.bytesToWrite() > 0 && isStillWanted())
+            m_ffmpeg.waitForBytesWritten(100);
+        if (m_ffmpeg.state() != QProcess::Running)
             fail();
     }
 
@@ -109,7 +109,7 @@ public:
             start("-i frames.nut -i palette.png -lavfi paletteuse=dither=none:diff_mode=rectangle out.gif");
             awaitEnd();
         }
-        QFile made(m_work.filePath(m_isGif ? "out.gif" : "out.mp4"));
+        QFile made(m_ffmpeg.folder().filePath(m_isGif ? "out.gif" : "out.mp4"));
         if (!made.open(QIODevice::ReadOnly))
             fail();
         Files::save(m_path, [&](QIODevice& file) {
@@ -121,15 +121,23 @@ public:
 private:
     void start(const QString& arguments)
     {
-        m_ffmpeg.setWorkingDirectory(m_work.path());
-        m_ffmpeg.start("ffmpeg", ("-v error " + arguments).split(' '));
-        if (!m_ffmpeg.waitForStarted())
+        m_ffmpeg.setWorkingDirectory(m_ffmpeg.folder().path());
+        if (!m_ffmpeg.launch("ffmpeg", ("-v error " + arguments).split(' ')))
             Files::failToWrite(m_path, "ffmpeg: " + m_ffmpeg.errorString());
+    }
+
+    /// Whether ffmpeg is running. Throws if the job has been cancelled, so that one that is stuck holds nobody up.
+    bool isStillWanted() const
+    {
+        if (RunningJob::isCancelled())
+            throw UserError(FrameSink::tr("The video was cancelled."));
+        return m_ffmpeg.state() != QProcess::NotRunning;
     }
 
     void awaitEnd()
     {
-        m_ffmpeg.waitForFinished(-1);
+        while (isStillWanted())
+            m_ffmpeg.waitForFinished(100);
         if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0)
             fail();
     }
@@ -143,8 +151,7 @@ private:
 
     QString m_path;
     bool m_isGif;
-    QTemporaryDir m_work;
-    QProcess m_ffmpeg;
+    ChildProcess m_ffmpeg;
 };
 
 } // namespace
@@ -163,6 +170,10 @@ std::unique_ptr<FrameSink> FrameSink::open(const QString& path, QSize size, Rate
 {
     if (formatOf(path) == Format::Pngs)
         return std::make_unique<PngFolder>(path);
+    if (QStandardPaths::findExecutable("ffmpeg").isEmpty())
+        Files::failToWrite(
+            path, tr("MP4 and GIF need the program ffmpeg, which is missing. Install it, or give a folder for PNGs"));
+    Files::checkWritable(path);
     return std::make_unique<Encoder>(path, size, fps);
 }
 

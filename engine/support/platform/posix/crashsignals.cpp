@@ -15,38 +15,40 @@ namespace {
 
 std::atomic<void (*)()> reporter = nullptr;
 
-extern "C" void handleCrash(int number)
+/// What each signal did before we took it.
+std::array<struct sigaction, NSIG> earlierActions{};
+
+extern "C" void handleCrash(int number, siginfo_t* cause, void* /*context*/)
 {
     // A second thread that crashes must not end the process while the first is still writing.
     static std::atomic<bool> isReporting = false;
-    if (isReporting.exchange(true))
-        sleep(10);
-    else
+    static std::atomic<bool> hasReported = false;
+    if (!isReporting.exchange(true)) {
         reporter.load()();
-    // It arrives as this returns, so a core shows the place of the crash.
-    std::signal(number, SIG_DFL);
-    std::raise(number);
+        hasReported = true;
+    }
+    for (int naps = 0; naps < 10'000 && !hasReported; ++naps)
+        safely::nap();
+    sigaction(number, &earlierActions[static_cast<std::size_t>(number)], nullptr);
+    // A faulty instruction runs again as this returns, so a core, or the program's own handler, gets the real fault
+    // with its address. Any other signal has to be sent again.
+    const bool comesAgain = cause->si_code > 0 && number != SIGTRAP && number != SIGSYS && number != SIGABRT;
+    if (!comesAgain)
+        std::raise(number);
 }
 
 } // namespace
 
-bool hasHandler(int signal)
-{
-    struct sigaction present {};
-    return sigaction(signal, nullptr, &present) == 0 && present.sa_handler != SIG_DFL && present.sa_handler != SIG_IGN;
-}
-
 void onCrash(void (*report)())
 {
-    reporter = report;
+    if (reporter.exchange(report))
+        return;
     struct sigaction action {};
-    action.sa_handler = handleCrash;
-    action.sa_flags = SA_ONSTACK;
+    action.sa_sigaction = handleCrash;
+    action.sa_flags = SA_ONSTACK | SA_SIGINFO;
     sigfillset(&action.sa_mask);
-    for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS}) {
-        if (!hasHandler(number))
-            sigaction(number, &action, nullptr);
-    }
+    for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS})
+        sigaction(number, &action, &earlierActions[static_cast<std::size_t>(number)]);
 }
 
 CrashStack::CrashStack()

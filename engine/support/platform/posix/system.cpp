@@ -1,7 +1,5 @@
 #include "system.h"
 
-#include "crashsignals.h"
-
 #include <QFile>
 #include <QProcess>
 
@@ -84,8 +82,11 @@ void makeOutputBinary() {}
 
 void catchInterruptions()
 {
-    for (const int number : {SIGINT, SIGTERM}) {
-        if (!hasHandler(number))
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction present {};
+        sigaction(number, nullptr, &present);
+        // Under nohup a hang-up is ignored, and must stay so.
+        if (present.sa_handler == SIG_DFL || (present.sa_handler == SIG_IGN && number != SIGHUP))
             std::signal(number, noteInterruption);
     }
 }
@@ -116,10 +117,29 @@ void giveOwnSession(QProcess& process)
     process.setChildProcessModifier([] { setsid(); });
 }
 
-void askSessionToEnd(QProcess& process)
+void askSessionToEnd(qint64 leader)
 {
-    if (process.processId() > 0)
-        kill(-static_cast<pid_t>(process.processId()), SIGTERM);
+    kill(-static_cast<pid_t>(leader), SIGTERM);
+}
+
+void killSession(qint64 leader)
+{
+    kill(-static_cast<pid_t>(leader), SIGKILL);
+}
+
+void startJanitor(QProcess& janitor, const QString& folder, const QString& rescuePath)
+{
+    // Its input closes when this process ends, however that happens.
+    const char* script = R"(
+        PATH=$PATH:/usr/bin:/bin
+        while read -r line; do leader=$line; done
+        [ -z "$leader" ] || { kill -TERM "-$leader" && sleep 1 && kill -KILL "-$leader"; }
+        [ -z "$2" ] || for log in "$1"/*[0-9].csv "$1"/.*[0-9].csv; do [ ! -f "$log" ] || cat "$log" >>"$2"; done
+        rm -rf -- "$1")";
+    giveOwnSession(janitor);
+    janitor.setStandardOutputFile(QProcess::nullDevice());
+    janitor.setStandardErrorFile(QProcess::nullDevice());
+    janitor.start("/bin/sh", {"-c", script, "tickwork-janitor", folder, rescuePath});
 }
 
 int connectToSocket([[maybe_unused]] QByteArrayView name)

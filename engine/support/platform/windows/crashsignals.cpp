@@ -3,10 +3,6 @@
 namespace tickwork::os {
 
 void onCrash(void (* /*report*/)()) {}
-bool hasHandler(int /*signal*/)
-{
-    return false;
-}
 CrashStack::CrashStack() = default;
 CrashStack::~CrashStack() = default;
 int safely::openToWrite(const char* /*path*/)

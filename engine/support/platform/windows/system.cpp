@@ -54,10 +54,20 @@ void limitThisProcess(std::uint64_t /*bytes*/, std::chrono::seconds /*cpuTime*/)
 
 void giveOwnSession(QProcess& /*process*/) {}
 
-void askSessionToEnd(QProcess& process)
+void askSessionToEnd(qint64 leader)
 {
-    process.terminate();
+    killSession(leader);
 }
+
+void killSession(qint64 leader)
+{
+    if (const HANDLE process = OpenProcess(PROCESS_TERMINATE, FALSE, static_cast<DWORD>(leader))) {
+        TerminateProcess(process, 1);
+        CloseHandle(process);
+    }
+}
+
+void startJanitor(QProcess& /*janitor*/, const QString& /*folder*/, const QString& /*rescuePath*/) {}
 
 int connectToSocket(QByteArrayView /*name*/)
 {

@@ -1,8 +1,9 @@
-// A workbench program whose games misbehave, for the tests in tests/program.
+// A workbench program whose games misbehave, for the tests in tests/ui/cli.
 #include <tickwork/workbench.h>
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QThread>
 #include <QTimer>
 
 #include <csignal>
@@ -14,6 +15,7 @@ namespace {
 
 /// A test "rebuilds" this program by adding a letter to the end of a copy of its file.
 char buildLetter = 0;
+volatile std::uintptr_t faultAddress = 0x1230;
 
 // NOLINTNEXTLINE(misc-no-recursion): it is meant to overflow the stack.
 int descend(int depth)
@@ -32,11 +34,15 @@ struct Crasher : IGameLogic {
         height += tick.parameters.number("climb") * (buildLetter == 'B' && number >= 10 ? 2 : 1);
         if (buildLetter == 'C' && number == 5)
             std::abort();
+        if (buildLetter == 'T' && number == 3)
+            throw std::runtime_error("this build is broken");
         if (!isPressed || number < tick.parameters.integer("at"))
             return;
         const int how = tick.parameters.integer("how");
         crashesInRender = how == 3;
-        if (how == 2)
+        if (how == 4)
+            *reinterpret_cast<volatile int*>(faultAddress) = 1; // NOLINT(performance-no-int-to-ptr)
+        else if (how == 2)
             height += descend(0);
         else if (how < 2)
             std::raise(how == 0 ? SIGSEGV : SIGABRT);
@@ -75,9 +81,10 @@ struct Bar : IGameLogic {
     float x = 0;
 };
 
-extern "C" void ownHandler(int /*number*/)
+/// Its status says whether it was given the fault's own address.
+extern "C" void ownHandler(int /*number*/, siginfo_t* cause, void* /*context*/)
 {
-    std::_Exit(42);
+    std::_Exit(reinterpret_cast<std::uintptr_t>(cause->si_addr) == faultAddress ? 43 : 42);
 }
 
 } // namespace
@@ -86,9 +93,16 @@ int main(int argc, char** argv)
 {
     if (QFile self(QString::fromLocal8Bit(argv[0])); self.open(QIODevice::ReadOnly) && self.seek(self.size() - 1))
         self.getChar(&buildLetter);
+    struct sigaction own {};
+    own.sa_sigaction = ownHandler;
+    own.sa_flags = SA_SIGINFO;
     if (qEnvironmentVariableIsSet("OWN_HANDLER"))
-        std::signal(SIGSEGV, ownHandler);
+        sigaction(SIGSEGV, &own, nullptr);
+    while (buildLetter == 'H')
+        QThread::sleep(1);
     const auto hammerX = [](GameEngine& engine) {
+        if (qEnvironmentVariableIsSet("OVERFLOW_GUI_THREAD"))
+            QTimer::singleShot(300, [] { std::exit(descend(0)); });
         auto* timer = new QTimer(&engine);
         timer->callOnTimeout([&engine] {
             engine.setKey(Key::X, true);
@@ -97,7 +111,7 @@ int main(int argc, char** argv)
         timer->start(7);
     };
     const std::vector<Parameter> parameters{{.name = "at", .initial = 1e9, .maximum = 1e9},
-                                            {.name = "how", .maximum = 3},
+                                            {.name = "how", .maximum = 4},
                                             {.name = "climb", .initial = 1, .maximum = 9}};
     return runWorkbench(argc, argv,
                         {describeCopyableGame<Crasher>({.id = "crasher", .parameters = parameters}),
