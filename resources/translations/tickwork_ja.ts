@@ -272,10 +272,6 @@
         <translation>コマンドがありません。例: %1 measure -- glxgears</translation>
     </message>
     <message>
-        <source>The log is in %1</source>
-        <translation>ログの場所: %1</translation>
-    </message>
-    <message>
         <source>--%1 needs --capture</source>
         <translation>--%1 には --capture が必要です</translation>
     </message>
@@ -286,6 +282,14 @@
     <message>
         <source>Cannot open a window: this display has neither OpenGL 3.3 nor OpenGL ES 3.0. Install a graphics driver (on Debian, libgl1-mesa-dri), or use --headless.</source>
         <translation>ウィンドウを開けません。このディスプレイでは OpenGL 3.3 も OpenGL ES 3.0 も使えません。グラフィックスドライバー（Debian では libgl1-mesa-dri）を入れるか、--headless を使ってください。</translation>
+    </message>
+    <message>
+        <source>The log of %1 is in %2</source>
+        <translation>%1 のログは %2 にあります</translation>
+    </message>
+    <message>
+        <source>The new build does not answer --version, and is passed over.</source>
+        <translation>新しいビルドは --version に応答しないため、使いません。</translation>
     </message>
 </context>
 <context>
@@ -758,6 +762,10 @@
     <message>
         <source>MP4 and GIF need the program ffmpeg, which is missing. Install it, or give a folder for PNGs</source>
         <translation>MP4 と GIF には ffmpeg が必要ですが、見つかりません。インストールするか、PNG 用のフォルダを指定してください</translation>
+    </message>
+    <message>
+        <source>The video was cancelled.</source>
+        <translation>動画の作成を中止しました。</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1493,34 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>it is past the limit of %1 GB for a log</source>
         <translation>ログの上限 %1 GB を超えています</translation>
     </message>
+    <message>
+        <source>Values that are no numbers, and are left out: %1.</source>
+        <translation>数値でないため除いた値: %1 個。</translation>
+    </message>
+    <message>
+        <source>its runs have their frame times in different columns, &quot;%1&quot; and &quot;%2&quot;</source>
+        <translation>フレーム時間の列が実行ごとに異なります (&quot;%1&quot; と &quot;%2&quot;)</translation>
+    </message>
+    <message>
+        <source>Its runs do not have the same columns, so some figures cover only some of them.</source>
+        <translation>実行ごとに列が異なるため、一部の数値は一部の実行だけを対象にしています。</translation>
+    </message>
+    <message>
+        <source>Its columns differ in length: &quot;%1&quot; has %2 values, beside %3 frame times. Some of the run may be missing.</source>
+        <translation>列の長さが揃っていません。フレーム時間は %3 個ですが、&quot;%1&quot; の値は %2 個です。実行の一部が欠けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 samples differ several-fold from the usual one, so the average may be far from the real frame rate. Record every frame to know it.</source>
+        <translation>%1 個のサンプルが通常の値と数倍違うため、平均は実際のフレームレートから大きく外れている可能性があります。確かめるには、すべてのフレームを記録してください。</translation>
+    </message>
+    <message>
+        <source>Places where the frame numbers show that rows are missing: %1. The figures leave those frames out.</source>
+        <translation>フレーム番号から行の欠落が分かる箇所: %1 か所。数値にそのフレームは含まれません。</translation>
+    </message>
+    <message>
+        <source>. None of these is plausible, so --column may have to name another column</source>
+        <translation>。どれも妥当な値ではないため、--column で別の列を指定する必要があるかもしれません</translation>
+    </message>
 </context>
 <context>
     <name>LogCharts</name>
@@ -1620,6 +1656,10 @@ Other streams, for --process:
         <source>Where frames are too dense to draw singly, a band spans them and a line follows their mean. Made with Tickwork.</source>
         <translation>フレームが密で個別に描けない所では、帯が範囲を、線が平均を表します。Tickwork で作成。</translation>
     </message>
+    <message>
+        <source>Timed by the column &quot;%1&quot;.</source>
+        <translation>列 &quot;%1&quot; で時間を測りました。</translation>
+    </message>
 </context>
 <context>
     <name>MaterialReader</name>
@@ -1734,6 +1774,14 @@ Other streams, for --process:
         <source>this copy of Tickwork was built without Assimp, which it needs to read models</source>
         <translation>この Tickwork は、モデルの読み込みに必要な Assimp を含めずにビルドされています</translation>
     </message>
+    <message>
+        <source>it is damaged or cut short: some of its vertices lie outside their buffer</source>
+        <translation>壊れているか途中で切れています。一部の頂点がバッファの外にあります</translation>
+    </message>
+    <message>
+        <source>it is compressed with meshopt, which is not supported. Run gltfpack without -c</source>
+        <translation>meshopt で圧縮されていますが、これには対応していません。gltfpack を -c なしで実行してください</translation>
+    </message>
 </context>
 <context>
     <name>Opening</name>
@@ -1748,6 +1796,10 @@ Other streams, for --process:
     <message>
         <source>The new build goes on at tick %1. It gives the same scenes as the last.</source>
         <translation>新しいビルドでティック %1 から続けます。シーンは前のビルドと同じです。</translation>
+    </message>
+    <message>
+        <source>The new build fails at tick %1. Your place at tick %2 is kept for the next one.</source>
+        <translation>新しいビルドはティック %1 で失敗します。ティック %2 の位置は次のビルドのために残します。</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2651,10 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <source>The game has hidden state: a static, rand(), a clock or something else outside its ticks.</source>
         <translation>ゲームに隠れた状態があります。static 変数、rand()、時計など、ティックの外にあるものです。</translation>
     </message>
+    <message>
+        <source>The run reproduces: its first %1 ticks give the same scenes. It ended in the middle of tick %2, as in a crash, so there is no scene to compare for that.</source>
+        <translation>この実行は再現します。最初の %1 ティックは同じシーンになります。クラッシュのときのようにティック %2 の途中で終わっているため、そのティックには比べるシーンがありません。</translation>
+    </message>
 </context>
 <context>
     <name>VideoDialog</name>
@@ -3407,6 +3463,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>%1. MangoHud&apos;s own files are kept in %2.</source>
         <translation>%1。MangoHud のファイルは %2 に残してあります。</translation>
+    </message>
+    <message>
+        <source>The log would overwrite %1, which the command uses.</source>
+        <translation>コマンドが使う %1 をログが上書きしてしまいます。</translation>
     </message>
 </context>
 <context>
