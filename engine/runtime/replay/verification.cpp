@@ -142,8 +142,7 @@ QString Verification::text() const
     // Every tick has a hash up to the one in which the run ended. With one hash alone, that could also be thinning.
     if (compared == lastMatch && (compared > 1 || ticks <= 2))
         return tr("The run reproduces: its first %1 ticks give the same scenes. It ended in the middle of tick %2, as "
-                  "in a "
-                  "crash, so there is no scene to compare for that.")
+                  "in a crash, so there is no scene to compare for that.")
             .arg(compared)
             .arg(ticks);
     return tr("The run reproduces. Of its %1 ticks, %2 were hashed and compared: a large scene or a high rate is "
