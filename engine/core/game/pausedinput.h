@@ -7,7 +7,8 @@
 namespace tickwork {
 
 /// Collects a player's input during a pause. It was meant for the window, as in turning the camera or typing a
-/// shortcut, so all that the game gets of it is which keys have changed in the end, and where the pointer is.
+/// shortcut, so all that the game gets of it is which keys have changed in the end, and where the pointer is. Text is
+/// kept too, since only a game that asks for it gets any.
 class PausedInput {
 public:
     void add(const StampedEvent& stamped)
@@ -24,9 +25,7 @@ public:
         } else if (const auto* pointer = std::get_if<PointerEvent>(&stamped.event)) {
             std::erase_if(m_events, [](const auto& each) { return std::holds_alternative<PointerEvent>(each.event); });
             m_events.emplace_back(stamped.stamp, PointerEvent{pointer->position});
-        } else if (std::holds_alternative<Click>(stamped.event) && !m_events.empty() &&
-                   m_events.back().stamp == stamped.stamp) {
-            // It goes with the press that has just been kept.
+        } else if (std::holds_alternative<TextEvent>(stamped.event) || isClickOfLastPress(stamped)) {
             m_events.push_back(stamped);
         }
     }
@@ -34,6 +33,12 @@ public:
     std::vector<StampedEvent> take() { return std::exchange(m_events, {}); }
 
 private:
+    bool isClickOfLastPress(const StampedEvent& stamped) const
+    {
+        return std::holds_alternative<Click>(stamped.event) && !m_events.empty() &&
+               m_events.back().stamp == stamped.stamp;
+    }
+
     std::vector<StampedEvent> m_events;
 };
 
