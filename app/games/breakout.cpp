@@ -40,6 +40,9 @@ public:
     {
         m_court.random = Random(setup.seed);
         m_sparkRandom = Random(m_court.random.next());
+        // A settings file may have been edited, so the value can be anything.
+        if (const auto best = setup.stored.find("best"); best != setup.stored.end() && best->second > 0)
+            m_court.best = static_cast<int>(std::min(best->second, 1e9));
         m_court.startGame();
         writeScore();
     }
@@ -59,6 +62,7 @@ public:
         else if (m_serve && m_court.phase == Court::Phase::Serving)
             m_court.serve();
         const int lives = m_court.lives;
+        const int best = m_court.best;
         {
             const auto span = tick.span("court");
             m_court.advance(tick.dt,
@@ -66,6 +70,8 @@ public:
         }
         if (m_court.lives < lives)
             tick.effect({.name = QT_TRANSLATE_NOOP("games", "Ball lost"), .isMark = true});
+        if (m_court.best > best)
+            tick.store("best", m_court.best);
         moveSparks(tick.dt);
         writeScore();
     }

@@ -122,12 +122,12 @@ GameInfo modelViewer()
          .description = QT_TRANSLATE_NOOP("games", "Shows a model file on a turntable."),
          .keys = QT_TRANSLATE_NOOP("games", "Drag: orbit   Wheel: zoom"),
          .parameters = {modelParameter("file"),
-                        {.name = "spin",
+                        {.name = QT_TRANSLATE_NOOP("games", "spin"),
                          .help = QT_TRANSLATE_NOOP("games", "Degrees a second."),
                          .initial = 30,
                          .minimum = -360,
                          .maximum = 360},
-                        {.name = "z-up",
+                        {.name = QT_TRANSLATE_NOOP("games", "z-up"),
                          .help = QT_TRANSLATE_NOOP("games", "For a model that lies on its back, as many from CAD do."),
                          .kind = Parameter::Kind::Toggle}}});
 }

@@ -77,6 +77,19 @@ private Q_SLOTS:
         QVERIFY(runner.watched("paddle x") > 1);
     }
 
+    void theBestScoreOutlivesARun()
+    {
+        for (const double before : {0.0, 1e6}) {
+            GameRunner runner(games::breakout(), {.stored = {{"best", before}}});
+            runner.press(Key::Space);
+            runner.run(200);
+            QVERIFY(runner.watched("score") > 0);
+            QCOMPARE(runner.stored().at("best"), std::max(before, runner.watched("score")));
+            VERIFY_CONTAINS(QString::fromStdString(runner.scene().texts()[0].text),
+                            "Best " + QString::number(runner.stored().at("best"), 'f', 0));
+        }
+    }
+
     void theSeedDecidesThePlay()
     {
         const auto ballAfterServe = [](std::uint64_t seed) {
