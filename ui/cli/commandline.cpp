@@ -32,14 +32,16 @@ QString Invocation::gameIds() const
 CommandLine::CommandLine(const Invocation& invocation, QString usage, QString description)
     : m_invocation(invocation), m_usage(std::move(usage)), m_description(std::move(description))
 {
-    m_parser.addOption({{"h", "help"}, tr("Show this help.")});
-    m_parser.addOption({"version", tr("Show the version.")});
+    m_parser.addOption({{"h", "help"}, QString()});
+    m_help.emplace_back("-h, --help", tr("Show this help."));
+    add("version", {}, tr("Show the version."));
     add("language", "en|ja", tr("English or Japanese. Default: the system's."));
 }
 
 void CommandLine::add(const QString& name, const QString& valueName, const QString& help)
 {
     m_parser.addOption({name, help, valueName});
+    m_help.emplace_back("--" + name + (valueName.isEmpty() ? QString() : " <" + valueName + '>'), help);
     if (valueName == "FILE")
         m_fileOptions << name;
 }
@@ -61,6 +63,26 @@ void CommandLine::add(const Setting& setting, const LoopSettings& defaults)
     add(setting.name, setting.valueName, tr("%1 Default: %2.").arg(setting.summary, setting.write(defaults)));
 }
 
+/// Qt's own help wraps by the count of characters, and a Japanese one takes two columns.
+QString CommandLine::helpText() const
+{
+    constexpr int screen = 79;
+    constexpr int indent = 28;
+    QStringList lines =
+        Wording::wrapped(tr("Usage: %1 %2\n\n%3\n").arg(m_invocation.program, m_usage, m_description), screen);
+    lines << tr("Options:");
+    for (const auto& [option, help] : m_help) {
+        QString start = "  " + option;
+        if (Wording::columns(start) + 2 > indent)
+            lines << std::exchange(start, {});
+        for (const QString& line : Wording::wrapped(help, screen - indent)) {
+            lines << start + Wording::padding(start, indent) + line;
+            start.clear();
+        }
+    }
+    return lines.join('\n') + '\n';
+}
+
 bool CommandLine::parse(qsizetype leastFiles, qsizetype mostFiles)
 {
     const QString& program = m_invocation.program;
@@ -71,10 +93,7 @@ bool CommandLine::parse(qsizetype leastFiles, qsizetype mostFiles)
         return false;
     }
     if (has("help")) {
-
-        const QString options = m_parser.helpText().section('\n', 1);
-        Files::writeStandardOutput(
-            (tr("Usage: %1 %2\n\n%3\n").arg(program, m_usage, m_description) + options).toUtf8());
+        Files::writeStandardOutput(helpText().toUtf8());
         return false;
     }
     const QStringList files = m_parser.positionalArguments();

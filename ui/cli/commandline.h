@@ -72,11 +72,15 @@ public:
     }
 
 private:
+    QString helpText() const;
+
     const Invocation& m_invocation;
     QString m_usage;
     QString m_description;
     QCommandLineParser m_parser;
     QStringList m_fileOptions;
+    /// Each option as it is typed, and what it does.
+    std::vector<std::pair<QString, QString>> m_help;
 };
 
 /// For a command that needs all of a replay: a damaged one throws a UserError, and one that was cut short gets a note.

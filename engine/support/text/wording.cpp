@@ -1,5 +1,7 @@
 #include "wording.h"
 
+#include <QTextBoundaryFinder>
+
 namespace tickwork {
 
 QString Wording::number(double value)
@@ -32,6 +34,24 @@ int Wording::columns(const QString& text)
 QString Wording::padding(const QString& text, int width)
 {
     return QString(std::max(width - columns(text), 0), ' ');
+}
+
+QStringList Wording::wrapped(const QString& text, int width)
+{
+    QStringList lines;
+    for (const QString& paragraph : text.split('\n')) {
+        lines << QString();
+        QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, paragraph);
+        for (qsizetype start = 0, end = 0; (end = breaks.toNextBoundary()) > 0; start = end) {
+            const QString word = paragraph.mid(start, end - start);
+            if (!lines.back().isEmpty() && columns(lines.back() + word.trimmed()) > width) {
+                lines.back().chop(lines.back().endsWith(' ') ? 1 : 0);
+                lines << QString();
+            }
+            lines.back() += word;
+        }
+    }
+    return lines;
 }
 
 QString Wording::printable(const QString& text)

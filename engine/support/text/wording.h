@@ -23,6 +23,8 @@ public:
     static int columns(const QString& text);
     /// The spaces that fill `text` out to this width.
     static QString padding(const QString& text, int width);
+    /// Breaks the lines of `text` that take more columns than this, where its language allows a break.
+    static QStringList wrapped(const QString& text, int width);
     /// With control characters spelled out, so that a name from a file cannot steer a terminal or break a line.
     static QString printable(const QString& text);
 };

@@ -33,6 +33,15 @@ private Q_SLOTS:
         QCOMPARE(Program(words("--language fr")).finish(), 2);
     }
 
+    void helpFitsATerminalInBothLanguages()
+    {
+        for (const char* line :
+             {"--help --language ja", "render --help --language ja", "analyze --help --language ja", "--help"}) {
+            for (const QString& row : said(line).split('\n'))
+                QVERIFY2(row.size() + row.count(QRegularExpression("[\\x{3000}-\\x{ffff}]")) < 80, qPrintable(row));
+        }
+    }
+
     void whatProgramsReadIsTheSameInBothLanguages()
     {
         QFile log(m_folder.filePath("hitch.csv"));
