@@ -7,14 +7,22 @@ namespace tickwork {
 
 namespace {
 
-QString withDifference(const FigureRow& row, std::optional<double> first)
+/// A cell's text and its verdict.
+std::pair<QString, int> compared(const FigureRow& row, std::optional<double> first)
 {
     if (!row.number || !first || row.number == first)
-        return row.value;
+        return {row.value, 0};
     const bool isCount = row.value == QString::number(*row.number, 'f', 0);
     const double change = isCount ? *row.number - *first : (*row.number / *first - 1) * 100;
-    return std::abs(change) < 0.05 ? row.value
-                                   : row.value + QString::asprintf(isCount ? " (%+.0f)" : " (%+.1f%%)", change);
+    if (std::abs(change) < 0.05)
+        return {row.value, 0};
+    const QString text = row.value + QString::asprintf(isCount ? " (%+.0f)" : " (%+.1f%%)", change);
+    // Two runs of one game often differ by this much.
+    constexpr double noisePercent = 2;
+    if (row.better == FigureRow::Better::Neither || (!isCount && std::abs(change) < noisePercent))
+        return {text, 0};
+    const bool isBetter = (change > 0) == (row.better == FigureRow::Better::Higher);
+    return {text + ' ' + (isBetter ? FigureTable::tr("better") : FigureTable::tr("worse")), isBetter ? 1 : -1};
 }
 
 FigureRow countRow(const QString& label, std::optional<std::size_t> count, const QString& help = {})
@@ -28,12 +36,12 @@ std::vector<FigureRow> briefRows(const FrameFigures& figures, bool isKnown)
 {
     const std::vector<FigureRow> all = frameRows(isKnown ? figures : FrameFigures{});
     return {countRow(FigureTable::tr("Frames"), isKnown ? std::optional(figures.frames) : std::nullopt), all.at(0),
-            all.at(3), all.at(5)};
+            all.at(3), all.at(4)};
 }
 
 } // namespace
 
-FigureTable::FigureTable(const std::vector<LoggedRun>& runs, WallTime from, WallTime to)
+FigureTable::FigureTable(const std::vector<LoggedRun>& runs, WallTime from, WallTime to, bool withAllLows)
 {
     const bool isWhole = from == WallTime{} && to == WallTime::max();
     for (const LoggedRun& run : runs)
@@ -46,7 +54,7 @@ FigureTable::FigureTable(const std::vector<LoggedRun>& runs, WallTime from, Wall
         });
     add([&](std::size_t i) {
         const RunFigures& own = figures[i];
-        std::vector<FigureRow> main = frameRows(own.judged(), own.isOfSamples);
+        std::vector<FigureRow> main = frameRows(own.judged(), own.isOfSamples, withAllLows);
         const QString basis = own.isOfSamples     ? tr("%1 samples")
                               : own.isOfDisplayed ? tr("%1 on screen")
                                                   : tr("%1 presented");
@@ -76,11 +84,14 @@ void FigureTable::add(const std::function<std::vector<FigureRow>(std::size_t)>& 
     const std::size_t start = rows.size();
     const std::vector<FigureRow> first = rowsOf(0);
     for (const FigureRow& row : first)
-        rows.push_back({row.label, row.help, {row.value}});
+        rows.push_back({row.label, row.help, {row.value}, {0}});
     for (std::size_t run = 1; run < figures.size(); ++run) {
         const std::vector<FigureRow> own = rowsOf(run);
-        for (std::size_t i = 0; i < own.size(); ++i)
-            rows[start + i].cells << withDifference(own[i], first[i].number);
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            const auto [text, verdict] = compared(own[i], first[i].number);
+            rows[start + i].cells << text;
+            rows[start + i].verdicts << verdict;
+        }
     }
 }
 

@@ -14,10 +14,13 @@ public:
         QString label;
         QString help;
         QStringList cells; ///< One for each run, or none in a heading.
+        /// For each cell: 1 if it is better than the first run's, -1 if it is worse, and otherwise 0.
+        QList<int> verdicts{};
     };
 
     /// For the frames that end in this range.
-    explicit FigureTable(const std::vector<LoggedRun>& runs, WallTime from = {}, WallTime to = WallTime::max());
+    explicit FigureTable(const std::vector<LoggedRun>& runs, WallTime from = {}, WallTime to = WallTime::max(),
+                         bool withAllLows = false);
 
     std::vector<Row> rows;
     std::vector<RunFigures> figures; ///< Each run's.

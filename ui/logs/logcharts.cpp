@@ -7,6 +7,11 @@ namespace tickwork {
 
 namespace {
 
+/// A program that runs at thousands of FPS has hundreds of hitches that are shorter than a frame at 50 Hz. Their marks
+/// would cover its graph, so only its longest few are marked.
+constexpr Nanos worthMarking = 20ms;
+constexpr std::size_t alwaysMarked = 10;
+
 std::shared_ptr<Series> seriesOf(const std::vector<Frame>& frames)
 {
     auto series = std::make_shared<Series>();
@@ -43,8 +48,13 @@ LogCharts::LogCharts(const std::vector<LoggedRun>& runs) : m_runs(runs)
         m_layers.push_back({runs.size() > 1 ? run.name : side, seriesOf(trace.judgedFrames())});
         if (runs.size() == 1 && !trace.hasFrameGeneration && !trace.displayed.empty())
             m_layers.push_back({tr("on screen"), seriesOf(trace.displayed)});
-        for (const Analysis::Hitch& hitch : run.analysis.hitches)
-            hitches.push_back(hitch.frame);
+        const std::vector<Analysis::Hitch>& longestFirst = run.analysis.hitches;
+        for (std::size_t i = 0; i < longestFirst.size(); ++i) {
+            if (i < alwaysMarked || longestFirst[i].frame.interval >= worthMarking)
+                hitches.push_back(longestFirst[i].frame);
+            else
+                m_marksAll = false;
+        }
     }
     std::sort(hitches.begin(), hitches.end(), [](const Frame& a, const Frame& b) { return a.swap < b.swap; });
     m_hitches = seriesOf(hitches);
@@ -85,9 +95,10 @@ SeriesChart::Content LogCharts::frameTimes(Range seconds) const
     return {.x = {seconds, tr("time, s")},
             .yTitle = tr("frame time, ms"),
             .layers = m_layers,
-            .marks = {tr("hitch"), m_hitches},
+            .marks = {m_marksAll ? tr("hitch") : tr("the longer hitches"), m_hitches},
             .whenEmpty = tr("No frame ends in this range."),
             .showsDenseAsBand = true,
+            .hasSolidLines = m_runs.size() > 1,
             .describe = [runs = m_runs](Range around) {
                 QStringList lines;
                 for (const LoggedRun& run : runs)
@@ -102,7 +113,8 @@ SeriesChart::Content LogCharts::percentiles(Range seconds) const
     constexpr double step = 0.02;
     SeriesChart::Content content{.x = {{0, 1}, tr("percentile")},
                                  .yTitle = tr("frame time, ms"),
-                                 .whenEmpty = tr("There are no frames to rank.")};
+                                 .whenEmpty = tr("There are no frames to rank."),
+                                 .hasSolidLines = true};
     for (const LoggedRun& run : m_runs) {
         const auto spread = std::make_unique<Distribution>();
         for (const Frame& frame :

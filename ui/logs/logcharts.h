@@ -28,6 +28,7 @@ private:
     const std::vector<LoggedRun>& m_runs;
     std::vector<SeriesChart::Layer> m_layers;
     std::shared_ptr<Series> m_hitches = std::make_shared<Series>();
+    bool m_marksAll = true;
 };
 
 } // namespace tickwork

@@ -82,7 +82,7 @@ void FigureView::showTable(const FigureTable& table, const std::vector<LoggedRun
         }());
         setHorizontalHeaderItem(static_cast<int>(run) + 1, name);
     }
-    for (int row = 0; const auto& [label, help, cells] : table.rows) {
+    for (int row = 0; const auto& [label, help, cells, verdicts] : table.rows) {
         auto* first = new QTableWidgetItem(label);
         first->setToolTip(plainToolTip(help));
         first->setFont(cells.isEmpty() ? boldened(font()) : font());
@@ -90,6 +90,8 @@ void FigureView::showTable(const FigureTable& table, const std::vector<LoggedRun
         for (int column = 0; column < cells.size(); ++column) {
             auto* cell = new QTableWidgetItem(cells[column]);
             cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            if (const Inks inks(palette()); verdicts[column] != 0)
+                cell->setForeground(verdicts[column] > 0 ? inks.third : inks.alarm);
             setItem(row, column + 1, cell);
         }
         ++row;

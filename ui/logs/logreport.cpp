@@ -25,6 +25,7 @@ th, td { padding: 0.15em 1.5em 0.15em 0; text-align: left; font-variant-numeric:
 .wide td + td, .wide th + th { text-align: right }
 svg text { font-size: 13px; fill: #555b63 }
 .legend span { margin-right: 1em }
+.better { color: #00805c }
 .alarm, .mark { color: #c62f25; fill: #c62f25 }
 </style>
 )";
@@ -43,7 +44,7 @@ QString tableText(const std::vector<LoggedRun>& runs)
             width = std::max(width, Wording::columns(cell) + 3);
     }
     QString text;
-    for (const auto& [label, help, cells] : rows) {
+    for (const auto& [label, help, cells, verdicts] : rows) {
         QString line = cells.isEmpty() ? label : "  " + label + Wording::padding(label, 22);
         for (qsizetype i = 0; i < cells.size(); ++i)
             line += cells[i] + (i + 1 < cells.size() ? Wording::padding(cells[i], width) : QString());
@@ -69,19 +70,30 @@ QString remarksText(const LoggedRun& run)
     return text;
 }
 
-Markup tableMarkup(const std::vector<LoggedRun>& runs)
+Markup tableMarkup(const std::vector<LoggedRun>& runs, const FigureTable& table)
 {
     Markup names("th", {});
     for (const LoggedRun& run : runs)
         names += Markup("th", {}, run.name);
     Markup rows("tr", {}, names);
-    for (const auto& [label, help, cells] : FigureTable(runs).rows) {
+    for (const auto& [label, help, cells, verdicts] : table.rows) {
         Markup row(cells.isEmpty() ? "th" : "td", {{"title", help}}, label);
-        for (const QString& cell : cells)
-            row += Markup("td", {}, cell);
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            row += Markup("td", {{"class", QStringList{"alarm", "", "better"}.at(verdicts[i] + 1)}}, cells[i]);
         rows += Markup("tr", {}, row);
     }
     return {"div", {{"class", "wide"}}, Markup("table", {}, rows)};
+}
+
+Markup remarksMarkup(const std::vector<Remark>& remarks)
+{
+    Markup all;
+    for (const Remark& remark : remarks) {
+        all += Markup("h3", {{"class", remark.isAlarming ? "alarm" : ""}}, remark.heading);
+        for (const Remark::Line& line : remark.lines)
+            all += Markup("p", {}, line.text);
+    }
+    return all;
 }
 
 Markup runMarkup(const LoggedRun& run)
@@ -90,13 +102,10 @@ Markup runMarkup(const LoggedRun& run)
     for (const auto& [part, name] : run.log->hardware.parts())
         hardware +=
             Markup("tr", {}, Markup("th", {}, Hardware::label(part)) + Markup("td", {}, Wording::printable(name)));
-    Markup all = Markup("h2", {}, run.name) + Markup("p", {}, LogReport::origin(run)) + Markup("table", {}, hardware);
-    for (const Remark& remark : Remark::of(run)) {
-        all += Markup("h3", {{"class", remark.isAlarming ? "alarm" : ""}}, remark.heading);
-        for (const Remark::Line& line : remark.lines)
-            all += Markup("p", {}, line.text);
-    }
-    return all;
+    std::vector<Remark> details = Remark::of(run);
+    std::erase_if(details, [](const Remark& each) { return each.rank != Remark::detail; });
+    return Markup("h2", {}, run.name) + Markup("p", {}, LogReport::origin(run)) + Markup("table", {}, hardware) +
+           remarksMarkup(details);
 }
 
 } // namespace
@@ -119,17 +128,26 @@ QString LogReport::text(const std::vector<LoggedRun>& runs)
     return text;
 }
 
-QByteArray LogReport::html(const std::vector<LoggedRun>& runs)
+QByteArray LogReport::html(const std::vector<LoggedRun>& runs, std::optional<Range> selected)
 {
     const QString title = runs.size() == 1 ? tr("Frame times of %1").arg(runs.front().name)
                                            : tr("Frame times of %1 runs").arg(runs.size());
     const LogCharts charts(runs);
-    Markup page = Markup("title", {}, title) + Markup("h1", {}, title) +
-                  svgChart(charts.frameTimes(charts.wholeTime()), title) + Markup("h2", {}, tr("Figures")) +
-                  tableMarkup(runs);
+    const Range seconds = selected.value_or(charts.wholeTime());
+    const WallTime from = LogCharts::timeAt(seconds.low);
+    const WallTime to = LogCharts::timeAt(seconds.high);
+    Markup page = Markup("title", {}, title) + Markup("h1", {}, title);
+    if (seconds != charts.wholeTime()) {
+        page += Markup("p", {},
+                       tr("The charts and figures cover %1 to %2. The findings cover the whole of each run.")
+                           .arg(Wording::seconds(from.time_since_epoch()), Wording::seconds(to.time_since_epoch())));
+    }
+    page += remarksMarkup(Remark::findingsOf(runs)) + Markup("h2", {}, tr("Frame times")) +
+            svgChart(charts.frameTimes(seconds), title) + Markup("h2", {}, tr("Figures")) +
+            tableMarkup(runs, FigureTable(runs, from, to));
     if (runs.size() > 1)
         page += Markup("p", {}, tr("In brackets: the difference from the first run."));
-    page += Markup("h2", {}, tr("Percentiles")) + svgChart(charts.percentiles(charts.wholeTime()), tr("Percentiles"));
+    page += Markup("h2", {}, tr("Percentiles")) + svgChart(charts.percentiles(seconds), tr("Percentiles"));
     for (const LoggedRun& run : runs)
         page += runMarkup(run);
     page += Markup("h2", {}, tr("Terms"));

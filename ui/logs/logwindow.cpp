@@ -8,11 +8,13 @@
 #include "logreport.h"
 #include "plaintext.h"
 #include "rangechart.h"
+#include "ratebars.h"
 #include "sizes.h"
 #include "wording.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QDropEvent>
@@ -48,7 +50,8 @@ QPushButton* addButton(QBoxLayout& row, const QString& text, const char* name, c
 LogWindow::LogWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), m_runBox(new QComboBox), m_streams(new QComboBox), m_from(new QDoubleSpinBox),
       m_to(new QDoubleSpinBox), m_summary(plainLabel()), m_figures(new FigureView), m_remarks(new RemarkList),
-      m_histogram(new Histogram), m_details(new QSplitter)
+      m_histogram(new Histogram), m_bars(new RateBars), m_allLows(new QCheckBox(tr("&All three kinds of 1% low"))),
+      m_details(new QSplitter)
 {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -95,7 +98,7 @@ QLayout* LogWindow::makeRunControls()
               [this] { open(askToOpenSeveral(*this, tr("Choose logs to compare with")), Role::Compare); });
     addButton(*row, tr("&Save report…"), "save-report", [this] {
         askAndSave(*this, tr("Save a report"), "report.html", tr("Web pages (*.html)"),
-                   [this](const QString& path) { Files::save(path, LogReport::html(m_runs)); });
+                   [this](const QString& path) { Files::save(path, LogReport::html(m_runs, m_range)); });
     });
     return row;
 }
@@ -147,17 +150,25 @@ QWidget* LogWindow::makeDetails()
     auto* spreads = new QTabWidget;
     spreads->addTab(percentiles, tr("Percentiles"));
     spreads->addTab(m_histogram, tr("Histogram"));
+    spreads->addTab(m_bars, tr("Bars"));
     connect(this, &LogWindow::outdated, percentiles, &Instrument::redraw);
     connect(this, &LogWindow::outdated, m_histogram, &Instrument::redraw);
     connect(m_remarks, &RemarkList::chosen, this, [this](Remark::Place place) {
-        const double room = toSeconds(m_runs.at(current()).analysis.figures.judged().p50) * 30 + 0.05;
+        const double room = toSeconds(m_runs.at(place.run).analysis.figures.judged().p50) * 30 + 0.05;
         select({std::max(LogCharts::secondsAt(place.from) - room, 0.0),
                 std::min(LogCharts::secondsAt(place.to) + room, m_to->maximum())});
     });
 
     m_details->setChildrenCollapsible(false);
     m_details->addWidget(m_remarks);
-    m_details->addWidget(m_figures);
+    auto* figures = new QWidget;
+    auto* column = new QVBoxLayout(figures);
+    column->setContentsMargins({});
+    column->addWidget(m_figures);
+    column->addWidget(m_allLows);
+    m_allLows->setObjectName("all-lows");
+    connect(m_allLows, &QCheckBox::toggled, this, [this] { select(m_range); });
+    m_details->addWidget(figures);
     m_details->addWidget(spreads);
     return m_details;
 }
@@ -230,7 +241,7 @@ void LogWindow::showCurrentRun()
             summary << Hardware::label(part) + ": " + Wording::printable(name);
     }
     m_summary->setText(summary.join("   "));
-    m_remarks->showRemarks(Remark::of(run));
+    m_remarks->showRemarks(Remark::of(m_runs, current()));
 }
 
 std::size_t LogWindow::current() const
@@ -260,8 +271,10 @@ void LogWindow::select(Range range)
     // The graph above has the same colours, and room for their legend.
     for (SeriesChart::Layer& layer : m_percentiles.layers)
         layer.name.clear();
-    const FigureTable table(m_runs, LogCharts::timeAt(range.low), LogCharts::timeAt(range.high));
+    const FigureTable table(m_runs, LogCharts::timeAt(range.low), LogCharts::timeAt(range.high),
+                            m_allLows->isChecked());
     m_figures->showTable(table, m_runs);
+    m_bars->showRuns(m_runs, table.figures);
     const RunFigures& figures = table.figures.at(current());
     m_histogram->setFrames(figures.isOfSamples ? std::span<const Frame>() : selectedFrames(), figures.judged(),
                            std::nullopt);

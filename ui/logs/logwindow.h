@@ -3,6 +3,7 @@
 #include "lessons.h"
 #include "logcharts.h"
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
@@ -13,6 +14,7 @@ namespace tickwork {
 
 class FigureView;
 class Histogram;
+class RateBars;
 class RemarkList;
 
 /// Shows any number of logs, or a copy of the live run: their graphs, figures and findings, for any range of time.
@@ -66,6 +68,8 @@ private:
     FigureView* m_figures;
     RemarkList* m_remarks;
     Histogram* m_histogram;
+    RateBars* m_bars;
+    QCheckBox* m_allLows;
     QSplitter* m_details;
 };
 

@@ -3,6 +3,8 @@
 #include "findingtext.h"
 #include "wording.h"
 
+#include <numeric>
+
 namespace tickwork {
 
 namespace {
@@ -92,7 +94,7 @@ std::vector<Remark> Remark::of(const LoggedRun& run)
     const Analysis& analysis = run.analysis;
     std::vector<Remark> remarks;
     if (!run.stream->warnings.empty()) {
-        Remark& remark = remarks.emplace_back(Remark{tr("Warnings about this log"), {}, true});
+        Remark& remark = remarks.emplace_back(Remark{tr("Warnings about this log"), {}, true, 0});
         for (const Log::Warning& warning : run.stream->warnings)
             remark.lines.push_back({warning()});
     }
@@ -104,10 +106,11 @@ std::vector<Remark> Remark::of(const LoggedRun& run)
     for (const Finding& finding : analysis.findings) {
         remarks.push_back({tr("%1: %2").arg(FindingText::severity(finding), FindingText::heading(finding)),
                            {{FindingText::of(finding), Place{finding.from, finding.to}}},
-                           finding.severity == Finding::Severity::High});
+                           finding.severity == Finding::Severity::High,
+                           3 - static_cast<int>(finding.severity)});
     }
     if (analysis.findings.empty())
-        remarks.push_back({tr("No faults in pacing"), {{FindingText::none(analysis.figures.judged())}}});
+        remarks.push_back({tr("No faults in pacing"), {{FindingText::none(analysis.figures.judged())}}, false, 4});
     if (analysis.bound)
         remarks.push_back(ofBound(*analysis.bound));
     if (analysis.worstMoment)
@@ -115,6 +118,44 @@ std::vector<Remark> Remark::of(const LoggedRun& run)
     if (analysis.hitches.size() > 1 || (!analysis.hitches.empty() && analysis.hitches.front().cause))
         remarks.push_back(ofHitches(analysis.hitches));
     return remarks;
+}
+
+std::vector<Remark> Remark::labelled(const std::vector<LoggedRun>& runs, std::size_t run, bool wantsDetails)
+{
+    std::vector<Remark> remarks = of(runs[run]);
+    std::erase_if(remarks, [&](const Remark& each) { return (each.rank == detail) != wantsDetails; });
+    for (Remark& remark : remarks) {
+        remark.heading = tr("%1, in %2").arg(remark.heading, runs[run].name);
+        for (Line& line : remark.lines) {
+            if (line.place)
+                line.place->run = run;
+        }
+    }
+    return remarks;
+}
+
+std::vector<Remark> Remark::findingsOf(const std::vector<LoggedRun>& runs)
+{
+    // Of two findings that are equally severe, that of the run with the longer frame comes first.
+    std::vector<std::size_t> order(runs.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+        return runs[a].analysis.figures.judged().max > runs[b].analysis.figures.judged().max;
+    });
+    std::vector<Remark> all;
+    for (const std::size_t run : order)
+        std::ranges::move(labelled(runs, run, false), std::back_inserter(all));
+    std::stable_sort(all.begin(), all.end(), [](const Remark& a, const Remark& b) { return a.rank < b.rank; });
+    return all;
+}
+
+std::vector<Remark> Remark::of(const std::vector<LoggedRun>& runs, std::size_t current)
+{
+    if (runs.size() == 1)
+        return of(runs.front());
+    std::vector<Remark> all = findingsOf(runs);
+    std::ranges::move(labelled(runs, current, true), std::back_inserter(all));
+    return all;
 }
 
 } // namespace tickwork

@@ -43,7 +43,7 @@ public:
             band += 'M' + point(column.x, column.values.low) + 'V' + pixels(yOf(column.values.high));
             line << point(column.x, column.mean);
         }
-        for (std::size_t i = 0; columns.empty() && i < series.size(); ++i)
+        for (std::size_t i = series.indexAt(m_content.x.range.low); columns.empty() && i < endOf(series); ++i)
             line << point(series.x(i), series.y(i));
         return Markup("path", {{"d", band}, {"stroke", color}, {"opacity", "0.4"}}) +
                Markup("polyline", {{"points", line.join(' ')}, {"stroke", color}, {"fill", "none"}});
@@ -54,8 +54,8 @@ public:
     {
         Markup all;
         const double width = m_content.x.range.length() / area.width() * 4;
-        for (std::size_t first = 0; first < series.size();) {
-            const std::size_t last = std::max(series.indexAt(series.x(first) + width), first + 1);
+        for (std::size_t first = series.indexAt(m_content.x.range.low); first < endOf(series);) {
+            const std::size_t last = std::clamp(series.indexAt(series.x(first) + width), first + 1, endOf(series));
             const QString values = m_content.describe
                                        ? m_content.describe({series.x(first) - 1e-6, series.x(last - 1) + 1e-6})
                                        : QString();
@@ -69,6 +69,10 @@ public:
     }
 
 private:
+    std::size_t endOf(const Series& series) const
+    {
+        return series.indexAt(std::nextafter(m_content.x.range.high, INFINITY));
+    }
     double xOf(double x) const
     {
         return area.left() + (x - m_content.x.range.low) / m_content.x.range.length() * area.width();

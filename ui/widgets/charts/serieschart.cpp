@@ -64,7 +64,8 @@ void SeriesChart::draw(QPainter& painter)
     const Inks& inks = plot.inks();
     const auto penOf = [&](std::size_t layer) {
         return QPen(Inks::ofRun(layer, inks.isDark()), 1,
-                    std::array{Qt::SolidLine, Qt::DotLine, Qt::DashLine, Qt::DashDotLine}.at(layer % 4));
+                    std::array{Qt::SolidLine, Qt::DotLine, Qt::DashLine, Qt::DashDotLine}.at(
+                        m_content.hasSolidLines ? 0 : layer % 4));
     };
     const std::size_t layerCount = m_content.layers.size();
     if (m_content.marks.series && m_content.marks.series->size() > 0) {

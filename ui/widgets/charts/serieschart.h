@@ -33,6 +33,8 @@ public:
         bool fromZero = true;
         /// For long series with no gaps: see Series::Column.
         bool showsDenseAsBand = false;
+        /// Dashes tell two sides of one run apart, but would hide the spikes of runs that are being compared.
+        bool hasSolidLines = false;
         /// The tool tip for a small range of x, in place of the layers' greatest values.
         std::function<QString(Range)> describe{};
 
