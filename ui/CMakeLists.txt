@@ -2,8 +2,8 @@ tickwork_headers(ui_headers)
 
 tickwork_module(view/video USES tickwork_ui_headers tickwork_replay tickwork_renderer)
 tickwork_module(view QT WITH platform
-    USES tickwork_ui_headers tickwork_ports tickwork_renderer Qt6::OpenGLWidgets
-    PRIVATE tickwork_control tickwork_textures tickwork_video tickwork_text
+    USES tickwork_ui_headers tickwork_ports tickwork_renderer tickwork_video Qt6::OpenGLWidgets
+    PRIVATE tickwork_control tickwork_textures tickwork_text
     SOURCES include/tickwork/gameview.h include/tickwork/directview.h)
 tickwork_use_wayland(tickwork_view)
 tickwork_public_target(View tickwork_view USES TickworkEngine tickwork_ui_headers Qt6::OpenGLWidgets)
@@ -21,7 +21,7 @@ tickwork_module(logs NAME logwindow QT USES tickwork_lab tickwork_logs)
 tickwork_module(workbench QT WITH window guide theme
     USES tickwork_view tickwork_video tickwork_instruments tickwork_logwindow SOURCES ../resources/tickwork_icon.qrc)
 file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../docs/*.md ../docs/pictures/* ../docs/examples/*/main.cpp
-    ../docs/examples/*/*.h)
+    ../docs/examples/*.h ../docs/examples/*/*.h)
 tickwork_embed(tickwork_workbench tickwork_manual ${PROJECT_SOURCE_DIR} ${manual})
 tickwork_module(cli WITH watch USES tickwork_workbench tickwork_control)
 target_compile_definitions(tickwork_workbench PUBLIC $<BUILD_INTERFACE:TICKWORK_VERSION="${PROJECT_VERSION}">)

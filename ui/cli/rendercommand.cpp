@@ -20,6 +20,9 @@ int renderCommand(const Invocation& invocation)
     line.add("size", "WxH", CommandLine::tr("The size of the video. Default: 600x480."));
     line.add("from", "TICK", CommandLine::tr("Where it starts. Default: 0."));
     line.add("to", "TICK", CommandLine::tr("Where it ends. Default: the replay's end."));
+    line.add("interpolation", "on|off", CommandLine::tr("Draw between ticks. Default: on."));
+    line.add("split", "interpolation|prediction",
+             CommandLine::tr("Show the game twice: on the left without this, and on the right with it."));
     if (!line.parse(2, 2))
         return Success;
     const auto readTick = [](const QString& text) { return Values::integer(text, 0, Values::mostTicks); };
@@ -29,6 +32,10 @@ int renderCommand(const Invocation& invocation)
                                .from = line.value("from", readTick).value_or(0),
                                .to = line.value("to", readTick),
                                .renderer = invocation.options.renderer};
+    const Split split = line.value("split", Look::splitNamed).value_or(Split::None);
+    const Look look{.split = split,
+                    .interpolates = line.value("interpolation", Values::toggle).value_or(true),
+                    .predicts = split == Split::Prediction};
     const QString output = line.files().at(1);
     if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(line.file()))
         throw UsageError(CommandLine::tr("The video would overwrite its replay."));
@@ -37,7 +44,7 @@ int renderCommand(const Invocation& invocation)
 
     startGuiApplication(invocation, false, GuiNeed::Video);
     os::catchInterruptions();
-    const QFuture<std::int64_t> job = VideoJob::start([recording] { return recording; }, output, options);
+    const QFuture<std::int64_t> job = VideoJob::start([recording] { return recording; }, output, options, look);
     std::optional<QString> failure = CommandLine::tr("The video was cancelled.");
     std::int64_t frames = 0;
     const JobWatcher<std::int64_t> watcher(

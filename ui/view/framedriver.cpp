@@ -25,7 +25,7 @@ void FrameDriver::takeOrders()
     }
     if (m_orders.frames != before.frames || m_orders.split != before.split) {
         m_leftReader.reset();
-        if (m_orders.frames && m_orders.split != Presentation::Split::None)
+        if (m_orders.frames && m_orders.split != Split::None)
             m_leftReader.emplace(m_orders.frames);
     }
     if (m_orders.log != before.log)
@@ -142,7 +142,7 @@ std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoa
         return reader ? reader->read(frame, interpolate, usePrediction) : std::nullopt;
     };
     const auto picture = read(m_reader, blends, true);
-    const bool leftBlends = blends && m_orders.split != Presentation::Split::Interpolation;
+    const bool leftBlends = blends && m_orders.split != Split::Interpolation;
     const auto left = read(m_leftReader, leftBlends, false);
     m_isBehind = picture && !picture->isNewest;
     const Scene& scene = picture ? picture->scene : m_emptyScene;

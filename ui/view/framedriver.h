@@ -48,7 +48,7 @@ public:
         LoopSettings settings;
         Orbit orbit;
         std::shared_ptr<const Notes> notes = std::make_shared<const Notes>();
-        Presentation::Split split = Presentation::Split::None;
+        Split split = Split::None;
         /// Goes up whenever a resting view must paint again.
         std::uint64_t revision = 0;
     };

@@ -93,6 +93,13 @@ void ViewBinding::addFrameHitch(Nanos length)
     m_mailbox.with([&](auto& mailbox) { mailbox.hitch += length; });
 }
 
+/// It moves in steps, so that dragging the window's edge does not make new glyphs for every size.
+float ViewBinding::captionScale() const
+{
+    const int quarters = std::min(m_view.width() * 4 / 600, m_view.height() * 4 / 480);
+    return static_cast<float>(std::max(quarters, 4)) / 4;
+}
+
 void ViewBinding::writeNotes()
 {
     const Presentation& shown = m_presentation;
@@ -102,11 +109,12 @@ void ViewBinding::writeNotes()
         if (!text.empty())
             texts.push_back({text, {anchor, size, Color::rgb(color)}});
     };
-    constexpr std::uint32_t gold = 0xffd166;
+    constexpr std::uint32_t gold = Look::labelColor;
+    m_captionScale = captionScale();
     FrameDriver::Notes notes;
-    add(notes.leftHalf, shown.leftLabel.toStdString(), Anchor::Bottom, 15, gold);
-    add(notes.usual, shown.rightLabel.toStdString(), Anchor::Bottom, 15, gold);
-    add(notes.usual, shown.prompt.toStdString(), Anchor::Bottom, 18, gold);
+    add(notes.leftHalf, shown.leftLabel.toStdString(), Anchor::Bottom, Look::labelSize * m_captionScale, gold);
+    add(notes.usual, shown.rightLabel.toStdString(), Anchor::Bottom, Look::labelSize * m_captionScale, gold);
+    add(notes.usual, shown.prompt.toStdString(), Anchor::Bottom, 18 * m_captionScale, gold);
     notes.overEmptyScene = notes.usual;
     // The keys would share the foot of the view with those.
     if (notes.usual.empty())
@@ -115,10 +123,12 @@ void ViewBinding::writeNotes()
         add(notes.overEmptyScene, keys, Anchor::Top, 22);
     else
         notes.overEmptyScene = notes.usual;
+    for (std::vector<Text>* texts : {&notes.usual, &notes.overEmptyScene})
+        add(*texts, shown.rates.toStdString(), Anchor::TopRight, Look::labelSize * m_captionScale, gold);
 
     m_orders.notes = std::make_shared<const FrameDriver::Notes>(std::move(notes));
     m_orders.split = shown.split;
-    m_input.isSplit = shown.split != Presentation::Split::None;
+    m_input.isSplit = shown.split != Split::None;
     repaint();
 }
 
@@ -177,6 +187,8 @@ bool ViewBinding::handle(QEvent& event, const std::function<bool()>& base)
         m_input.camera = m_mailbox.with([](const auto& mailbox) { return mailbox.camera; });
     if (event.type() == QEvent::Resize || event.type() == QEvent::Show)
         sendAspect();
+    if (event.type() == QEvent::Resize && captionScale() != m_captionScale)
+        writeNotes();
     if (event.type() == QEvent::WindowActivate || event.type() == QEvent::Enter) {
         m_mailbox.with([](auto& mailbox) { mailbox.mayBeSeen = true; });
         m_surface.wake();

@@ -24,6 +24,7 @@ public:
     void setRenderer(std::unique_ptr<Renderer> renderer);
     void resetCamera();
     void present(const Presentation& presentation) override;
+    Orbit orbit() const override { return m_input.orbit; }
     void addFrameHitch(Nanos length) override;
     /// Makes a resting view paint again.
     void repaint();
@@ -42,6 +43,7 @@ public:
 private:
     void detach();
     void showNewGame();
+    float captionScale() const;
     void writeNotes();
     void sendOrders();
     void sendAspect();
@@ -55,6 +57,7 @@ private:
     /// Empty with no engine.
     std::optional<Ports> m_ports;
     Presentation m_presentation;
+    float m_captionScale = 1;
     ViewInput m_input;
     PausedInput m_pausedInput;
     FrameDriver::Orders m_orders;

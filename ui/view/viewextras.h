@@ -1,5 +1,6 @@
 #pragma once
 
+#include "look.h"
 #include "timetypes.h"
 
 #include <QString>
@@ -11,14 +12,13 @@ class GameView;
 
 /// What the workbench asks of its view, beyond showing the game.
 struct Presentation {
-    /// What the left half of a split view goes without. The right half follows the settings.
-    enum class Split { None, Interpolation, Prediction };
-
     Split split = Split::None;
     QString leftLabel{};
     QString rightLabel{};
     /// Asks the player to do something.
     QString prompt{};
+    /// Shown in a corner.
+    QString rates{};
     /// Over a scene with nothing in it, the game's keys are shown large, so that the view does not look broken.
     bool fillsEmptyScene = false;
 
@@ -32,6 +32,7 @@ public:
     static ViewExtras& of(DirectView& view);
 
     virtual void present(const Presentation& presentation) = 0;
+    virtual Orbit orbit() const = 0;
     /// Adds this much work to the next frame.
     virtual void addFrameHitch(Nanos length) = 0;
 

@@ -79,7 +79,8 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now, W
         interval.add(trace.frames[i].interval);
         if (detail.swapIsComposing)
             composing.add(trace.frames[i].swap - detail.swapCalled);
-        figures.longestFrame = std::max(figures.longestFrame, trace.frames[i].interval);
+        if (!isStartingUp(trace, i))
+            figures.longestFrame = std::max(figures.longestFrame, trace.frames[i].interval);
         figures.frameBudget = detail.budget;
         if (const std::optional<Nanos>& error = trace.animationErrors[i]) {
             ++compared;
@@ -104,6 +105,12 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now, W
 }
 
 } // namespace
+
+bool isStartingUp(const Trace& trace, std::size_t frame)
+{
+    const Frame& each = trace.frames[frame];
+    return each.swap - each.interval - trace.frames.front().swap < RunSummary::warmUp;
+}
 
 std::optional<LatencyParts> meanLatency(const Trace& trace, WallTime from)
 {

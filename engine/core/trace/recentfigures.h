@@ -26,6 +26,9 @@ struct RecentFigures {
     double repeatedShare = 0;
 };
 
+/// A run's first frames compile shaders and load fonts. That they are long says nothing of the game.
+bool isStartingUp(const Trace& trace, std::size_t frame);
+
 /// Of the inputs since `from` that have been shown; empty if there are none.
 std::optional<LatencyParts> meanLatency(const Trace& trace, WallTime from);
 

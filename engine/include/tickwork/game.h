@@ -121,7 +121,7 @@ struct GameInfo {
     /// Makes an independent copy, which lets a seek start from a checkpoint. May be empty.
     std::function<std::unique_ptr<IGameLogic>(const IGameLogic&)> copy{};
 
-    /// Keys that go to the game alone while the view has the focus. Otherwise Escape closes the workbench, Tab moves
+    /// Keys that go to the game alone while the view has the focus. Otherwise Escape leaves full screen, Tab moves
     /// the focus, and the window's shortcuts come first.
     std::vector<Key> claimedKeys{};
     /// Fills `Input::text`, and lets an input method, such as for Japanese, open over the view.

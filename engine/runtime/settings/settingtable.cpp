@@ -46,7 +46,6 @@ std::vector<Setting> SettingTable::declare()
          .help = tr("Updates a second: how often the game's state moves on. Every tick advances the same fixed time, "
                     "1/UPS, so the game behaves alike on any machine. More ticks answer input sooner and cost more."),
          .choices = {"1", "5", "10", "20", "30", "50", "59.94", "60", "120", "144", "240", "1000", "10000"},
-         .oneClick = {"5", "30", "60", "144"},
          .read = [](const QString& text, S& s) { s.ups = Values::rate(text, 1, mostUps); },
          .write = [](const S& s) { return Values::text(s.ups); }},
         {.name = "fps",
@@ -57,7 +56,6 @@ std::vector<Setting> SettingTable::declare()
              tr("The book's sync(): the most frames a second when the display does not set the pace, with vsync off or "
                 "without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap."),
          .choices = {"0", "30", "50", "59.94", "60", "75", "120", "144", "240"},
-         .oneClick = {"30", "60", "75", "144"},
          .read =
              [](const QString& text, S& s) {
                  if (Values::isOneOf(text, {"0", "off", "none"}))
@@ -93,6 +91,7 @@ std::vector<Setting> SettingTable::declare()
              tr("Runs the next tick early on a copy of the game, and again whenever input changes, so frames need not "
                 "stay a tick behind. It costs extra ticks, and a small correction when input changes. F3 switches it."),
          .control = Control::Toggle,
+         .place = Place::Folded,
          .read = [](const QString& text, S& s) { s.prediction = Values::toggle(text); },
          .write = [](const S& s) { return Values::onOff(s.prediction); }},
         {.name = "frame-start",

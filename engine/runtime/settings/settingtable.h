@@ -23,7 +23,6 @@ struct Setting {
     Control control = Control::Free;
     QStringList choices{};
     QStringList choiceNames{}; ///< What a Choice shows for each of its choices.
-    QStringList oneClick{};
     Place place = Place::Front;
     void (*read)(const QString& text, LoopSettings& settings) = nullptr; ///< Throws UsageError.
     QString (*write)(const LoopSettings& settings) = nullptr;

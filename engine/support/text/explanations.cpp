@@ -4,8 +4,9 @@
 
 namespace tickwork {
 
-QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& settings)
+QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& settings, bool withAdvice)
 {
+    const auto advice = [withAdvice](const QString& text) { return withAdvice ? text : QString(); };
     const QString ups = Wording::number(recent.ups);
     const QString fps = Wording::number(recent.fps);
     const QString error = Wording::ms(recent.animationError);
@@ -32,13 +33,14 @@ QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& s
                           .arg(error, ups, fps, Wording::percent(recent.repeatedShare))
                     : tr("Motion judders by %1: at %2 UPS and %3 FPS, some frames get more ticks than others.")
                           .arg(error, ups, fps)) +
-               tr(" Switch interpolation on (F7).");
+               advice(tr(" Switch interpolation on (F7)."));
     case Verdict::Hitch:
         return tr("A hitch: one frame took %1, where most take %2. Ctrl+H shows why.")
             .arg(Wording::ms(recent.longestFrame), Wording::ms(recent.frameInterval));
     case Verdict::Composing:
-        return tr("Qt takes %1 of each %2 frame to compose the window. To skip that, set View to direct in Settings.")
-            .arg(Wording::ms(recent.composing), Wording::ms(recent.frameInterval));
+        return tr("Qt takes %1 of each %2 frame to compose the window.")
+                   .arg(Wording::ms(recent.composing), Wording::ms(recent.frameInterval)) +
+               advice(tr(" To skip that, set View to direct, under More settings."));
     case Verdict::FramesTooSlow:
         return tr("Frames take %1 (%2 to paint) but %3 is allowed: %4 FPS. The game keeps its speed, at %5 UPS.")
             .arg(Wording::ms(recent.frameInterval), Wording::ms(recent.frameWork), Wording::ms(recent.frameBudget), fps,

@@ -12,7 +12,7 @@ class Explanations {
     Q_DECLARE_TR_FUNCTIONS(Explanations)
 
 public:
-    static QString verdict(const RecentFigures& recent, const LoopSettings& settings);
+    static QString verdict(const RecentFigures& recent, const LoopSettings& settings, bool withAdvice);
     /// Two lines: what the frame showed, and whether and why it was late.
     static QString frame(const Trace& trace, std::size_t index);
     /// Where the figures that end on screen really end.

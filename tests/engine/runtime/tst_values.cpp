@@ -38,7 +38,7 @@ private Q_SLOTS:
     void everyChoiceReadsBackAsItWasWritten()
     {
         for (const Setting& setting : SettingTable::all()) {
-            for (const QString& choice : setting.choices + setting.oneClick + QStringList{setting.write({})}) {
+            for (const QString& choice : setting.choices + QStringList{setting.write({})}) {
                 LoopSettings settings;
                 setting.read(choice, settings);
                 QCOMPARE(setting.write(settings), choice);

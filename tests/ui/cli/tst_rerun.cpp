@@ -131,6 +131,32 @@ private Q_SLOTS:
         QCOMPARE(Program(render, {}, TROUBLED).finish(), 1);
     }
 
+    void aVideoCanGoWithoutInterpolationOrBeSplit()
+    {
+        const auto edges = [&](const QString& options, int left) {
+            const QTemporaryDir folder;
+            Program(words("render --fps 40 --from 5 --to 7 " + options) << m_replay << folder.filePath("f"), {},
+                    TROUBLED)
+                .finish();
+            QList<int> found;
+            for (const QFileInfo& file : QDir(folder.filePath("f")).entryInfoList(QDir::Files)) {
+                const QImage frame(file.filePath());
+                int x = 0;
+                while (x < 100 && qGray(frame.pixel(left + x, 50)) == 255)
+                    ++x;
+                found << x;
+            }
+            return found;
+        };
+        const QList stepped{20, 20, 20, 20, 24, 24, 24, 24};
+        const QList tickBehind{20, 20, 20, 20, 20, 21, 22, 23};
+        QCOMPARE(edges("--size 100x100 --interpolation off", 0), stepped);
+        QCOMPARE(edges("--size 202x100 --split interpolation", 0), stepped);
+        QCOMPARE(edges("--size 202x100 --split interpolation", 102), tickBehind);
+        QCOMPARE(edges("--size 202x100 --split prediction", 0), tickBehind);
+        QCOMPARE(edges("--size 202x100 --split prediction", 102), (QList{20, 21, 22, 23, 24, 25, 26, 27}));
+    }
+
     void ffmpegMakesMp4AndGif()
     {
         for (const auto& [name, options, expected] :

@@ -80,10 +80,14 @@ private Q_SLOTS:
                 Q_EMIT dialog->findChild<QDialogButtonBox*>()->accepted();
             }
         });
+        bench.trigger("split-interpolation");
         hand.start(50);
         bench.trigger("export-video");
         hand.stop();
         QVERIFY(eventually([&] { return bench.window.statusBar()->currentMessage().contains("Wrote 6 frames"); }));
+        QVERIFY(bench.reaches(GameEngine::State::Running));
+        // The grey line between the halves.
+        QVERIFY(near(qGray(QImage(m_folder.filePath("frames/frame-000001.png")).pixel(300, 100)), 128, 2));
 
         QVERIFY(bench.engine.saveReplay(m_folder.filePath("run")));
         QCOMPARE(

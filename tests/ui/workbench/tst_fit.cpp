@@ -1,7 +1,10 @@
 #include "bench.h"
 #include "language.h"
 
+#include <QAbstractButton>
 #include <QScreen>
+#include <QScrollBar>
+#include <QTabBar>
 
 using namespace tickwork;
 using namespace testing;
@@ -11,9 +14,30 @@ class FitTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { Language::install(Language::ofSystem()); }
+
+    void noStepOfTheGuideIsCutOffOnALaptop()
+    {
+        const QSize laptop(1366, 768);
+        Bench bench(games::cubes());
+        if (bench.window.screen()->size().height() < laptop.height())
+            QSKIP("On a smaller screen, the guide scrolls.");
+        for (const char* theme : {"theme-dark", "theme-light"}) {
+            bench.trigger(theme);
+            for (int step = 1; step <= 10; ++step) {
+                bench.find<QAbstractButton>("guide-" + QString::number(step)).click();
+                QVERIFY(paintedFrames(bench.engine, 3));
+                QCOMPARE(bench.window.frameGeometry().size().boundedTo(laptop), bench.window.frameGeometry().size());
+                for (const QScrollBar* bar : bench.window.findChildren<QScrollBar*>())
+                    QVERIFY2(bar->visibleRegion().isEmpty(), qPrintable(QString("Step %1 scrolls.").arg(step)));
+                for (const QTabBar* tabs : bench.window.findChildren<QTabBar*>())
+                    QVERIFY(!tabs->isVisible() || tabs->elideMode() == Qt::ElideNone);
+            }
+        }
+    }
+
     void everyWindowFitsTheScreen()
     {
-        Language::install(Language::ofSystem());
         Bench bench(games::cubes());
         QVERIFY(paintedFrames(bench.engine, 5));
         for (const char* action :

@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMenu>
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -20,6 +21,8 @@ private Q_SLOTS:
     void theWheelChangesNoControlThatLacksTheFocus()
     {
         Bench bench(games::cubes());
+        bench.find<QAbstractButton>("more-settings").click();
+        QVERIFY(paintedFrames(bench.engine, 3));
         for (const char* name : {"ups", "speed", "game", "view"})
             QVERIFY(Bench::click(bench.find<QComboBox>(name), 5));
         QVERIFY(paintedFrames(bench.engine, 3) && bench.window.view().hasFocus());
@@ -31,12 +34,12 @@ private Q_SLOTS:
     {
         Bench bench(InputCounter::info());
         int presses = 0;
-        for (const char* name : {"interpolation", "ups-60", "more-settings"}) {
+        for (const char* name : {"interpolation", "vsync", "more-settings"}) {
             QVERIFY(Bench::click(bench.find<QWidget>(name)) && xdotool("key Up"));
             ++presses;
             QVERIFY(eventually([&] { return bench.engine.watched("presses") == presses; }));
         }
-        QVERIFY(bench.engine.settings() == (LoopSettings{.ups = Rate(60), .interpolation = false}));
+        QVERIFY(bench.engine.settings() == (LoopSettings{.vsync = false, .interpolation = false}));
     }
 
     void aTakeOverWaitsForAKeyAndGoesOnAtNormalSpeed()
@@ -102,6 +105,39 @@ private Q_SLOTS:
         QVERIFY(bench.engine.settings() == own && bench.saved.loopSettings() == own);
         bench.saved.forgetPreset(name);
         QVERIFY(bench.saved.presets().isEmpty());
+        menu.actions().front()->trigger();
+        QVERIFY(bench.engine.settings() == LoopSettings{.interpolation = false});
+    }
+
+    void aPresetCanHoldTheGameItsParametersAndTheSplit()
+    {
+        Bench bench(games::cubes());
+        QMenu& menu = *bench.find<QWidget>("presets").findChild<QMenu*>();
+        const auto choose = [&](const QString& start) {
+            Q_EMIT menu.aboutToShow();
+            for (QAction* action : menu.actions()) {
+                if (action->text().startsWith(start))
+                    action->trigger();
+            }
+        };
+        bench.engine.setParameter("count", 7);
+        bench.type("ups", "5");
+        bench.trigger("split-interpolation");
+        QTimer::singleShot(0, [&] {
+            bench.find<QInputDialog>({}).setTextValue("Lecture");
+            bench.find<QInputDialog>({}).accept();
+        });
+        choose("Save them with");
+        bench.trigger("split-interpolation");
+        bench.trigger("game-dummy");
+        bench.type("ups", "60");
+        bench.saved.savePreset("Foreign", {}, {"game=chess"});
+        choose("Foreign");
+        VERIFY_CONTAINS(bench.window.messages().text(), "no game \"chess\"");
+        QVERIFY(bench.engine.settings().ups == Rate(60));
+        choose("Lecture");
+        QVERIFY(bench.engine.game().id == "cubes" && bench.engine.parameter("count") == 7);
+        QVERIFY(bench.engine.settings().ups == Rate(5) && bench.window.presenter().split() == Split::Interpolation);
     }
 };
 

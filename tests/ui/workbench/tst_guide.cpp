@@ -1,8 +1,10 @@
 #include "bench.h"
 #include "loopdrawing.h"
 #include "probegame.h"
+#include "stepdemo.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QLabel>
 #include <QTemporaryDir>
 #include <QTextBrowser>
@@ -28,7 +30,11 @@ private Q_SLOTS:
                 return Bench::click(bench.find<QWidget>("guide-next")) &&
                        eventually([&] { return text.text().section("</h3>", 0, 0).contains(title); });
             };
-            QVERIFY(next("Ticks and frames"));
+            QVERIFY(next("Why a fixed step?") && bench.find<StepDemo>({}).isVisible());
+            QVERIFY(next("Ticks and frames") && !bench.find<StepDemo>({}).isVisible());
+            const QWidget& verdict = bench.find<QWidget>("verdict");
+            QVERIFY(eventually([&] { return verdict.accessibleDescription().startsWith("Motion judders"); }));
+            QVERIFY(!verdict.accessibleDescription().contains("F7"));
             QCOMPARE(bench.engine.game().id, "cubes");
             QVERIFY(eventually([&] { return std::abs(bench.shown("UPS") - 5) < 0.1; }));
 
@@ -41,23 +47,79 @@ private Q_SLOTS:
 
             QVERIFY(next("Vsync") && next("Manual sync") && reachesFps(bench.engine, 20));
             bench.type("ups", "77");
-            QVERIFY(next("Interpolation") && bench.window.presenter().split() == ViewPresenter::Split::Interpolation);
+            QVERIFY(next("Interpolation") && bench.window.presenter().split() == Split::Interpolation);
             QVERIFY(next("The spiral") && eventually([&] { return drawing.place().level > 10; }));
-            QVERIFY(next("Latency") && next("Rewinding") && next("How a game loop works"));
+            QVERIFY(next("Latency") && next("Rewinding") && next("The whole loop"));
+            bench.find<QAbstractButton>("copy-loop").click();
+            QFile tested(TESTS_FOLDER "/../docs/examples/gameloop.h");
+            QVERIFY(tested.open(QIODevice::ReadOnly));
+            QCOMPARE(QGuiApplication::clipboard()->text(), tested.readAll());
+            QVERIFY(next("How a game loop works"));
 
-            QVERIFY(bench.engine.settings() == own && bench.window.presenter().split() == ViewPresenter::Split::None);
+            QVERIFY(bench.engine.settings() == own && bench.window.presenter().split() == Split::None);
             QCOMPARE(bench.engine.game().id, "dummy");
             for (const char* dock : {"guide", "loop", "latency"})
                 QVERIFY(bench.window.dockLayout().dock(dock).isHidden());
 
             // Quitting in the middle of a step keeps nothing of it either.
             bench.trigger("guide");
-            bench.find<QAbstractButton>("guide-2").click();
+            bench.find<QAbstractButton>("guide-3").click();
             bench.window.close();
         }
         const Bench bench(games::dummy(), file);
         QVERIFY(bench.engine.settings() == own);
         QVERIFY(bench.find<QDockWidget>("guide-dock").isHidden() && bench.find<QDockWidget>("loop-dock").isHidden());
+    }
+
+    void aVariableStepChangesTheJumpAndMissesTheWall()
+    {
+        // Stepping loses half of what the first step would climb.
+        for (const int fps : {30, 144})
+            QVERIFY(near(StepDemo::jump(fps).boundingRect().height(), 1 - 10.0 / fps / 2, 0.001));
+        QVERIFY(StepDemo::roll(false).back().y() > StepDemo::wallEnd);
+        QVERIFY(StepDemo::roll(true).boundingRect().bottom() < StepDemo::wallStart);
+    }
+
+    void theKeyboardLeadsThroughItAndToEachStepsLesson()
+    {
+        Bench bench(games::dummy());
+        const QLabel& text = bench.find<QLabel>("guide-text");
+        QVERIFY(xdotool("key Tab Return Escape Return F2 ctrl+g space Return Return Return Return"));
+        QVERIFY(eventually([&] { return text.text().contains("The spiral of death"); }));
+        QVERIFY(bench.window.isVisible() && bench.find<QWidget>("guide-next").hasFocus());
+        for (const auto& [step, lesson] : {std::pair("guide-7", "The spiral of death"),
+                                           {"guide-1", "A variable dt changes a jump"},
+                                           {"guide-2", "30 UPS on 60 Hz"},
+                                           {"guide-4", "Variable refresh"},
+                                           {"guide-5", "The book's sync() at 144"},
+                                           {"guide-6", "30 UPS on 144 Hz"},
+                                           {"guide-8", "Prediction"}}) {
+            bench.find<QAbstractButton>(step).click();
+            bench.find<QAbstractButton>("guide-lab").click();
+            QCOMPARE(bench.find<QComboBox>("lesson").currentText(), lesson);
+        }
+    }
+
+    void captionsGrowWithTheViewAndCanShowTheRates()
+    {
+        Bench bench(scripted({}));
+        bench.trigger("split-interpolation");
+        const auto goldPixels = [&] {
+            const QImage picture = bench.window.view().grabFramebuffer();
+            int count = 0;
+            for (int i = 0; i < picture.width() * picture.height(); ++i) {
+                const QRgb pixel = picture.pixel(i % picture.width(), i / picture.width());
+                count += qRed(pixel) > qBlue(pixel) + 70 ? 1 : 0;
+            }
+            return count;
+        };
+        int small = 0;
+        QVERIFY(eventually([&] { return (small = goldPixels()) > 0; }));
+        bench.trigger("full-screen");
+        QVERIFY(eventually([&] { return goldPixels() > small * 4; }));
+        bench.trigger("show-rates");
+        QVERIFY(eventually(
+            [&] { return near(bench.window.view().presentation().rates.section(' ', 0, 0).toDouble(), 30, 2); }));
     }
 
     void onlyTheRightHalfOfASplitViewBlends()

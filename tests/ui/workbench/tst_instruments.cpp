@@ -1,6 +1,5 @@
 #include "bench.h"
 #include "explanations.h"
-#include "lanes.h"
 #include "serieschart.h"
 #include "timeline.h"
 
@@ -125,12 +124,6 @@ private Q_SLOTS:
             chart->setFocus();
             QCOMPARE(chart->picture().size(), chart->size());
         }
-    }
-
-    void aLaggingObjectInTheLabNeverLooksAhead()
-    {
-        QCOMPARE(Lanes::placeOnLap(2000ms, 1600ms), 0.5);
-        QCOMPARE(Lanes::placeOnLap(1500ms, 1600ms), 0.0);
     }
 
     void aSeriesNeverMissesASpikeAndDrawsByThePixel()

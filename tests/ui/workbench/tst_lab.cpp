@@ -3,8 +3,10 @@
 #include "files.h"
 #include "labwindow.h"
 #include "lanes.h"
+#include "logreport.h"
 #include "logwindow.h"
 #include "rangechart.h"
+#include "ratebars.h"
 
 #include <QAbstractButton>
 #include <QInputDialog>
@@ -55,6 +57,88 @@ private Q_SLOTS:
                 (LoopSettings{.ups = Rate(60), .fpsCap = Rate(144), .vsync = false, .speed = 0.5}));
     }
 
+    void whatTheLanesShowAgreesWithEachLessonsText()
+    {
+        for (const Lesson& lesson : Lessons::all()) {
+            for (const LoopKind kind : allLoops) {
+                const SimulatedRun run = simulate(kind, lesson.scenario);
+                const auto shown = [&](Nanos time) { return Lanes::shownAt(run, WallTime{time}).value(); };
+                int atAnEdge = 0;
+                int looks = 0;
+                Nanos still{};
+                Nanos longestStill{};
+                const Nanos end = lesson.scenario.duration;
+                for (Nanos time = 1s; time < end; time += 10ms, ++looks) {
+                    atAnEdge += std::abs(Lanes::placeOnLap(shown(time)) - 0.5) > 0.48 ? 1 : 0;
+                    still = shown(time) == shown(time - 10ms) ? still + 10ms : 0ns;
+                    longestStill = std::max(longestStill, still);
+                }
+                const double speed = ratio(shown(end) - shown(1s), end - 1s);
+                if (lesson.id == "spiral" && kind == LoopKind::Book) {
+                    QVERIFY(longestStill > 2s);
+                    continue;
+                }
+                QVERIFY2(atAnEdge * 4 < looks, qPrintable(lesson.title));
+                QVERIFY2(longestStill < lesson.scenario.hitch + 250ms, qPrintable(lesson.title));
+                const bool slowsDown = lesson.id == "spiral" && kind != LoopKind::Variable;
+                const double lost =
+                    kind == LoopKind::Godot && lesson.scenario.hitch > 0ns ? ratio(400ms - 133ms, 3s) : 0;
+                QVERIFY2(near(speed, slowsDown ? 2.0 / 3 : 1 - lost, 0.03), qPrintable(lesson.title));
+                if (lesson.id == "sync")
+                    QVERIFY(near(run.fps, kind == LoopKind::Book ? 135 : 144, 1));
+                if (lesson.id == "variable-refresh")
+                    QVERIFY(near(run.fps, 125, 1));
+            }
+        }
+    }
+
+    void aChartSavesAtASlidesSizeAndStaysAsItWas()
+    {
+        const Bench bench(games::dummy());
+        bench.trigger("lab");
+        Lanes& lanes = bench.find<Lanes>({});
+        const QSize size = lanes.size();
+        const QImage slide = lanes.slide();
+        QCOMPARE(slide.size(), QSize(1920, 1080));
+        QCOMPARE(slide.pixelColor(700, 950).rgb() != slide.pixelColor(2, 1078).rgb(), true);
+        QCOMPARE(lanes.size(), size);
+    }
+
+    void everyRunsFindingsAreListedWorstFirst()
+    {
+        const QTemporaryDir folder;
+        const QByteArray steady = QByteArray("10\n").repeated(300);
+        QByteArray fast;
+        for (int i = 0; i < 100; ++i)
+            fast += QByteArray("1\n").repeated(40 + i * 7 % 23) + "10\n";
+        QStringList paths;
+        for (const auto& [name, rows] :
+             {std::pair("fast.csv", fast), {"bad.csv", steady + "80\n" + steady}, {"good.csv", steady}})
+            Files::save(paths.emplace_back(folder.filePath(name)), "MsBetweenPresents\n" + rows);
+        Bench bench(games::dummy());
+        bench.window.tools().openLogs(paths);
+        LogWindow& window = bench.find<LogWindow>({});
+        const SeriesChart& chart = *window.findChild<RangeChart*>();
+        QVERIFY(eventually([&] { return chart.content().layers.size() == 3; }));
+        const QListWidget& findings = *window.findChild<QListWidget*>();
+        QCOMPARE(findings.item(0)->text(), "Severe: Hitches, in bad.csv");
+        QCOMPARE(findings.findItems("No faults in pacing, in good.csv", Qt::MatchExactly).size(), 1);
+        QCOMPARE(figuresOf(window, "Hitches"), "100|1 (-99) better|0 (-100) better");
+        QCOMPARE(chart.content().marks.series->size(), 11);
+        VERIFY_CONTAINS(bench.find<RateBars>({}).accessibleDescription(), "good.csv: 100.0 average, 100.0 low");
+        QVERIFY(figuresOf(window, "1% low, by rank").isEmpty());
+        bench.find<QAbstractButton>("all-lows").click();
+        QVERIFY(!figuresOf(window, "1% low, by rank").isEmpty());
+
+        QFile file(paths[1]);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const auto log = std::make_shared<Log>(Log::read(file, {}, {}));
+        const QString report = LogReport::html({{"bad.csv", log, log->streams.front()}}, Range{0, 2});
+        VERIFY_CONTAINS(report, "cover 0.000 s to 2.000 s");
+        QVERIFY(report.indexOf("Severe: Hitches") < report.indexOf("<svg"));
+        QVERIFY(!report.section("<table>", 1, 1).contains("80.0 ms"));
+    }
+
     void theJumpIsWhatSteppingItGives()
     {
         double height = 0;
@@ -96,7 +180,7 @@ private Q_SLOTS:
         for (int i = 0; i < 5; ++i)
             bench.find<QAbstractButton>("remove").click();
         QTest::keyClick(&bench.find<QComboBox>("process"), Qt::Key_Down);
-        QCOMPARE(figuresOf(window, "Longest"), "16.0 ms|80.0 ms (+400.0%)|80.0 ms (+400.0%)");
+        QCOMPARE(figuresOf(window, "Longest"), "16.0 ms|80.0 ms (+400.0%) worse|80.0 ms (+400.0%) worse");
         QCOMPARE(bench.find<SeriesChart>("percentiles").content().layers.size(), 3);
         bench.find<QAbstractButton>("what-if").click();
         QVERIFY(near(bench.find<LabWindow>({}).runs().at(0).fps, 62.5, 0.01));

@@ -71,7 +71,7 @@ public:
             else if (dock->objectName() != "guide-dock")
                 m_bench->trigger("show-" + dock->objectName());
             else
-                m_bench->find<QAbstractButton>(pick(QStringList{"guide-next", "guide-6", "guide-leave"})).click();
+                m_bench->find<QAbstractButton>(pick(QStringList{"guide-next", "guide-7", "guide-leave"})).click();
         } else if (choice < 188) {
             window.showNormal();
             window.resize(100 + m_random.below(900), 100 + m_random.below(600));

@@ -26,6 +26,9 @@ private Q_SLOTS:
         QCOMPARE(bench.window.view().size(), QSize(600, 480));
         QVERIFY(bench.window.view().hasFocus());
         QVERIFY(bench.window.frameGeometry().width() <= 1366 && bench.window.frameGeometry().height() <= 768);
+        for (const char* folded : {"view", "prediction"})
+            QVERIFY(!bench.find<QWidget>(folded).isVisible());
+        QCOMPARE(bench.find<QComboBox>("game").itemText(0), "Cubes");
         const QLabel& note = bench.find<QLabel>("vsync-note");
         QVERIFY(eventually([&] { return note.text().startsWith("This graphics driver has no vsync. The FPS cap"); }));
     }
@@ -42,7 +45,7 @@ private Q_SLOTS:
         QVERIFY(paintedFrames(bench.engine, 20));
         QCOMPARE(summary.swaps - summary.frames.count, extraSwaps);
 
-        QTest::mouseClick(&bench.find<QAbstractButton>("ups-144"), Qt::LeftButton);
+        bench.type("ups", "144");
         QVERIFY(bench.engine.settings().ups == Rate(144));
         bench.type("ups", "<b>fast");
         VERIFY_CONTAINS(bench.window.messages().text(), "UPS: \"<b>fast\" is not a rate from 1 to 10000");
@@ -136,16 +139,21 @@ private Q_SLOTS:
         QVERIFY(ranTicks(bench.engine, 2) && watched("presses", 2) && bench.window.isVisible());
     }
 
-    void escapeLeavesFullScreenAndThenCloses()
+    void escapeClosesOnlyAWindowThatWasOpenedWithoutDocks()
     {
-        const Bench bench(games::dummy());
+        Bench bench(games::dummy());
         QVERIFY(xdotool("key F11"));
         QVERIFY(eventually([&] { return bench.window.view().width() > 1500; }));
         QVERIFY(xdotool("key Escape"));
         QVERIFY(eventually([&] { return bench.window.view().width() < 1000; }));
         QVERIFY(bench.find<QDockWidget>("settings-dock").isVisible());
-        QVERIFY(xdotool("key Escape"));
-        QVERIFY(eventually([&] { return !bench.window.isVisible(); }));
+        QVERIFY(xdotool("key Escape F4 Escape F8"));
+        QVERIFY(eventually([&] { return !bench.engine.settings().vsync; }) && bench.window.isVisible());
+
+        GameEngine engine(games::dummy());
+        WorkbenchWindow alone(engine, portsOf(engine), games::all(), bench.saved, {.viewAlone = true});
+        QVERIFY(showActive(alone) && xdotool("key Escape"));
+        QVERIFY(eventually([&] { return !alone.isVisible(); }));
     }
 
     void aFailedGameIsShownAndCanRestart()
@@ -254,7 +262,7 @@ private Q_SLOTS:
                 QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
                 QVERIFY(!QApplication::focusWidget()->visibleRegion().isEmpty());
             } while (++stops < 100 && !bench.window.view().hasFocus());
-            QVERIFY(stops > 20 && stops < 100);
+            QVERIFY(stops > 15 && stops < 100);
         }
     }
 

@@ -52,8 +52,23 @@ private:
     std::optional<WorkerThread> m_thread;
 };
 
+/// Returns what `Canvas::draw` does.
+std::optional<QString> drawFrame(Canvas& canvas, VirtualFrames& frames, const Look& look, const Canvas::Target& target)
+{
+    // With nothing beside it, a delay of one tick could not be seen.
+    if (look.split == Split::None)
+        return canvas.draw({look.interpolates ? frames.exact() : frames.unblended(), {}}, look.orbit, target);
+    const auto caption = [](const QString& text) {
+        return std::array{Text{text.toStdString(), {Anchor::Bottom, Look::labelSize, Color::rgb(Look::labelColor)}}};
+    };
+    const Scene& unpredicted = look.interpolates ? frames.tickBehind() : frames.unblended();
+    const Scene& left = look.split == Split::Interpolation ? frames.unblended() : unpredicted;
+    const Scene& right = look.predicts ? frames.exact() : unpredicted;
+    return canvas.drawSplit({left, caption(look.leftLabel())}, {right, caption(look.rightLabel())}, look.orbit, target);
+}
+
 std::int64_t drawAll(QOffscreenSurface& surface, const std::shared_ptr<Recording>& recording, const QString& output,
-                     const VideoOptions& options, const GoOn& goOn)
+                     const VideoOptions& options, const Look& look, const GoOn& goOn)
 {
     VideoJob::check(recording->length(), output, options);
     const Stretch stretch{options.from, options.to.value_or(recording->length())};
@@ -80,12 +95,10 @@ std::int64_t drawAll(QOffscreenSurface& surface, const std::shared_ptr<Recording
         while (goOn(0) && frames->windOn()) {
         }
         const auto ticks = static_cast<double>(std::max<std::int64_t>(stretch.to - stretch.from, 1));
-        for (const Scene* scene = nullptr;
-             goOn(static_cast<double>(frames->tick() - stretch.from) / ticks * 0.99) && (scene = frames->next());
-             ++count) {
+        for (; goOn(static_cast<double>(frames->tick() - stretch.from) / ticks * 0.99) && frames->next(); ++count) {
             target.bind();
             if (const std::optional<QString> failure =
-                    canvas.draw({*scene, {}}, {}, {options.size, textScale, options.multisampling}))
+                    drawFrame(canvas, *frames, look, {options.size, textScale, options.multisampling}))
                 throw UserError(*failure);
             sink->add(target.toImage().convertToFormat(QImage::Format_RGBX8888));
         }
@@ -116,14 +129,14 @@ void VideoJob::check(std::int64_t length, const QString& output, const VideoOpti
 }
 
 QFuture<std::int64_t> VideoJob::start(const std::function<std::shared_ptr<Recording>()>& source, const QString& output,
-                                      const VideoOptions& options)
+                                      const VideoOptions& options, const Look& look)
 {
     const auto promise = std::make_shared<QPromise<std::int64_t>>();
     const QFuture<std::int64_t> job = promise->future();
     promise->start();
     auto* surface = new JobSurface;
     surface->serve(job, [=] {
-        fulfil(*promise, [&](const GoOn& goOn) { return drawAll(*surface, source(), output, options, goOn); });
+        fulfil(*promise, [&](const GoOn& goOn) { return drawAll(*surface, source(), output, options, look, goOn); });
     });
     return job;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "look.h"
 #include "recording.h"
 
 #include <tickwork/video.h>
@@ -12,7 +13,7 @@ class VideoJob {
 public:
     /// As `renderVideo`. `source` is called on the job's thread.
     static QFuture<std::int64_t> start(const std::function<std::shared_ptr<Recording>()>& source, const QString& output,
-                                       const VideoOptions& options);
+                                       const VideoOptions& options, const Look& look = {});
     /// Throws a UsageError for options that cannot be met.
     static void check(std::int64_t length, const QString& output, const VideoOptions& options);
 };

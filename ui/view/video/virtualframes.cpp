@@ -22,33 +22,30 @@ bool VirtualFrames::windOn()
     return true;
 }
 
-const Scene* VirtualFrames::next()
+bool VirtualFrames::next()
 {
     if (m_count++ == 0) {
         m_start = m_session.time();
-        m_session.render(m_after);
-        return &m_after;
+        for (Scene& scene : m_scenes)
+            m_session.render(scene);
+        return true;
     }
     // Both kinds of time are rounded down to nanoseconds, so a frame that is this near to a tick is on it.
     constexpr Nanos slack = 1us;
     const Nanos time = m_start + m_fps.timeOf(m_count - 1);
-    const std::int64_t before = tick();
     while (m_session.time() < time - slack && tick() < m_stretch.to) {
-        if (m_session.time() + m_replay.nextRate().interval() > time + slack / 2) {
-            m_session.render(m_before);
-            m_beforeTime = m_session.time();
-        }
+        m_lastStepStart = m_session.time();
         step();
+        // At a high UPS, most ticks are too far from any frame to be shown.
+        if (m_session.time() + 3 * m_replay.nextRate().interval() > time) {
+            std::rotate(m_scenes.begin(), m_scenes.begin() + 1, m_scenes.end());
+            m_session.render(m_scenes[2]);
+        }
     }
-    const bool isBetween = m_session.time() > time + slack;
-    if (tick() == m_stretch.to && !isBetween)
-        return nullptr;
-    if (tick() != before)
-        m_session.render(m_after);
-    if (!isBetween)
-        return &m_after;
-    return &m_blender.blend(m_before, m_after,
-                            static_cast<float>(ratio(time - m_beforeTime, m_session.time() - m_beforeTime)));
+    m_blend.reset();
+    if (m_session.time() > time + slack)
+        m_blend = static_cast<float>(ratio(time - m_lastStepStart, m_session.time() - m_lastStepStart));
+    return m_blend || tick() < m_stretch.to;
 }
 
 } // namespace tickwork

@@ -14,8 +14,17 @@ public:
 
     /// Runs the next tick before the stretch. False once there is none, after which frames can be taken.
     bool windOn();
-    /// Null after the last. It lasts until the next call.
-    const Scene* next();
+    /// Moves on to the next frame. False after the last.
+    bool next();
+    /// Three ways to show that frame. Each scene lasts until `next`. This one is the game at the frame's own moment.
+    const Scene& exact() { return m_blend ? m_exactBlender.blend(m_scenes[1], m_scenes[2], *m_blend) : m_scenes[2]; }
+    /// One tick earlier, as a live loop must be in order to interpolate.
+    const Scene& tickBehind()
+    {
+        return m_blend ? m_behindBlender.blend(m_scenes[0], m_scenes[1], *m_blend) : m_scenes[1];
+    }
+    /// The newest tick that has run by then.
+    const Scene& unblended() const { return m_scenes[m_blend ? 1 : 2]; }
     std::int64_t tick() const { return m_session.tick(); }
     void finish() { m_session.finish(); }
 
@@ -28,10 +37,13 @@ private:
     Rate m_fps;
     std::int64_t m_count = 0;
     Nanos m_start{};
-    Scene m_before;
-    Scene m_after;
-    Nanos m_beforeTime{};
-    SceneBlender m_blender;
+    /// Of the last three ticks, oldest first. The frame lies between the last two, or on the last.
+    std::array<Scene, 3> m_scenes;
+    Nanos m_lastStepStart{};
+    /// Empty if the frame is on a tick.
+    std::optional<float> m_blend;
+    SceneBlender m_exactBlender;
+    SceneBlender m_behindBlender;
 };
 
 } // namespace tickwork

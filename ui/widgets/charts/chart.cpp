@@ -11,13 +11,15 @@ Chart::Chart(const QString& name, int lines) : Instrument(name), m_lines(lines)
 {
     setFocusPolicy(Qt::TabFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    QAction* save = addAction(tr("Save as a picture…"));
-    save->setObjectName("save-picture");
-    connect(save, &QAction::triggered, this, [this] {
-        const QImage shown = picture();
-        askAndSave(*this, tr("Save the chart"), "chart.png", tr("PNG pictures (*.png)"),
-                   [&](const QString& path) { savePicture(path, shown); });
-    });
+    const auto addSave = [this](const char* name, const QString& text, bool asSlide) {
+        addAction(text, this, [this, asSlide] {
+            const QImage shown = asSlide ? slide() : picture();
+            askAndSave(*this, tr("Save the chart"), "chart.png", tr("PNG pictures (*.png)"),
+                       [&](const QString& path) { savePicture(path, shown); });
+        })->setObjectName(name);
+    };
+    addSave("save-picture", tr("Save as a picture…"), false);
+    addSave("save-slide", tr("Save as a slide, 1920x1080…"), true);
 }
 
 } // namespace tickwork

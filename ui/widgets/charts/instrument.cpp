@@ -14,19 +14,37 @@ Instrument::Instrument(const QString& name)
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
+void Instrument::drawInto(QImage& image, double pixelRatio)
+{
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(palette().color(backgroundRole()));
+    QPainter painter(&image);
+    painter.setFont(font());
+    painter.setPen(palette().color(QPalette::WindowText));
+    draw(painter);
+}
+
+QImage Instrument::slide()
+{
+    QImage image(1920, 1080, QImage::Format_RGB32);
+    const int magnified = std::clamp(image.height() / std::max(minimumSizeHint().height(), 1), 1, 3);
+    // A chart lays itself out by its widget's size, so that is changed for the moment.
+    const QSize own = size();
+    const QSize largest = maximumSize();
+    setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+    resize(image.size() / magnified);
+    drawInto(image, magnified);
+    setMaximumSize(largest);
+    resize(own);
+    return image;
+}
+
 bool Instrument::prepare()
 {
     const QSize pixels = (size() * devicePixelRatio()).expandedTo({1, 1});
     if (m_spare.size() != pixels)
         m_spare = QImage(pixels, QImage::Format_RGB32);
-    m_spare.setDevicePixelRatio(devicePixelRatio());
-    m_spare.fill(palette().color(backgroundRole()));
-    {
-        QPainter painter(&m_spare);
-        painter.setFont(font());
-        painter.setPen(palette().color(QPalette::WindowText));
-        draw(painter);
-    }
+    drawInto(m_spare, devicePixelRatio());
     if (m_spare == m_picture)
         return false;
     m_picture.swap(m_spare);

@@ -16,6 +16,8 @@ public:
     void redraw();
     /// As last drawn.
     const QImage& picture();
+    /// Drawn again at 1920x1080, with text that can be read across a room.
+    QImage slide();
 
 protected:
     virtual void draw(QPainter& painter) = 0;
@@ -28,6 +30,7 @@ protected:
 private:
     /// Returns whether the picture changed.
     bool prepare();
+    void drawInto(QImage& image, double pixelRatio);
 
     QImage m_picture;
     QImage m_spare;

@@ -1,6 +1,7 @@
 #include "latencybar.h"
 
 #include "inks.h"
+#include "sizes.h"
 #include "wording.h"
 
 #include <QPainter>
@@ -18,7 +19,14 @@ constexpr Nanos longestKeptScale = 150ms;
 LatencyBar::LatencyBar(std::function<std::optional<LatencyParts>()> parts)
     : Chart(tr("Where input latency goes"), 9), m_parts(std::move(parts))
 {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setMinimumWidth(digitsWide(*this, 26));
+}
+
+QString LatencyBar::toolTipAt(QPointF place) const
+{
+    const auto part =
+        std::find_if(m_drawn.begin(), m_drawn.end(), [&](const auto& each) { return each.first.contains(place); });
+    return part != m_drawn.end() ? part->second : accessibleDescription();
 }
 
 void LatencyBar::draw(QPainter& painter)
@@ -33,6 +41,7 @@ void LatencyBar::draw(QPainter& painter)
     const int line = fontMetrics().height();
     QRectF row(6, 2, width() - 12, line);
     const std::optional<LatencyParts> parts = m_parts();
+    m_drawn.clear();
     if (!parts) {
         setAccessibleDescription(tr("Press a key or move the pointer in the view, to see where its time goes."));
         painter.drawText(rect().adjusted(6, 0, -6, 0), Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
@@ -56,7 +65,9 @@ void LatencyBar::draw(QPainter& painter)
     for (std::size_t part = 0; part < kinds.size(); ++part) {
         const auto& [name, brush] = kinds.at(part);
         const double length = track.width() * ratio(parts->at(part), std::max(m_scale, total));
-        painter.fillRect(QRectF(std::exchange(left, left + length), track.top(), length, track.height()), brush);
+        const QRectF piece(std::exchange(left, left + length), track.top(), length, track.height());
+        painter.fillRect(piece, brush);
+        m_drawn.emplace_back(piece, tr("%1: %2 of %3").arg(name, Wording::ms(parts->at(part)), Wording::ms(total)));
         painter.fillRect(QRectF(row.left(), row.top() + 3, line - 6, line - 6), brush);
         addRow(name, parts->at(part), line);
     }

@@ -15,10 +15,13 @@ public:
 
 protected:
     void draw(QPainter& painter) override;
+    QString toolTipAt(QPointF place) const override;
 
 private:
     std::function<std::optional<LatencyParts>()> m_parts;
     Nanos m_scale = 50ms;
+    /// Each piece of the bar, with its tool tip.
+    std::vector<std::pair<QRectF, QString>> m_drawn;
 };
 
 } // namespace tickwork

@@ -24,9 +24,9 @@ public:
     static QWidget* watched(LiveFeed& feed);
     static QWidget* load(GamePort& game, SettingEditor& editor, const std::function<void(Nanos)>& addFrameHitch);
     /// One line, for the status bar. `prompt` gives what the view is asking of the player, if anything.
-    static QWidget* verdict(const GamePort& game, LiveFeed& feed, std::function<QString()> prompt);
+    static QWidget* verdict(const GamePort& game, LiveFeed& feed, std::function<QString()> prompt,
+                            std::function<bool()> mayAdvise);
 
-private:
     static QWidget* column(std::initializer_list<QWidget*> widgets);
 };
 

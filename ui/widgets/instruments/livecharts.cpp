@@ -68,8 +68,10 @@ QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
         const std::span<const Frame> frames = recentOf(feed, trace.frames);
         const FrameFigures figures = frameFigures(frames, trace.frames);
         const auto hitches = std::make_shared<Series>();
-        for (const std::size_t index : figures.hitches)
-            hitches->add(toSeconds(frames[index].swap - feed.latest()), toMs(frames[index].interval));
+        for (const std::size_t index : figures.hitches) {
+            if (!isStartingUp(trace, static_cast<std::size_t>(&frames[index] - trace.frames.data())))
+                hitches->add(toSeconds(frames[index].swap - feed.latest()), toMs(frames[index].interval));
+        }
         content.marks = {tr("hitch"), hitches};
         if (const auto budget = budgetOf(trace))
             content.level = {toMs(*budget), tr("allowed %1").arg(Wording::ms(budget))};
@@ -94,7 +96,7 @@ Timeline* InstrumentPanels::timeline(LiveFeed& feed)
 QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
 {
     auto* histogram = new Histogram;
-    auto* figures = feed.add(new Readout(tr("Frame times of the last ten seconds"), 11, [&feed, histogram] {
+    auto* figures = feed.add(new Readout(tr("Frame times of the last ten seconds"), 9, [&feed, histogram] {
         const std::span<const Frame> frames = recentOf(feed, feed.trace().frames);
         const FrameFigures recent = frameFigures(frames, feed.trace().frames);
         histogram->setFrames(frames, recent, budgetOf(feed.trace()));
@@ -126,7 +128,7 @@ QWidget* InstrumentPanels::latency(LiveFeed& feed)
     }));
     QObject::connect(&feed.engine(), &GameEngine::settingsChanged, bar, [changed] { *changed = Timer::now(); });
     QLabel* note = plainLabel();
-    note->setMargin(6);
+    note->setContentsMargins(6, 0, 6, 2);
     QObject::connect(&feed, &LiveFeed::sampled, note, [&feed, note] {
         note->setText(Explanations::shownTimes(feed.meter().vsync().shownTimes, feed.meter().vsync().hasXCompositor));
     });
@@ -137,7 +139,12 @@ QWidget* InstrumentPanels::latency(LiveFeed& feed)
         content.whenEmpty = tr("Press a key in the view.");
         return content;
     }));
-    return column({bar, note, each});
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(bar, 1);
+    layout->addWidget(each, 1);
+    return column({row, note});
 }
 
 } // namespace tickwork

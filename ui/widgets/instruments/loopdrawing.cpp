@@ -19,12 +19,14 @@ constexpr double slowTickSeconds = 2;
 
 } // namespace
 
-LoopDrawing::LoopDrawing(GamePort& game, LiveFeed& feed) : Chart(tr("The loop, drawn"), 10), m_feed(feed)
+LoopDrawing::LoopDrawing(GamePort& game, LiveFeed& feed) : Chart(tr("The loop, drawn"), 12), m_feed(feed)
 {
     m_ticks = {
         tr("Ticks, on their own thread"),
         {{"while running:", tr("The loop goes round until the game ends.")},
          {"  accumulator += elapsed", tr("The time that has passed is owed to the game."), LoopPlace::Accumulate},
+         {"  clamp(accumulator, max_lag)",
+          tr("Time beyond max lag is dropped, so that catching up always has an end.")},
          {"  while accumulator >= interval:",
           tr("A tick is due for each whole interval that is owed. The interval is 1/UPS."), LoopPlace::Compare},
          {"    input()", tr("The game reads the keys and the pointer."), LoopPlace::Input},
@@ -34,8 +36,8 @@ LoopDrawing::LoopDrawing(GamePort& game, LiveFeed& feed) : Chart(tr("The loop, d
          {"  sleep_until(next_tick)", tr("The thread rests, while the accumulator fills."), LoopPlace::Sleep}}};
     m_frames = {tr("Frames"),
                 {{"while window_is_open:", tr("Frames go round by themselves, and never wait for a tick.")},
-                 {"  alpha = between_ticks()", tr("How far this frame lies from one tick to the next, from 0 to 1."),
-                  LoopPlace::Blend},
+                 {"  alpha = accumulator / interval",
+                  tr("How far this frame lies from one tick to the next, from 0 to 1."), LoopPlace::Blend},
                  {"  render(alpha)", tr("Draws a blend of those two ticks."), LoopPlace::Render},
                  {"  sync()", tr("Waits until the next frame is due, by the FPS cap or the display."), LoopPlace::Sync},
                  {"  swap_buffers()", tr("Hands the picture to the screen. With vsync, this waits for the display."),
@@ -88,7 +90,7 @@ void LoopDrawing::measure()
 
 QRectF LoopDrawing::rowOf(const Listing& listing, std::size_t line) const
 {
-    const double pitch = std::min((height() - 6) / 8.0, fontMetrics().height() * 1.5);
+    const double pitch = std::min((height() - 6) / 9.0, fontMetrics().height() * 1.5);
     return {listing.box.left(), std::round(2 + pitch * static_cast<double>(line + 1)), listing.box.width(), pitch};
 }
 
@@ -96,12 +98,16 @@ void LoopDrawing::draw(QPainter& painter)
 {
     measure();
     const double unit = (width() - 24) / 100.0;
-    m_ticks.box = {6, 0, unit * 42, static_cast<double>(height())};
-    const QRectF tank(m_ticks.box.right() + 6, 2, unit * 24, height() - 6);
-    m_frames.box = {tank.right() + 6, 0, unit * 34, static_cast<double>(height())};
+    m_ticks.box = {6, 0, unit * 40, static_cast<double>(height())};
+    const QRectF tank(m_ticks.box.right() + 6, 2, unit * 20, height() - 6);
+    m_frames.box = {tank.right() + 6, 0, unit * 40, static_cast<double>(height())};
     drawListing(painter, m_ticks, m_place.tickLine, m_place.tickShares);
     drawListing(painter, m_frames, m_place.frameLine, m_place.frameShares);
     drawAccumulator(painter, tank);
+    painter.setPen(Inks(palette()).faint);
+    painter.drawText(rowOf(m_frames, m_frames.lines.size()).united(rowOf(m_frames, m_frames.lines.size() + 1)),
+                     Qt::TextWordWrap | Qt::TextDontClip,
+                     tr("The book has one thread. With two, a slow frame cannot delay a tick."));
 }
 
 void LoopDrawing::drawListing(QPainter& painter, const Listing& listing, std::optional<int> lit,
@@ -116,7 +122,7 @@ void LoopDrawing::drawListing(QPainter& painter, const Listing& listing, std::op
 
     // As large as lets the longest line fit.
     QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    code.setPixelSize(std::clamp(static_cast<int>(m_ticks.box.width() / 20), 6, QFontInfo(font()).pixelSize()));
+    code.setPixelSize(std::clamp(static_cast<int>(m_ticks.box.width() / 20.5), 6, QFontInfo(font()).pixelSize()));
     painter.setFont(code);
     for (std::size_t i = 0; i < listing.lines.size(); ++i) {
         const Line& line = listing.lines[i];
@@ -146,7 +152,7 @@ void LoopDrawing::drawAccumulator(QPainter& painter, const QRectF& box) const
     painter.setPen(inks.faint);
     painter.drawText(QRectF(box.topLeft(), QSizeF(box.width(), line)), Qt::AlignCenter, tr("Accumulator"));
 
-    const QRectF tank(box.left() + 4, box.top() + line, box.width() * 0.3, box.height() - line - 2);
+    const QRectF tank(box.left() + 4, box.top() + line, box.width() * 0.25, box.height() - line - 2);
     const double most = m_place.level > 2 ? std::max(std::ceil(m_place.level / 5) * 5, 5.0) : 2;
     const auto yOf = [&](double level) { return std::round(tank.bottom() - tank.height() * level / most); };
     painter.fillRect(tank, inks.paper);
@@ -156,9 +162,11 @@ void LoopDrawing::drawAccumulator(QPainter& painter, const QRectF& box) const
 
     const Nanos interval = m_feed.engine().settings().ups.interval();
     const QRectF words(tank.right() + 6, tank.top(), box.right() - tank.right() - 2, tank.height());
-    const double height = fontMetrics().height();
-    const double mark = std::min(yOf(1) - height, words.bottom() - 2 * height);
-    painter.drawText(words.adjusted(0, mark - words.top(), 0, 0), tr("one tick\n%1").arg(Wording::ms(interval)));
+    const QString oneTick = tr("one tick\n%1").arg(Wording::ms(interval));
+    // Japanese lines are taller than the font says.
+    const double height = painter.boundingRect(words, 0, oneTick).height();
+    const double mark = std::min(yOf(1) - height / 2, words.bottom() - height);
+    painter.drawText(words.adjusted(0, mark - words.top(), 0, 0), Qt::TextDontClip, oneTick);
     painter.setPen(inks.text);
     painter.drawText(words, tr("owed\n%1").arg(Wording::ms(scaled(interval, m_place.level))));
 }

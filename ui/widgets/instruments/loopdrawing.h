@@ -24,7 +24,7 @@ private:
     struct Line {
         QString code;
         QString help;
-        /// Its place in LoopPlace's lists; -1 for a heading line, which is never lit.
+        /// Its place in LoopPlace's lists; -1 for a line that is never lit.
         int index = -1;
     };
     struct Listing {

@@ -57,12 +57,12 @@ void ParameterPanel::rebuild()
             help += '\n' + tr("From %1 to %2.").arg(Values::text(parameter.minimum), Values::text(parameter.maximum));
         }
         control->setObjectName("parameter-" + nameOf(parameter));
-        control->setAccessibleName(nameOf(parameter));
+        control->setAccessibleName(Language::ofGameText(parameter.name));
         control->setToolTip(plainToolTip(help.trimmed()));
         if (parameter.kind == Parameter::Kind::Action)
             m_form->addRow(control);
         else
-            m_form->addRow(plainLabel(nameOf(parameter)), control);
+            m_form->addRow(plainLabel(control->accessibleName()), control);
     }
     Q_EMIT outdated();
     Q_EMIT rebuilt();

@@ -11,7 +11,15 @@ class PresetMenu : public QMenu {
     Q_OBJECT
 
 public:
-    PresetMenu(const GameEngine& engine, SettingEditor& editor, SavedSettings& saved, QWidget* parent);
+    /// What a preset can hold besides settings: the game, its parameters and the split. In a preset's line they are the
+    /// words that start with a plus.
+    struct Stage {
+        std::function<QStringList()> write{};
+        /// Throws a UsageError, and then has changed nothing.
+        std::function<void(const QStringList&)> read{};
+    };
+
+    PresetMenu(const GameEngine& engine, SettingEditor& editor, SavedSettings& saved, Stage stage, QWidget* parent);
 
 Q_SIGNALS:
     void refused(const QString& message);
@@ -19,11 +27,12 @@ Q_SIGNALS:
 private:
     void rebuild();
     void addPreset(const QString& name, const QString& line);
-    void askForName();
+    void askForName(bool withStage);
 
     const GameEngine& m_engine;
     SettingEditor& m_editor;
     SavedSettings& m_saved;
+    Stage m_stage;
     QMenu* m_delete;
 };
 

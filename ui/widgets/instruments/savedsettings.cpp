@@ -204,9 +204,9 @@ void SavedSettings::forget(const GameInfo& game)
         remove(key);
 }
 
-void SavedSettings::savePreset(const QString& name, const LoopSettings& settings)
+void SavedSettings::savePreset(const QString& name, const LoopSettings& settings, const QStringList& stage)
 {
-    write(presetKey(name), SettingTable::writeLine(settings));
+    write(presetKey(name), (QStringList{SettingTable::writeLine(settings)} + stage).join(" +"));
 }
 
 void SavedSettings::forgetPreset(const QString& name)

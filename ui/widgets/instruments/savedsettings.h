@@ -36,7 +36,7 @@ public:
     /// These two are of the window's own section. What is not there is empty.
     QString text(const QString& name) const { return m_values.value("window/" + name); }
     QByteArray blob(const QString& name) const { return QByteArray::fromBase64(text(name).toLatin1()); }
-    /// By name, each as SettingTable::readLine takes it.
+    /// By name, each as SettingTable::readLine takes it, and then any words of its PresetMenu::Stage.
     QMap<QString, QString> presets() const;
     /// Hands the value, if there is one, to `use`. A UsageError from that becomes a `warning`.
     void read(const QString& key, const std::function<void(const QString&)>& use);
@@ -49,7 +49,7 @@ public:
     void saveBlob(const QString& name, const QByteArray& bytes);
     /// Forgets the loop's settings, the kind of view and this game's parameters.
     void forget(const GameInfo& game);
-    void savePreset(const QString& name, const LoopSettings& settings);
+    void savePreset(const QString& name, const LoopSettings& settings, const QStringList& stage = {});
     void forgetPreset(const QString& name);
 
     /// While this is on, changes to the loop's settings and the games' parameters are not kept.

@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QToolButton>
 
 namespace tickwork {
 
@@ -88,28 +87,7 @@ QWidget* SettingEditor::makeBox(const Setting& setting)
     return box;
 }
 
-QLayout* SettingEditor::makeOneClickRow(const Setting& setting, QWidgetList& buttons)
-{
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    for (const QString& value : setting.oneClick) {
-        auto* button = new QToolButton;
-        button->setObjectName(setting.name + '-' + value);
-        button->setText(value);
-        button->setCheckable(true);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setAccessibleName(tr("Set %1 to %2").arg(withoutMnemonic(setting.label), value));
-        button->setToolTip(button->accessibleName());
-        connect(button, &QToolButton::clicked, this, [this, &setting, value] { change(setting, value); });
-        connect(this, &SettingEditor::outdated, button,
-                [this, button, &setting, value] { button->setChecked(setting.write(m_engine.settings()) == value); });
-        row->addWidget(button);
-        buttons << button;
-    }
-    return row;
-}
-
-QWidgetList SettingEditor::addControl(QFormLayout& form, const Setting& setting)
+QWidget* SettingEditor::addControl(QFormLayout& form, const Setting& setting)
 {
     const bool isToggle = setting.control == Setting::Control::Toggle;
     QWidget* control = isToggle ? makeToggle(setting) : makeBox(setting);
@@ -122,11 +100,8 @@ QWidgetList SettingEditor::addControl(QFormLayout& form, const Setting& setting)
         form.addRow(setting.label, control);
         form.labelForField(control)->setToolTip(control->toolTip());
     }
-    QWidgetList controls{control};
-    if (!setting.oneClick.isEmpty())
-        form.addRow(QString(), makeOneClickRow(setting, controls));
     Q_EMIT outdated();
-    return controls;
+    return control;
 }
 
 } // namespace tickwork

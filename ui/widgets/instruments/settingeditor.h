@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QFormLayout;
-class QLayout;
 
 namespace tickwork {
 
@@ -16,8 +15,8 @@ class SettingEditor : public QObject {
 public:
     SettingEditor(GamePort& game, SavedSettings& saved);
 
-    /// Returns the control, whose object name is the setting's name, and then any buttons that go with it.
-    QWidgetList addControl(QFormLayout& form, const Setting& setting);
+    /// Returns the control, whose object name is the setting's name.
+    QWidget* addControl(QFormLayout& form, const Setting& setting);
     /// Applies and saves a value, or says why not.
     void change(const Setting& setting, const QString& text);
     void changeAll(const LoopSettings& settings);
@@ -33,7 +32,6 @@ Q_SIGNALS:
 private:
     QWidget* makeToggle(const Setting& setting);
     QWidget* makeBox(const Setting& setting);
-    QLayout* makeOneClickRow(const Setting& setting, QWidgetList& buttons);
 
     GamePort& m_game;
     const GameEngine& m_engine = m_game.engine();

@@ -4,7 +4,6 @@
 #include "fold.h"
 #include "parameterpanel.h"
 #include "plaintext.h"
-#include "presetmenu.h"
 #include "sizes.h"
 #include "wording.h"
 
@@ -16,7 +15,6 @@ namespace tickwork {
 SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& editor, SavedSettings& saved,
                              const Extras& extras)
 {
-    QWidget* viewSwitch = extras.viewSwitch;
     auto* form = new QFormLayout(this);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 
@@ -37,35 +35,32 @@ SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& edit
         predictionNote->setHidden(predictionNote->text().isEmpty());
     });
 
-    QWidgetList upsControls;
+    QWidget* ups = nullptr;
     for (const Setting& setting : SettingTable::all()) {
         if (setting.place != Setting::Place::Front)
             continue;
-        const QWidgetList controls = editor.addControl(*form, setting);
+        QWidget* control = editor.addControl(*form, setting);
         if (setting.name == "ups")
-            upsControls = controls;
+            ups = control;
         if (setting.name == "vsync")
             form->addRow(vsyncNote);
-        if (setting.name == "prediction")
-            form->addRow(predictionNote);
     }
-    if (viewSwitch)
-        form->addRow(tr("Vie&w"), viewSwitch);
 
     auto* more = new QWidget;
     auto* moreForm = new QFormLayout(more);
     moreForm->setContentsMargins({});
     moreForm->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    if (extras.viewSwitch)
+        moreForm->addRow(tr("Vie&w"), extras.viewSwitch);
     QWidget* lastControl = nullptr;
     for (const Setting& setting : SettingTable::all()) {
         if (setting.place == Setting::Place::Folded)
-            lastControl = editor.addControl(*moreForm, setting).back();
+            lastControl = editor.addControl(*moreForm, setting);
+        if (setting.name == "prediction")
+            moreForm->addRow(predictionNote);
     }
+    form->addRow(makeFold("more-settings", tr("More settings"), more, saved));
     form->addRow(more);
-    QToolButton* fold = makeFold("more-settings", tr("More settings"), more, saved);
-    form->insertRow(form->rowCount() - 1, fold);
-    if (viewSwitch)
-        setTabOrder(viewSwitch, fold);
 
     auto* parameters = new ParameterPanel(game, saved);
     connect(parameters, &ParameterPanel::refused, &editor, &SettingEditor::refused);
@@ -73,14 +68,12 @@ SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& edit
         connect(parameters, &ParameterPanel::rerunWanted, this, extras.rerun, Qt::QueuedConnection);
     form->addRow(parameters);
 
-    connect(&feed, &LiveFeed::sampled, this,
-            [&feed, parameters, upsControls, canRerun = static_cast<bool>(extras.rerun)] {
-                // A replay sets its rate itself.
-                const bool isLive = !feed.engine().isReplaying();
-                parameters->showReplaying(!isLive, canRerun);
-                for (QWidget* control : upsControls)
-                    control->setEnabled(isLive);
-            });
+    connect(&feed, &LiveFeed::sampled, this, [&feed, parameters, ups, canRerun = static_cast<bool>(extras.rerun)] {
+        // A replay sets its rate itself.
+        const bool isLive = !feed.engine().isReplaying();
+        parameters->showReplaying(!isLive, canRerun);
+        ups->setEnabled(isLive);
+    });
 
     auto* reset = new QPushButton(tr("Reset"));
     reset->setObjectName("reset-settings");
@@ -89,14 +82,14 @@ SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& edit
     auto* presets = new QPushButton(tr("Presets"));
     presets->setObjectName("presets");
     presets->setToolTip(plainToolTip(tr("Sets of settings that have a name. You can add your own.")));
-    auto* menu = new PresetMenu(feed.engine(), editor, saved, presets);
+    auto* menu = new PresetMenu(feed.engine(), editor, saved, extras.presetStage, presets);
     connect(menu, &PresetMenu::refused, &editor, &SettingEditor::refused);
     presets->setMenu(menu);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(presets);
     buttons->addWidget(reset);
     form->addRow(buttons);
-    if (!extras.hasPresets)
+    if (!extras.presetStage.write)
         presets->hide();
 
     connect(parameters, &ParameterPanel::rebuilt, this, [parameters, presets, reset, lastControl] {

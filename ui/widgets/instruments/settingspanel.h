@@ -1,7 +1,7 @@
 #pragma once
 
 #include "livefeed.h"
-#include "settingeditor.h"
+#include "presetmenu.h"
 
 namespace tickwork {
 
@@ -13,8 +13,8 @@ public:
     /// What a window can add, and a host's panel goes without.
     struct Extras {
         QWidget* viewSwitch = nullptr;
-        /// They need somewhere to be saved.
-        bool hasPresets = false;
+        /// Without it there are no presets, which also need somewhere to be saved.
+        PresetMenu::Stage presetStage{};
         /// Called when the user changes a parameter while a recording plays. Without it, that cannot be done.
         std::function<void(const ParameterEvent&)> rerun{};
     };

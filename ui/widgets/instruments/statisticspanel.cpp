@@ -2,6 +2,7 @@
 
 #include "explanations.h"
 #include "fold.h"
+#include "instrumentpanels.h"
 #include "ratechart.h"
 #include "timer.h"
 #include "wording.h"
@@ -22,12 +23,12 @@ StatisticsPanel::StatisticsPanel(LiveFeed& feed, SavedSettings& saved) : m_feed(
     connect(&feed, &LiveFeed::sampled, history,
             [&feed, history] { history->add(Timer::now(), feed.stats().ups, feed.stats().fps); });
 
+    QWidget* more = InstrumentPanels::column({readout, history});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(tiles);
-    layout->addWidget(history, 1);
-    layout->addWidget(readout);
-    layout->insertWidget(2, makeFold("more-figures", tr("More figures"), readout, saved));
+    layout->addWidget(makeFold("more-figures", tr("More figures"), more, saved));
+    layout->addWidget(more);
     layout->addStretch();
 }
 
@@ -36,7 +37,8 @@ QString StatisticsPanel::upsTarget() const
     const LoopSettings settings = m_feed.engine().settings();
     if (settings.speed == LoopSettings::maxSpeed)
         return tr("no limit");
-    return tr("target %1").arg(settings.ups.hertz() * settings.speed, 0, 'g', 7);
+    const QString target = QString::number(settings.ups.hertz() * settings.speed, 'g', 7);
+    return settings.speed == 1 ? tr("target %1").arg(target) : tr("%1 at speed %2").arg(target).arg(settings.speed);
 }
 
 QString StatisticsPanel::fpsTarget() const

@@ -10,8 +10,10 @@ namespace {
 
 class VerdictLine : public Instrument {
 public:
-    VerdictLine(const GamePort& game, const LiveFeed& feed, std::function<QString()> prompt)
-        : Instrument(InstrumentPanels::tr("Verdict")), m_game(game), m_feed(feed), m_prompt(std::move(prompt))
+    VerdictLine(const GamePort& game, const LiveFeed& feed, std::function<QString()> prompt,
+                std::function<bool()> mayAdvise)
+        : Instrument(InstrumentPanels::tr("Verdict")), m_game(game), m_feed(feed), m_prompt(std::move(prompt)),
+          m_mayAdvise(std::move(mayAdvise))
     {
         setObjectName("verdict");
     }
@@ -39,7 +41,7 @@ private:
             return InstrumentPanels::tr("Paused at tick %1. F6 steps, and F5 goes on.").arg(engine.tick());
         if (engine.state() == GameEngine::State::Starting)
             return InstrumentPanels::tr("Starting…");
-        return Explanations::verdict(m_feed.recent(), engine.settings());
+        return Explanations::verdict(m_feed.recent(), engine.settings(), m_mayAdvise());
     }
 
     void draw(QPainter& painter) override
@@ -53,13 +55,15 @@ private:
     const GamePort& m_game;
     const LiveFeed& m_feed;
     std::function<QString()> m_prompt;
+    std::function<bool()> m_mayAdvise;
 };
 
 } // namespace
 
-QWidget* InstrumentPanels::verdict(const GamePort& game, LiveFeed& feed, std::function<QString()> prompt)
+QWidget* InstrumentPanels::verdict(const GamePort& game, LiveFeed& feed, std::function<QString()> prompt,
+                                   std::function<bool()> mayAdvise)
 {
-    return feed.add(new VerdictLine(game, feed, std::move(prompt)));
+    return feed.add(new VerdictLine(game, feed, std::move(prompt), std::move(mayAdvise)));
 }
 
 } // namespace tickwork

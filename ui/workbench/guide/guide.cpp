@@ -1,6 +1,7 @@
 #include "guide.h"
 
 #include "docklayout.h"
+#include "exhibits.h"
 #include "session.h"
 #include "sizes.h"
 #include "viewpresenter.h"
@@ -13,9 +14,11 @@
 
 namespace tickwork {
 
-Guide::Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout)
-    : m_session(session), m_saved(saved), m_presenter(presenter), m_feed(feed), m_layout(layout), m_text(new QLabel),
-      m_numbers(new QButtonGroup(this)), m_leave(new QPushButton), m_next(new QPushButton)
+Guide::Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout,
+             Exhibits& exhibits)
+    : m_session(session), m_saved(saved), m_presenter(presenter), m_feed(feed), m_layout(layout), m_exhibits(exhibits),
+      m_text(new QLabel), m_numbers(new QButtonGroup(this)), m_lab(new QPushButton), m_leave(new QPushButton),
+      m_next(new QPushButton)
 {
     auto* numbers = new QHBoxLayout;
     numbers->setSpacing(2);
@@ -27,7 +30,7 @@ Guide::Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, L
         button->setToolTip(step.title);
         button->setAccessibleName(step.title);
         button->setCheckable(true);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_numbers->addButton(button, number);
         numbers->addWidget(button);
     }
@@ -40,8 +43,12 @@ Guide::Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, L
     m_text->setAlignment(Qt::AlignTop);
     m_text->setMinimumWidth(digitsWide(*this, 35));
 
+    m_lab->setObjectName("guide-lab");
+    m_lab->setText(tr("In the lab"));
+    m_lab->setToolTip(tr("Compares four kinds of loop on this point."));
+    connect(m_lab, &QPushButton::clicked, this, &Guide::labWanted);
     m_leave->setObjectName("guide-leave");
-    m_leave->setText(tr("Leave the guide"));
+    m_leave->setText(tr("Leave"));
     connect(m_leave, &QPushButton::clicked, this, [this] { m_layout.dock("guide").close(); });
     m_next->setObjectName("guide-next");
     m_next->setDefault(true);
@@ -49,6 +56,7 @@ Guide::Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, L
             [this] { m_step < std::ssize(m_steps) ? goTo(m_step + 1) : m_leave->click(); });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_leave);
+    buttons->addWidget(m_lab);
     buttons->addWidget(m_next);
 
     auto* column = new QVBoxLayout(this);
@@ -59,11 +67,25 @@ Guide::Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, L
     showPage();
 }
 
+void Guide::followInTabOrder(QWidget& previous)
+{
+    QWidget* last = &previous;
+    for (QAbstractButton* button : QList<QAbstractButton*>{m_next, m_lab, m_leave} + m_numbers->buttons())
+        setTabOrder(std::exchange(last, button), button);
+}
+
+void Guide::focusInEvent(QFocusEvent* /*event*/)
+{
+    m_next->setFocus();
+}
+
 void Guide::goTo(int step)
 {
+    // Starting a game gives the view the focus, which would stop someone who is using the keyboard.
+    QWidget* const focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
     GameEngine& engine = m_session.engine();
     if (!m_before) {
-        m_before = {engine.settings(), engine.game(), m_presenter.split()};
+        m_before = {engine.settings(), engine.game(), m_presenter.split(), m_layout.dock("frame-times").height()};
         for (const Parameter& parameter : engine.game().parameters) {
             const QString name = QString::fromStdString(parameter.name);
             if (const std::optional<double> value = engine.parameter(name))
@@ -77,6 +99,8 @@ void Guide::goTo(int step)
     m_step = step;
     setUp(m_steps.at(static_cast<std::size_t>(step - 1)));
     showPage();
+    if (focused && focused->isVisible())
+        focused->setFocus();
 }
 
 void Guide::setUp(const GuideStep& step)
@@ -102,6 +126,9 @@ void Guide::closeItsDocks()
 {
     for (const QString& name : std::exchange(m_opened, {}))
         m_layout.dock(name).hide();
+    // One of those may have made the area under the view taller.
+    if (m_before)
+        m_layout.setHeight("frame-times", m_before->chartHeight);
 }
 
 void Guide::leave()
@@ -130,17 +157,22 @@ void Guide::showPage()
         return "<p style='margin: 6px 0'><b>" + lead.toHtmlEscaped() + "</b> " + text.toHtmlEscaped() + "</p>";
     };
     const auto heading = [](const QString& text) { return "<h3 style='margin: 0'>" + text.toHtmlEscaped() + "</h3>"; };
-    if (m_step == 0) {
-        m_text->setText(
-            heading(tr("How a game loop works")) +
-            paragraph({}, tr("Eight short steps, each shown on the running game. They follow chapter 2 of the book "
-                             "\"3D Game Development with LWJGL 3\", but you do not need it.")) +
-            paragraph({}, tr("Change whatever you like on the way. Your own settings come back when you leave.")));
-    } else {
-        const GuideStep& step = m_steps.at(static_cast<std::size_t>(m_step - 1));
+    const GuideStep step = isInStep() ? m_steps.at(static_cast<std::size_t>(m_step - 1)) : GuideStep{};
+    if (isInStep()) {
         m_text->setText(heading(step.title) + paragraph({}, step.idea) + paragraph(tr("Watch:"), step.watch) +
                         paragraph(tr("In the book:"), step.inTheBook));
+    } else {
+        m_text->setText(
+            heading(tr("How a game loop works")) +
+            paragraph({},
+                      tr("Ten short steps, from why a loop needs a fixed step to one that you can copy. They follow "
+                         "chapter 2 of the book \"3D Game Development with LWJGL 3\", but you do not need it.")) +
+            paragraph({}, tr("Change whatever you like on the way. Your own settings come back when you leave.")) +
+            paragraph({}, tr("Ctrl+G brings the keyboard here, and F2 gives it to the game.")));
     }
+    m_exhibits.present(step.exhibit);
+    m_lab->setHidden(step.lesson.isEmpty());
+    Q_EMIT lessonChanged(step.lesson);
     for (QAbstractButton* button : m_numbers->buttons())
         button->setChecked(m_numbers->id(button) == m_step);
     m_next->setText(m_step == 0 ? tr("Start") : m_step < std::ssize(m_steps) ? tr("Next") : tr("Finish"));

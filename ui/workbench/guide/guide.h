@@ -14,6 +14,7 @@ class QPushButton;
 namespace tickwork {
 
 class DockLayout;
+class Exhibits;
 class LiveFeed;
 class SavedSettings;
 class Session;
@@ -25,18 +26,32 @@ class Guide : public QWidget {
     Q_OBJECT
 
 public:
-    Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout);
+    Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout,
+          Exhibits& exhibits);
+
+    bool isInStep() const { return m_step > 0; }
+    /// Makes its buttons the next stops of Tab after this widget.
+    void followInTabOrder(QWidget& previous);
 
     /// Back to the first page, and to the user's own settings.
     void leave();
     /// Those that a step has opened.
     void closeItsDocks();
 
+Q_SIGNALS:
+    /// The id of the lesson that goes with the present step; empty if there is none.
+    void lessonChanged(const QString& id);
+    void labWanted();
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     struct Before {
         LoopSettings settings;
         GameInfo game;
-        Presentation::Split split;
+        Split split;
+        int chartHeight;
         std::map<QString, double> parameters{};
     };
 
@@ -49,6 +64,7 @@ private:
     ViewPresenter& m_presenter;
     LiveFeed& m_feed;
     DockLayout& m_layout;
+    Exhibits& m_exhibits;
     std::vector<GuideStep> m_steps = GuideSteps::all();
     /// From 1; 0 is the first page.
     int m_step = 0;
@@ -57,6 +73,7 @@ private:
 
     QLabel* m_text;
     QButtonGroup* m_numbers;
+    QPushButton* m_lab;
     QPushButton* m_leave;
     QPushButton* m_next;
 };

@@ -8,6 +8,8 @@
 namespace tickwork {
 
 struct GuideStep {
+    enum class Exhibit { None, VariableStep, WholeLoop };
+
     QString title;
     /// The idea, in our words.
     QString idea;
@@ -17,7 +19,10 @@ struct GuideStep {
     QString settings;
     /// The name of the dock to bring forward.
     QString dock;
-    Presentation::Split split = Presentation::Split::None;
+    Split split = Split::None;
+    Exhibit exhibit = Exhibit::None;
+    /// The id of the lab's lesson on the same idea, if there is one.
+    QString lesson{};
 };
 
 class GuideSteps {

@@ -2,6 +2,7 @@
 
 #include "lanes.h"
 #include "plaintext.h"
+#include "runtext.h"
 #include "scenariocontrols.h"
 #include "serieschart.h"
 #include "sizes.h"
@@ -88,7 +89,7 @@ QWidget* LabWindow::makeChart()
     auto* loop = new QComboBox;
     loop->setAccessibleName(tr("The loop to chart"));
     for (const LoopKind kind : allLoops)
-        loop->addItem(loopName(kind));
+        loop->addItem(RunText::name(kind));
     loop->setCurrentIndex(static_cast<int>(LoopKind::Book));
     auto* quantity = new QComboBox;
     quantity->setAccessibleName(tr("What to chart"));
@@ -136,6 +137,14 @@ void LabWindow::showOwn(const Lesson& lesson)
     m_lessonChooser->removeItem(index);
     m_lessonChooser->addItem(lesson.title);
     m_lessonChooser->setCurrentIndex(index);
+}
+
+void LabWindow::chooseLesson(const QString& id)
+{
+    const auto found =
+        std::find_if(m_lessons.begin(), m_lessons.end(), [&](const Lesson& each) { return each.id == id; });
+    if (found != m_lessons.end())
+        m_lessonChooser->setCurrentIndex(static_cast<int>(found - m_lessons.begin()));
 }
 
 void LabWindow::showLesson(int index)

@@ -21,6 +21,7 @@ public:
 
     /// Shows a lesson that is not one of the ready-made ones.
     void showOwn(const Lesson& lesson);
+    void chooseLesson(const QString& id);
     const std::vector<SimulatedRun>& runs() const { return m_runs; }
 
 Q_SIGNALS:

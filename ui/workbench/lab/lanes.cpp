@@ -40,9 +40,33 @@ double Lanes::jumpHeight(Nanos dt)
     return heightAt(jumpSpeed / jumpGravity - toSeconds(dt) / 2, dt);
 }
 
-double Lanes::placeOnLap(Nanos time, Nanos lapStart)
+double Lanes::placeOnLap(Nanos time)
 {
-    return std::clamp(ratio(time - lapStart, crossingTime), 0.0, 1.0);
+    return ratio(std::max(time, 0ns) % crossingTime, crossingTime);
+}
+
+std::optional<Nanos> Lanes::shownAt(const SimulatedRun& run, WallTime now)
+{
+    const Trace& trace = run.recorder.trace();
+    const std::size_t end = indexAt(trace.frames, now + 1ns);
+    return end > 0 ? std::optional(trace.details[end - 1].drawn.time_since_epoch()) : std::nullopt;
+}
+
+double Lanes::laneHeight() const
+{
+    return (height() - fontMetrics().height() - 4) / static_cast<double>(allLoops.size());
+}
+
+QString Lanes::toolTipAt(QPointF place) const
+{
+    const auto lane = static_cast<std::size_t>(std::max(place.y(), 0.0) / laneHeight());
+    const std::optional<Nanos> shown = lane < m_runs.size() ? shownAt(m_runs[lane], m_now) : std::nullopt;
+    if (!shown)
+        return {};
+    const std::vector<Frame>& frames = m_runs[lane].recorder.trace().frames;
+    return tr("%1: the frame on screen took %2. It shows the game at %3, which is %4 behind the clock.")
+        .arg(RunText::name(m_runs[lane].kind), Wording::ms(frames[indexAt(frames, m_now + 1ns) - 1].interval),
+             Wording::seconds(*shown), Wording::ms(m_now.time_since_epoch() - *shown));
 }
 
 void Lanes::rewind(bool jumps)
@@ -79,7 +103,6 @@ void Lanes::draw(QPainter& painter)
     double figuresWidth = 0;
     for (const QString& heading : headings)
         figuresWidth = std::max(figuresWidth, fontMetrics().horizontalAdvance(heading + Wording::notAvailable()) + 8.0);
-    const double laneHeight = (height() - line - 4) / static_cast<double>(allLoops.size());
     QFont bold = font();
     bold.setBold(true);
 
@@ -88,7 +111,7 @@ void Lanes::draw(QPainter& painter)
     for (const SimulatedRun& run : m_runs) {
         const QStringList figures = RunText::figures(run);
         const QRectF title(6, top, width() - figuresWidth - 24, line);
-        const QString name = loopName(run.kind);
+        const QString name = RunText::name(run.kind);
         painter.setFont(bold);
         painter.setPen(inks.text);
         painter.drawText(title, name);
@@ -110,9 +133,9 @@ void Lanes::draw(QPainter& painter)
             painter.drawText(row, headings[i]);
             painter.drawText(row, Qt::AlignRight, figures[i]);
         }
-        drawMotion(painter, run, {title.left(), title.bottom() + 2, title.width(), laneHeight - line - 10});
+        drawMotion(painter, run, {title.left(), title.bottom() + 2, title.width(), laneHeight() - line - 10});
         spoken += name + ", " + note + ": " + figures.join(", ") + '\n';
-        top += laneHeight;
+        top += laneHeight();
     }
     painter.setPen(inks.faint);
     painter.drawText(
@@ -128,22 +151,20 @@ void Lanes::drawMotion(QPainter& painter, const SimulatedRun& run, const QRectF&
     const Inks inks(palette());
     const Trace& trace = run.recorder.trace();
     const QRectF field = track.adjusted(radius, radius + 2, -radius, -radius - 2);
-    // The track shows the lap that the object should be on. One that is still on an earlier lap waits at the start.
-    const Nanos lapStart = m_now.time_since_epoch() - m_now.time_since_epoch() % crossingTime;
-    const auto xOf = [&](Nanos time) { return field.left() + field.width() * placeOnLap(time, lapStart); };
+    // Each object goes round by its own game time, so one that has fallen behind is still seen to move.
+    const auto xOf = [&](Nanos time) { return field.left() + field.width() * placeOnLap(time); };
     painter.fillRect(track, inks.paper);
 
     const std::size_t end = indexAt(trace.frames, m_now + 1ns);
     const auto placeOf = [&](std::size_t frame) {
         const Nanos time = trace.details[frame].drawn.time_since_epoch();
-        const double height = m_jumps ? heightAt(toSeconds(std::max(time - lapStart, 0ns)), stepOf(trace, frame)) : 0.5;
+        const double height =
+            m_jumps ? heightAt(placeOnLap(time) * toSeconds(crossingTime), stepOf(trace, frame)) : 0.5;
         return QPointF(xOf(time), field.bottom() - field.height() * height);
     };
     int pile = 0;
     for (std::size_t frame = std::max(indexAt(trace.frames, m_now - trailTime), end - std::min<std::size_t>(end, 500));
          m_hasTrail && frame < end; ++frame) {
-        if (trace.details[frame].drawn.time_since_epoch() < lapStart)
-            continue;
         pile = frame > 0 && trace.details[frame].drawn == trace.details[frame - 1].drawn ? pile + 1 : 0;
         const auto age = static_cast<float>(ratio(m_now - trace.frames[frame].swap, trailTime));
         const QRectF mark(placeOf(frame) - QPointF(1, 4 + 10 * pile), QSizeF(3, 8));
@@ -154,6 +175,11 @@ void Lanes::drawMotion(QPainter& painter, const SimulatedRun& run, const QRectF&
                      QPointF(xOf(m_now.time_since_epoch()), track.bottom()));
     if (end == 0)
         return;
+    // One that is a lap behind could otherwise seem to lead.
+    if (const Nanos lag = m_now - WallTime{trace.details[end - 1].drawn.time_since_epoch()}; lag > crossingTime / 4) {
+        painter.setPen(inks.alarm);
+        painter.drawText(track.adjusted(4, 2, -4, 0), Qt::AlignRight, tr("%1 behind").arg(Wording::seconds(lag)));
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

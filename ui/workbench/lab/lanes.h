@@ -23,14 +23,18 @@ public:
     /// The peak of a jump that should be 1 m high, when stepped by this dt.
     static double jumpHeight(Nanos dt);
     /// From 0 at the start of the track to 1 at its end.
-    static double placeOnLap(Nanos time, Nanos lapStart);
+    static double placeOnLap(Nanos time);
+    /// The game time that this loop has on screen. Empty before its first frame.
+    static std::optional<Nanos> shownAt(const SimulatedRun& run, WallTime now);
 
 protected:
     void draw(QPainter& painter) override;
+    QString toolTipAt(QPointF place) const override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    double laneHeight() const;
     void advance();
     void drawMotion(QPainter& painter, const SimulatedRun& run, const QRectF& track) const;
 

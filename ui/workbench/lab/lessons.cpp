@@ -8,7 +8,8 @@ std::vector<Lesson> Lessons::all()
 {
     const Rate sixty(60);
     return {
-        {.title = tr("30 UPS on 60 Hz"),
+        {.id = "30-on-60",
+         .title = tr("30 UPS on 60 Hz"),
          .text = tr("Without interpolation every tick is shown twice, so the book's and Godot's trails have half as "
                     "many marks: 60 FPS looks like 30. Tickwork draws between ticks and is even. It pays in delay, and "
                     "trails furthest behind."),
@@ -18,7 +19,8 @@ std::vector<Lesson> Lessons::all()
                     "frames repeat. The FPS counter says 144 all the same. Switch on Godot's interpolation to see it "
                     "cured there too."),
          .scenario = {.settings = {.ups = sixty}, .refresh = Rate(144)}},
-        {.title = tr("30 UPS on 144 Hz"),
+        {.id = "30-on-144",
+         .title = tr("30 UPS on 144 Hz"),
          .text = tr("A faster display cannot help a slow loop: each tick stays on screen for five frames, or now and "
                     "then four, so motion is both coarse and uneven. Interpolation cures both, with no more ticks."),
          .scenario = {.refresh = Rate(144)}},
@@ -28,11 +30,12 @@ std::vector<Lesson> Lessons::all()
                     "but cannot remove it."),
          .scenario = {.settings = {.ups = sixty}, .refresh = Rate(5994, 100), .duration = 40s},
          .needsWholeRun = true},
-        {.title = tr("The spiral of death"),
-         .text = tr("A tick takes 20 ms and covers only 16.7. The book's loop runs more ticks to catch up, which puts "
-                    "it further behind, until it all but stops drawing. Godot and Tickwork drop time instead, and the "
-                    "game slows down."),
-         .scenario = {.settings = {.ups = sixty, .tickCost = {20ms, 20ms}}},
+        {.id = "spiral",
+         .title = tr("The spiral of death"),
+         .text = tr("A tick takes 25 ms and covers only 16.7. The book's loop runs more ticks to catch up, which puts "
+                    "it further behind, so its ball freezes for ever longer. Godot and Tickwork drop time instead, and "
+                    "their balls go on at two thirds of the speed."),
+         .scenario = {.settings = {.ups = sixty, .tickCost = {25ms, 25ms}}},
          .needsWholeRun = true},
         {.title = tr("One long hitch"),
          .text = tr("Two seconds in, one frame takes 400 ms. The variable loop takes one huge step, the book's runs "
@@ -40,12 +43,14 @@ std::vector<Lesson> Lessons::all()
                     "its picture froze like the others."),
          .scenario = {.settings = {.ups = sixty}, .duration = 4s, .hitch = 400ms},
          .needsWholeRun = true},
-        {.title = tr("The book's sync() at 144"),
+        {.id = "sync",
+         .title = tr("The book's sync() at 144"),
          .text = tr("With vsync off, the book naps a millisecond at a time until its frame is over. Each frame "
                     "overshoots, and the next starts from there, so it gets 135 FPS. The others aim at absolute "
                     "deadlines and get 144."),
          .scenario = {.settings = {.ups = sixty, .fpsCap = Rate(144), .vsync = false}, .refresh = Rate(144)}},
-        {.title = tr("A variable dt changes a jump"),
+        {.id = "jump",
+         .title = tr("A variable dt changes a jump"),
          .text = tr("The same code should jump 1 m high, but stepping it loses some height, and a longer step loses "
                     "more. Drag the refresh rate: the variable loop's jump changes with the player's display. The "
                     "fixed loops' jumps never do."),
@@ -62,7 +67,8 @@ std::vector<Lesson> Lessons::all()
              tr("The others paint right after a refresh, and their picture then waits 16 ms for the next. Tickwork "
                 "starts just in time, and shows newer input. Raise the frame cost, and it starts earlier to match."),
          .scenario = {.settings = {.ups = sixty, .frameCost = {1ms, 1ms}}}},
-        {.title = tr("Prediction"),
+        {.id = "prediction",
+         .title = tr("Prediction"),
          .text = tr("Tickwork runs the next tick early on a copy of the game, and again at each key. It blends towards "
                     "that, so it is smooth at 30 UPS and the first to answer. Raise the tick cost past 11 ms: guessing "
                     "then costs too much, and it falls back."),
@@ -73,7 +79,8 @@ std::vector<Lesson> Lessons::all()
                 "keeps that queue full, and each frame in it adds a refresh of latency. Tickwork asks when each frame "
                 "was shown, and keeps it empty."),
          .scenario = {.settings = {.ups = sixty, .frameCost = {1ms, 1ms}}, .queue = 2}},
-        {.title = tr("Variable refresh"),
+        {.id = "variable-refresh",
+         .title = tr("Variable refresh"),
          .text =
              tr("Frames take 8 ms, which is too long for 144 Hz. This display waits for them, so every loop gets 125 "
                 "FPS. Switch variable refresh off: each frame then misses a refresh and waits for the next, which "

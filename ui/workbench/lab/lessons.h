@@ -7,6 +7,7 @@
 namespace tickwork {
 
 struct Lesson {
+    QString id{}; ///< For those that the guide leads to.
     QString title;
     QString text;
     Scenario scenario;

@@ -30,6 +30,11 @@ public:
                 Wording::ms(run.inputLatency())};
     }
 
+    static QString name(LoopKind kind)
+    {
+        return QStringList{tr("Variable step"), tr("The book"), "Godot", "Tickwork"}.at(static_cast<int>(kind));
+    }
+
     static QString description(LoopKind kind)
     {
         return QStringList{tr("one update a frame, with that frame's dt"),

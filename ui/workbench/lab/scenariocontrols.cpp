@@ -12,6 +12,17 @@
 
 namespace tickwork {
 
+namespace {
+
+/// Most stops are numbers, but those of the frame start are words.
+QString stopName(const QString& stop)
+{
+    const Setting& start = SettingTable::named("frame-start");
+    return start.choiceNames.value(start.choices.indexOf(stop), stop);
+}
+
+} // namespace
+
 ScenarioControls::ScenarioControls(Scenario& scenario) : m_form(new QFormLayout(this))
 {
     m_form->setContentsMargins({});
@@ -61,13 +72,13 @@ QWidget* ScenarioControls::addSlider(const char* name, const QString& label, con
     value->setFixedWidth(fontMetrics().horizontalAdvance("59.940"));
     connect(slider, &QSlider::valueChanged, this, [this, stops, apply, value](int stop) {
         apply(stops[stop]);
-        value->setText(stops[stop]);
+        value->setText(stopName(stops[stop]));
         Q_EMIT edited();
     });
     connect(this, &ScenarioControls::outdated, slider, [slider, value, stops, shown] {
         const QSignalBlocker blocker(slider);
         slider->setValue(static_cast<int>(stops.indexOf(shown())));
-        value->setText(shown());
+        value->setText(stopName(shown()));
     });
     auto* row = new QHBoxLayout;
     row->addWidget(slider);

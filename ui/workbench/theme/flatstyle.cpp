@@ -48,7 +48,11 @@ void drawButton(QPainter& painter, const QStyleOption& option)
                       (button && button->features.testFlag(QStyleOptionButton::DefaultButton));
     drawPlate(painter, option.rect,
               isOn ? roleOf(option, QPalette::Highlight, 0.28F) : roleOf(option, QPalette::Button),
-              isOn || option.state.testFlag(QStyle::State_HasFocus) ? accent : QColor(Qt::transparent));
+              isOn ? accent : QColor(Qt::transparent));
+    // A ring in the text's colour, which shows on a button that is on too.
+    for (int inset = 0; inset < 2 && option.state.testFlag(QStyle::State_HasFocus); ++inset)
+        drawPlate(painter, option.rect.adjusted(inset, inset, -inset, -inset), Qt::transparent,
+                  roleOf(option, QPalette::WindowText));
     if (option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled))
         drawPlate(painter, option.rect, roleOf(option, QPalette::WindowText, 0.08F));
 }

@@ -44,9 +44,8 @@ void drawGlyph(QPainter& painter, Glyph glyph, const QColor& ink)
         painter.drawRect(QRectF(1.5, 3.5, 13, 9));
         painter.drawLine(QLineF(8, 2, 8, 14));
         break;
-    case Glyph::Hold:
-        painter.drawPolyline(QPolygonF({{1, 10}, {3.5, 5}, {6, 12}, {8, 8}}));
-        painter.drawLines(QList<QLineF>{{11, 4, 11, 12}, {14, 4, 14, 12}});
+    case Glyph::Log:
+        painter.drawPolyline(QPolygonF({{1, 12}, {4, 11}, {6, 12}, {8, 3}, {10, 12}, {12, 11}, {15, 12}}));
         break;
     case Glyph::Panels:
         painter.drawRect(QRectF(1.5, 2.5, 13, 11));

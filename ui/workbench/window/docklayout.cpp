@@ -102,7 +102,7 @@ void DockLayout::restore(SavedSettings& saved, std::optional<QSize> viewSize, bo
     m_overridden = viewSize || viewAlone;
     m_window.resize(m_window.sizeHint());
     fitView(m_view.sizeHint());
-    m_window.resizeDocks({m_shownAtFirst, &dock("statistics")}, {m_window.height() / 2, m_window.height() / 2 - 60},
+    m_window.resizeDocks({m_shownAtFirst, &dock("statistics")}, {m_window.height() * 2 / 3, m_window.height() / 3 - 60},
                          Qt::Vertical);
     m_defaultState = m_window.saveState(layoutVersion);
     bool restored = false;

@@ -21,6 +21,10 @@ public:
     const std::vector<QDockWidget*>& docks() const { return m_docks; }
     QDockWidget& dock(const QString& name) const;
     void bringForward(const QString& name) const;
+    void setHeight(const QString& name, int height) const
+    {
+        m_window.resizeDocks({&dock(name)}, {height}, Qt::Vertical);
+    }
     static QWidget* scrolling(QWidget* panel);
     /// Other parts of the window that go when the view is alone.
     void addChrome(QWidget* widget) { m_chrome.push_back(widget); }

@@ -37,7 +37,7 @@ void FileDialogs::exportVideo()
     const std::shared_ptr<Recording> recording = m_recordings.recording();
     if (!recording)
         return;
-    m_session.engine().pause();
+    const Look look = m_presenter.look();
     const Stretch stretch = m_recordings.repeat().value_or(Stretch{0, recording->length()});
     const std::optional<VideoDialog::Choice> choice = VideoDialog::ask(
         *m_view.window(), *recording,
@@ -47,7 +47,7 @@ void FileDialogs::exportVideo()
     askAndSave(*m_view.window(), tr("Export video"), choice->suggestedName, {}, [&](const QString& path) {
         VideoJob::check(recording->length(), path, choice->options);
         m_session.runJob(tr("Drawing %1…").arg(path),
-                         VideoJob::start([=] { return std::shared_ptr(recording); }, path, choice->options),
+                         VideoJob::start([=] { return std::shared_ptr(recording); }, path, choice->options, look),
                          [this, path](std::int64_t frames) {
                              Q_EMIT m_session.confirmation(
                                  tr("Wrote %1 frames to %2").arg(QString::number(frames), path));

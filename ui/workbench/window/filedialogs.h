@@ -2,7 +2,7 @@
 
 #include "livefeed.h"
 #include "session.h"
-#include "viewhost.h"
+#include "viewpresenter.h"
 
 namespace tickwork {
 
@@ -11,8 +11,9 @@ class FileDialogs : public QObject {
     Q_OBJECT
 
 public:
-    FileDialogs(Session& session, const RecordingPort& recordings, const LiveFeed& feed, ViewHost& view)
-        : m_session(session), m_recordings(recordings), m_feed(feed), m_view(view)
+    FileDialogs(Session& session, const RecordingPort& recordings, const LiveFeed& feed, ViewHost& view,
+                const ViewPresenter& presenter)
+        : m_session(session), m_recordings(recordings), m_feed(feed), m_view(view), m_presenter(presenter)
     {
     }
 
@@ -34,6 +35,7 @@ private:
     const RecordingPort& m_recordings;
     const LiveFeed& m_feed;
     ViewHost& m_view;
+    const ViewPresenter& m_presenter;
 };
 
 } // namespace tickwork

@@ -31,7 +31,7 @@ void HelpDialogs::showKeys(QWidget& window)
     };
     addRow(tr("Drag, or Ctrl+arrows"), tr("Orbit the view"));
     addRow(tr("Wheel, or Ctrl+Page Up and Down"), tr("Zoom the view"));
-    addRow(tr("Escape, in the view"), tr("Leave full screen, or close the window"));
+    addRow(tr("Escape, in the view"), tr("Leave full screen. Under --no-docks, close the window"));
     for (const QAction* action : window.actions()) {
         if (!action->shortcut().isEmpty())
             addRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());

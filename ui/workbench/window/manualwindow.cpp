@@ -5,6 +5,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QAction>
 #include <QRegularExpression>
+#include <QResource>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QToolBar>
@@ -40,6 +41,12 @@ ManualWindow::ManualWindow(QWidget* parent) : QTextBrowser(parent)
     setSource(QUrl("qrc:/tickwork/" + tr("README.md")));
 }
 
+QString ManualWindow::textOf(const QString& path)
+{
+    initTickworkManual();
+    return QString::fromUtf8(QResource(":/tickwork/" + path).uncompressedData());
+}
+
 QVariant ManualWindow::loadResource(int type, const QUrl& name)
 {
     QVariant data = QTextBrowser::loadResource(type, name);
@@ -47,7 +54,7 @@ QVariant ManualWindow::loadResource(int type, const QUrl& name)
         const QImage picture = QImage::fromData(data.toByteArray());
         return picture.scaledToWidth(std::min(picture.width(), width() - 60), Qt::SmoothTransformation);
     }
-    return name.path().endsWith(".cpp") ? "```\n" + data.toByteArray() + "```\n" : data;
+    return name.path().endsWith(".cpp") || name.path().endsWith(".h") ? "```\n" + data.toByteArray() + "```\n" : data;
 }
 
 void ManualWindow::follow(const QUrl& link)

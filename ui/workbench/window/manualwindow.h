@@ -10,6 +10,8 @@ class ManualWindow : public QTextBrowser {
 
 public:
     explicit ManualWindow(QWidget* parent);
+    /// One of the manual's files, by its path from the project's top folder.
+    static QString textOf(const QString& path);
 
     QVariant loadResource(int type, const QUrl& name) override;
 

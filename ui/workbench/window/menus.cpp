@@ -1,5 +1,6 @@
 #include "menus.h"
 
+#include "askforfile.h"
 #include "docklayout.h"
 #include "filedialogs.h"
 #include "helpdialogs.h"
@@ -147,20 +148,21 @@ void Menus::addGameMenu(Session& session, const GamePort& game, SavedSettings& s
         const QString id = QString::fromStdString(each.id);
         const QKeySequence keys =
             chooser->count() < 9 ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + chooser->count())) : QKeySequence();
+        const QString title = each.title.empty() ? id : Language::ofGameText(each.title);
         QAction* action =
-            add(menu, ("game-" + each.id).c_str(), plainMenuText(id), keys, [&session, &saved, &each, id](bool) {
+            add(menu, ("game-" + each.id).c_str(), plainMenuText(title), keys, [&session, &saved, &each, id](bool) {
                 session.switchGame(each);
                 saved.saveGame(id);
             });
         action->setCheckable(true);
         group->addAction(action);
-        chooser->addItem(id);
+        chooser->addItem(title, id);
         chooser->setItemData(chooser->count() - 1, plainToolTip(Language::ofGameText(each.description)),
                              Qt::ToolTipRole);
     }
     connect(chooser, &QComboBox::activated, this, [group](int index) { group->actions().at(index)->trigger(); });
     const auto follow = [&game, group, chooser] {
-        chooser->setCurrentIndex(chooser->findText(QString::fromStdString(game.engine().game().id)));
+        chooser->setCurrentIndex(chooser->findData(QString::fromStdString(game.engine().game().id)));
         if (QAction* current = group->actions().value(chooser->currentIndex()))
             current->setChecked(true);
     };
@@ -239,9 +241,10 @@ void Menus::addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed
 
     QAction* hold = add(menu, "freeze", tr("&Hold charts"), Qt::Key_F9, [&feed](bool on) { feed.setFrozen(on); });
     hold->setCheckable(true);
-    hold->setToolTip(tr("Hold the charts still while the game goes on (F9)"));
     connect(&feed, &LiveFeed::frozenChanged, hold, &QAction::setChecked);
-    addTool(hold, Glyph::Hold);
+    add(menu, "show-rates", tr("&UPS and FPS in the view"), Qt::SHIFT | Qt::Key_F11, [&presenter](bool on) {
+        presenter.setShowsRates(on);
+    })->setCheckable(true);
 
     menu.addSeparator();
     add(menu, "full-screen", tr("&Full screen"), Qt::Key_F11,
@@ -259,19 +262,16 @@ void Menus::addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed
 
 void Menus::addSplitMenu(QMenu& menu, ViewPresenter& presenter)
 {
-    const auto addSplit = [&](const char* name, const QString& text, const QKeySequence& keys,
-                              ViewPresenter::Split split) {
-        QAction* action = add(menu, name, text, keys, [&presenter, split](bool on) {
-            presenter.setSplit(on ? split : ViewPresenter::Split::None);
-        });
+    const auto addSplit = [&](const char* name, const QString& text, const QKeySequence& keys, Split split) {
+        QAction* action =
+            add(menu, name, text, keys, [&presenter, split](bool on) { presenter.setSplit(on ? split : Split::None); });
         action->setCheckable(true);
         connect(&presenter, &ViewPresenter::splitChanged, action,
                 [&presenter, action, split] { action->setChecked(presenter.split() == split); });
     };
     addSplit("split-interpolation", tr("Without and with &interpolation"), Qt::SHIFT | Qt::Key_F7,
-             ViewPresenter::Split::Interpolation);
-    addSplit("split-prediction", tr("Without and with &prediction"), Qt::SHIFT | Qt::Key_F3,
-             ViewPresenter::Split::Prediction);
+             Split::Interpolation);
+    addSplit("split-prediction", tr("Without and with &prediction"), Qt::SHIFT | Qt::Key_F3, Split::Prediction);
     addMenuTool(menu, Glyph::Split);
 }
 
@@ -315,6 +315,11 @@ void Menus::addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& f
 {
     QMenu& menu = addMenu(tr("&Tools"));
     m_toolBar->addSeparator();
+    addTool(add(menu, "open-log", tr("&Open a log"), {},
+                [this, &tools](bool) { tools.openLogs(askToOpenSeveral(m_window, tr("Open frame-time logs"))); }),
+            Glyph::Log)
+        ->setToolTip(plainToolTip(
+            tr("Finds the stutter in any game, from a log by PresentMon, CapFrameX, MangoHud or others.")));
     addTool(
         add(menu, "analyse", tr("&Findings"), Qt::CTRL | Qt::Key_F,
             [&tools, &feed](bool) { tools.analyse(feed.trace(), QString::fromStdString(feed.engine().game().id)); }),
@@ -332,7 +337,12 @@ void Menus::addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& f
 void Menus::addHelpMenu(const ViewHost& view, const LiveFeed& feed)
 {
     QMenu& menu = addMenu(tr("&Help"));
-    addTool(add(menu, "guide", tr("&Guide"), Qt::CTRL | Qt::Key_G, [this](bool) { m_layout.bringForward("guide"); }),
+    addTool(add(menu, "guide", tr("&Guide"), Qt::CTRL | Qt::Key_G,
+                [this](bool) {
+                    m_layout.bringForward("guide");
+                    m_layout.dock("guide").activateWindow();
+                    m_layout.dock("guide").widget()->setFocus(Qt::ShortcutFocusReason);
+                }),
             Glyph::Guide);
     add(menu, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, [this](bool) { (new ManualWindow(&m_window))->show(); });
     add(menu, "keys", tr("&Keys"), Qt::Key_F1, [this](bool) { HelpDialogs::showKeys(m_window); });

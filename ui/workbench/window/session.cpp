@@ -48,9 +48,11 @@ void Session::prepareGame(const GameInfo& game)
     m_saved.applyParameters(m_engine);
 }
 
-void Session::switchGame(const GameInfo& game)
+void Session::switchGame(const GameInfo& game, const std::map<QString, double>& parameters)
 {
     prepareGame(game);
+    for (const auto& [name, value] : parameters)
+        m_engine.setParameter(name, value);
     m_engine.start();
 }
 

@@ -22,7 +22,8 @@ public:
     /// The game's title, with the name of the replay file that it is playing.
     QString title() const;
 
-    void switchGame(const GameInfo& game);
+    /// Parameters that are not given have their saved values.
+    void switchGame(const GameInfo& game, const std::map<QString, double>& parameters = {});
     void restart();
     /// Runs the present recording again, and says whether it gave the same scenes.
     void checkDeterminism();

@@ -22,6 +22,8 @@ LabWindow& ToolWindows::showLab()
             Q_EMIT scenarioWanted(scenario);
         });
     }
+    if (!m_lesson.isEmpty())
+        m_lab->chooseLesson(m_lesson);
     m_lab->show();
     m_lab->raise();
     m_lab->activateWindow();

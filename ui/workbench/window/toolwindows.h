@@ -23,6 +23,8 @@ public:
     /// Their shortcuts work in these windows too.
     QList<QAction*> sharedActions;
 
+    /// The id of the lesson that the lab will open with. If it is empty, the lab stays as it was.
+    void suggestLesson(const QString& id) { m_lesson = id; }
     LabWindow& showLab();
     void openLogs(const QStringList& paths);
     /// Shows a live run's frames as a log.
@@ -40,6 +42,7 @@ private:
     LogWindow& logs();
 
     QWidget* m_owner;
+    QString m_lesson;
     QPointer<LabWindow> m_lab;
     QPointer<LogWindow> m_logs;
 };

@@ -31,6 +31,7 @@ public:
     const Presentation& presentation() const { return m_presentation; }
     void present(const Presentation& presentation);
     void addFrameHitch(Nanos length) { extras().addFrameHitch(length); }
+    Orbit orbit() const { return extras().orbit(); }
     bool gameClaims(Key key) const;
 
     QSize sizeHint() const override { return {600, 480}; }

@@ -1,5 +1,7 @@
 #include "viewpresenter.h"
 
+#include "wording.h"
+
 namespace tickwork {
 
 ViewPresenter::ViewPresenter(GameEngine& engine, const LiveFeed& feed, ViewHost& view)
@@ -32,6 +34,18 @@ void ViewPresenter::setSplit(Split split)
     Q_EMIT splitChanged();
 }
 
+Look ViewPresenter::look() const
+{
+    const bool predicts = m_feed.meter().progress().prediction == PredictionState::On;
+    return {m_split, m_engine.settings().interpolation, predicts, m_view.orbit()};
+}
+
+void ViewPresenter::setShowsRates(bool shows)
+{
+    m_showsRates = shows;
+    present();
+}
+
 void ViewPresenter::takeOver()
 {
     m_engine.takeOverPaused();
@@ -47,18 +61,13 @@ void ViewPresenter::present()
     if (m_engine.state() != GameEngine::State::Paused)
         m_awaitsPlayer = false;
 
-    Presentation shown{.split = m_split, .fillsEmptyScene = true};
+    Presentation shown{
+        .split = m_split, .leftLabel = look().leftLabel(), .rightLabel = look().rightLabel(), .fillsEmptyScene = true};
     if (m_awaitsPlayer)
         shown.prompt = tr("Your turn: press any key in the view to play on.");
-    if (m_split == Split::Interpolation) {
-        shown.leftLabel = tr("Without interpolation");
-        shown.rightLabel =
-            m_engine.settings().interpolation ? tr("With interpolation") : tr("Interpolation is off here too");
-    } else if (m_split == Split::Prediction) {
-        const bool predicts = m_feed.meter().progress().prediction == PredictionState::On;
-        shown.leftLabel = tr("Without prediction");
-        shown.rightLabel = predicts ? tr("With prediction") : tr("Prediction is not in effect");
-    }
+    if (m_showsRates)
+        shown.rates =
+            tr("%1 UPS, %2 FPS").arg(Wording::number(m_feed.stats().ups), Wording::number(m_feed.stats().fps));
     m_view.present(shown);
 }
 

@@ -10,13 +10,15 @@ class ViewPresenter : public QObject {
     Q_OBJECT
 
 public:
-    using Split = Presentation::Split;
-
     ViewPresenter(GameEngine& engine, const LiveFeed& feed, ViewHost& view);
 
     Split split() const { return m_split; }
     /// Also switches on what the right half is there to show, without saving that.
     void setSplit(Split split);
+
+    Look look() const;
+    /// Whether the measured UPS and FPS are in a corner of the view, for when there are no docks to show them.
+    void setShowsRates(bool shows);
 
     /// Leaves the recording, and plays on at the next key or click in the view.
     void takeOver();
@@ -31,6 +33,7 @@ private:
     const LiveFeed& m_feed;
     ViewHost& m_view;
     Split m_split = Split::None;
+    bool m_showsRates = false;
     bool m_awaitsPlayer = false;
 };
 

@@ -1,11 +1,13 @@
 #include "workbenchwindow.h"
 
 #include "askforfile.h"
+#include "exhibits.h"
 #include "glyphs.h"
 #include "guide.h"
 #include "instrumentpanels.h"
 #include "loopdrawing.h"
 #include "menus.h"
+#include "presetstage.h"
 #include "progressjob.h"
 #include "scrubber.h"
 #include "settingspanel.h"
@@ -17,6 +19,7 @@
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -27,7 +30,7 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, const Ports& ports, std::ve
     : m_engine(engine), m_saved(saved), m_session(engine, ports.game, ports.recordings, std::move(games), saved),
       m_view(new ViewHost(engine, ports.game, options.viewKind ? *options.viewKind : saved.view())),
       m_messages(new MessageBar(*m_view)), m_feed(ports.game, ports.meter, ports.frames), m_editor(ports.game, saved),
-      m_fileDialogs(m_session, ports.recordings, m_feed, *m_view)
+      m_fileDialogs(m_session, ports.recordings, m_feed, *m_view, m_presenter), m_escapeCloses(options.viewAlone)
 {
     const Theme::Kind theme = Theme::applySaved(saved, options.theme);
     lastFolder() = saved.text("folder");
@@ -37,7 +40,9 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, const Ports& ports, std::ve
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
+    auto* exhibits = new Exhibits;
     column->addWidget(m_view, 1);
+    column->addWidget(exhibits, 5);
     m_messages->setParent(centralWidget());
     m_view->installEventFilter(this);
 
@@ -48,10 +53,11 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, const Ports& ports, std::ve
     connect(&ports.game, &GamePort::runStarted, this, [this] { m_isPausedForDialog = false; });
     connectMessages(ports.game);
     serve(m_tools);
-    addDocks(ports.game);
+    addDocks(ports.game, *exhibits);
     addMenusAndScrubber(ports, theme);
     showTitle();
     m_layout.restore(saved, options.viewSize, options.viewAlone);
+    m_guide->followInTabOrder(*m_view);
     m_view->setFocus();
 }
 
@@ -123,15 +129,17 @@ void WorkbenchWindow::addMenusAndScrubber(const Ports& ports, Theme::Kind theme)
     });
 }
 
-void WorkbenchWindow::addDocks(GamePort& game)
+void WorkbenchWindow::addDocks(GamePort& game, Exhibits& exhibits)
 {
     using Start = DockLayout::Start;
     auto* settings = new SettingsPanel(game, m_feed, m_editor, m_saved,
                                        {.viewSwitch = makeViewSwitch(),
-                                        .hasPresets = true,
+                                        .presetStage = presetStageOf(m_session, m_presenter),
                                         .rerun = [this](const ParameterEvent& fixed) { m_session.rerunWith(fixed); }});
     m_layout.add("settings", tr("Settings"), DockLayout::scrolling(settings), Qt::LeftDockWidgetArea, Start::Shown);
-    m_guide = new Guide(m_session, m_saved, m_presenter, m_feed, m_layout);
+    m_guide = new Guide(m_session, m_saved, m_presenter, m_feed, m_layout, exhibits);
+    connect(m_guide, &Guide::lessonChanged, &m_tools, &ToolWindows::suggestLesson);
+    connect(m_guide, &Guide::labWanted, &m_tools, [this] { m_tools.showLab(); });
     m_layout.add("guide", tr("Guide"), m_guide, Qt::RightDockWidgetArea, Start::ShownAtFirst)->installEventFilter(this);
     m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed, m_saved)),
                  Qt::RightDockWidgetArea, Start::Shown);
@@ -146,12 +154,15 @@ void WorkbenchWindow::addDocks(GamePort& game)
     addSideDock("watched", tr("Watched"), InstrumentPanels::watched(m_feed));
     addSideDock("load", tr("Stress test"),
                 InstrumentPanels::load(game, m_editor, [this](Nanos length) { m_view->addFrameHitch(length); }));
-    addSideDock("latency", tr("Latency"), InstrumentPanels::latency(m_feed));
+    m_layout.add("latency", tr("Latency"), InstrumentPanels::latency(m_feed), Qt::BottomDockWidgetArea, Start::Hidden);
     m_layout.add("loop", tr("The loop, drawn"), new LoopDrawing(game, m_feed), Qt::BottomDockWidgetArea, Start::Hidden);
 
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(InstrumentPanels::verdict(game, m_feed, [this] { return m_view->presentation().prompt; }),
-                           1);
+    // A step of the guide shows a fault on purpose, so the cure is not offered.
+    statusBar()->addWidget(
+        InstrumentPanels::verdict(
+            game, m_feed, [this] { return m_view->presentation().prompt; }, [this] { return !m_guide->isInStep(); }),
+        1);
     m_layout.addChrome(statusBar());
 }
 
@@ -217,6 +228,10 @@ bool WorkbenchWindow::event(QEvent* event)
         m_isPausedForDialog = true;
     } else if (event->type() == QEvent::WindowUnblocked && std::exchange(m_isPausedForDialog, false)) {
         m_engine.resume();
+    } else if (event->type() == QEvent::ChildPolished) {
+        // The docks' tabs scroll if they must, instead of shrinking to their first letters.
+        if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
+            tabs->setElideMode(Qt::ElideNone);
     }
     return QMainWindow::event(event);
 }
@@ -239,7 +254,7 @@ bool WorkbenchWindow::eventFilter(QObject* watched, QEvent* event)
     if (std::exchange(m_escapeDown, event->type() == QEvent::KeyPress) && event->type() == QEvent::KeyRelease) {
         if (isFullScreen())
             m_layout.setFullScreen(false);
-        else
+        else if (m_escapeCloses && m_layout.isViewAlone())
             close();
     }
     return true;

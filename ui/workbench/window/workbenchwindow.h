@@ -11,6 +11,7 @@
 
 namespace tickwork {
 
+class Exhibits;
 class Guide;
 class Timeline;
 
@@ -58,7 +59,7 @@ protected:
 
 private:
     void connectMessages(const GamePort& game);
-    void addDocks(GamePort& game);
+    void addDocks(GamePort& game, Exhibits& exhibits);
     void addMenusAndScrubber(const Ports& ports, Theme::Kind theme);
     QWidget* makeViewSwitch();
     void showTitle();
@@ -70,13 +71,15 @@ private:
     MessageBar* m_messages;
     LiveFeed m_feed;
     SettingEditor m_editor;
-    FileDialogs m_fileDialogs;
     DockLayout m_layout{*this, *m_view};
     ViewPresenter m_presenter{m_engine, m_feed, *m_view};
+    FileDialogs m_fileDialogs;
     FocusKeeper m_focusKeeper{*this, *m_view};
     ToolWindows m_tools{this};
     Guide* m_guide = nullptr;
     Timeline* m_timeline = nullptr;
+    /// As in the book, where the window is the game alone.
+    bool m_escapeCloses;
     bool m_escapeDown = false;
     bool m_isPausedForDialog = false;
 };

@@ -1,0 +1,58 @@
+#include "presetstage.h"
+
+#include "session.h"
+#include "values.h"
+#include "viewpresenter.h"
+
+#include <QUrl>
+
+namespace tickwork {
+
+namespace {
+
+QString asWord(const std::string& name)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(QString::fromStdString(name)));
+}
+
+QStringList writeStage(const GameEngine& engine, Split split)
+{
+    QStringList words{"game=" + asWord(engine.game().id), "split=" + Look::nameOf(split)};
+    for (const Parameter& parameter : engine.game().parameters) {
+        const std::optional<double> value = engine.parameter(QString::fromStdString(parameter.name));
+        if (value && parameter.kind != Parameter::Kind::File && parameter.kind != Parameter::Kind::Action)
+            words << "param." + asWord(parameter.name) + '=' + Values::text(*value);
+    }
+    return words;
+}
+
+void readStage(const QStringList& words, Session& session, ViewPresenter& presenter)
+{
+    QMap<QString, QString> values;
+    for (const QString& word : words)
+        values[word.section('=', 0, 0).trimmed()] = word.section('=', 1).trimmed();
+    const QString id = values.value("game", asWord(session.engine().game().id));
+    const std::vector<GameInfo>& games = session.games();
+    const auto game =
+        std::find_if(games.begin(), games.end(), [&](const GameInfo& each) { return asWord(each.id) == id; });
+    if (game == games.end())
+        throw UsageError(Session::tr("this program has no game \"%1\"").arg(id));
+    const Split split = Look::splitNamed(values.value("split", "none"));
+    std::map<QString, double> numbers;
+    for (const Parameter& parameter : game->parameters) {
+        if (const QString key = "param." + asWord(parameter.name); values.contains(key))
+            numbers[QString::fromStdString(parameter.name)] = Values::parameter(values[key], parameter);
+    }
+    session.switchGame(*game, numbers);
+    presenter.setSplit(split);
+}
+
+} // namespace
+
+PresetMenu::Stage presetStageOf(Session& session, ViewPresenter& presenter)
+{
+    return {[&] { return writeStage(session.engine(), presenter.split()); },
+            [&](const QStringList& words) { readStage(words, session, presenter); }};
+}
+
+} // namespace tickwork
