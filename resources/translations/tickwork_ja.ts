@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>Draws a replay as a video, with no frame ever late. OUT is an .mp4, a .gif or a folder for PNGs.</source>
-        <translation>リプレイを、フレーム落ちのない動画にします。OUT は .mp4、.gif、または PNG を入れるフォルダです。</translation>
+        <translation>リプレイを、フレームの遅れがない動画にします。OUT は .mp4、.gif、または PNG を入れるフォルダです。</translation>
     </message>
     <message>
         <source>Frames a second. Default: 60, or 50 for a GIF.</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>The video was cancelled.</source>
-        <translation>動画の作成を中止しました。</translation>
+        <translation>動画の作成をキャンセルしました。</translation>
     </message>
     <message>
         <source>Wrote %1 frames to %2</source>
@@ -291,6 +291,18 @@
         <source>The new build does not answer --version, and is passed over.</source>
         <translation>新しいビルドは --version に応答しないため、使いません。</translation>
     </message>
+    <message>
+        <source>Options:</source>
+        <translation>オプション:</translation>
+    </message>
+    <message>
+        <source>Draw between ticks. Default: on.</source>
+        <translation>ティックの間を補間して描画します。既定: on。</translation>
+    </message>
+    <message>
+        <source>Show the game twice: on the left without this, and on the right with it.</source>
+        <translation>ゲームを左右に並べます。左はこの機能なし、右はありです。</translation>
+    </message>
 </context>
 <context>
     <name>CrashReport</name>
@@ -336,7 +348,7 @@
     </message>
     <message>
         <source>The loop fell further behind than max lag allows, and dropped %1 of game time.</source>
-        <translation>ループの遅れが最大遅れを超えたため、ゲーム時間 %1 を捨てました。</translation>
+        <translation>ループの遅れが許容上限を超えたため、ゲーム時間 %1 を捨てました。</translation>
     </message>
     <message>
         <source>Ticks arrive late: %1 of frames had to hold the picture until the next one came.</source>
@@ -344,11 +356,11 @@
     </message>
     <message>
         <source>Motion judders by %1: at %2 UPS and %3 FPS, %4 of frames repeat the one before.</source>
-        <translation>動きが %1 がたついています: %2 UPS・%3 FPS では、フレームの %4 が直前と同じ絵です。</translation>
+        <translation>動きにがたつきがあります（誤差 %1）。%2 UPS・%3 FPS では、フレームの %4 が直前と同じ絵です。</translation>
     </message>
     <message>
         <source>Motion judders by %1: at %2 UPS and %3 FPS, some frames get more ticks than others.</source>
-        <translation>動きが %1 がたついています: %2 UPS・%3 FPS では、フレームごとのティック数がそろいません。</translation>
+        <translation>動きにがたつきがあります（誤差 %1）。%2 UPS・%3 FPS では、フレームごとのティック数がそろいません。</translation>
     </message>
     <message>
         <source> Switch interpolation on (F7).</source>
@@ -357,10 +369,6 @@
     <message>
         <source>A hitch: one frame took %1, where most take %2. Ctrl+H shows why.</source>
         <translation>ヒッチ: 通常 %2 のところ、1 フレームに %1 かかりました。理由は Ctrl+H で見られます。</translation>
-    </message>
-    <message>
-        <source>Qt takes %1 of each %2 frame to compose the window. To skip that, set View to direct in Settings.</source>
-        <translation>%2 のフレームのうち %1 を Qt のウィンドウ合成が使っています。設定のビューを「ダイレクト」にすると省けます。</translation>
     </message>
     <message>
         <source>Frames take %1 (%2 to paint) but %3 is allowed: %4 FPS. The game keeps its speed, at %5 UPS.</source>
@@ -376,7 +384,7 @@
     </message>
     <message>
         <source>Starved: the next tick had not arrived, so it held tick %1.</source>
-        <translation>ティック待ち: 次のティックが届かず、ティック %1 のままでした。</translation>
+        <translation>ティック未着: 次のティックが届かず、ティック %1 のままでした。</translation>
     </message>
     <message>
         <source>It shows tick %1, unblended.</source>
@@ -430,7 +438,7 @@
     </message>
     <message>
         <source>This system does not say when a frame is shown. Times end at the swap, and leave out the driver&apos;s queue.</source>
-        <translation>このシステムは表示時刻を教えてくれません。時間はスワップまでで、ドライバのキューは含みません。</translation>
+        <translation>この環境では表示時刻を取得できません。時間はスワップまでで、ドライバのキューは含みません。</translation>
     </message>
     <message>
         <source>Not in effect: this game cannot be copied. See describeCopyableGame.</source>
@@ -463,6 +471,14 @@
     <message>
         <source>Times end where the compositor takes the frame. The screen is later, often by one refresh.</source>
         <translation>時刻は、コンポジターがフレームを受け取った時点までです。画面に出るのはその後で、多くの場合 1 リフレッシュ遅れます。</translation>
+    </message>
+    <message>
+        <source>Qt takes %1 of each %2 frame to compose the window.</source>
+        <translation>%2 のフレームのうち %1 を、Qt によるウィンドウの合成に使っています。</translation>
+    </message>
+    <message>
+        <source> To skip that, set View to direct, under More settings.</source>
+        <translation>省くには、詳細設定でビューをダイレクトにしてください。</translation>
     </message>
 </context>
 <context>
@@ -528,7 +544,7 @@
     </message>
     <message>
         <source>Dropped frames</source>
-        <translation>ドロップフレーム</translation>
+        <translation>未表示フレーム</translation>
     </message>
     <message>
         <source>Presented, but never on screen.</source>
@@ -545,6 +561,14 @@
     <message>
         <source>Process</source>
         <translation>プロセス</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>改善</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>悪化</translation>
     </message>
 </context>
 <context>
@@ -586,11 +610,11 @@
     <name>FindingText</name>
     <message>
         <source>One hitch: its longest frame is %1, at %2, where the usual frame takes %3.</source>
-        <translation>ヒッチが 1 回: 最長のフレームは %2 の %1 で、通常のフレームは %3 です。</translation>
+        <translation>ヒッチが 1 回あります。最長は %1（%2時点）で、通常のフレームは %3 です。</translation>
     </message>
     <message>
         <source>%1 hitches with no steady beat. The longest is %2, at %3; the usual frame takes %4.</source>
-        <translation>周期のないヒッチが %1 回。最長は %3 の %2 で、通常のフレームは %4 です。</translation>
+        <translation>周期のないヒッチが %1 回あります。最長は %2（%3時点）で、通常のフレームは %4 です。</translation>
     </message>
     <message>
         <source> So quick a beat often comes from a cap or a tick rate that does not divide the refresh rate.</source>
@@ -602,7 +626,7 @@
     </message>
     <message>
         <source>Long and short frames alternate in %1 of the run, such as %2 and %3 near %4, which feels like the lower rate. Try a cap near %5 FPS, and look for work that is done in every second frame.</source>
-        <translation>全体の %1 で長いフレームと短いフレームが交互に現れ (例: %4 付近の %2 と %3)、低い方のレートに感じられます。%5 FPS 前後の上限を試し、1 フレームおきの処理を探してください。</translation>
+        <translation>全体の %1 で長いフレームと短いフレームが交互に現れ （例: %4付近の %2 と %3）、低い方のレートに感じられます。%5 FPS 前後の上限を試し、1 フレームおきの処理を探してください。</translation>
     </message>
     <message>
         <source>%1 of frames take about %2 (%3 FPS), as they would under a cap that counts whole milliseconds. If %4 FPS was meant, wait for absolute deadlines of %5 instead.</source>
@@ -622,7 +646,7 @@
     </message>
     <message>
         <source>The picture stood still for %1 at %2, though frames were presented without such a gap (usually every %3).</source>
-        <translation>%2 で画面が %1 止まりましたが、Present にはそのような間隔はありません (通常 %3 ごと)。</translation>
+        <translation>画面が %1 止まりました（%2時点）が、Present にはそのような間隔はありません (通常 %3 ごと)。</translation>
     </message>
     <message>
         <source> The unevenness arises after the game presents. Try full screen, a cap that divides the refresh rate, or a variable refresh rate.</source>
@@ -638,7 +662,7 @@
     </message>
     <message>
         <source>Hitches that are off the steady beat: %1. The longest is %2, at %3; the usual frame takes %4.</source>
-        <translation>一定の周期から外れたヒッチ: %1 回。最長は %3 の %2 で、通常のフレームは %4 です。</translation>
+        <translation>一定の周期から外れたヒッチ: %1 回。最長は %2（%3時点）で、通常のフレームは %4 です。</translation>
     </message>
     <message>
         <source> On screen, the picture stood still for as long as %1.</source>
@@ -650,11 +674,11 @@
     </message>
     <message>
         <source>There is a gap of %1 at %2, where the usual frame takes %3. So near the start, the logging tool itself is a likely cause.</source>
-        <translation>%2 に %1 の間があります。通常のフレームは %3 です。開始直後のため、計測ツール自体が原因の可能性があります。</translation>
+        <translation>%1 の空白があります（%2時点）。通常のフレームは %3 です。開始直後のため、計測ツール自体が原因の可能性があります。</translation>
     </message>
     <message>
         <source>%1 frames (%2) were dropped: the game presented them, but they never reached the screen.</source>
-        <translation>%1 フレーム (%2) がドロップしました。ゲームは Present しましたが、画面には出ていません。</translation>
+        <translation>%1 フレーム (%2) が表示されませんでした。ゲームは Present しましたが、画面には出ていません。</translation>
     </message>
     <message>
         <source> The window was probably hidden or minimised, so these figures are not what a player would see.</source>
@@ -666,11 +690,11 @@
     </message>
     <message>
         <source>A long frame comes every %1, taking up to %2 where the usual frame takes %3.</source>
-        <translation>%1 ごとに長いフレームがあり、最長 %2 です。通常のフレームは %3 です。</translation>
+        <translation>長いフレームが一定の周期（%1）で現れ、最長は %2 です。通常のフレームは %3 です。</translation>
     </message>
     <message>
         <source> It is the longest of %1 such gaps.</source>
-        <translation>このような間は %1 回あり、これが最長です。</translation>
+        <translation>このような空白は %1 回あり、これが最長です。</translation>
     </message>
     <message>
         <source>Samples, not frames</source>
@@ -710,11 +734,11 @@
     </message>
     <message>
         <source>A gap as the log starts</source>
-        <translation>ログ開始時の間</translation>
+        <translation>ログ開始直後の空白</translation>
     </message>
     <message>
         <source>Dropped frames</source>
-        <translation>ドロップフレーム</translation>
+        <translation>未表示フレーム</translation>
     </message>
     <message>
         <source>Minor</source>
@@ -738,7 +762,7 @@
     </message>
     <message>
         <source>Frames that take about twice as long as their neighbours: %1. The longest is %2, at %3; the usual frame takes %4. With vsync, each is a missed refresh. Lighter settings or a lower cap leave time to spare.</source>
-        <translation>前後の約 2 倍かかったフレーム: %1 個。最長は %3 の %2 で、通常のフレームは %4 です。垂直同期では、それぞれリフレッシュを 1 回逃しています。設定を軽くするか上限を下げると余裕ができます。</translation>
+        <translation>前後の約 2 倍かかったフレーム: %1 個。最長は %2（%3時点）で、通常のフレームは %4 です。垂直同期では、それぞれリフレッシュを 1 回逃しています。設定を軽くするか上限を下げると余裕ができます。</translation>
     </message>
     <message>
         <source>Late frames</source>
@@ -765,7 +789,7 @@
     </message>
     <message>
         <source>The video was cancelled.</source>
-        <translation>動画の作成を中止しました。</translation>
+        <translation>動画の作成をキャンセルしました。</translation>
     </message>
 </context>
 <context>
@@ -791,7 +815,7 @@
     </message>
     <message>
         <source>Motion goes in steps: there are 5 ticks a second (UPS), and most frames (FPS) repeat the last picture.</source>
-        <translation>動きがコマ送りになります。ティックは毎秒 5 回 (UPS) だけで、フレーム (FPS) の多くは直前と同じ絵です。</translation>
+        <translation>動きがとびとびになります。ティックは毎秒 5 回 (UPS) だけで、フレーム (FPS) の多くは直前と同じ絵です。</translation>
     </message>
     <message>
         <source>update() and render(), with TARGET_UPS and TARGET_FPS.</source>
@@ -804,10 +828,6 @@
     <message>
         <source>Time that passes is poured into the accumulator. Whenever it holds a whole interval, one tick runs and takes that much out.</source>
         <translation>経過時間をアキュムレータにためます。1 間隔分たまるたびにティックを 1 回実行し、その分を引きます。</translation>
-    </message>
-    <message>
-        <source>Under the view, in slow motion, it fills to the mark, a tick&apos;s lines light up, and it drains. Try &quot;One tick&quot;.</source>
-        <translation>ビューの下をスローで見ます。線までたまると各行が光り、中身が減ります。「1 ティック」も試しましょう。</translation>
     </message>
     <message>
         <source>accumulator and interval, in gameLoop().</source>
@@ -836,10 +856,6 @@
     <message>
         <source>Without vsync, the loop must pace its own frames, or it would draw as many as it can. It waits until each one is due.</source>
         <translation>垂直同期がなければ、ループは描けるだけ描いてしまいます。そこで各フレームの予定時刻まで自分で待ちます。</translation>
-    </message>
-    <message>
-        <source>FPS follows the cap of 20, and the chart shows frames of 50 ms. Click another FPS cap: UPS does not move.</source>
-        <translation>FPS は上限の 20 に従い、グラフは 50 ms を示します。別の FPS 上限をクリックしても UPS は変わりません。</translation>
     </message>
     <message>
         <source>sync(), which sleeps until the frame&apos;s time is up.</source>
@@ -874,10 +890,6 @@
         <translation>使えるのは 16.7 ms なのに、各ティックに 25 ms かかります。あふれた時間は捨てられて処理落ちしますが、描画は続きます。</translation>
     </message>
     <message>
-        <source>Its inner while loop has no way out. &quot;Loop lab&quot; shows it freezing.</source>
-        <translation>内側の while から抜けられません。固まる様子は「ループラボ」で見られます。</translation>
-    </message>
-    <message>
         <source>Latency</source>
         <translation>入力遅延</translation>
     </message>
@@ -908,6 +920,50 @@
     <message>
         <source>A reward of the fixed interval, which a variable step cannot give.</source>
         <translation>interval を固定した恩恵です。可変ステップではできません。</translation>
+    </message>
+    <message>
+        <source>Why a fixed step?</source>
+        <translation>なぜ固定ステップなのか</translation>
+    </message>
+    <message>
+        <source>The simplest loop moves the game on by however long the last frame took. The game then depends on the machine. A fixed step gives everyone the same game.</source>
+        <translation>最も単純なループは、直前のフレームにかかった時間だけゲームを進めます。すると結果がマシンによって変わります。固定ステップなら、誰が遊んでも同じゲームになります。</translation>
+    </message>
+    <message>
+        <source>The same code jumps lower at 30 FPS than at 144. In one long frame, a ball skips right over a wall.</source>
+        <translation>同じコードでも、30 FPS では 144 FPS より低く跳びます。長いフレームが 1 回あるだけで、ボールは壁をすり抜けます。</translation>
+    </message>
+    <message>
+        <source>It weighs both kinds of step, and chooses the fixed one.</source>
+        <translation>両方の方式を比べたうえで、固定ステップを選んでいます。</translation>
+    </message>
+    <message>
+        <source>It fills to the mark, a tick&apos;s lines light up, and it drains. The speed is 0.02, so the 30 ticks of a game second come at 0.6 a real second. Try &quot;One tick&quot;.</source>
+        <translation>目盛りまでたまると、ティックの行が光って中身が減ります。速度が 0.02 なので、ゲーム時間で毎秒 30 回のティックは、実時間では毎秒 0.6 回です。「1 ティック」も試してください。</translation>
+    </message>
+    <message>
+        <source>FPS follows the cap of 20, and the chart shows frames of 50 ms. Choose another FPS cap: UPS does not move.</source>
+        <translation>FPS は上限の 20 に従い、グラフには 50 ms のフレームが並びます。FPS 上限を変えても、UPS は変わりません。</translation>
+    </message>
+    <message>
+        <source>Its inner while loop has no way out, so it freezes.</source>
+        <translation>内側の while ループから抜け出せず、画面が止まります。</translation>
+    </message>
+    <message>
+        <source>The whole loop</source>
+        <translation>ループの全体</translation>
+    </message>
+    <message>
+        <source>Here is all of it on one thread, ready to copy. You supply State, and the functions that it calls.</source>
+        <translation>ここまでの内容を 1 スレッドにまとめたコードです。State と、呼び出している関数を用意すれば、そのまま使えます。</translation>
+    </message>
+    <message>
+        <source>The clamp ends the spiral of death. What is left in the accumulator gives alpha, and alpha gives the blend.</source>
+        <translation>クランプ (clamp) が死のスパイラルを防ぎます。アキュムレータの残りから alpha を求め、alpha で補間 (blend) します。</translation>
+    </message>
+    <message>
+        <source>gameLoop(), which has neither the clamp nor the blend.</source>
+        <translation>gameLoop() にあたります。クランプも補間もありません。</translation>
     </message>
 </context>
 <context>
@@ -980,10 +1036,6 @@
         <translation>ビューで Escape</translation>
     </message>
     <message>
-        <source>Leave full screen, or close the window</source>
-        <translation>フルスクリーンを終了、またはウィンドウを閉じる</translation>
-    </message>
-    <message>
         <source>Keys - Tickwork</source>
         <translation>キー操作 - Tickwork</translation>
     </message>
@@ -1008,6 +1060,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>For a report of a fault: the system, Qt, the driver, the screen, and how vsync was judged</source>
         <translation>不具合の報告用です。システム、Qt、ドライバー、画面、垂直同期の判定結果をコピーします</translation>
+    </message>
+    <message>
+        <source>Leave full screen. Under --no-docks, close the window</source>
+        <translation>フルスクリーンを終了 (--no-docks ではウィンドウを閉じる)</translation>
     </message>
 </context>
 <context>
@@ -1070,7 +1126,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
     <message>
         <source>Frames go on, but starve. Then the loop catches up as far as max lag allows, and counts the rest as lost.</source>
-        <translation>フレームは続きますが、ティック待ちになります。その後ループは最大遅れの範囲で追いつき、残りを損失として数えます。</translation>
+        <translation>フレームは続きますが、ティック未着になります。その後ループは遅れの許容上限の範囲で追いつき、残りを損失として数えます。</translation>
     </message>
     <message>
         <source>One frame of 100 ms</source>
@@ -1207,10 +1263,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>死のスパイラル</translation>
     </message>
     <message>
-        <source>A tick takes 20 ms and covers only 16.7. The book&apos;s loop runs more ticks to catch up, which puts it further behind, until it all but stops drawing. Godot and Tickwork drop time instead, and the game slows down.</source>
-        <translation>1 ティックに 20 ms かかるのに 16.7 ms しか進みません。本のループは追いつこうとしてさらに遅れ、ほとんど描画しなくなります。Godot と Tickwork は時間を捨てるので、処理落ちで済みます。</translation>
-    </message>
-    <message>
         <source>One long hitch</source>
         <translation>長いヒッチが 1 回</translation>
     </message>
@@ -1224,7 +1276,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
     <message>
         <source>With vsync off, the book naps a millisecond at a time until its frame is over. Each frame overshoots, and the next starts from there, so it gets 135 FPS. The others aim at absolute deadlines and get 144.</source>
-        <translation>垂直同期がオフのとき、本のループはフレームの終わりまで 1 ms ずつスリープします。毎回少し寝過ごし、次はそこから始まるので 135 FPS になります。ほかは絶対時刻を目指すので 144 です。</translation>
+        <translation>垂直同期がオフのとき、本のループはフレームの終わりまで 1 ms ずつスリープします。毎回スリープがわずかに超過し、次はそこから始まるので 135 FPS になります。ほかは絶対時刻を目指すので 144 です。</translation>
     </message>
     <message>
         <source>A variable dt changes a jump</source>
@@ -1280,7 +1332,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
     <message>
         <source>What if: %1</source>
-        <translation>もしも: %1</translation>
+        <translation>ループ方式の試算: %1</translation>
     </message>
     <message>
         <source> A second of its usual frames comes first, as a run-up.</source>
@@ -1293,6 +1345,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>This assumes that each logged frame time was all painting, that it would take as long under any loop, and that ticks add only the tick cost. A log does not say how its own game kept time.</source>
         <translation>記録されたフレームタイムはすべて描画時間で、どのループでも同じだけかかり、ティックはティック負荷だけを加えると仮定しています。元のゲームの時間管理はログからは分かりません。</translation>
+    </message>
+    <message>
+        <source>A tick takes 25 ms and covers only 16.7. The book&apos;s loop runs more ticks to catch up, which puts it further behind, so its ball freezes for ever longer. Godot and Tickwork drop time instead, and their balls go on at two thirds of the speed.</source>
+        <translation>1 ティックに 25 ms かかるのに、進むのは 16.7 ms だけです。本のループは追いつこうとしてさらに遅れ、ボールの止まる時間がどんどん長くなります。Godot と Tickwork は時間を捨てるので、ボールは 3 分の 2 の速さで進み続けます。</translation>
     </message>
 </context>
 <context>
@@ -1347,7 +1403,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
     <message>
         <source>Stretches of the log&apos;s own clock that no row accounts for: %1. The longest lasts %2 and ends at %3. The figures leave them out.</source>
-        <translation>ログ自身の時刻のうち、どの行にも対応しない区間: %1 か所。最長は %2 で、%3 に終わります。これらは数値に含まれません。</translation>
+        <translation>ログ自身の時刻のうち、どの行にも対応しない区間: %1 か所。最も長い区間は %2（終わりは %3時点）です。これらは数値に含まれません。</translation>
     </message>
     <message>
         <source>The log&apos;s clock starts again, so it seems to be joined from %1 pieces. Any frames between them are missing.</source>
@@ -1584,6 +1640,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>%1% of frames take %2 or less</source>
         <translation>フレームの %1% は %2 以下</translation>
     </message>
+    <message>
+        <source>the longer hitches</source>
+        <translation>長めのヒッチ</translation>
+    </message>
 </context>
 <context>
     <name>LogOptions</name>
@@ -1659,6 +1719,45 @@ Other streams, for --process:
     <message>
         <source>Timed by the column &quot;%1&quot;.</source>
         <translation>列 &quot;%1&quot; で時間を測りました。</translation>
+    </message>
+    <message>
+        <source>The charts and figures cover %1 to %2. The findings cover the whole of each run.</source>
+        <translation>グラフと数値の対象範囲は %1〜%2です。診断は各ログの全体を対象にしています。</translation>
+    </message>
+    <message>
+        <source>Frame times</source>
+        <translation>フレームタイム</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>&quot;%1&quot; is not interpolation or prediction</source>
+        <translation>「%1」は interpolation でも prediction でもありません</translation>
+    </message>
+    <message>
+        <source>Without interpolation</source>
+        <translation>補間なし</translation>
+    </message>
+    <message>
+        <source>Without prediction</source>
+        <translation>予測なし</translation>
+    </message>
+    <message>
+        <source>With interpolation</source>
+        <translation>補間あり</translation>
+    </message>
+    <message>
+        <source>Interpolation is off here too</source>
+        <translation>こちらも補間はオフです</translation>
+    </message>
+    <message>
+        <source>With prediction</source>
+        <translation>予測あり</translation>
+    </message>
+    <message>
+        <source>Prediction is not in effect</source>
+        <translation>予測は効いていません</translation>
     </message>
 </context>
 <context>
@@ -1860,7 +1959,7 @@ Other streams, for --process:
     </message>
     <message>
         <source>The job was cancelled.</source>
-        <translation>処理は中止されました。</translation>
+        <translation>処理はキャンセルされました。</translation>
     </message>
     <message>
         <source>The view needs OpenGL 3.3 or OpenGL ES 3.0, which this graphics driver does not offer.</source>
@@ -1926,15 +2025,15 @@ Other streams, for --process:
     </message>
     <message>
         <source>One picture stayed on screen for %1, at %2, where the usual one stays for %3.</source>
-        <translation>%2 に、同じ絵が %1 表示され続けました。通常は %3 です。</translation>
+        <translation>同じ絵が %1 表示され続けました（%2時点）。通常は %3 です。</translation>
     </message>
     <message>
         <source>It took %1, at %2, where the usual frame takes %3. There are no times on screen to compare with.</source>
-        <translation>%2 に %1 かかりました。通常のフレームは %3 です。比較できる表示時刻はありません。</translation>
+        <translation>%1 かかりました（%2時点）。通常のフレームは %3 です。比較できる表示時刻はありません。</translation>
     </message>
     <message>
         <source>After the log&apos;s first half second, the worst is %1, at %2.</source>
-        <translation>ログの最初の 0.5 秒より後では、最悪は %2 の %1 です。</translation>
+        <translation>ログの最初の 0.5 秒より後では、最長は %1（%2時点）です。</translation>
     </message>
     <message>
         <source>The ten longest hitches</source>
@@ -1946,7 +2045,7 @@ Other streams, for --process:
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation>%2 に %1</translation>
+        <translation>%1（%2時点）</translation>
     </message>
     <message>
         <source>waiting for the display, the driver or another program</source>
@@ -1975,6 +2074,10 @@ Other streams, for --process:
     <message>
         <source>No faults in pacing</source>
         <translation>ペーシングに問題なし</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -2258,6 +2361,14 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <source>ticks on their own thread, blended</source>
         <translation>ティックは専用スレッド、補間あり</translation>
     </message>
+    <message>
+        <source>Variable step</source>
+        <translation>可変ステップ</translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation>本のループ</translation>
+    </message>
 </context>
 <context>
     <name>SettingTable</name>
@@ -2367,7 +2478,7 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
     <message>
         <source>&amp;Max lag, ms</source>
-        <translation>最大遅れ ms(&amp;M)</translation>
+        <translation>遅れの許容上限 (ms)(&amp;M)</translation>
     </message>
     <message>
         <source>A tick later than this, 1 to 3600000, drops the excess; off never drops.</source>
@@ -2516,7 +2627,7 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
     <message>
         <source>starved</source>
-        <translation>ティック待ち</translation>
+        <translation>ティック未着</translation>
     </message>
     <message>
         <source>lost</source>
@@ -2834,6 +2945,22 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>Ball lost</source>
         <translation>ミス</translation>
     </message>
+    <message>
+        <source>count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>spin</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>z-up</source>
+        <translation>Z 軸が上</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::Chart</name>
@@ -2849,12 +2976,27 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>PNG pictures (*.png)</source>
         <translation>PNG 画像 (*.png)</translation>
     </message>
+    <message>
+        <source>Save as a slide, 1920x1080…</source>
+        <translation>スライド用に保存 (1920x1080)…</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::DirectView</name>
     <message>
         <source>This graphics driver cannot draw on a thread of its own, so the direct view draws on the GUI thread.</source>
         <translation>このグラフィックスドライバーは専用スレッドで描画できないため、ダイレクトビューは GUI スレッドで描画します。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::Exhibits</name>
+    <message>
+        <source>The whole loop</source>
+        <translation>ループの全体</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
     </message>
 </context>
 <context>
@@ -2920,7 +3062,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>Export the last minute</source>
-        <translation>直近 1 分をエクスポート</translation>
+        <translation>直近 1 分の書き出し</translation>
     </message>
 </context>
 <context>
@@ -2969,16 +3111,8 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
 <context>
     <name>tickwork::Guide</name>
     <message>
-        <source>Leave the guide</source>
-        <translation>ガイドを閉じる</translation>
-    </message>
-    <message>
         <source>How a game loop works</source>
         <translation>ゲームループのしくみ</translation>
-    </message>
-    <message>
-        <source>Eight short steps, each shown on the running game. They follow chapter 2 of the book &quot;3D Game Development with LWJGL 3&quot;, but you do not need it.</source>
-        <translation>動いているゲームで確かめる、8 つの短いステップです。「3D Game Development with LWJGL 3」の第 2 章に沿っていますが、本がなくても進められます。</translation>
     </message>
     <message>
         <source>Change whatever you like on the way. Your own settings come back when you leave.</source>
@@ -3003,6 +3137,26 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Finish</source>
         <translation>完了</translation>
+    </message>
+    <message>
+        <source>In the lab</source>
+        <translation>ラボで見る</translation>
+    </message>
+    <message>
+        <source>Compares four kinds of loop on this point.</source>
+        <translation>この点について 4 種類のループを比べます。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Ten short steps, from why a loop needs a fixed step to one that you can copy. They follow chapter 2 of the book &quot;3D Game Development with LWJGL 3&quot;, but you do not need it.</source>
+        <translation>固定ステップが必要な理由から、コピーして使えるループまでを、短い 10 ステップで学びます。書籍「3D Game Development with LWJGL 3」の第 2 章に沿っていますが、本がなくても進められます。</translation>
+    </message>
+    <message>
+        <source>Ctrl+G brings the keyboard here, and F2 gives it to the game.</source>
+        <translation>キー入力は、Ctrl+G でガイドに、F2 でゲームに移ります。</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3311,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>%1 s. Dashed: where the object should be now. Marks: earlier frames, piled up where they repeat.</source>
         <translation>%1 秒。破線: 本来の現在位置。印: 過去のフレーム (重複は積み上げ)。</translation>
     </message>
+    <message>
+        <source>%1: the frame on screen took %2. It shows the game at %3, which is %4 behind the clock.</source>
+        <translation>%1: 表示中のフレームには %2 かかりました。映っているのはゲームの %3時点で、時計より %4 遅れています。</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1遅れ</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::LatencyBar</name>
@@ -3192,6 +3354,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>Input latency</source>
         <translation>入力遅延</translation>
     </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %3 のうち %2</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::LogWindow</name>
@@ -3201,7 +3367,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>R&amp;un</source>
-        <translation>計測(&amp;U)</translation>
+        <translation>対象ログ(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Process</source>
@@ -3253,7 +3419,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>&amp;What if…</source>
-        <translation>もしも(&amp;W)…</translation>
+        <translation>ループ方式を試算(&amp;W)…</translation>
     </message>
     <message>
         <source>Percentiles</source>
@@ -3274,6 +3440,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Frame times of the log</source>
         <translation>ログのフレームタイム</translation>
+    </message>
+    <message>
+        <source>&amp;All three kinds of 1% low</source>
+        <translation>3 種類の 1% Low をすべて表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>棒グラフ</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +3547,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>At full speed, bars show the share of time that the lines take. In slow motion, the lines of each real tick light up in turn, just after it has run.</source>
         <translation>通常の速度では、各行にかかる時間の割合をバーで示します。スロー再生では、実際のティックの直後に、その各行が順に光ります。</translation>
+    </message>
+    <message>
+        <source>Time beyond max lag is dropped, so that catching up always has an end.</source>
+        <translation>遅れの許容上限を超えた時間は捨てます。これで、追いつく処理が必ず終わります。</translation>
+    </message>
+    <message>
+        <source>The book has one thread. With two, a slow frame cannot delay a tick.</source>
+        <translation>本は 1 スレッドです。2 つに分けると、遅いフレームがティックを遅らせません。</translation>
     </message>
 </context>
 <context>
@@ -3521,11 +3703,11 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>&amp;Export frames as CSV…</source>
-        <translation>フレームを CSV でエクスポート(&amp;E)…</translation>
+        <translation>フレームを CSV に書き出す(&amp;E)…</translation>
     </message>
     <message>
         <source>Export a trace for &amp;Perfetto…</source>
-        <translation>&amp;Perfetto 用トレースをエクスポート…</translation>
+        <translation>&amp;Perfetto 用トレースを書き出す…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3606,10 +3788,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>&amp;Hold charts</source>
         <translation>グラフを固定(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Hold the charts still while the game goes on (F9)</source>
-        <translation>ゲームは進めたまま、グラフを止めます (F9)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -3723,6 +3901,22 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>&amp;Measure a program…</source>
         <translation>プログラムを計測(&amp;M)…</translation>
     </message>
+    <message>
+        <source>&amp;UPS and FPS in the view</source>
+        <translation>ビューに UPS と FPS を表示(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a log</source>
+        <translation>ログを開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Open frame-time logs</source>
+        <translation>フレームタイムのログを開く</translation>
+    </message>
+    <message>
+        <source>Finds the stutter in any game, from a log by PresentMon, CapFrameX, MangoHud or others.</source>
+        <translation>PresentMon、CapFrameX、MangoHud などのログから、ゲームのカクつきを見つけます。</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::MessageBar</name>
@@ -3785,10 +3979,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>削除</translation>
     </message>
     <message>
-        <source>The book: 30 UPS, vsync</source>
-        <translation>本と同じ: 30 UPS、垂直同期</translation>
-    </message>
-    <message>
         <source>Quick to answer: 60 UPS, prediction</source>
         <translation>低遅延: 60 UPS、予測あり</translation>
     </message>
@@ -3807,6 +3997,33 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Its name. One of yours with the same name is replaced.</source>
         <translation>名前を入力してください。同じ名前の自作プリセットは上書きされます。</translation>
+    </message>
+    <message>
+        <source>The book: 30 UPS, vsync, no interpolation</source>
+        <translation>本のとおり: 30 UPS、垂直同期、補間なし</translation>
+    </message>
+    <message>
+        <source>Save them with the game and the split as…</source>
+        <translation>ゲームと左右の比較も含めて保存…</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::RateBars</name>
+    <message>
+        <source>Average FPS and 1% low</source>
+        <translation>平均 FPS と 1% Low</translation>
+    </message>
+    <message>
+        <source>%1 average</source>
+        <translation>%1 平均</translation>
+    </message>
+    <message>
+        <source>%1 low (1%)</source>
+        <translation>%1 Low (1%)</translation>
+    </message>
+    <message>
+        <source>FPS</source>
+        <translation>FPS</translation>
     </message>
 </context>
 <context>
@@ -3895,10 +4112,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>長い順に足して、合計時間の 1% に達したときのフレームです。</translation>
     </message>
     <message>
-        <source>0.1% low, by mean</source>
-        <translation>0.1% Low (平均)</translation>
-    </message>
-    <message>
         <source>The mean of the longest 0.1% of frames.</source>
         <translation>長い方から 0.1% のフレームの平均です。</translation>
     </message>
@@ -3917,6 +4130,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Visible pauses: one stutter, or several close together. The graph marks them in red.</source>
         <translation>目に見える停止です。1 回のカクつき、または続けて起きた複数のカクつきで、グラフに赤い印が付きます。</translation>
+    </message>
+    <message>
+        <source>1% low</source>
+        <translation>1% Low</translation>
+    </message>
+    <message>
+        <source>0.1% low</source>
+        <translation>0.1% Low</translation>
     </message>
 </context>
 <context>
@@ -3961,19 +4182,19 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>&amp;Refresh, Hz</source>
-        <translation>リフレッシュ Hz(&amp;R)</translation>
+        <translation>リフレッシュレート (Hz)(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Tick cost, ms</source>
-        <translation>ティック負荷 ms(&amp;T)</translation>
+        <translation>ティック負荷 (ms)(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Frame cost, ms</source>
-        <translation>フレーム負荷 ms(&amp;F)</translation>
+        <translation>フレーム負荷 (ms)(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Cap if no vsync</source>
-        <translation>同期なしの上限(&amp;C)</translation>
+        <translation>FPS 上限（垂直同期オフ時）(&amp;C)</translation>
     </message>
     <message>
         <source>Driver &amp;queue</source>
@@ -4016,7 +4237,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>Cancel seek</source>
-        <translation>シークを中止</translation>
+        <translation>シークをキャンセル</translation>
     </message>
     <message>
         <source>Replay: %1 of %2</source>
@@ -4104,12 +4325,9 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>The game has the lab&apos;s settings.</source>
         <translation>ラボの設定をゲームに適用しました。</translation>
     </message>
-</context>
-<context>
-    <name>tickwork::SettingEditor</name>
     <message>
-        <source>Set %1 to %2</source>
-        <translation>%1 を %2 にする</translation>
+        <source>this program has no game &quot;%1&quot;</source>
+        <translation>このプログラムに「%1」というゲームはありません</translation>
     </message>
 </context>
 <context>
@@ -4303,7 +4521,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>Missed refreshes</source>
-        <translation>フレーム落ち</translation>
+        <translation>逃したリフレッシュ</translation>
     </message>
     <message>
         <source>Refreshes of the display at which no new frame was ready, since the start. It needs vsync in effect.</source>
@@ -4367,7 +4585,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>Time that was dropped because a tick was later than max lag.</source>
-        <translation>ティックの遅れが最大遅れを超えたために捨てた時間です。</translation>
+        <translation>ティックの遅れが許容上限を超えたために捨てた時間です。</translation>
     </message>
     <message>
         <source>= Running</source>
@@ -4380,6 +4598,41 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Delay, up to the compositor</source>
         <translation>遅延（コンポジターまで）</translation>
+    </message>
+    <message>
+        <source>%1 at speed %2</source>
+        <translation>目標 %1 (速度 %2)</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::StepDemo</name>
+    <message>
+        <source>What a variable step does</source>
+        <translation>可変ステップで起こること</translation>
+    </message>
+    <message>
+        <source>The same jump, one step a frame</source>
+        <translation>同じジャンプを毎フレーム 1 回更新</translation>
+    </message>
+    <message>
+        <source>the right height: 1 m</source>
+        <translation>正しい高さ: 1 m</translation>
+    </message>
+    <message>
+        <source>%1 FPS: %2 m</source>
+        <translation>%1 FPS: %2 m</translation>
+    </message>
+    <message>
+        <source>One frame of 100 ms, just before a wall</source>
+        <translation>壁の直前に 100 ms のフレーム</translation>
+    </message>
+    <message>
+        <source>Fixed steps: it bounces</source>
+        <translation>固定ステップ: 跳ね返る</translation>
+    </message>
+    <message>
+        <source>One step a frame: it passes through</source>
+        <translation>可変ステップ: すり抜ける</translation>
     </message>
 </context>
 <context>
@@ -4404,7 +4657,7 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
     </message>
     <message>
         <source>The history has no hitch and no starved frame.</source>
-        <translation>履歴にヒッチもティック待ちのフレームもありません。</translation>
+        <translation>履歴にヒッチもティック未着のフレームもありません。</translation>
     </message>
 </context>
 <context>
@@ -4443,28 +4696,8 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
         <translation>あなたの番です。ビューでキーを押すと再開します。</translation>
     </message>
     <message>
-        <source>Without interpolation</source>
-        <translation>補間なし</translation>
-    </message>
-    <message>
-        <source>With interpolation</source>
-        <translation>補間あり</translation>
-    </message>
-    <message>
-        <source>Interpolation is off here too</source>
-        <translation>こちらも補間はオフです</translation>
-    </message>
-    <message>
-        <source>Without prediction</source>
-        <translation>予測なし</translation>
-    </message>
-    <message>
-        <source>With prediction</source>
-        <translation>予測あり</translation>
-    </message>
-    <message>
-        <source>Prediction is not in effect</source>
-        <translation>予測は効いていません</translation>
+        <source>%1 UPS, %2 FPS</source>
+        <translation>%1 UPS、%2 FPS</translation>
     </message>
 </context>
 <context>
