@@ -114,6 +114,17 @@ private Q_SLOTS:
         QCOMPARE(judge(recent, {}), Verdict::FramesTooSlow);
     }
 
+    void aLongFrameWhileStartingUpIsNoHitch()
+    {
+        for (const auto& [longFrame, longest] : {std::pair(3, 10ms), {70, 90ms}}) {
+            TraceRecorder recorder;
+            WallTime swap{};
+            for (int frame = 0; frame < 80; ++frame)
+                recorder.addFrame(swap += frame == longFrame ? 90ms : 10ms, {});
+            QCOMPARE(recentFigures(recorder.trace(), swap).longestFrame, longest);
+        }
+    }
+
     void framesAreJudgedByTheirMeasuredSwaps()
     {
         TraceRecorder recorder;
