@@ -25,7 +25,7 @@ tickwork_embed_translations(tickwork_text)
 
 tickwork_module(runtime/settings USES tickwork_timing tickwork_files)
 tickwork_module(runtime/reports USES tickwork_trace tickwork_files)
-tickwork_module(runtime/replay USES tickwork_game tickwork_files tickwork_threads)
+tickwork_module(runtime/replay USES tickwork_game tickwork_trace tickwork_files tickwork_threads)
 tickwork_module(runtime/frames USES tickwork_scene tickwork_trace tickwork_threads)
 tickwork_module(runtime/measuring USES tickwork_game tickwork_reports tickwork_threads)
 tickwork_module(runtime/loop USES tickwork_replay tickwork_frames tickwork_measuring)

@@ -303,6 +303,10 @@
         <source>Show the game twice: on the left without this, and on the right with it.</source>
         <translation>ゲームを左右に並べます。左はこの機能なし、右はありです。</translation>
     </message>
+    <message>
+        <source>%1 has only samples of the values from Scene::watch, since render() was not called for every tick. Tick::watch and --values skip none.</source>
+        <translation>render() が呼ばれなかったティックがあるため、%1 にある Scene::watch の値は間引かれています。Tick::watch と --values は間引きません。</translation>
+    </message>
 </context>
 <context>
     <name>CrashReport</name>
@@ -441,10 +445,6 @@
         <translation>この環境では表示時刻を取得できません。時間はスワップまでで、ドライバのキューは含みません。</translation>
     </message>
     <message>
-        <source>Not in effect: this game cannot be copied. See describeCopyableGame.</source>
-        <translation>無効: このゲームはコピーできません。describeCopyableGame を参照してください。</translation>
-    </message>
-    <message>
         <source>Not in effect: at max speed there is no wait to fill.</source>
         <translation>無効: 最高速では埋める待ち時間がありません。</translation>
     </message>
@@ -479,6 +479,10 @@
     <message>
         <source> To skip that, set View to direct, under More settings.</source>
         <translation>省くには、詳細設定でビューをダイレクトにしてください。</translation>
+    </message>
+    <message>
+        <source>Not in effect: this game was not made to be copied.</source>
+        <translation>無効: このゲームはコピーできるように作られていません。</translation>
     </message>
 </context>
 <context>
@@ -1165,32 +1169,8 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>開始しています…</translation>
     </message>
     <message>
-        <source>tick</source>
-        <translation>ティック</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>値</translation>
-    </message>
-    <message>
-        <source>F5 plays, and draws the curve</source>
-        <translation>F5 で再生すると曲線が描かれます</translation>
-    </message>
-    <message>
-        <source>This game watches no values.</source>
-        <translation>このゲームにはウォッチする値がありません。</translation>
-    </message>
-    <message>
         <source>Watched values</source>
         <translation>ウォッチ中の値</translation>
-    </message>
-    <message>
-        <source>What the game gives to Scene::watch. Choose one to plot it.</source>
-        <translation>ゲームが Scene::watch に渡した値です。選ぶとグラフになります。</translation>
-    </message>
-    <message>
-        <source>Plot of the chosen value</source>
-        <translation>選んだ値のグラフ</translation>
     </message>
     <message>
         <source>hitch</source>
@@ -1199,6 +1179,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>A single hitch. Ticks do not notice it.</source>
         <translation>ヒッチが 1 回起きます。ティックには影響しません。</translation>
+    </message>
+    <message>
+        <source>The values that the game watches. Choose one to plot it, or several with Ctrl.</source>
+        <translation>ゲームがウォッチしている値です。選ぶとグラフになります。Ctrl キーで複数選べます。</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1949,10 @@ Other streams, for --process:
         <source>The view needs OpenGL 3.3 or OpenGL ES 3.0, which this graphics driver does not offer.</source>
         <translation>ビューには OpenGL 3.3 か OpenGL ES 3.0 が必要ですが、このグラフィックスドライバーは対応していません。</translation>
     </message>
+    <message>
+        <source>Under Wayland the pointer cannot be held, so it stops at the view&apos;s edge. With QT_QPA_PLATFORM=xcb it can.</source>
+        <translation>Wayland ではポインターを固定できないため、ビューの端で止まります。QT_QPA_PLATFORM=xcb で起動すれば固定できます。</translation>
+    </message>
 </context>
 <context>
     <name>RecordedFiles</name>
@@ -2310,6 +2298,10 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <source>%1 is not a replay or a model. For a log, use %2 analyze.</source>
         <translation>%1 はリプレイでもモデルでもありません。ログには %2 analyze を使ってください。</translation>
     </message>
+    <message>
+        <source>Write every watched value of every tick as CSV. For a replay, this needs no window.</source>
+        <translation>すべてのティックのウォッチ値を CSV に書き出します。リプレイの場合、ウィンドウは不要です。</translation>
+    </message>
 </context>
 <context>
     <name>RunText</name>
@@ -2395,10 +2387,6 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>Frame cap, 1 to 1000, or 0 for none; used when vsync is off or has no effect.</source>
         <translation>フレームレートの上限 (1〜1000、0 で無制限)。垂直同期がオフか効かないときに使います。</translation>
-    </message>
-    <message>
-        <source>The book&apos;s sync(): the most frames a second when the display does not set the pace, with vsync off or without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap.</source>
-        <translation>本の sync() に当たります。垂直同期がオフか効かないときの、毎秒の最大フレーム数です。各フレームは絶対時刻を目指すので、誤差は蓄積しません。0 は無制限です。</translation>
     </message>
     <message>
         <source>0 for no cap</source>
@@ -2560,6 +2548,10 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <source>&quot;%1&quot; is not a setting</source>
         <translation>「%1」という設定はありません</translation>
     </message>
+    <message>
+        <source>The most frames a second when the display does not set the pace, with vsync off or without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap.</source>
+        <translation>垂直同期がオフか効かないときの、毎秒の最大フレーム数です。各フレームは絶対時刻を目指すので、誤差は蓄積しません。0 は無制限です。</translation>
+    </message>
 </context>
 <context>
     <name>TableLayout</name>
@@ -2659,6 +2651,21 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>The trace was not finished, so the old file stays.</source>
         <translation>トレースが完了しなかったため、元のファイルを残します。</translation>
+    </message>
+</context>
+<context>
+    <name>ValueTable</name>
+    <message>
+        <source>%1 has only the first %2 watched values.</source>
+        <translation>%1 には、最初の %2 個のウォッチ値だけが入っています。</translation>
+    </message>
+    <message>
+        <source>%1 has only ticks and times, since this game watches no values.</source>
+        <translation>このゲームにはウォッチ値がないため、%1 にはティックと時刻だけが入っています。</translation>
+    </message>
+    <message>
+        <source>From tick %1 the game is not what was recorded, so the values may not be the first run&apos;s.</source>
+        <translation>ティック %1 から記録と異なるため、値が最初の実行と違う可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -2819,6 +2826,13 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>A video needs OpenGL 3.3 or OpenGL ES 3.0, which this graphics driver does not offer.</source>
         <translation>動画には OpenGL 3.3 か OpenGL ES 3.0 が必要ですが、このグラフィックスドライバーは対応していません。</translation>
+    </message>
+</context>
+<context>
+    <name>ViewCamera</name>
+    <message>
+        <source>The view&apos;s own camera failed, and the game&apos;s takes over: %1</source>
+        <translation>ビュー専用のカメラが失敗したため、ゲームのカメラに戻します: %1</translation>
     </message>
 </context>
 <context>
@@ -3063,6 +3077,18 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Export the last minute</source>
         <translation>直近 1 分の書き出し</translation>
+    </message>
+    <message>
+        <source>Export watched values</source>
+        <translation>ウォッチ値を書き出す</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き出しています…</translation>
+    </message>
+    <message>
+        <source>Wrote %1 ticks to %2</source>
+        <translation>%1 ティックを %2 に書き出しました</translation>
     </message>
 </context>
 <context>
@@ -3917,6 +3943,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>Finds the stutter in any game, from a log by PresentMon, CapFrameX, MangoHud or others.</source>
         <translation>PresentMon、CapFrameX、MangoHud などのログから、ゲームのカクつきを見つけます。</translation>
     </message>
+    <message>
+        <source>Export &amp;watched values…</source>
+        <translation>ウォッチ値を書き出す(&amp;W)…</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::MessageBar</name>
@@ -4381,10 +4411,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>このディスプレイでは垂直同期が効きません。</translation>
     </message>
     <message>
-        <source>The FPS cap, which is the book&apos;s sync(), sets the pace.</source>
-        <translation>FPS 上限 (本の sync()) で間隔を決めます。</translation>
-    </message>
-    <message>
         <source>Frames have no cap.</source>
         <translation>FPS に上限はありません。</translation>
     </message>
@@ -4399,6 +4425,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Vsync is off, but the compositor holds this view to the display&apos;s rate.</source>
         <translation>垂直同期はオフですが、コンポジターがこのビューをディスプレイのレートに制限しています。</translation>
+    </message>
+    <message>
+        <source>The FPS cap sets the pace.</source>
+        <translation>FPS 上限で間隔を決めます。</translation>
     </message>
 </context>
 <context>
@@ -4680,6 +4710,33 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
     <message>
         <source>This run</source>
         <translation>今回のプレイ</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::ValuePlot</name>
+    <message>
+        <source>Plot of watched values</source>
+        <translation>ウォッチ値のグラフ</translation>
+    </message>
+    <message>
+        <source>tick</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>This game watches no values.</source>
+        <translation>このゲームにはウォッチする値がありません。</translation>
+    </message>
+    <message>
+        <source>%1 (sampled)</source>
+        <translation>%1 (間引きあり)</translation>
+    </message>
+    <message>
+        <source>Playing draws the curve</source>
+        <translation>再生するとグラフが描かれます</translation>
     </message>
 </context>
 <context>

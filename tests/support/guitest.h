@@ -51,6 +51,19 @@ public:
     {
         std::visit([&](auto& view) { view->setRenderer(std::move(renderer)); }, m_view);
     }
+    void setCamera(const std::function<tickwork::Camera(const tickwork::Camera&)>& camera) const
+    {
+        std::visit([&](auto& view) { view->setCamera(camera); }, m_view);
+    }
+    /// Where the plane z = 0 lies under this point.
+    glm::vec2 placeAt(QPointF point) const
+    {
+        return std::visit([&](auto& view) { return view->rayAt(point); }, m_view).meet().value_or(glm::vec3(NAN));
+    }
+    std::optional<tickwork::Hit> pick(QPointF point) const
+    {
+        return std::visit([&](auto& view) { return view->pick(point); }, m_view);
+    }
     /// Calls `function` once, from `frameStarting`, and makes sure of a frame even in a pause.
     void atNextFrame(const std::function<void()>& function) const
     {

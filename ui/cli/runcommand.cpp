@@ -3,11 +3,14 @@
 #include "guiapplication.h"
 #include "logsalone.h"
 #include "opening.h"
+#include "patiently.h"
 #include "pictures.h"
+#include "playerwindow.h"
 #include "portsof.h"
 #include "system.h"
 #include "timer.h"
 #include "tracestream.h"
+#include "valuetable.h"
 #include "watchhandover.h"
 #include "workbenchwindow.h"
 
@@ -33,7 +36,11 @@ public:
         m_ports.game.setLimit(options.limit);
         if (options.seed)
             m_engine.setSeed(*options.seed);
-        if (!options.headless) {
+        if (!options.headless && invocation.options.player) {
+            m_player.emplace(m_engine, m_ports.game, options.viewKind.value_or(ViewKind::Widget), options.viewSize);
+            m_player->view().setRenderer(invocation.options.renderer);
+            connect(&*m_player, &PlayerWindow::closed, this, &GameRun::quit);
+        } else if (!options.headless) {
             m_window.emplace(
                 m_engine, m_ports, invocation.games, saved,
                 WorkbenchWindow::Options{options.viewSize, options.viewAlone, options.viewKind, options.theme});
@@ -45,7 +52,8 @@ public:
                                         .arg(size.height()));
         }
         saved.keepStoredValues(m_ports.game);
-        saved.applyParameters(m_engine);
+        if (!invocation.options.player)
+            saved.applyParameters(m_engine);
         for (const auto& [name, value] : options.numbers)
             m_engine.setParameter(name, value);
         for (const auto& [name, path] : options.files)
@@ -67,8 +75,12 @@ public:
                 m_window->messages().add(warning);
             m_window->show();
         }
+        if (m_player)
+            m_player->show();
         if (!m_options.trace.isEmpty())
             startTrace();
+        if (!m_options.values.isEmpty())
+            startValues();
         if (handover)
             m_handover.emplace(*handover, m_engine, m_ports.game, m_ports.recordings, m_window ? &*m_window : nullptr);
         connect(
@@ -91,10 +103,10 @@ public:
         const DisplayLoss loss([this] {
             m_engine.blockSignals(true);
             m_ports.game.blockSignals(true);
-            finish(nullptr);
+            finish(false);
         });
         QCoreApplication::exec();
-        return m_handover && m_handover->hasLeft() ? Success : finish(m_window ? &*m_window : nullptr);
+        return m_handover && m_handover->hasLeft() ? Success : finish(true);
     }
 
 private:
@@ -124,7 +136,16 @@ private:
         connect(&m_engine, &GameEngine::statsUpdated, this, [this] { m_trace->handOver(); });
     }
 
-    bool isUnattended() const { return !m_window || m_options.limit.ticks || m_options.limit.duration; }
+    void startValues()
+    {
+        connect(&m_ports.game, &GamePort::runStarted, this, [this] {
+            m_values = std::make_shared<ValueTable>();
+            m_ports.game.collectValuesIn(m_values);
+        });
+        connect(&m_engine, &GameEngine::statsUpdated, this, [this] { m_values->spool(); });
+    }
+
+    bool isUnattended() const { return m_options.headless || m_options.limit.ticks || m_options.limit.duration; }
 
     void noteFailure(const QString& message)
     {
@@ -133,7 +154,7 @@ private:
         // A window stays, so that the game can be restarted; a count of ticks would never be reached.
         if (m_handover && m_handover->keepsInherited())
             return;
-        if (!m_window || m_startFailed || (m_options.limit.ticks && !m_options.limit.duration))
+        if (m_options.headless || m_startFailed || (m_options.limit.ticks && !m_options.limit.duration))
             quit();
     }
 
@@ -151,8 +172,7 @@ private:
             quit();
     }
 
-    /// `shown` is null if there is no window, or no display any more.
-    int finish(WorkbenchWindow* shown)
+    int finish(bool hasDisplay)
     {
         m_watchdog.stop();
         m_engine.stop();
@@ -181,9 +201,23 @@ private:
             if (const std::int64_t dropped = m_trace->finish(); dropped > 0)
                 m_invocation.complain(
                     CommandLine::tr("%1 lacks %2 records that came too fast to keep.").arg(path).arg(dropped));
+            if (m_trace->hasSamples())
+                m_invocation.complain(
+                    CommandLine::tr("%1 has only samples of the values from Scene::watch, since render() "
+                                    "was not called for every tick. Tick::watch and --values skip none.")
+                        .arg(path));
         });
-        if (shown) {
-            WorkbenchWindow& window = *shown;
+        write(m_options.values, [&](const QString& path) {
+            for (const QString& note : m_values->save(path).notes)
+                m_invocation.complain(note);
+        });
+        if (hasDisplay && m_player) {
+            write(m_options.windowScreenshot,
+                  [&](const QString& path) { savePicture(path, m_player->grab().toImage()); });
+            write(m_options.screenshot,
+                  [&](const QString& path) { savePicture(path, m_player->view().grabFramebuffer()); });
+        } else if (hasDisplay && m_window) {
+            WorkbenchWindow& window = *m_window;
             write(m_options.windowScreenshot, [&](const QString& path) {
                 QWidget* logs =
                     m_options.screenshot.isEmpty() && !m_options.logs.isEmpty() ? window.tools().logWindow() : nullptr;
@@ -204,6 +238,8 @@ private:
     GameEngine m_engine;
     const Ports m_ports = portsOf(m_engine);
     std::optional<WorkbenchWindow> m_window;
+    std::optional<PlayerWindow> m_player;
+    std::shared_ptr<ValueTable> m_values = std::make_shared<ValueTable>();
     std::optional<TraceStream> m_trace;
     std::optional<WatchHandover> m_handover;
     QTimer m_watchdog;
@@ -213,6 +249,19 @@ private:
     bool m_startFailed = false;
 };
 
+int saveValuesOfReplay(const Invocation& invocation, const Opening& opening, const QString& path)
+{
+    for (const QString& note : opening.notes)
+        invocation.complain(note);
+    const ValueTable::Outcome outcome =
+        runPatiently(opening.recording->length(), 1, [recording = opening.recording, path](const GoOn& goOn) {
+            return ValueTable::saveRun(recording, path, goOn);
+        });
+    for (const QString& note : outcome.notes)
+        invocation.complain(note);
+    return outcome.hasFailed ? Failure : Success;
+}
+
 int run(const Invocation& invocation, bool needsReplay)
 {
     std::optional<RunOptions> options = RunOptions::parse(invocation, needsReplay);
@@ -221,8 +270,8 @@ int run(const Invocation& invocation, bool needsReplay)
     const std::optional<HandoverFolder> handover = HandoverFolder::ofThisProcess();
     if (options->watches && !handover)
         return superviseBuilds(invocation);
-    for (const QString& path :
-         {options->report, options->trace, options->record, options->screenshot, options->windowScreenshot}) {
+    for (const QString& path : {options->report, options->trace, options->record, options->values, options->screenshot,
+                                options->windowScreenshot}) {
         if (!path.isEmpty() && path != "-")
             Files::checkWritable(path);
     }
@@ -234,6 +283,8 @@ int run(const Invocation& invocation, bool needsReplay)
         warnings << message;
     };
     const Opening opening = Opening::prepare(invocation, *options, handover);
+    if (options->wantsOnlyValues())
+        return saveValuesOfReplay(invocation, opening, options->values);
     os::catchInterruptions();
     for (const QString& note : opening.notes)
         noteWarning(note);
@@ -244,9 +295,11 @@ int run(const Invocation& invocation, bool needsReplay)
 
     SavedSettings saved(savedPath, invocation.options.settings);
     QObject::connect(&saved, &SavedSettings::warning, noteWarning);
-    LoopSettings settings = saved.loopSettings();
+    // What a developer has tuned in the workbench is not for players.
+    const bool isPlayer = invocation.options.player;
+    LoopSettings settings = isPlayer ? saved.defaults() : saved.loopSettings();
     options->applyTo(settings);
-    if (const GameInfo* last = invocation.findGame(saved.text("game")); last && options->mayOpenLastGame)
+    if (const GameInfo* last = invocation.findGame(saved.text("game")); last && options->mayOpenLastGame && !isPlayer)
         options->game = last;
     if (opening.inherited) {
         settings = opening.inherited->settings;

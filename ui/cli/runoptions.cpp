@@ -36,6 +36,8 @@ void RunOptions::declare(CommandLine& line, const Invocation& invocation)
     line.add("ticks", "N", tr("Quit after this many ticks."));
     line.add("report", "FILE", tr("At exit, write the run's figures as JSON; - is standard output."));
     line.add("trace", "FILE", tr("Write the run as it goes: .csv is a row a frame, .json Chrome trace events."));
+    line.add("values", "FILE",
+             tr("Write every watched value of every tick as CSV. For a replay, this needs no window."));
     line.add("record", "FILE", tr("Write a replay as the run goes."));
     line.add("seek", "N", tr("Open a replay at this tick."));
     line.add("take-over", {}, tr("Play on live from a replay's end, or from --seek."));
@@ -98,6 +100,7 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
     options.mayOpenLastGame = !line.has("game") && !line.has("param") && line.file().isEmpty() && !options.headless;
     options.limit.endOfReplay = (options.headless || options.limit.ticks) && !options.takesOver;
     options.readOutputs(line);
+    options.headless = options.headless || options.wantsOnlyValues();
     return options;
 }
 
@@ -128,6 +131,7 @@ void RunOptions::readOutputs(const CommandLine& line)
     };
     report = output("report", false);
     record = output("record", false);
+    values = output("values", false);
     trace = output("trace", false);
     if (line.value("trace", TraceWriter::formatOf) == TraceWriter::Format::Csv && headless)
         throw UsageError(tr("--trace: a .csv has a row a frame, and --headless has no frames; use .json"));
@@ -155,7 +159,7 @@ void RunOptions::readFileArgument(const CommandLine& line, const Invocation& inv
         files.emplace_back(QString::fromStdString(opener->parameter->name), path);
     } else if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/')) {
         throw UsageError(tr("\"%1\" is neither a command nor a file. See %2 --help.").arg(path, invocation.program));
-    } else if (line.has("headless") && QFileInfo::exists(path)) {
+    } else if ((line.has("headless") || invocation.options.player) && QFileInfo::exists(path)) {
         throw UsageError(tr("%1 is not a replay or a model. For a log, use %2 analyze.").arg(path, invocation.program));
     } else {
         logs = line.files();

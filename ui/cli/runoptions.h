@@ -19,7 +19,13 @@ public:
     /// It names logs, and no file that only a game could write.
     bool wantsOnlyLogs() const
     {
-        return !logs.isEmpty() && !headless && !watches && (report + trace + record + screenshot).isEmpty();
+        return !logs.isEmpty() && !headless && !watches && (report + trace + record + values + screenshot).isEmpty();
+    }
+    /// It names a replay, and asks for nothing but its values. That needs no loop, and no window.
+    bool wantsOnlyValues() const
+    {
+        return !replay.isEmpty() && !values.isEmpty() && !watches && !seek && !takesOver && !limit.ticks &&
+               !limit.duration && (report + trace + record + screenshot + windowScreenshot).isEmpty();
     }
     /// Lays the settings that were given over `target`.
     void applyTo(LoopSettings& target) const;
@@ -46,6 +52,7 @@ public:
     QString report;
     QString trace;
     QString record;
+    QString values;
     /// The file that was named without an option, by its kind.
     QString replay;
     QStringList logs;

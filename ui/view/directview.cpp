@@ -168,6 +168,11 @@ QImage DirectView::grabFramebuffer()
     return picture;
 }
 
+void DirectView::setCamera(std::function<Camera(const Camera&)> camera)
+{
+    d->binding.setCamera(std::move(camera));
+}
+
 Ray DirectView::rayAt(QPointF place) const
 {
     return d->binding.rayAt(place);

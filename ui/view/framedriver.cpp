@@ -145,15 +145,25 @@ std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoa
     const bool leftBlends = blends && m_orders.split != Split::Interpolation;
     const auto left = read(m_leftReader, leftBlends, false);
     m_isBehind = picture && !picture->isNewest;
-    const Scene& scene = picture ? picture->scene : m_emptyScene;
-    m_mailbox.with([&](auto& mailbox) { mailbox.camera = scene.camera; });
+    const BlendedScene shown = picture ? BlendedScene(*picture) : BlendedScene{m_emptyScene};
+    const Scene& scene = shown.scene;
+    const auto cameraOf = [this](const Scene& drawn) {
+        return m_orders.camera->from(drawn.camera, [this](const QString& message) { warn(message); });
+    };
+    const Camera camera = cameraOf(scene);
+    m_mailbox.with([&](Mailbox& mailbox) {
+        mailbox.camera = camera;
+        mailbox.isFlat = isFlat(scene, camera);
+        mailbox.capturesPointer = scene.capturesPointer;
+    });
     const Surface::Shape shape = m_surface.shape();
     const Canvas::Target target{shape.size, shape.pixelRatio, m_orders.settings.multisampling};
     const Notes& notes = *m_orders.notes;
-    const bool isEmpty = picture && scene.batches().empty() && scene.texts().empty();
-    const Canvas::Pane pane{scene, isEmpty ? notes.overEmptyScene : notes.usual};
-    if (const auto failure = left ? m_canvas.drawSplit({left->scene, notes.leftHalf}, pane, m_orders.orbit, target)
-                                  : m_canvas.draw(pane, m_orders.orbit, target)) {
+    const bool isEmpty = picture && scene.batches().empty() && scene.texts().empty() && scene.polylines().empty();
+    const Canvas::Pane pane{shown, isEmpty ? notes.overEmptyScene : notes.usual, camera};
+    if (const auto failure =
+            left ? m_canvas.drawSplit({*left, notes.leftHalf, cameraOf(left->scene)}, pane, m_orders.orbit, target)
+                 : m_canvas.draw(pane, m_orders.orbit, target)) {
         warn(*failure);
         // The built-in renderer has yet to paint.
         m_shown.reset();

@@ -6,6 +6,7 @@
 #include "framereader.h"
 #include "surface.h"
 #include "swaptracker.h"
+#include "viewcamera.h"
 #include "viewextras.h"
 #include "waiter.h"
 
@@ -47,6 +48,7 @@ public:
         std::shared_ptr<SwapQueue> log;
         LoopSettings settings;
         Orbit orbit;
+        std::shared_ptr<ViewCamera> camera = std::make_shared<ViewCamera>();
         std::shared_ptr<const Notes> notes = std::make_shared<const Notes>();
         Split split = Split::None;
         /// Goes up whenever a resting view must paint again.
@@ -61,6 +63,8 @@ public:
         bool mayBeSeen = false;
         /// The driver writes these.
         Camera camera;
+        bool isFlat = false;
+        bool capturesPointer = false;
         QStringList warnings;
     };
 

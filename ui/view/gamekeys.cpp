@@ -64,4 +64,28 @@ std::optional<GameKey> gameKeyOf(const QKeyEvent& event)
     return std::nullopt;
 }
 
+std::optional<Key> keypadKeyOf(const QKeyEvent& event)
+{
+    if (!event.modifiers().testFlag(Qt::KeypadModifier))
+        return std::nullopt;
+    // Both rows are in the order of `Key`, from Keypad0.
+    constexpr std::array withNumLock{Qt::Key_0,     Qt::Key_1,        Qt::Key_2,      Qt::Key_3,
+                                     Qt::Key_4,     Qt::Key_5,        Qt::Key_6,      Qt::Key_7,
+                                     Qt::Key_8,     Qt::Key_9,        Qt::Key_Period, Qt::Key_Plus,
+                                     Qt::Key_Minus, Qt::Key_Asterisk, Qt::Key_Slash,  Qt::Key_Enter};
+    constexpr std::array without{Qt::Key_Insert, Qt::Key_End,    Qt::Key_Down,  Qt::Key_PageDown,
+                                 Qt::Key_Left,   Qt::Key_Clear,  Qt::Key_Right, Qt::Key_Home,
+                                 Qt::Key_Up,     Qt::Key_PageUp, Qt::Key_Delete};
+    const auto placeIn = [&](const auto& row) -> std::optional<Key> {
+        const auto found =
+            std::find(row.begin(), row.end(), event.key() == Qt::Key_Comma ? Qt::Key_Period : event.key());
+        if (found == row.end())
+            return std::nullopt;
+        return static_cast<Key>(static_cast<int>(Key::Keypad0) + (found - row.begin()));
+    };
+    // macOS has no Num Lock, and counts the ordinary arrows as part of the keypad.
+    const std::optional<Key> key = placeIn(withNumLock);
+    return key || QGuiApplication::platformName() == "cocoa" ? key : placeIn(without);
+}
+
 } // namespace tickwork

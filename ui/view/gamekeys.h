@@ -16,5 +16,7 @@ struct GameKey {
 
 /// What a game calls this key, if anything.
 std::optional<GameKey> gameKeyOf(const QKeyEvent& event);
+/// Its second name, if it is on the keypad.
+std::optional<Key> keypadKeyOf(const QKeyEvent& event);
 
 } // namespace tickwork

@@ -269,6 +269,11 @@ void GameView::setRenderer(std::unique_ptr<Renderer> renderer)
     d->binding.setRenderer(std::move(renderer));
 }
 
+void GameView::setCamera(std::function<Camera(const Camera&)> camera)
+{
+    d->binding.setCamera(std::move(camera));
+}
+
 Ray GameView::rayAt(QPointF place) const
 {
     return d->binding.rayAt(place);

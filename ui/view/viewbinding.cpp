@@ -77,6 +77,7 @@ void ViewBinding::showNewGame()
 {
     m_input.orbit = {};
     m_input.claimedKeys = m_engine ? m_engine->game().claimedKeys : std::vector<Key>();
+    m_input.capture.gameClaimsEscape = m_input.claims(Key::Escape);
     m_input.takesText = m_engine && m_engine->game().takesText;
     m_view.setAttribute(Qt::WA_InputMethodEnabled, m_input.takesText);
     writeNotes();
@@ -138,6 +139,27 @@ void ViewBinding::setRenderer(std::unique_ptr<Renderer> renderer)
     repaint();
 }
 
+void ViewBinding::setCamera(ViewCamera::Function camera)
+{
+    m_orders.camera = std::make_shared<ViewCamera>(std::move(camera));
+    repaint();
+}
+
+Camera ViewBinding::cameraOf(const Scene& scene)
+{
+    return m_orders.camera->from(scene.camera, [this](const QString& message) { warn(message); });
+}
+
+void ViewBinding::updateCapture()
+{
+    const bool isWanted = m_engine && m_mailbox.with([](const auto& mailbox) { return mailbox.capturesPointer; });
+    m_input.capture.update(isWanted,
+                           isWanted && m_engine->state() == GameEngine::State::Running && !m_engine->isReplaying());
+    if (isWanted && !PointerCapture::isPossible() && !std::exchange(m_hasWarnedOfCapture, true))
+        warn(QObject::tr("Under Wayland the pointer cannot be held, so it stops at the view's edge. With "
+                         "QT_QPA_PLATFORM=xcb it can."));
+}
+
 void ViewBinding::resetCamera()
 {
     m_input.orbit = {};
@@ -157,6 +179,7 @@ void ViewBinding::sendOrders()
     m_orders.settings = m_engine ? m_engine->settings() : LoopSettings{};
     m_orders.orbit = m_input.orbit;
     sendAspect();
+    updateCapture();
     m_mailbox.with([&](auto& mailbox) { mailbox.orders = m_orders; });
     m_surface.wake();
 }
@@ -183,8 +206,13 @@ void ViewBinding::sendAspect()
 
 bool ViewBinding::handle(QEvent& event, const std::function<bool()>& base)
 {
-    if (event.isInputEvent())
-        m_input.camera = m_mailbox.with([](const auto& mailbox) { return mailbox.camera; });
+    if (event.isInputEvent()) {
+        m_mailbox.with([&](const auto& mailbox) {
+            m_input.camera = mailbox.camera;
+            m_input.isFlat = mailbox.isFlat;
+        });
+        updateCapture();
+    }
     if (event.type() == QEvent::Resize || event.type() == QEvent::Show)
         sendAspect();
     if (event.type() == QEvent::Resize && captionScale() != m_captionScale)
@@ -209,7 +237,7 @@ Ray ViewBinding::rayAt(QPointF place)
     if (m_orders.frames && !m_orders.frames->state().isRunning) {
         FrameReader reader(m_orders.frames);
         if (const auto picture = reader.read({Timer::now(), {}}, false))
-            camera = picture->scene.camera;
+            camera = cameraOf(picture->scene);
     }
     return rayOf(camera, m_input.orbit, m_input.pointerAt(place));
 }
@@ -221,7 +249,7 @@ std::optional<Hit> ViewBinding::pick(QPointF place)
     FrameReader reader(m_orders.frames);
     const auto picture =
         reader.read({Timer::now(), {}}, m_orders.settings.interpolation && m_orders.frames->state().isRunning);
-    return picture ? picture->scene.pick(rayOf(picture->scene.camera, m_input.orbit, m_input.pointerAt(place)))
+    return picture ? picture->scene.pick(rayOf(cameraOf(picture->scene), m_input.orbit, m_input.pointerAt(place)))
                    : std::nullopt;
 }
 

@@ -22,7 +22,9 @@ public:
     GameEngine* engine() const { return m_engine; }
     void setEngine(GameEngine* engine);
     void setRenderer(std::unique_ptr<Renderer> renderer);
+    void setCamera(ViewCamera::Function camera);
     void resetCamera();
+    void setInputWidget(QWidget& widget) override { m_input.capture.setWidget(widget); }
     void present(const Presentation& presentation) override;
     Orbit orbit() const override { return m_input.orbit; }
     void addFrameHitch(Nanos length) override;
@@ -47,6 +49,8 @@ private:
     void writeNotes();
     void sendOrders();
     void sendAspect();
+    void updateCapture();
+    Camera cameraOf(const Scene& scene);
     void sendInput(const Event& event, WallTime stamp);
     void sendPausedInput();
 
@@ -58,6 +62,7 @@ private:
     std::optional<Ports> m_ports;
     Presentation m_presentation;
     float m_captionScale = 1;
+    bool m_hasWarnedOfCapture = false;
     ViewInput m_input;
     PausedInput m_pausedInput;
     FrameDriver::Orders m_orders;

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+class QWidget;
+
 namespace tickwork {
 
 class DirectView;
@@ -32,6 +34,8 @@ public:
     static ViewExtras& of(DirectView& view);
 
     virtual void present(const Presentation& presentation) = 0;
+    /// For a view that gets its input passed on by the widget that has the focus.
+    virtual void setInputWidget(QWidget& widget) = 0;
     virtual Orbit orbit() const = 0;
     /// Adds this much work to the next frame.
     virtual void addFrameHitch(Nanos length) = 0;

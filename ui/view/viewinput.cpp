@@ -11,7 +11,7 @@ namespace tickwork {
 namespace {
 
 constexpr float radiansPerPixel = 0.006F;
-constexpr float radiansPerKey = 0.1F;
+constexpr float pixelsPerKey = 0.1F / radiansPerPixel;
 constexpr float wheelStepsPerNotch = 120;
 constexpr quint64 earliestRepeatMs = 150;
 constexpr int repeatWaitMs = 8;
@@ -32,7 +32,7 @@ std::optional<Key> gameButton(Qt::MouseButton button)
 
 } // namespace
 
-ViewInput::ViewInput(QWidget& view, Send send) : m_view(view), m_send(std::move(send))
+ViewInput::ViewInput(QWidget& view, Send send) : capture(view), m_view(view), m_send(std::move(send))
 {
     m_doubtTimer.setSingleShot(true);
     m_doubtTimer.callOnTimeout([this] {
@@ -73,7 +73,7 @@ bool ViewInput::handle(QEvent& event)
         const float notches =
             static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) / wheelStepsPerNotch;
         send(WheelEvent{notches}, static_cast<QWheelEvent&>(event).timestamp());
-        moveOrbit(0, 0, notches);
+        moveOrbit({0, 0}, notches, pointerAt(static_cast<QWheelEvent&>(event).position()));
         return true;
     }
     case QEvent::Leave:
@@ -96,16 +96,20 @@ void ViewInput::releaseAll()
         release(m_held.begin()->first, 0);
 }
 
-void ViewInput::press(std::int64_t source, GameKey key, quint64 timestamp)
+void ViewInput::press(std::int64_t source, GameKey key, quint64 timestamp, std::optional<Key> onKeypad)
 {
-    if (m_held.emplace(source, Held{key.key, timestamp, key.isKept}).second)
-        send(KeyEvent{key.key, true}, timestamp);
+    if (!m_held.emplace(source, Held{key.key, timestamp, key.isKept, onKeypad}).second)
+        return;
+    send(KeyEvent{key.key, true}, timestamp);
+    if (onKeypad && onKeypad != key.key)
+        send(KeyEvent{*onKeypad, true}, timestamp);
 }
 
 bool ViewInput::isClaimed(const QKeyEvent& event) const
 {
     const std::optional<GameKey> key = gameKeyOf(event);
-    return key && std::count(claimedKeys.begin(), claimedKeys.end(), key->key) > 0;
+    const std::optional<Key> onKeypad = keypadKeyOf(event);
+    return (key && claims(key->key)) || (onKeypad && claims(*onKeypad));
 }
 
 void ViewInput::type(const QString& text, quint64 timestamp)
@@ -121,6 +125,9 @@ void ViewInput::release(std::int64_t source, quint64 timestamp)
     if (released && std::none_of(m_held.begin(), m_held.end(),
                                  [&](auto& held) { return held.second.key == released.mapped().key; }))
         send(KeyEvent{released.mapped().key, false}, timestamp);
+    if (const std::optional<Key> onKeypad = released ? released.mapped().onKeypad : std::nullopt;
+        onKeypad && onKeypad != released.mapped().key)
+        send(KeyEvent{*onKeypad, false}, timestamp);
 }
 
 /// X11 repeats a key as a release and a press with one timestamp. Qt flags the pair only if the press has already
@@ -158,11 +165,14 @@ bool ViewInput::handleKey(const QKeyEvent& event)
     if (handleOrbitKey(event))
         return true;
     type(event.text(), event.timestamp());
-    const std::optional<GameKey> key = gameKeyOf(event);
+    const std::optional<Key> onKeypad = keypadKeyOf(event);
+    std::optional<GameKey> key = gameKeyOf(event);
+    if (!key && onKeypad)
+        key = GameKey{*onKeypad, false};
     const bool claimed = isClaimed(event);
     if (!key || (!claimed && (key->key == Key::Escape || key->key == Key::Tab)))
         return false;
-    press(source, {key->key, key->isKept || claimed}, event.timestamp());
+    press(source, {key->key, key->isKept || claimed}, event.timestamp(), onKeypad);
     return key->isKept || claimed;
 }
 
@@ -177,7 +187,7 @@ bool ViewInput::handleOrbitKey(const QKeyEvent& event)
                          axis(Qt::Key_PageDown, Qt::Key_PageUp)};
     if (move == glm::vec3(0))
         return false;
-    moveOrbit(move.x * radiansPerKey, move.y * radiansPerKey, move.z);
+    moveOrbit(glm::vec2(move) * -pixelsPerKey, move.z);
     return true;
 }
 
@@ -202,12 +212,17 @@ float ViewInput::aspect() const
 void ViewInput::handlePointer(const QMouseEvent& event)
 {
     const QPointF place = event.position();
-    if (place != m_pointer) {
+    const glm::vec2 pointer = capture.isHeld() ? glm::vec2(0) : pointerAt(place);
+    if (capture.isHeld()) {
+        if (const QPoint moved = capture.takeMovement(); !moved.isNull())
+            send(PointerEvent{pointer, {moved.x(), -moved.y()}}, event.timestamp());
+        m_pointer.reset();
+    } else if (place != m_pointer) {
         const QPointF moved = place - m_pointer.value_or(place);
         const glm::vec2 delta(moved.x(), -moved.y());
-        send(PointerEvent{pointerAt(place), delta}, event.timestamp());
+        send(PointerEvent{pointer, delta}, event.timestamp());
         if (event.type() == QEvent::MouseMove && event.buttons() != Qt::NoButton)
-            moveOrbit(-delta.x * radiansPerPixel, -delta.y * radiansPerPixel, 0);
+            moveOrbit(delta, 0);
         m_pointer = place;
     }
     if (const std::optional<Key> button = gameButton(event.button())) {
@@ -216,17 +231,20 @@ void ViewInput::handlePointer(const QMouseEvent& event)
             release(source, event.timestamp());
         } else if (!m_held.contains(source)) {
             press(source, {*button, true}, event.timestamp());
-            send(Click{*button, pointerAt(place), rayOf(camera, orbit, pointerAt(place))}, event.timestamp());
+            send(Click{*button, pointer, rayOf(camera, orbit, pointer)}, event.timestamp());
         }
     }
 }
 
-void ViewInput::moveOrbit(float yaw, float pitch, float notches)
+void ViewInput::moveOrbit(glm::vec2 dragged, float notches, glm::vec2 pointer)
 {
-    if (!camera.viewerCanOrbit)
+    if (!camera.viewerCanOrbit || capture.isHeld())
         return;
-    orbit.turn(yaw, pitch);
-    orbit.zoomIn(notches);
+    if (isFlat)
+        orbit.drag(dragged * (pointerAt({1, 0}).x - pointerAt({0, 0}).x));
+    else
+        orbit.turn(-dragged.x * radiansPerPixel, -dragged.y * radiansPerPixel);
+    orbit.zoomIn(notches, isFlat ? pointer : glm::vec2(0));
     orbitMoved();
 }
 

@@ -2,6 +2,7 @@
 
 #include "events.h"
 #include "gamekeys.h"
+#include "pointercapture.h"
 #include "timetypes.h"
 #include "viewpoint.h"
 
@@ -36,12 +37,15 @@ public:
     glm::vec2 pointerAt(QPointF place) const;
     /// Of the view or, if it is split, of one half.
     float aspect() const;
+    bool claims(Key key) const { return std::count(claimedKeys.begin(), claimedKeys.end(), key) > 0; }
     /// Whether this is the press or release of a key that the game claims.
     bool isClaimed(const QKeyEvent& event) const;
 
     Orbit orbit;
     /// The one that was last drawn.
     Camera camera;
+    bool isFlat = false;
+    PointerCapture capture;
     std::vector<Key> claimedKeys;
     bool takesText = false;
     /// The pointer then counts from the centre of the half that it is in.
@@ -53,6 +57,7 @@ private:
         Key key;
         quint64 since;
         bool isKept;
+        std::optional<Key> onKeypad{};
     };
 
     /// `timestamp` is the window system's, or 0 for now.
@@ -63,9 +68,10 @@ private:
     void handlePointer(const QMouseEvent& event);
     bool handleRelease(std::int64_t source, const QKeyEvent& event);
     void settleRelease();
-    void press(std::int64_t source, GameKey key, quint64 timestamp);
+    void press(std::int64_t source, GameKey key, quint64 timestamp, std::optional<Key> onKeypad = {});
     void release(std::int64_t source, quint64 timestamp);
-    void moveOrbit(float yaw, float pitch, float notches);
+    /// A drag of this many logical pixels, Y up, and notches of the wheel with the pointer there.
+    void moveOrbit(glm::vec2 dragged, float notches, glm::vec2 pointer = glm::vec2(0));
 
     QWidget& m_view;
     Send m_send;

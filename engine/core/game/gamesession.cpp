@@ -4,6 +4,8 @@
 #include "parametervalues.h"
 #include "scenelimit.h"
 
+#include <utility>
+
 namespace tickwork {
 
 namespace {
@@ -41,6 +43,15 @@ void Tick::store(std::string_view name, double value) const
     m_output.stored[std::string(name)] = value;
 }
 
+void Tick::watch(std::string_view name, double value) const
+{
+    if (m_output.watchedCount == m_output.watched.size())
+        m_output.watched.emplace_back();
+    WatchedValue& added = m_output.watched[m_output.watchedCount++];
+    added.name = name;
+    added.value = value;
+}
+
 template <typename Function>
 void GameSession::call(const char* name, Function function) const
 {
@@ -74,7 +85,8 @@ GameSession::GameSession(std::shared_ptr<const GameInfo> info, const StartState&
 }
 
 GameSession::GameSession(const GameSession& original)
-    : m_info(original.m_info), m_sink(original.m_sink), m_state(original.m_state)
+    : m_info(original.m_info), m_sink(original.m_sink), m_state(original.m_state),
+      m_output{{}, {}, original.m_output.watched, original.m_output.watchedCount}
 {
     call("its copy constructor", [&] { m_game = m_info->copy(*original.m_game); });
 }
@@ -89,7 +101,8 @@ void GameSession::apply(const Event& event)
     Input& input = m_state.input;
     std::visit(Overloaded{
                    [&](const KeyEvent& key) {
-                       Input::KeyState& state = input.m_keys[static_cast<std::size_t>(key.key) % input.m_keys.size()];
+                       Input::KeyState& state = input.m_keys[static_cast<std::size_t>(key.key)];
+                       m_state.keysHaveChanged = true;
                        if (state.held != key.down)
                            ++(key.down ? state.presses : state.releases);
                        state.held = key.down;
@@ -124,6 +137,7 @@ void GameSession::step()
     ++m_state.tick;
     m_state.messagesSinceTick = 0;
     m_output.effects.clear();
+    m_output.watchedCount = 0;
     if (!m_output.stored.empty())
         m_output.stored.clear();
     Input& input = m_state.input;
@@ -132,8 +146,10 @@ void GameSession::step()
     call("input()", [&] { m_game->input(input); });
     call("update()", [&] { m_game->update(tick); });
 
-    for (Input::KeyState& key : input.m_keys)
-        key.presses = key.releases = 0;
+    if (std::exchange(m_state.keysHaveChanged, false)) {
+        for (Input::KeyState& key : input.m_keys)
+            key.presses = key.releases = 0;
+    }
     input.m_pointerDelta = glm::vec2(0);
     input.m_wheel = 0;
     input.m_clicks.clear();
@@ -147,6 +163,8 @@ void GameSession::render(Scene& scene) const
         m_game->render(scene);
         checkInstanceCount(scene.instanceCount());
     });
+    for (const WatchedValue& value : watched())
+        scene.watch(value.name, value.value);
 }
 
 void GameSession::finish()

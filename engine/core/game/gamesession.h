@@ -31,6 +31,9 @@ struct StartState {
 struct TickOutput {
     std::vector<Effect> effects;
     StoredValues stored;
+    /// The first `watchedCount` are from `Tick::watch`. The rest only keep their storage for later ticks.
+    std::vector<WatchedValue> watched{};
+    std::size_t watchedCount = 0;
 };
 
 /// Whatever a game threw, with the call that it came from.
@@ -71,7 +74,9 @@ public:
     const Input& input() const { return m_state.input; }
     const std::vector<ParameterValue>& values() const { return m_state.values; }
     std::size_t messagesSinceTick() const { return m_state.messagesSinceTick; }
-    /// Of the last tick. It may be moved from.
+    /// What the last tick gave to `Tick::watch`. A scene's watched values end with these.
+    std::span<const WatchedValue> watched() const { return std::span(m_output.watched).first(m_output.watchedCount); }
+    /// Of the last tick. Its effects and stored values may be moved from.
     TickOutput& output() { return m_output; }
 
 private:
@@ -83,6 +88,7 @@ private:
         std::int64_t rateAnchorTick = 0;
         Nanos rateAnchor{};
         std::size_t messagesSinceTick = 0;
+        bool keysHaveChanged = false;
     };
 
     GameSession(const GameSession& original);

@@ -15,7 +15,7 @@ public:
     bool note(const Event& event)
     {
         if (const auto* key = std::get_if<KeyEvent>(&event)) {
-            const std::size_t place = static_cast<std::size_t>(key->key) % m_keys.size();
+            const auto place = static_cast<std::size_t>(key->key);
             const bool differs = m_keys[place] != key->down;
             m_keys[place] = key->down;
             return differs;
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    std::bitset<128> m_keys;
+    std::bitset<256> m_keys;
     std::array<float, axisCount> m_axes{};
     std::optional<float> m_aspect;
 };

@@ -109,6 +109,13 @@ void Scene::addSprite(const TexturePtr& sheet, const Sprite& sprite)
     sprites.regions.push_back(region);
 }
 
+void Scene::addPolyline(std::span<const glm::vec3> points, const PolylineStyle& style)
+{
+    Polyline& added = recycle(m_polylines, m_polylineCount);
+    added.points.assign(points.begin(), points.end());
+    added.style = style;
+}
+
 void Scene::addText(std::string_view text, const TextStyle& style, const std::optional<TextPlace>& place)
 {
     Text& added = recycle(m_texts, m_textCount);
@@ -131,6 +138,7 @@ void Scene::clear()
     lighting = {};
     pointLights.clear();
     lines.clear();
+    capturesPointer = false;
     for (Batch& used : std::span(m_batches.data(), m_batchCount)) {
         used.mesh.reset();
         used.material = {};
@@ -138,7 +146,7 @@ void Scene::clear()
         used.regions.clear();
     }
     std::fill(m_batchSlots.begin(), m_batchSlots.end(), 0);
-    m_batchCount = m_textCount = m_watchedCount = 0;
+    m_batchCount = m_polylineCount = m_textCount = m_watchedCount = 0;
     m_hasLentBatch = false;
     m_published.reset();
 }

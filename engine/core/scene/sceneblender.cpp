@@ -117,8 +117,9 @@ Camera between(const Camera& from, const Camera& to, float factor)
 
 } // namespace
 
-template <typename T>
-void SceneBlender::blendAll(const std::vector<T>& from, const std::vector<T>& to, float factor, std::vector<T>& result)
+template <typename T, typename Elsewhere>
+void SceneBlender::blendAll(const std::vector<T>& from, const std::vector<T>& to, float factor, std::vector<T>& result,
+                            Elsewhere elsewhere)
 {
     const bool sameLength = from.size() == to.size();
     bool indexed = false;
@@ -132,8 +133,8 @@ void SceneBlender::blendAll(const std::vector<T>& from, const std::vector<T>& to
         } else if (now.id != 0) {
             if (!std::exchange(indexed, true))
                 m_index.build(std::span(from));
-            if (const auto place = m_index.find(now.id))
-                before = &from[*place];
+            const auto place = m_index.find(now.id);
+            before = place ? &from[*place] : elsewhere(now.id);
         }
         if (before && before->teleports == now.teleports) [[likely]] {
             result[i].id = now.id;
@@ -142,6 +143,76 @@ void SceneBlender::blendAll(const std::vector<T>& from, const std::vector<T>& to
         } else {
             result[i] = now;
         }
+    }
+}
+
+void SceneBlender::listLeavers(const Scene& from, const Scene& to)
+{
+    m_leavers.clear();
+    for (const Batch& batch : from.batches()) {
+        if (!batch.material.texture)
+            continue;
+        const Batch* twin = to.findBatch(batch.mesh, batch.material);
+        m_leaverIndex.build(twin ? std::span(twin->instances) : std::span<const Instance>());
+        for (const Instance& instance : batch.instances) {
+            if (instance.id != 0 && !m_leaverIndex.find(instance.id))
+                m_leavers.push_back({instance.id, &instance, batch.mesh.get()});
+        }
+    }
+    m_leaverIndex.build(std::span<const Leaver>(m_leavers));
+}
+
+void SceneBlender::blendBatches(const Scene& from, const Scene& to, float factor)
+{
+    static const std::vector<Instance> none;
+    bool hasListedLeavers = false;
+    for (std::size_t place = 0; place < to.batches().size(); ++place) {
+        const Batch& batch = to.batches()[place];
+        Batch& blended = m_result.batchOf(batch.mesh, batch.material);
+        blended.regions = batch.regions;
+        blended.instances.swap(m_arrays[place]);
+
+        const Batch* twin = from.findBatch(batch.mesh, batch.material);
+        // A batch with a new texture has taken the place of the one that had the old.
+        if (!twin && batch.material.texture && from.batches().size() == to.batches().size()) {
+            const Batch& old = from.batches()[place];
+            if (old.mesh == batch.mesh && old.material.texture && !to.findBatch(old.mesh, old.material))
+                twin = &old;
+        }
+        const auto withOtherTexture = [&](std::uint32_t id) -> const Instance* {
+            if (!batch.material.texture)
+                return nullptr;
+            if (!std::exchange(hasListedLeavers, true))
+                listLeavers(from, to);
+            const auto found = m_leaverIndex.find(id);
+            return found && m_leavers[*found].mesh == batch.mesh.get() ? m_leavers[*found].instance : nullptr;
+        };
+        blendAll(twin ? twin->instances : none, batch.instances, factor, blended.instances, withOtherTexture);
+    }
+}
+
+void SceneBlender::blendPolylines(const Scene& from, const Scene& to, float factor)
+{
+    if (to.polylines().empty())
+        return;
+    m_stylesFrom.clear();
+    for (const Polyline& line : from.polylines())
+        m_stylesFrom.push_back(line.style);
+    m_index.build(std::span<const PolylineStyle>(m_stylesFrom));
+    for (std::uint32_t i = 0; i < to.polylines().size(); ++i) {
+        const Polyline& now = to.polylines()[i];
+        m_result.addPolyline(now.points, now.style);
+        const bool isInPlace = m_stylesFrom.size() == to.polylines().size() && m_stylesFrom[i].id == now.style.id;
+        const std::optional<std::uint32_t> place = isInPlace ? i : m_index.find(now.style.id);
+        const Polyline* before = place ? &from.polylines()[*place] : nullptr;
+        if (!before || before->points.empty() || before->style.teleports != now.style.teleports)
+            continue;
+        Polyline& result = m_result.m_polylines[i];
+        result.style.width = between(before->style.width, now.style.width, factor);
+        result.style.color = between(before->style.color, now.style.color, factor);
+        for (std::size_t point = 0; point < now.points.size(); ++point)
+            result.points[point] =
+                between(before->points[std::min(point, before->points.size() - 1)], now.points[point], factor);
     }
 }
 
@@ -161,17 +232,9 @@ const Scene& SceneBlender::blend(const Scene& from, const Scene& to, float facto
     blendAll(from.pointLights, to.pointLights, factor, m_result.pointLights);
     blendAll(from.lines, to.lines, factor, m_result.lines);
 
-    place = 0;
-    for (const Batch& batch : to.batches()) {
-        Batch& blended = m_result.batchOf(batch.mesh, batch.material);
-        blended.regions = batch.regions;
-        std::vector<Instance>& instances = blended.instances;
-        instances.swap(m_arrays[place++]);
-        if (const Batch* twin = from.findBatch(batch.mesh, batch.material))
-            blendAll(twin->instances, batch.instances, factor, instances);
-        else
-            instances = batch.instances;
-    }
+    m_result.capturesPointer = to.capturesPointer;
+    blendBatches(from, to, factor);
+    blendPolylines(from, to, factor);
     listPlaces(from, m_placesFrom);
     listPlaces(to, m_placesTo);
     blendAll(m_placesFrom, m_placesTo, factor, m_places);

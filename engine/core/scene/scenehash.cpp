@@ -55,6 +55,10 @@ std::uint64_t hashScene(const Scene& scene)
         if (material.alphaCutoff != 0)
             hasher.fields(material.alphaCutoff);
     }
+    for (const Polyline& line : scene.polylines()) {
+        hasher.run(line.points);
+        hasher.fields(line.style.id, line.style.width, line.style.color, line.style.teleports);
+    }
     for (const Text& text : scene.texts()) {
         hasher.run(text.text);
         hasher.fields(text.style.anchor, text.style.size, text.style.color);
@@ -72,7 +76,10 @@ std::uint64_t hashScene(const Scene& scene)
 
 std::size_t sceneBytes(const Scene& scene)
 {
-    return sizeof(Scene) + scene.instanceCount() * sizeof(Instance) + scene.lines.size() * sizeof(Line);
+    std::size_t bytes = sizeof(Scene) + scene.instanceCount() * sizeof(Instance) + scene.lines.size() * sizeof(Line);
+    for (const Polyline& line : scene.polylines())
+        bytes += line.points.size() * sizeof(glm::vec3);
+    return bytes;
 }
 
 } // namespace tickwork

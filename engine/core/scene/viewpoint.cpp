@@ -29,7 +29,14 @@ glm::mat4 viewMatrix(const Camera& camera, const Orbit& orbit)
     offset = glm::angleAxis(orbit.yaw, up) * glm::angleAxis(pitch, glm::normalize(glm::cross(offset, up))) * offset;
     if (camera.projection == Projection::Perspective)
         offset *= orbit.zoom;
-    return glm::lookAt(camera.target + offset, camera.target, up);
+    const glm::mat4 view = glm::lookAt(camera.target + offset, camera.target, up);
+    if (orbit.pan == glm::vec2(0))
+        return view;
+    const float halfSide =
+        camera.projection == Projection::Orthographic
+            ? camera.extent / 2
+            : glm::distance(camera.position, camera.target) * std::tan(glm::radians(camera.fieldOfView) / 2);
+    return glm::translate(glm::mat4(1), glm::vec3(-orbit.pan * halfSide, 0)) * view;
 }
 
 glm::mat4 projectionMatrix(const Camera& camera, float zoom, float aspect)
@@ -52,9 +59,21 @@ void Orbit::turn(float yawBy, float pitchBy)
     pitch = std::clamp(pitch + pitchBy, -steepest, steepest);
 }
 
-void Orbit::zoomIn(float notches)
+void Orbit::zoomIn(float notches, glm::vec2 pointer)
 {
+    const float before = zoom;
     zoom = std::clamp(zoom * std::pow(0.88F, notches), 0.05F, 10.0F);
+    pan += pointer * (before - zoom);
+}
+
+bool isFlat(const Scene& scene, const Camera& camera)
+{
+    const glm::vec3 sight = glm::abs(glm::normalize(camera.target - camera.position));
+    const std::span<const Batch> batches = scene.batches();
+    const auto isOfSprites = [](const Batch& batch) { return !batch.regions.empty(); };
+    return std::max({sight.x, sight.y, sight.z}) > 0.9999F &&
+           (camera.projection == Projection::Orthographic ||
+            (!batches.empty() && std::all_of(batches.begin(), batches.end(), isOfSprites)));
 }
 
 Viewpoint viewpointOf(const Camera& camera, const Orbit& orbit, float aspect)

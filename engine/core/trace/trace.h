@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -97,7 +96,8 @@ struct WatchRecord {
     std::uint32_t name = 0;
     double value = 0;
     std::int64_t tick = 0;
-    bool isLive = true; ///< Not from a replay or a seek.
+    /// Ticks before this one were skipped, since the scene that has the value was not asked for.
+    bool isSample = false;
 };
 
 /// A live, simulated or imported run, oldest first. What its source lacks is empty.
@@ -132,11 +132,6 @@ struct Trace {
     /// Empties the records, keeping their storage and the names.
     void clearRecords();
 };
-
-/// A watched value at the ticks from `first` through `last`, without those that were abandoned by playing on from an
-/// earlier one.
-std::map<std::int64_t, double> watchedByTick(const Trace& trace, const std::string& name, std::int64_t first,
-                                             std::int64_t last);
 
 /// Whether frames had stopped on purpose, as in a pause, between this one and the one before.
 inline bool followsGap(const std::vector<Frame>& frames, std::size_t index)

@@ -7,8 +7,6 @@ namespace tickwork {
 namespace {
 /// Old records go a quarter at a time, so that the cost of moving the rest is seldom paid.
 constexpr std::size_t recordCapacity = TraceRecorder::historyRecords * 5 / 4;
-/// Watched values are plotted by tick, so some must outlast a long pause.
-constexpr std::size_t watchesOfAnyAge = 16'384;
 /// An input that no frame showed within this time had no view to show it.
 constexpr Nanos longestLatency = 10s;
 } // namespace
@@ -43,9 +41,8 @@ template <typename Record, typename... Parallel>
 void TraceRecorder::append(std::vector<Record> Trace::*column, const Record& record, Parallel... parallel)
 {
     std::vector<Record>& records = m_trace.*column;
-    const bool ages = !std::is_same_v<Record, WatchRecord> || records.size() > watchesOfAnyAge;
     if (records.size() == recordCapacity ||
-        (ages && !records.empty() && timeOf(record) - timeOf(records.front()) > historyTime * 5 / 4)) {
+        (!records.empty() && timeOf(record) - timeOf(records.front()) > historyTime * 5 / 4)) {
         const std::size_t surplus = records.size() - std::min(records.size(), historyRecords);
         const auto old = static_cast<std::ptrdiff_t>(std::max(indexAt(records, timeOf(record) - historyTime), surplus));
         const auto dropOld = [old](auto& rows) { rows.erase(rows.begin(), rows.begin() + old); };

@@ -3,6 +3,7 @@
 #include "drawlist.h"
 #include "gpucache.h"
 #include "lineartarget.h"
+#include "ribbons.h"
 
 #include <array>
 #include <optional>
@@ -30,6 +31,7 @@ private:
     void useProgram(unsigned features, const RenderFrame& frame);
     void draw(std::span<const DrawList::Call> calls, const RenderFrame& frame);
     void drawLines(const RenderFrame& frame);
+    void drawPolylines(const RenderFrame& frame);
 
     std::array<std::unique_ptr<QOpenGLShaderProgram>, 256> m_programs;
     std::optional<unsigned> m_featuresInUse;
@@ -41,6 +43,8 @@ private:
     GlBuffer m_regionBuffer;
     GlBuffer m_lineBuffer;
     GlVertexArray m_lineArray;
+    Ribbons m_ribbons;
+    GlVertexArray m_ribbonArray;
     LinearTarget m_linearTarget;
 };
 

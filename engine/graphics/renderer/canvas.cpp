@@ -63,14 +63,14 @@ std::optional<QString> Canvas::drawSplit(const Pane& left, const Pane& right, co
 std::optional<QString> Canvas::drawPane(const Pane& pane, const Orbit& orbit, const Target& target,
                                         std::optional<TextOverlay>& text)
 {
-    const Scene& scene = pane.scene;
+    const Scene& scene = pane.shown.scene;
     if (m_nextRenderer) {
         releaseRenderer();
         m_renderer = std::move(m_nextRenderer);
     }
     const QSize size = target.size.expandedTo({1, 1});
     const float aspect = static_cast<float>(size.width()) / static_cast<float>(size.height());
-    const Viewpoint point = viewpointOf(scene.camera, orbit, aspect);
+    const Viewpoint point = viewpointOf(pane.camera.value_or(scene.camera), orbit, aspect);
     GLint framebuffer = 0;
     gl().glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     const auto restore = [&] {
@@ -89,7 +89,15 @@ std::optional<QString> Canvas::drawPane(const Pane& pane, const Orbit& orbit, co
             m_renderer->init();
         m_initialised = true;
         restore();
-        const RenderFrame frame{scene, point.view, point.projection, size.width(), size.height(), target.multisampling};
+        const RenderFrame frame{scene,
+                                point.view,
+                                point.projection,
+                                size.width(),
+                                size.height(),
+                                target.multisampling,
+                                pane.shown.blend,
+                                pane.shown.previous,
+                                static_cast<float>(target.pixelRatio)};
         m_renderer->render(frame);
         restore();
         if (!text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sceneblender.h"
 #include "textoverlay.h"
 #include "viewpoint.h"
 
@@ -25,9 +26,11 @@ public:
     };
 
     struct Pane {
-        const Scene& scene;
+        BlendedScene shown;
         /// The view's own texts.
         std::span<const Text> notes;
+        /// In place of the scene's.
+        std::optional<Camera> camera{};
     };
 
     /// Takes effect at the next `draw`. Null means the built-in one.

@@ -145,13 +145,36 @@ void Renderer::BuiltIn::drawLines(const RenderFrame& frame)
     gl().glDrawArraysInstanced(GL_LINES, 0, 2, static_cast<GLsizei>(lines.size()));
 }
 
+void Renderer::BuiltIn::drawPolylines(const RenderFrame& frame)
+{
+    m_ribbons.build(frame);
+    if (m_ribbons.strips().empty())
+        return;
+    // The program for lines will do, if both ends are the vertex itself and there is no camera.
+    m_featuresInUse.reset();
+    useProgram(m_frameFeatures | Lines, {frame.scene});
+    gl().glBindVertexArray(m_ribbonArray.name());
+    stream(m_lineBuffer, m_ribbons.vertices());
+    setAttribute(0, 3, sizeof(glm::vec3), 0);
+    setAttribute(1, 3, sizeof(glm::vec3), 0);
+    gl().glDisable(GL_CULL_FACE);
+    for (const auto& [first, count, color] : m_ribbons.strips()) {
+        gl().glVertexAttrib4f(2, color.r, color.g, color.b, color.a);
+        gl().glDepthMask(color.a >= 1 ? GL_TRUE : GL_FALSE);
+        gl().glDrawArrays(GL_TRIANGLE_STRIP, static_cast<GLint>(first), static_cast<GLsizei>(count));
+    }
+}
+
 void Renderer::BuiltIn::render(const RenderFrame& frame)
 {
     const Scene& scene = frame.scene;
     resetGlState();
     m_drawList.build(frame);
-    const bool blends = !m_drawList.translucent().empty() || std::any_of(scene.lines.begin(), scene.lines.end(),
-                                                                         [](auto& line) { return line.color.a < 1; });
+    const bool blends =
+        !m_drawList.translucent().empty() ||
+        std::any_of(scene.lines.begin(), scene.lines.end(), [](auto& line) { return line.color.a < 1; }) ||
+        std::any_of(scene.polylines().begin(), scene.polylines().end(),
+                    [](auto& line) { return line.style.color.a < 1; });
     const bool linear = blends || frame.multisampling > 0;
     m_frameFeatures = linear ? LinearOutput : 0U;
     m_featuresInUse.reset();
@@ -172,6 +195,7 @@ void Renderer::BuiltIn::render(const RenderFrame& frame)
     setEnabled(GL_BLEND, blends);
     gl().glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     drawLines(frame);
+    drawPolylines(frame);
     draw(m_drawList.translucent(), frame);
 
     gl().glDisable(GL_BLEND);

@@ -79,6 +79,8 @@ public:
     /// Keeps a number for the `Setup` of later runs. Only live ticks do, and none of a run that came from a replay
     /// file.
     void store(std::string_view name, double value) const;
+    /// As `Scene::watch`, but no tick is skipped, however high the UPS. The value also joins this tick's scene.
+    void watch(std::string_view name, double value) const;
 
 private:
     friend class GameSession;
@@ -101,7 +103,8 @@ public:
     /// Once before each `update`.
     virtual void input(const Input& /*input*/) {}
     virtual void update(const Tick& tick) = 0;
-    /// Describes the present state. It makes no GL calls, and may be skipped for a tick or repeated.
+    /// Describes the present state. It makes no GL calls. It may be repeated, and above 400 UPS it is skipped for some
+    /// ticks.
     virtual void render(Scene& scene) const = 0;
     /// Once at the end, if `init` returned.
     virtual void cleanup() {}

@@ -20,6 +20,10 @@ class EngineControl;
 /// Calls return at once, and take effect on the loop thread in the order in which they were made. `settled` says when.
 class GameEngine : public QObject {
     Q_OBJECT
+    Q_PROPERTY(State state READ state NOTIFY stateChanged)
+    Q_PROPERTY(qint64 tick READ tick NOTIFY statsUpdated)
+    Q_PROPERTY(qint64 length READ length NOTIFY statsUpdated)
+    Q_PROPERTY(bool replaying READ isReplaying NOTIFY statsUpdated)
 
 public:
     enum class State { Stopped, Starting, Running, Paused, Failed };
@@ -50,18 +54,18 @@ public:
 
     /// Hands a message to the game's `receive`, also while it is paused, and records it. It is refused with a `warning`
     /// if it is past the limits of a `Message`, if no game runs, or while a recording plays.
-    void send(const QString& name, const QByteArray& bytes = {});
+    Q_INVOKABLE void send(const QString& name, const QByteArray& bytes = {});
     /// Input from a device of the host's own, such as a gamepad. A value that has not changed costs nothing.
     void setKey(Key key, bool down);
     void setAxis(Axis axis, float value);
 
     /// Sends a value, held to the parameter's range, to the game's next tick, and keeps it for later starts.
     /// False if the game has no such number or toggle.
-    bool setParameter(const QString& name, double value);
+    Q_INVOKABLE bool setParameter(const QString& name, double value);
     std::optional<double> parameter(const QString& name) const;
     /// Loads a file in the background and then sends it likewise. An unreadable one gives a `warning` and changes
     /// nothing or, if `start` is waiting for it, `failed`. False if the game has no such file parameter.
-    bool loadFile(const QString& name, const QString& path);
+    Q_INVOKABLE bool loadFile(const QString& name, const QString& path);
 
     State state() const;
     LoopStats stats() const;
@@ -87,10 +91,15 @@ public:
 
     /// Stops the game, and plays a replay of it from the start; at the end it pauses. If the file cannot be played, it
     /// gives a `warning`, changes nothing and returns false.
-    bool openReplay(const QString& path);
+    Q_INVOKABLE bool openReplay(const QString& path);
     /// Saves the run so far, also after it has failed or stopped. If it cannot, it gives a `warning`, keeps any old
     /// file and returns false.
-    bool saveReplay(const QString& path);
+    Q_INVOKABLE bool saveReplay(const QString& path);
+
+#ifdef Q_MOC_RUN
+    // Scripts and `invokeMethod` know no std::int64_t. A real overload would make `seek(0)` ambiguous.
+    Q_INVOKABLE void seek(qint64 tick);
+#endif
 
 public Q_SLOTS:
     /// Starts a new game from its beginning, stopping the present one first.

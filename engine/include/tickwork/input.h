@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tickwork {
@@ -31,8 +32,16 @@ enum class Key : std::uint8_t {
     // A host feeds these in with `GameEngine::setKey`.
     PadA = 112, PadB, PadX, PadY, PadBack, PadGuide, PadStart, PadLeftStick, PadRightStick, PadLeftShoulder,
     PadRightShoulder, PadUp, PadDown, PadLeft, PadRight,
+    // These come in addition to the key of the same meaning, such as Digit1 or, without Num Lock, End.
+    Keypad0 = 128, Keypad1, Keypad2, Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9, KeypadPeriod,
+    KeypadPlus, KeypadMinus, KeypadMultiply, KeypadDivide, KeypadEnter,
     // clang-format on
 };
+
+/// Every key that has a name, in the order of their numbers.
+std::span<const Key> allKeys();
+/// In English, as in "Left", "A", "Keypad 1" or "Left mouse button". Empty for a number that is no key.
+std::string_view keyName(Key key);
 
 /// Analogue inputs from -1 to 1, which a host feeds in with `GameEngine::setAxis`.
 enum class Axis : std::uint8_t { LeftX, LeftY, RightX, RightY, LeftTrigger, RightTrigger };
@@ -59,7 +68,7 @@ public:
 
     /// From the view's centre, Y up, where 1 is half of the view's shorter side.
     glm::vec2 pointer() const { return m_pointer; }
-    /// Logical pixels moved since the tick before, Y up.
+    /// Logical pixels moved since the tick before, Y up. See `Scene::capturesPointer` for movement without bounds.
     glm::vec2 pointerDelta() const { return m_pointerDelta; }
     /// Notches turned since the tick before; away from the user is positive.
     float wheel() const { return m_wheel; }
@@ -80,9 +89,9 @@ private:
         int presses = 0;
         int releases = 0;
     };
-    const KeyState& state(Key key) const { return m_keys[static_cast<std::size_t>(key) % m_keys.size()]; }
+    const KeyState& state(Key key) const { return m_keys[static_cast<std::size_t>(key)]; }
 
-    std::array<KeyState, 128> m_keys{};
+    std::array<KeyState, 256> m_keys{};
     glm::vec2 m_pointer{0};
     glm::vec2 m_pointerDelta{0};
     float m_wheel = 0;

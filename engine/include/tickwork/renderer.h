@@ -11,12 +11,19 @@ namespace tickwork {
 /// What to draw. Valid during `Renderer::render` only.
 struct RenderFrame {
     const Scene& scene; ///< Already blended.
-    /// The scene's camera with the viewer's orbit and zoom applied.
+    /// The scene's camera, or the view's own, with the viewer's orbit, pan and zoom applied.
     glm::mat4 view{1};
     glm::mat4 projection{1};
     int width = 0; ///< Device pixels.
     int height = 0;
     int multisampling = 0;
+    /// Where this frame lies between the earlier scene, at 0, and the later one, at 1.
+    float blend = 1;
+    /// The earlier scene, with what it published, so that you can blend state of your own. `scene` has what the later
+    /// one published. Null if there is nothing to blend, as in a first frame or a pause.
+    const Scene* previous = nullptr;
+    /// Device pixels to a logical one.
+    float pixelRatio = 1;
 };
 
 /// Draws scenes with OpenGL 3.3 core or, on a system without that, OpenGL ES 3.0. In a GameView it lives on the GUI

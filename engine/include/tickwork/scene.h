@@ -51,7 +51,8 @@ struct Region {
     float height = 0;
 };
 
-/// A flat, unlit picture that faces +Z. `id` and `teleports` work as an instance's do.
+/// A flat, unlit picture that faces +Z. `id` and `teleports` work as an instance's do. Its sheet may change in any
+/// tick, and the motion still blends.
 struct Sprite {
     std::uint32_t id = 0;
     glm::vec3 position{0}; ///< Of its centre. Give layers different Z.
@@ -78,6 +79,21 @@ struct Line {
     glm::vec3 to{0};
     Color color{};
     std::uint32_t teleports = 0;
+};
+
+/// `id` and `teleports` work as an instance's do.
+struct PolylineStyle {
+    std::uint32_t id = 0;
+    float width = 1; ///< Logical pixels.
+    Color color{};
+    std::uint32_t teleports = 0;
+};
+
+/// An unlit line through many points. Each point is blended with the one at its place in the scene before, and new
+/// points grow out of the old end.
+struct Polyline {
+    std::vector<glm::vec3> points{};
+    PolylineStyle style{};
 };
 
 /// `id` and `teleports` work as an instance's do.
@@ -108,7 +124,8 @@ struct Camera {
     float extent = 10;      ///< World units, when orthographic.
     float nearPlane = 0.1F;
     float farPlane = 1000;
-    /// Whether dragging and the wheel also move the viewer's camera, which the game never sees.
+    /// Whether dragging and the wheel also move the viewer's camera, which the game never sees. A flat scene is panned
+    /// and not turned: one that is seen straight along an axis, and is orthographic or has sprites but no meshes.
     bool viewerCanOrbit = true;
     std::uint32_t teleports = 0;
 
@@ -172,6 +189,9 @@ public:
     Lighting lighting;
     std::vector<PointLight> pointLights; ///< The first `maxPointLights` shine.
     std::vector<Line> lines;
+    /// For mouse look: while the game runs and its view has the focus, the pointer is hidden and held. `Input::pointer`
+    /// then stays at the centre, and `Input::pointerDelta` has no bounds. Escape lets it go until the next click.
+    bool capturesPointer = false;
 
     void add(const MeshPtr& mesh, const Instance& instance, const Material& material = {});
     /// The instances of this mesh and material, to add many at once. Valid until `clear`.
@@ -179,10 +199,13 @@ public:
     std::vector<Instance>& batch(const MeshPtr& mesh, const Material& material = {});
     /// The sprites of one sheet are one batch. Throws std::invalid_argument for a null sheet.
     void addSprite(const TexturePtr& sheet, const Sprite& sprite);
+    /// A point that is not a number breaks the line.
+    void addPolyline(std::span<const glm::vec3> points, const PolylineStyle& style = {});
 
     /// With a place, the anchor says which point of the text lies there, and not where it lies in the view.
     void addText(std::string_view text, const TextStyle& style = {}, const std::optional<TextPlace>& place = {});
-    /// Shows a number in the workbench, and to a host through `GameEngine::watched`.
+    /// Shows a number in the workbench, and to a host through `GameEngine::watched`. Above 400 UPS, plots and traces
+    /// get only samples of it, since `render` is not called for every tick: use `Tick::watch` there.
     void watch(std::string_view name, double value);
     /// Hands a host one value of your own type, through `GameEngine::published`. It is not hashed or recorded, and must
     /// share nothing that the game goes on changing.
@@ -190,6 +213,7 @@ public:
     void clear();
 
     std::span<const Batch> batches() const { return {m_batches.data(), m_batchCount}; }
+    std::span<const Polyline> polylines() const { return {m_polylines.data(), m_polylineCount}; }
     std::span<const Text> texts() const { return {m_texts.data(), m_textCount}; }
     std::span<const WatchedValue> watched() const { return {m_watched.data(), m_watchedCount}; }
     std::size_t instanceCount() const;
@@ -206,9 +230,11 @@ private:
     std::vector<Batch> m_batches;
     /// A hash table of each batch's place plus one, since a scene may have thousands of meshes.
     std::vector<std::uint32_t> m_batchSlots = std::vector<std::uint32_t>(16);
+    std::vector<Polyline> m_polylines;
     std::vector<Text> m_texts;
     std::vector<WatchedValue> m_watched;
     std::size_t m_batchCount = 0;
+    std::size_t m_polylineCount = 0;
     std::size_t m_textCount = 0;
     std::size_t m_watchedCount = 0;
     /// A caller may hold a reference into `m_batches`, which must then not move.

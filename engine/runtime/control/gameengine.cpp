@@ -82,7 +82,7 @@ void GameEngine::send(const QString& name, const QByteArray& bytes)
 
 void GameEngine::setKey(Key key, bool down)
 {
-    if (key <= Key::PadRight)
+    if (key <= Key::KeypadEnter)
         d->holdInput(KeyEvent{key, down});
 }
 

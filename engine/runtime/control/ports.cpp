@@ -39,6 +39,11 @@ void GamePort::setLimit(const RunLimit& limit)
     m_control.next.limit = limit;
 }
 
+void GamePort::collectValuesIn(std::shared_ptr<ValueTable> table)
+{
+    m_control.run().values = std::move(table);
+}
+
 void GamePort::addTickHitch(Nanos length)
 {
     m_control.run().post(command::Hitch{length});

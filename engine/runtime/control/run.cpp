@@ -12,8 +12,8 @@ Run::Run(Rate rate, const Doorbell::Button& changed, const Doorbell::Button& out
 
 void Run::launch(std::shared_ptr<Recording> recording, bool isReplay, const RunLimit& limit, Nanos longestHold)
 {
-    const LoopStart start{m_link,   m_frames, m_probe,    RecordingWriter(std::move(recording)),
-                          isReplay, limit,    longestHold};
+    const LoopStart start{m_link,   m_frames, m_probe,     RecordingWriter(std::move(recording)),
+                          isReplay, limit,    longestHold, values};
     m_thread.emplace(QStringLiteral("GAME_LOOP_THREAD"), [start] { GameLoop(start).run(); });
 }
 

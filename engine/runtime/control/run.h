@@ -4,6 +4,7 @@
 #include "hangwatch.h"
 #include "looplink.h"
 #include "loopprobe.h"
+#include "valuetable.h"
 #include "workerthread.h"
 
 namespace tickwork {
@@ -51,6 +52,8 @@ public:
 
     /// Why the game failed, or is not answering; otherwise empty.
     QString problem;
+    /// Null, unless every tick's watched values are wanted. Set it before the launch.
+    std::shared_ptr<ValueTable> values;
     /// Whether the commands so far leave the game paused.
     bool isAskedToPause = false;
 

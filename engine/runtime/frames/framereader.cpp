@@ -34,9 +34,10 @@ std::optional<FrameReader::Picture> FrameReader::read(const FrameTime& frame, bo
     lock.unlock();
 
     if (claim.from != claim.to)
-        return Picture{m_blender.blend(*claim.from, *claim.to, choice.blend), detail, isNewest};
+        return Picture{
+            {m_blender.blend(*claim.from, *claim.to, choice.blend), claim.from, choice.blend}, detail, isNewest};
     m_blender.clear();
-    return Picture{*claim.to, detail, isNewest};
+    return Picture{{*claim.to}, detail, isNewest};
 }
 
 void FrameReader::release()

@@ -12,8 +12,7 @@ namespace tickwork {
 /// blends them.
 class FrameReader {
 public:
-    struct Picture {
-        const Scene& scene;
+    struct Picture : BlendedScene {
         /// What it shows. The caller adds the frame's own times.
         FrameDetail detail;
         bool isNewest;

@@ -197,10 +197,12 @@ void GameLoop::seekForAWhile()
         m_seekTarget = m_play->tick();
     m_probe.setMuted(true);
     for (const WallTime end = Timer::now() + seekSlice; m_play->tick() < m_seekTarget && Timer::now() < end;) {
-        if (m_play->canStep())
+        if (m_play->canStep()) {
             m_play->seekOneTick();
-        else
+            noteValues();
+        } else {
             m_seekTarget = m_play->tick();
+        }
     }
     m_probe.setMuted(false);
     if (m_play->tick() < m_seekTarget) {
@@ -237,11 +239,19 @@ void GameLoop::stepGame(const Stepper::Run& run)
     if (m_stepper.rate() != m_play->session().rate())
         m_events.emplace_back(run.due, RateEvent{m_stepper.rate()});
     m_play->step(m_events);
+    noteValues();
 
     TickOutput& output = m_play->session().output();
     if (!output.stored.empty() && (m_play->isReplaying() || m_recording->isFromFile()))
         output.stored.clear();
     m_link.putOut(m_play->tick(), output);
+}
+
+void GameLoop::noteValues()
+{
+    m_probe.addTickValues(m_play->session());
+    if (m_start.values)
+        m_start.values->add(m_play->session());
 }
 
 /// `tick` describes the first tick that had these events, for the record of each.
@@ -307,12 +317,12 @@ const Scene& GameLoop::publishSnapshot(bool cut)
     Scene& scene = frames.beginWrite(Timer::now());
     m_play->session().render(scene);
     m_lastSnapshot = Timer::now();
-    m_unpublishedTicks = 0;
+    const bool isSample = std::exchange(m_unpublishedTicks, 0) > 1;
     m_shownMessages = m_play->session().messagesSinceTick();
     m_predictor.predictionGone();
     const Nanos lateness = m_stepper.clock().followsWall() ? m_lastSnapshot - m_lastDue : 0ns;
     frames.publish(scene, {m_stepper.simulated(), m_play->tick(), lateness}, cut);
-    m_probe.addWatched(scene.watched(), m_lastSnapshot, m_play->tick(), !m_play->isReplaying());
+    m_probe.addScene(scene, m_play->session(), isSample);
     m_link.publish(scene.published());
     return scene;
 }

@@ -6,6 +6,7 @@
 #include "playthrough.h"
 #include "predictor.h"
 #include "timetypes.h"
+#include "valuetable.h"
 
 #include <QCoreApplication>
 
@@ -21,6 +22,8 @@ struct LoopStart {
     RunLimit limit;
     /// The clock starts at `command::StartClock`, or after this long without one.
     Nanos longestHold{};
+    /// Gets every tick's watched values. It may be null.
+    std::shared_ptr<ValueTable> values{};
 };
 
 /// The body of GAME_LOOP_THREAD. It carries out commands, asks the Stepper when to tick, and publishes the results.
@@ -83,6 +86,7 @@ private:
     void countPause(WallTime end);
     void runTick(const Stepper::Run& run, WallTime start);
     void stepGame(const Stepper::Run& run);
+    void noteValues();
     void waitForTick(WallTime due);
     void idle();
     void seekForAWhile();

@@ -211,6 +211,9 @@ void GameLoop::apply(const command::TakeOver& command)
 {
     m_repeat.reset();
     m_play->takeOver();
+    m_probe.forgetWatchedAfter(m_play->tick());
+    if (m_start.values)
+        m_start.values->cutAfter(m_play->tick());
     command.staysPaused ? apply(command::Pause{}) : play();
 }
 

@@ -8,8 +8,6 @@ namespace tickwork {
 namespace {
 /// Rides out six seconds of a blocked GUI thread at 10,000 UPS.
 constexpr std::size_t batchRoom = 65'536;
-/// A plot has no use for more.
-constexpr Nanos watchInterval = 10ms;
 
 void reserveBatch(Trace& records)
 {
@@ -65,28 +63,44 @@ void LoopProbe::addInput(const InputRecord& input)
 
 std::optional<std::uint32_t> LoopProbe::nameIndex(std::string_view name)
 {
-    const auto index = static_cast<std::uint32_t>(std::find(m_names.begin(), m_names.end(), name) - m_names.begin());
-    if (index == mostNames) {
+    const std::size_t known = m_names.names().size();
+    const std::optional<std::uint32_t> index = m_names.add(name);
+    if (!index)
         ++m_dropped;
-        return std::nullopt;
-    }
-    if (index == m_names.size()) {
-        m_names.emplace_back(name);
+    else if (*index == known)
         m_records.with([&](auto& records) { records.names.emplace_back(name); });
-    }
     return index;
 }
 
-void LoopProbe::addWatched(std::span<const WatchedValue> values, WallTime now, std::int64_t tick, bool isLive)
+void LoopProbe::addWatched(std::span<const WatchedValue> values, const GameSession& session, bool isSample)
 {
-    m_watched.with([&](auto& watched) { watched.assign(values.begin(), values.end()); });
-    if (now - m_lastWatch < watchInterval)
+    if (values.empty())
         return;
-    m_lastWatch = now;
+    m_history.with([&](auto& history) { history.add(values, session.tick(), session.rate().hertz(), isSample); });
+    if (m_muted)
+        return;
+    const WallTime now = Timer::now();
     for (const WatchedValue& value : values) {
         if (const auto name = nameIndex(value.name))
-            add(&Trace::watches, {now, *name, value.value, tick, isLive});
+            add(&Trace::watches, {now, *name, value.value, session.tick(), isSample});
     }
+}
+
+void LoopProbe::addScene(const Scene& scene, const GameSession& session, bool isSample)
+{
+    const std::span<const WatchedValue> values = scene.watched();
+    m_watched.with([&](auto& watched) { watched.assign(values.begin(), values.end()); });
+    addWatched(values.first(values.size() - session.watched().size()), session, isSample);
+}
+
+WatchHistory::Curve LoopProbe::curve(std::string_view name, std::int64_t first, std::int64_t last) const
+{
+    return m_history.with([&](const WatchHistory& history) { return history.curve(name, first, last); });
+}
+
+void LoopProbe::forgetWatchedAfter(std::int64_t tick)
+{
+    m_history.with([&](WatchHistory& history) { history.cutAfter(tick); });
 }
 
 void LoopProbe::beginSpan(std::string_view name)

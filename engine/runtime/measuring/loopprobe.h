@@ -5,6 +5,7 @@
 #include "predictiongate.h"
 #include "stepper.h"
 #include "trace.h"
+#include "watchhistory.h"
 
 #include <atomic>
 
@@ -42,7 +43,11 @@ public:
     void setProgress(const RunProgress& progress) { m_progress.exchange(progress); }
     void addTick(const TickRecord& tick);
     void addInput(const InputRecord& input);
-    void addWatched(std::span<const WatchedValue> values, WallTime now, std::int64_t tick, bool isLive);
+    /// These two take the values from `Tick::watch`, and those from `Scene::watch`. `isSample` says that ticks since
+    /// the last scene had none.
+    void addTickValues(const GameSession& session) { addWatched(session.watched(), session, false); }
+    void addScene(const Scene& scene, const GameSession& session, bool isSample);
+    void forgetWatchedAfter(std::int64_t tick);
     /// Ticks that a seek or a check runs are not part of the trace.
     void setMuted(bool muted) { m_muted = muted; }
     void beginSpan(std::string_view name) override;
@@ -54,6 +59,7 @@ public:
     RunProgress progress() const { return m_progress.copy(); }
     /// What the newest scene watches.
     std::vector<WatchedValue> watched() const { return m_watched.copy(); }
+    WatchHistory::Curve curve(std::string_view name, std::int64_t first, std::int64_t last) const;
     std::int64_t recordsDropped() const { return m_dropped; }
     /// The game's call that is under way, or null; and a count that changes with each call, so that a hang can be seen.
     const char* currentCall() const { return m_currentCall; }
@@ -63,17 +69,18 @@ private:
     template <typename Record>
     void add(std::vector<Record> Trace::*column, const Record& record);
     std::optional<std::uint32_t> nameIndex(std::string_view name);
+    void addWatched(std::span<const WatchedValue> values, const GameSession& session, bool isSample);
 
     Guarded<RunProgress> m_progress;
     Guarded<Trace> m_records;
     Guarded<std::vector<WatchedValue>> m_watched;
+    mutable Guarded<WatchHistory> m_history;
     std::atomic<std::int64_t> m_dropped = 0;
     std::atomic<const char*> m_currentCall = nullptr;
     std::atomic<std::uint64_t> m_callCount = 0;
 
-    std::vector<std::string> m_names;
+    NameIndex m_names{mostNames};
     std::vector<std::pair<std::optional<std::uint32_t>, WallTime>> m_openSpans;
-    WallTime m_lastWatch{};
     bool m_muted = false;
 };
 

@@ -36,6 +36,8 @@ void TraceStream::handOver()
     if (trace.frames.empty() && trace.ticks.empty())
         return;
     trace.names = m_meter.trace().names;
+    m_hasSamples = m_hasSamples || std::any_of(trace.watches.begin(), trace.watches.end(),
+                                               [](const WatchRecord& watch) { return watch.isSample; });
     {
         const auto queue = m_queue.lock();
         if (queue->parts.size() < mostWaitingParts && !queue->failure)

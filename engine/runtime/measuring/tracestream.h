@@ -26,6 +26,8 @@ public:
     /// Throws a UserError if the file could not be written. Returns how many records had to be left out, because the
     /// disk or the GUI thread did not keep up.
     std::int64_t finish();
+    /// Whether some watched value is there for only some of its ticks.
+    bool hasSamples() const { return m_hasSamples; }
 
 private:
     struct Part {
@@ -45,6 +47,7 @@ private:
     RunMeter& m_meter;
     Part m_growing;
     std::int64_t m_dropped = 0;
+    bool m_hasSamples = false;
     Guarded<Queue> m_queue;
     Waiter m_waiter;
     WorkerThread m_thread;

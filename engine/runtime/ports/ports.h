@@ -15,6 +15,7 @@
 namespace tickwork {
 
 class EngineControl;
+class ValueTable;
 
 /// The game, its parameters, and what happens to its runs.
 class GamePort : public QObject {
@@ -36,6 +37,8 @@ public:
     bool isGivenUp() const;
     /// Applies from the next start.
     void setLimit(const RunLimit& limit);
+    /// Gives the table every tick of the present run. Call it from `runStarted`.
+    void collectValuesIn(std::shared_ptr<ValueTable> table);
     /// Adds this much work to the next tick.
     void addTickHitch(Nanos length);
 

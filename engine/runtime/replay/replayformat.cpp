@@ -15,7 +15,9 @@ namespace {
 
 enum Tag : std::uint8_t { HashTag, KeyDownTag, KeyUpTag, PointerTag, WheelTag, ParameterTag, RateTag, SizedTag };
 /// What an entry with the SizedTag holds. It states its length, so a reader skips one that it does not know.
-enum Sized : std::uint8_t { MessageEntry, MarkEntry, ClickEntry, TextEntry, AxisEntry, AspectEntry };
+enum Sized : std::uint8_t { MessageEntry, MarkEntry, ClickEntry, TextEntry, AxisEntry, AspectEntry, KeyEntry };
+/// Release 1.1 takes a higher number after a KeyDownTag for damage, so later keys are KeyEntries, which it skips.
+constexpr std::int64_t lastPlainKey = 127;
 /// What follows a name. From `StoredValue` on, each states its length.
 enum ValueType : std::uint8_t { NumberValue, FileValue, StoredValue };
 constexpr int tagBits = 3;
@@ -159,7 +161,7 @@ std::optional<Event> readSizedEvent(std::int64_t kind, ByteReader& data)
 {
     switch (kind) {
     case ClickEntry:
-        return Click{static_cast<Key>(data.count(127)),
+        return Click{static_cast<Key>(data.count(lastPlainKey)),
                      {readFinite(data), readFinite(data)},
                      {{readFinite(data), readFinite(data), readFinite(data)},
                       {readFinite(data), readFinite(data), readFinite(data)}}};
@@ -169,6 +171,8 @@ std::optional<Event> readSizedEvent(std::int64_t kind, ByteReader& data)
         return AxisEvent{static_cast<Axis>(data.count(axisCount - 1)), std::clamp(readFinite(data), -1.0F, 1.0F)};
     case AspectEntry:
         return AspectEvent{std::clamp(readFinite(data), 1e-6F, 1e6F)};
+    case KeyEntry:
+        return KeyEvent{static_cast<Key>(data.count(255)), data.count(1) == 1};
     default:
         return std::nullopt;
     }
@@ -199,7 +203,7 @@ std::optional<Event> readEvent(ByteReader& reader, std::int64_t tag, const GameI
     switch (tag) {
     case KeyDownTag:
     case KeyUpTag:
-        return KeyEvent{static_cast<Key>(reader.count(127)), tag == KeyDownTag};
+        return KeyEvent{static_cast<Key>(reader.count(lastPlainKey)), tag == KeyDownTag};
     case PointerTag: {
         const std::array parts{readFinite(reader), readFinite(reader), readFinite(reader), readFinite(reader)};
         return PointerEvent{{parts[0], parts[1]}, {parts[2], parts[3]}};
@@ -247,8 +251,15 @@ void ReplayFormat::addEvent(std::string& entries, std::int64_t gap, const Event&
     std::visit(
         Overloaded{
             [&](const KeyEvent& key) {
+                const auto number = static_cast<std::int64_t>(key.key);
+                if (number > lastPlainKey) {
+                    return addSized(entries, gap, KeyEntry, [&](ByteWriter& data) {
+                        data.count(number);
+                        data.count(key.down ? 1 : 0);
+                    });
+                }
                 begin(key.down ? KeyDownTag : KeyUpTag);
-                writer.count(static_cast<std::int64_t>(key.key));
+                writer.count(number);
             },
             [&](const PointerEvent& pointer) {
                 begin(PointerTag);

@@ -1,5 +1,6 @@
 #include "tracewriter.h"
 
+#include "csvtext.h"
 #include "files.h"
 #include "usererror.h"
 
@@ -12,16 +13,6 @@ namespace tickwork {
 namespace {
 
 enum Track { TickTrack = 1, FrameTrack = 2, InputTrack = 3 };
-
-QByteArray csvText(QString text)
-{
-    // A spreadsheet would run a cell that starts like a formula.
-    if (!text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    if (std::any_of(text.begin(), text.end(), [](QChar c) { return QStringLiteral(",;\"\t\r\n").contains(c); }))
-        text = '"' + text.replace('"', "\"\"") + '"';
-    return text.toUtf8();
-}
 
 QByteArray csvMs(std::optional<Nanos> time)
 {
@@ -174,7 +165,9 @@ QByteArray TraceWriter::chromeEvents(const Trace& part) const
     for (const WatchRecord& watch : part.watches) {
         if (std::isfinite(watch.value))
             event("C", TickTrack, names.at(watch.name), watch.time,
-                  R"(,"args":{"value":)" + QByteArray::number(watch.value, 'g', 12) + '}');
+                  // A viewer would draw any other key of "args" as a second counter.
+                  (watch.isSample ? R"(,"cat":"sampled","tick":)" : R"(,"tick":)") + QByteArray::number(watch.tick) +
+                      R"(,"args":{"value":)" + QByteArray::number(watch.value, 'g', 12) + '}');
     }
     return json;
 }

@@ -52,9 +52,8 @@ std::vector<Setting> SettingTable::declare()
          .label = tr("F&PS cap"),
          .valueName = "RATE",
          .summary = tr("Frame cap, 1 to 1000, or 0 for none; used when vsync is off or has no effect."),
-         .help =
-             tr("The book's sync(): the most frames a second when the display does not set the pace, with vsync off or "
-                "without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap."),
+         .help = tr("The most frames a second when the display does not set the pace, with vsync off or "
+                    "without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap."),
          .choices = {"0", "30", "50", "59.94", "60", "75", "120", "144", "240"},
          .read =
              [](const QString& text, S& s) {

@@ -116,7 +116,7 @@ QString Explanations::prediction(PredictionState state)
 {
     switch (state) {
     case PredictionState::CannotCopy:
-        return tr("Not in effect: this game cannot be copied. See describeCopyableGame.");
+        return tr("Not in effect: this game was not made to be copied.");
     case PredictionState::AtMaxSpeed:
         return tr("Not in effect: at max speed there is no wait to fill.");
     case PredictionState::TooCostly:

@@ -34,6 +34,49 @@ class BlendTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSpriteThatChangesItsSheetStillMoves()
+    {
+        const auto newSheet = [] { return Texture::create(1, 1, {0, 0, 0, 255}); };
+        const TexturePtr walking = newSheet();
+        const TexturePtr jumping = newSheet();
+        using Sprites = std::vector<std::tuple<TexturePtr, std::uint32_t, float>>;
+        const auto placesHalfway = [](const Sprites& before, const Sprites& after) {
+            std::array<Scene, 2> scenes;
+            for (std::size_t i = 0; i < 2; ++i) {
+                for (const auto& [sheet, id, x] : i == 0 ? before : after)
+                    scenes.at(i).addSprite(sheet, {.id = id, .position = {x, 0, 0}});
+            }
+            SceneBlender blender;
+            std::vector<float> places;
+            for (const Batch& batch : blender.blend(scenes[0], scenes[1], 0.5F).batches()) {
+                for (const Instance& instance : batch.instances)
+                    places.push_back(instance.position.x);
+            }
+            return places;
+        };
+        using Places = std::vector<float>;
+        QCOMPARE(placesHalfway({{newSheet(), 0, 0}}, {{newSheet(), 0, 2}}), Places{1});
+        QCOMPARE(placesHalfway({{walking, 1, 0}, {walking, 2, 10}}, {{walking, 1, 2}, {jumping, 2, 12}}),
+                 (Places{1, 11}));
+        // Ids count within a batch, so this is a second object.
+        QCOMPARE(placesHalfway({{walking, 1, 0}}, {{walking, 1, 2}, {jumping, 1, 12}}), (Places{1, 12}));
+    }
+
+    void aPolylineGrowsOutOfItsOldEnd()
+    {
+        using Points = std::vector<glm::vec3>;
+        Scene from;
+        Scene to;
+        from.addPolyline(Points{{0, 0, 0}, {2, 0, 0}}, {.id = 7, .width = 2});
+        to.addPolyline(Points{{9, 9, 9}});
+        to.addPolyline(Points{{0, 2, 0}, {2, 0, 0}, {4, 0, 0}}, {.id = 7, .width = 4});
+        SceneBlender blender;
+        const std::span<const Polyline> lines = blender.blend(from, to, 0.5F).polylines();
+        QVERIFY(lines[0].points == (Points{{9, 9, 9}}) && lines[1].points == (Points{{0, 1, 0}, {2, 0, 0}, {3, 0, 0}}));
+        QCOMPARE(lines[1].style.width, 3);
+        QVERIFY(hashScene(from) != hashScene({}));
+    }
+
     void everyPropertyBlends()
     {
         const glm::vec3 up(0, 1, 0);

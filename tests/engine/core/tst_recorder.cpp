@@ -37,24 +37,6 @@ private Q_SLOTS:
         QCOMPARE(recentFigures(recorder.trace(), WallTime{52s}).ups, 0);
     }
 
-    void aWatchedValueKeepsItsCurveThroughAPauseAndARewind()
-    {
-        using Curve = std::map<std::int64_t, double>;
-        TraceRecorder recorder;
-        recorder.addLoopRecords({.names = {"x"}});
-        WallTime now{};
-        const auto curveAfter = [&](std::int64_t tick, double value, bool isLive) {
-            recorder.addLoopRecords({.watches = {{now += 1h, 0, value, tick, isLive}}});
-            return watchedByTick(recorder.trace(), "x", 0, 9);
-        };
-        curveAfter(1, 10, true);
-        curveAfter(3, 30, true);
-        curveAfter(5, 50, true);
-        QCOMPARE(curveAfter(1, 10, false), (Curve{{1, 10}, {3, 30}, {5, 50}}));
-        QCOMPARE(curveAfter(2, -2, true), (Curve{{1, 10}, {2, -2}}));
-        QCOMPARE(curveAfter(6, -6, true), (Curve{{1, 10}, {2, -2}, {6, -6}}));
-    }
-
     void aPauseIsInNoFigure()
     {
         TraceRecorder recorder;
@@ -118,6 +100,7 @@ private Q_SLOTS:
     {
         for (const auto& [longFrame, longest] : {std::pair(3, 10ms), {70, 90ms}}) {
             TraceRecorder recorder;
+            recorder.noteFirstTick({});
             WallTime swap{};
             for (int frame = 0; frame < 80; ++frame)
                 recorder.addFrame(swap += frame == longFrame ? 90ms : 10ms, {});

@@ -25,6 +25,47 @@ private Q_SLOTS:
         QVERIFY(counts["player x"] > 0);
     }
 
+    void valuesAreTheSameLiveAndFromTheReplay()
+    {
+        const QTemporaryDir folder;
+        const QString replay = folder.filePath("run.twreplay");
+        Program live(words("--defaults --headless --ups 2000 --ticks 1500 --record")
+                     << replay << "--values" << folder.filePath("live.csv") << "--trace" << folder.filePath("t.json"));
+        QCOMPARE(live.finish(), 0);
+        VERIFY_CONTAINS(live.errors, "t.json has only samples");
+        VERIFY_CONTAINS(contentsOf(folder.filePath("t.json")), R"("cat":"sampled","tick":)");
+        const QByteArray values = contentsOf(folder.filePath("live.csv"));
+        QVERIFY(values.startsWith("tick,time,player x") && values.contains("\n1500,0.75,"));
+        QCOMPARE(values.count('\n'), 1501);
+        for (const QString& more : {QString(), QString("--headless --speed max --seek 700")}) {
+            const QString path = folder.filePath(QString("again%1.csv").arg(more.size()));
+            QCOMPARE(Program(words("replay --defaults " + more) << replay << "--values" << path, noDisplay).finish(),
+                     0);
+            QCOMPARE(contentsOf(path), values);
+        }
+        QCOMPARE(Program({"replay", replay, "--values", replay}).finish(), 2);
+    }
+
+    void aPlayerHasNoDevelopersKeysButKeepsItsValuesAndCrashes()
+    {
+        const QTemporaryDir folder;
+        Program first(words("--ticks 120 --ups 60 --report -"), {"PLAYER=1"}, TROUBLED);
+        QVERIFY(eventually([] {
+            Program title(words("getactivewindow getwindowname"), {}, "xdotool");
+            return title.finish() == 0 && title.output == "crasher\n";
+        }));
+        // In the workbench these would pause, show the docks and switch vsync.
+        QCOMPARE(QProcess::execute("xdotool", words("key F5 F4 F8 Escape ctrl+2")), 0);
+        const QJsonObject report = first.json();
+        QVERIFY(report["ticks"] == 120 && report["game"] == "crasher" && report["vsync"]["requested"] == true);
+
+        QCOMPARE(Program(words("--ticks 1 --values") << folder.filePath("v.csv"), {"PLAYER=1"}, TROUBLED).finish(), 0);
+        VERIFY_CONTAINS(contentsOf(folder.filePath("v.csv")), ",1,1\n");
+        Program crashing(words("--param at=5"), {"PLAYER=1"}, TROUBLED);
+        QVERIFY(crashing.finish() != 0);
+        VERIFY_CONTAINS(crashing.errors, "The run is in");
+    }
+
     void theCsvHasARowAFrame()
     {
         const QTemporaryDir folder;

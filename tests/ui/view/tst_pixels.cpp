@@ -3,6 +3,7 @@
 #include "probegame.h"
 
 #include <QOpenGLFunctions>
+#include <QPainter>
 #include <QScreen>
 
 using namespace tickwork;
@@ -55,6 +56,51 @@ class PixelsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aPainterCanDrawOverAGameView()
+    {
+        struct Annotated : GameView {
+            using GameView::GameView;
+            void paintGL() override
+            {
+                GameView::paintGL();
+                QPainter painter(this);
+                painter.fillRect(10, 10, 40, 40, Qt::green);
+            }
+        };
+        GameEngine engine(scripted({.render = [](Scene& scene) {
+            scene.add(Mesh::cube(), {.color = {1, 0, 0}}, unlit);
+        }}));
+        Annotated view(&engine);
+        view.setFixedSize(200, 200);
+        view.show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 3));
+        QVERIFY(hasColor(view.grabFramebuffer(), 30, 30, Qt::green) &&
+                hasColor(view.grabFramebuffer(), 100, 100, Qt::red));
+    }
+
+    void aPolylineHasItsWidthAndItsCorners()
+    {
+        const QImage picture = pictureOf([](Scene& scene) {
+            const std::vector<glm::vec3> points{{-0.8F, 0, 0}, {0, 0, 0},        {0, 0.5F, 0},
+                                                {NAN, 0, 0},   {0.5F, -0.5F, 0}, {0.9F, -0.5F, 0}};
+            scene.addPolyline(points, {.width = 10, .color = {1, 0, 0}});
+        });
+        for (const QPoint inside : {QPoint(50, 96), {50, 103}, {103, 103}, {100, 60}, {170, 150}})
+            QVERIFY(hasColor(picture, inside.x(), inside.y(), Qt::red));
+        for (const QPoint outside : {QPoint(50, 93), {50, 106}, {125, 100}})
+            QVERIFY(hasColor(picture, outside.x(), outside.y(), Qt::black));
+    }
+
+    void aPolylineEndsWhereItPassesBehindTheCamera()
+    {
+        const QImage picture = pictureOf([](Scene& scene) {
+            scene.camera = {.position = {0, 0, 10}};
+            scene.addPolyline(std::vector<glm::vec3>{{0, -1, 0}, {0, -1, 30}}, {.width = 6});
+        });
+        QVERIFY(hasColor(picture, 100, 190, Qt::white) && hasColor(picture, 100, 50, Qt::black));
+    }
+
     void aMirroredInstanceLooksLikeItsTwin()
     {
         for (const Material& material : {Material{}, Material{.twoSided = true}}) {

@@ -35,7 +35,7 @@ class DeletionTest : public QObject {
             button->click();
         else if (auto* field = qobject_cast<QLineEdit*>(&control))
             Bench::type(*field, "5");
-        else if (qobject_cast<QComboBox*>(&control))
+        else if (qobject_cast<QComboBox*>(&control) || control.inherits("QSlider"))
             QTest::keyClick(&control, Qt::Key_Down);
         else
             QTest::mouseClick(&control, Qt::LeftButton);
@@ -47,7 +47,8 @@ class DeletionTest : public QObject {
         controls.removeIf([](const QWidget* widget) {
             return widget->objectName() == "presets" ||
                    !(widget->inherits("QAbstractButton") || widget->inherits("QLineEdit") ||
-                     widget->inherits("QComboBox") || widget->inherits("tickwork::Instrument"));
+                     widget->inherits("QComboBox") || widget->inherits("QSlider") ||
+                     widget->inherits("tickwork::Instrument"));
         });
         return controls;
     }
@@ -58,7 +59,7 @@ class DeletionTest : public QObject {
         auto* column = new QVBoxLayout(&window);
         for (QWidget* panel :
              QWidgetList{new ScrubberWidget(*m_engine), new SettingsWidget(*m_engine), new StatisticsWidget(*m_engine),
-                         new FrameTimesWidget(*m_engine), new TimelineWidget(*m_engine)})
+                         new FrameTimesWidget(*m_engine), new TimelineWidget(*m_engine), new PlotWidget(*m_engine, {})})
             column->addWidget(panel);
         m_engine->setSettings({.ups = Rate(200)});
     }

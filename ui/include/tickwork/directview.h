@@ -20,6 +20,11 @@ class DirectView : public QWidget {
 
 public:
     explicit DirectView(GameEngine* engine = nullptr, QWidget* parent = nullptr);
+    /// For Qt Designer; call `setEngine` later. It is a template so that `DirectView(nullptr)` still means no engine.
+    template <typename = void>
+    explicit DirectView(QWidget* parent) : DirectView(nullptr, parent)
+    {
+    }
     ~DirectView() override;
 
     GameEngine* engine() const;
@@ -29,6 +34,10 @@ public:
     void setRenderer(std::unique_ptr<Renderer> renderer);
     /// What the view shows now, in device pixels. Null if there is no OpenGL.
     QImage grabFramebuffer();
+    /// Gives this view a camera of its own, made from the game's for each frame. Labels, clicks, `rayAt` and `pick`
+    /// follow it, and the game never learns of it. Empty brings back the game's, as does an exception. Call this again
+    /// to show a change in a pause. It is called on the frame thread too, so it should capture values and no widgets.
+    void setCamera(std::function<Camera(const Camera& ofTheGame)> camera);
 
     /// What lies under a point of this widget, through the camera as the viewer has turned it.
     Ray rayAt(QPointF place) const;
@@ -37,7 +46,7 @@ public:
     QSize sizeHint() const override;
 
 public Q_SLOTS:
-    /// Undoes the viewer's orbit and zoom.
+    /// Undoes the viewer's orbit, pan and zoom.
     void resetCamera();
 
 Q_SIGNALS:

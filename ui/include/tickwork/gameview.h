@@ -16,6 +16,11 @@ class GameView : public QOpenGLWidget {
 
 public:
     explicit GameView(GameEngine* engine = nullptr, QWidget* parent = nullptr);
+    /// For Qt Designer; call `setEngine` later. It is a template so that `GameView(nullptr)` still means no engine.
+    template <typename = void>
+    explicit GameView(QWidget* parent) : GameView(nullptr, parent)
+    {
+    }
     ~GameView() override;
 
     /// Optional, before the QApplication is made. It lets vsync be switched off on Wayland, and lets a view keep its GL
@@ -26,6 +31,10 @@ public:
     void setEngine(GameEngine* engine);
     /// Null brings back the built-in renderer, as does an exception from this one.
     void setRenderer(std::unique_ptr<Renderer> renderer);
+    /// Gives this view a camera of its own, made from the game's for each frame. Labels, clicks, `rayAt` and `pick`
+    /// follow it, and the game never learns of it. Empty brings back the game's, as does an exception. Call this again
+    /// to show a change in a pause.
+    void setCamera(std::function<Camera(const Camera& ofTheGame)> camera);
 
     /// What lies under a point of this widget, through the camera as the viewer has turned it.
     Ray rayAt(QPointF place) const;
@@ -34,7 +43,7 @@ public:
     QSize sizeHint() const override;
 
 public Q_SLOTS:
-    /// Undoes the viewer's orbit and zoom.
+    /// Undoes the viewer's orbit, pan and zoom.
     void resetCamera();
 
 Q_SIGNALS:

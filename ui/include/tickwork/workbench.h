@@ -16,6 +16,10 @@ struct WorkbenchOptions {
     /// `GameEngine::effect`, or to start polling a gamepad. Commands such as `verify` have no engine, and do not call
     /// it.
     std::function<void(GameEngine&)> prepare{};
+    /// For the people who play your game: a window with the view alone, and no menus or developer's keys. F11 fills the
+    /// screen. Stored values, the last runs, crash replays and the command line work as usual. Settings that were saved
+    /// in the workbench are ignored.
+    bool player = false;
 };
 
 /// The whole program around your games: window, docks and command line. The first game is the default.

@@ -61,9 +61,9 @@ std::optional<QString> drawFrame(Canvas& canvas, VirtualFrames& frames, const Lo
     const auto caption = [](const QString& text) {
         return std::array{Text{text.toStdString(), {Anchor::Bottom, Look::labelSize, Color::rgb(Look::labelColor)}}};
     };
-    const Scene& unpredicted = look.interpolates ? frames.tickBehind() : frames.unblended();
-    const Scene& left = look.split == Split::Interpolation ? frames.unblended() : unpredicted;
-    const Scene& right = look.predicts ? frames.exact() : unpredicted;
+    const BlendedScene unpredicted = look.interpolates ? frames.tickBehind() : frames.unblended();
+    const BlendedScene left = look.split == Split::Interpolation ? frames.unblended() : unpredicted;
+    const BlendedScene right = look.predicts ? frames.exact() : unpredicted;
     return canvas.drawSplit({left, caption(look.leftLabel())}, {right, caption(look.rightLabel())}, look.orbit, target);
 }
 

@@ -14,6 +14,13 @@ void VirtualFrames::step()
     m_replay.deliverMessages();
 }
 
+BlendedScene VirtualFrames::blendUpTo(std::size_t later, SceneBlender& blender)
+{
+    const Scene& from = m_scenes.at(later - 1);
+    const Scene& to = m_scenes.at(later);
+    return m_blend ? BlendedScene{blender.blend(from, to, *m_blend), &from, *m_blend} : BlendedScene{to};
+}
+
 bool VirtualFrames::windOn()
 {
     if (tick() >= m_stretch.from)

@@ -17,19 +17,17 @@ public:
     /// Moves on to the next frame. False after the last.
     bool next();
     /// Three ways to show that frame. Each scene lasts until `next`. This one is the game at the frame's own moment.
-    const Scene& exact() { return m_blend ? m_exactBlender.blend(m_scenes[1], m_scenes[2], *m_blend) : m_scenes[2]; }
+    BlendedScene exact() { return blendUpTo(2, m_exactBlender); }
     /// One tick earlier, as a live loop must be in order to interpolate.
-    const Scene& tickBehind()
-    {
-        return m_blend ? m_behindBlender.blend(m_scenes[0], m_scenes[1], *m_blend) : m_scenes[1];
-    }
+    BlendedScene tickBehind() { return blendUpTo(1, m_behindBlender); }
     /// The newest tick that has run by then.
-    const Scene& unblended() const { return m_scenes[m_blend ? 1 : 2]; }
+    BlendedScene unblended() const { return {m_scenes[m_blend ? 1 : 2]}; }
     std::int64_t tick() const { return m_session.tick(); }
     void finish() { m_session.finish(); }
 
 private:
     void step();
+    BlendedScene blendUpTo(std::size_t later, SceneBlender& blender);
 
     ReplayCursor m_replay;
     GameSession& m_session = m_replay.session();

@@ -2,6 +2,7 @@
 
 #include "askforfile.h"
 #include "language.h"
+#include "numberfield.h"
 #include "parametervalues.h"
 #include "plaintext.h"
 #include "values.h"
@@ -9,7 +10,6 @@
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QPointer>
 #include <QPushButton>
 
@@ -56,7 +56,7 @@ void ParameterPanel::rebuild()
             control = makeField(parameter);
             help += '\n' + tr("From %1 to %2.").arg(Values::text(parameter.minimum), Values::text(parameter.maximum));
         }
-        control->setObjectName("parameter-" + nameOf(parameter));
+        (control->focusProxy() ? control->focusProxy() : control)->setObjectName("parameter-" + nameOf(parameter));
         control->setAccessibleName(Language::ofGameText(parameter.name));
         control->setToolTip(plainToolTip(help.trimmed()));
         if (parameter.kind == Parameter::Kind::Action)
@@ -73,6 +73,9 @@ void ParameterPanel::showReplaying(bool isReplaying, bool canRerun)
     setEnabled(!isReplaying || canRerun);
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setEnabled(!isReplaying);
+    // Each new value runs the whole recording again.
+    for (NumberField* field : findChildren<NumberField*>())
+        field->setTracking(!isReplaying);
 }
 
 void ParameterPanel::change(const Parameter& parameter, double value)
@@ -104,19 +107,11 @@ QWidget* ParameterPanel::makeActionButton(const Parameter& parameter)
 
 QWidget* ParameterPanel::makeField(const Parameter& parameter)
 {
-    auto* field = new QLineEdit;
-    connect(field, &QLineEdit::editingFinished, this, [this, field, parameter] {
-        try {
-            if (field->isModified())
-                change(parameter,
-                       Values::from(nameOf(parameter), [&] { return Values::parameter(field->text(), parameter); }));
-        } catch (const UsageError& error) {
-            Q_EMIT refused(error.message());
-        }
-        Q_EMIT outdated();
-    });
+    auto* field = new NumberField(parameter);
+    connect(field, &NumberField::chosen, this, [this, parameter](double value) { change(parameter, value); });
+    connect(field, &NumberField::refused, this, &ParameterPanel::refused);
     connect(this, &ParameterPanel::outdated, field, [this, field, parameter] {
-        field->setText(Values::text(m_engine.parameter(nameOf(parameter)).value_or(parameter.initial)));
+        field->showValue(m_engine.parameter(nameOf(parameter)).value_or(parameter.initial));
     });
     return field;
 }

@@ -1,9 +1,11 @@
 #include "instrumentpanels.h"
+#include "parameterpanel.h"
 #include "portsof.h"
 #include "scrubber.h"
 #include "settingspanel.h"
 #include "statisticspanel.h"
 #include "timeline.h"
+#include "valueplot.h"
 
 #include <tickwork/instruments.h>
 
@@ -37,10 +39,10 @@ public:
     /// Puts a panel into its public shell, for as long as the engine is there.
     void fill(QWidget& shell, QWidget* panel)
     {
-        if (!shell.layout()) {
+        if (!shell.layout())
             (new QVBoxLayout(&shell))->setContentsMargins({});
+        if (!shell.testAttribute(Qt::WA_WState_OwnSizePolicy))
             shell.setSizePolicy(panel->sizePolicy());
-        }
         shell.layout()->addWidget(panel);
         m_panels.removeAll(nullptr);
         m_panels << panel;
@@ -60,44 +62,124 @@ private:
     QList<QPointer<QWidget>> m_panels;
 };
 
-} // namespace
-
-ScrubberWidget::ScrubberWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
+void fillScrubber(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
-    host.fill(*this, Scrubber::makeBar(host.ports.game, host.ports.recordings, host.feed,
+    host.fill(shell, Scrubber::makeBar(host.ports.game, host.ports.recordings, host.feed,
                                        Scrubber::makeActions(host.ports.game, host.feed)));
 }
 
-SettingsWidget::SettingsWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
+void fillSettings(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
-    host.fill(*this, new SettingsPanel(host.ports.game, host.feed, host.editor, host.unsaved, {}));
+    if (!static_cast<SettingsWidget&>(shell).parametersOnly())
+        return host.fill(shell, new SettingsPanel(host.ports.game, host.feed, host.editor, host.unsaved, {}));
+    auto* parameters = new ParameterPanel(host.ports.game, host.unsaved);
+    parameters->setTitle({});
+    QObject::connect(parameters, &ParameterPanel::refused, &host.editor, &SettingEditor::refused);
+    QObject::connect(&host.feed, &LiveFeed::sampled, parameters,
+                     [parameters, &engine] { parameters->showReplaying(engine.isReplaying(), false); });
+    host.fill(shell, parameters);
 }
 
-StatisticsWidget::StatisticsWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
+void fillStatistics(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
-    host.fill(*this, new StatisticsPanel(host.feed, host.unsaved));
+    host.fill(shell, new StatisticsPanel(host.feed, host.unsaved));
 }
 
-FrameTimesWidget::FrameTimesWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
+void fillFrameTimes(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
-    host.fill(*this, InstrumentPanels::frameTimes(host.feed));
+    host.fill(shell, InstrumentPanels::frameTimes(host.feed));
 }
 
-TimelineWidget::TimelineWidget(GameEngine& engine, QWidget* parent) : QWidget(parent)
+void fillTimeline(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
     LiveFeed& feed = host.feed;
-    host.fill(*this, InstrumentPanels::timeline(feed));
+    host.fill(shell, InstrumentPanels::timeline(feed));
     // Selecting a frame holds the charts still, and a host has no menu to release them from.
-    auto* release = new QPushButton(tr("Follow the game again"));
-    host.fill(*this, release);
+    auto* release = new QPushButton(TimelineWidget::tr("Follow the game again"));
+    host.fill(shell, release);
     release->setVisible(feed.isFrozen());
-    connect(&feed, &LiveFeed::frozenChanged, release, &QWidget::setVisible);
-    connect(release, &QPushButton::clicked, &feed, [&feed] { feed.setFrozen(false); });
+    QObject::connect(&feed, &LiveFeed::frozenChanged, release, &QWidget::setVisible);
+    QObject::connect(release, &QPushButton::clicked, &feed, [&feed] { feed.setFrozen(false); });
+}
+
+void fillPlot(InstrumentWidget& shell, GameEngine& engine)
+{
+    HostInstruments& host = HostInstruments::of(engine);
+    ValuePlot* plot = host.feed.add(new ValuePlot(host.ports.game, host.feed));
+    plot->setNames(static_cast<PlotWidget&>(shell).names());
+    host.fill(shell, plot);
+}
+
+} // namespace
+
+void InstrumentWidget::setEngine(GameEngine* engine)
+{
+    while (layout() && layout()->count() > 0)
+        delete layout()->itemAt(0)->widget();
+    m_engine = engine;
+    if (engine)
+        m_fill(*this, *engine);
+}
+
+ScrubberWidget::ScrubberWidget(QWidget* parent) : InstrumentWidget(parent, fillScrubber) {}
+
+ScrubberWidget::ScrubberWidget(GameEngine& engine, QWidget* parent) : ScrubberWidget(parent)
+{
+    setEngine(&engine);
+}
+
+StatisticsWidget::StatisticsWidget(QWidget* parent) : InstrumentWidget(parent, fillStatistics) {}
+
+StatisticsWidget::StatisticsWidget(GameEngine& engine, QWidget* parent) : StatisticsWidget(parent)
+{
+    setEngine(&engine);
+}
+
+FrameTimesWidget::FrameTimesWidget(QWidget* parent) : InstrumentWidget(parent, fillFrameTimes) {}
+
+FrameTimesWidget::FrameTimesWidget(GameEngine& engine, QWidget* parent) : FrameTimesWidget(parent)
+{
+    setEngine(&engine);
+}
+
+TimelineWidget::TimelineWidget(QWidget* parent) : InstrumentWidget(parent, fillTimeline) {}
+
+TimelineWidget::TimelineWidget(GameEngine& engine, QWidget* parent) : TimelineWidget(parent)
+{
+    setEngine(&engine);
+}
+
+SettingsWidget::SettingsWidget(QWidget* parent) : InstrumentWidget(parent, fillSettings) {}
+
+SettingsWidget::SettingsWidget(GameEngine& engine, QWidget* parent) : SettingsWidget(parent)
+{
+    setEngine(&engine);
+}
+
+void SettingsWidget::setParametersOnly(bool only)
+{
+    m_parametersOnly = only;
+    setEngine(engine());
+}
+
+PlotWidget::PlotWidget(QWidget* parent) : InstrumentWidget(parent, fillPlot) {}
+
+PlotWidget::PlotWidget(GameEngine& engine, const QStringList& names, QWidget* parent) : PlotWidget(parent)
+{
+    setEngine(&engine);
+    setNames(names);
+}
+
+void PlotWidget::setNames(const QStringList& names)
+{
+    m_names = names;
+    if (auto* plot = findChild<ValuePlot*>())
+        plot->setNames(names);
 }
 
 } // namespace tickwork

@@ -94,8 +94,7 @@ SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& edit
 
     connect(parameters, &ParameterPanel::rebuilt, this, [parameters, presets, reset, lastControl] {
         QWidget* previous = lastControl;
-        for (QWidget* control :
-             parameters->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{presets, reset}) {
+        for (QWidget* control : parameters->findChildren<QWidget*>() + QWidgetList{presets, reset}) {
             if (control->focusPolicy() != Qt::NoFocus)
                 setTabOrder(std::exchange(previous, control), control);
         }
@@ -128,9 +127,7 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
         reason = tr("Vsync has not started yet.") + restart;
     else
         reason = tr("This display does not make frames wait.");
-    return reason + ' ' +
-           (settings.fpsCap ? tr("The FPS cap, which is the book's sync(), sets the pace.")
-                            : tr("Frames have no cap."));
+    return reason + ' ' + (settings.fpsCap ? tr("The FPS cap sets the pace.") : tr("Frames have no cap."));
 }
 
 } // namespace tickwork

@@ -2,9 +2,11 @@
 
 #include "askforfile.h"
 #include "filekinds.h"
+#include "files.h"
 #include "pictures.h"
 #include "replayfile.h"
 #include "tracewriter.h"
+#include "valuetable.h"
 #include "videodialog.h"
 
 #include <QDir>
@@ -53,6 +55,25 @@ void FileDialogs::exportVideo()
                                  tr("Wrote %1 frames to %2").arg(QString::number(frames), path));
                          });
     });
+}
+
+void FileDialogs::exportValues()
+{
+    const std::shared_ptr<Recording> recording = m_recordings.recording();
+    if (!recording)
+        return;
+    askAndSave(
+        *m_view.window(), tr("Export watched values"), "values.csv", tr("CSV files (*.csv)"), [&](const QString& path) {
+            Files::checkWritable(path);
+            m_session.runJob(
+                tr("Writing %1…").arg(path),
+                runInBackground([=](const GoOn& goOn) { return ValueTable::saveRun(recording, path, goOn); }),
+                [this, path](const ValueTable::Outcome& outcome) {
+                    Q_EMIT m_session.confirmation(tr("Wrote %1 ticks to %2").arg(QString::number(outcome.rows), path));
+                    for (const QString& note : outcome.notes)
+                        Q_EMIT m_session.message(note);
+                });
+        });
 }
 
 void FileDialogs::saveReplay()

@@ -23,6 +23,7 @@ public:
     void saveReplay();
     void saveScreenshot();
     void exportVideo();
+    void exportValues();
     void exportFrames();
     void exportEvents();
 

@@ -96,6 +96,7 @@ void Menus::addFileMenu(Session& session, FileDialogs& dialogs, const RecordingP
     menu.addSeparator();
     addDialog("screenshot", tr("Scree&nshot…"), Qt::Key_F12, &FileDialogs::saveScreenshot);
     addDialog("export-video", tr("Export &video…"), {}, &FileDialogs::exportVideo);
+    addDialog("export-values", tr("Export &watched values…"), {}, &FileDialogs::exportValues);
     addDialog("export-csv", tr("&Export frames as CSV…"), Qt::CTRL | Qt::Key_E, &FileDialogs::exportFrames);
     addDialog("export-json", tr("Export a trace for &Perfetto…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
               &FileDialogs::exportEvents);

@@ -90,6 +90,7 @@ void ViewHost::makeView(ViewKind kind)
     }
     view()->setFocusPolicy(Qt::NoFocus);
     view()->setAttribute(Qt::WA_TransparentForMouseEvents);
+    extras().setInputWidget(*this);
     setRenderer(m_makeRenderer);
     extras().present(m_presentation);
 }

@@ -151,7 +151,7 @@ void WorkbenchWindow::addDocks(GamePort& game, Exhibits& exhibits)
         m_layout.add(name, title, DockLayout::scrolling(panel), Qt::RightDockWidgetArea, Start::Hidden);
     };
     addSideDock("smoothness", tr("Smoothness"), InstrumentPanels::smoothness(m_feed));
-    addSideDock("watched", tr("Watched"), InstrumentPanels::watched(m_feed));
+    addSideDock("watched", tr("Watched"), InstrumentPanels::watched(game, m_feed));
     addSideDock("load", tr("Stress test"),
                 InstrumentPanels::load(game, m_editor, [this](Nanos length) { m_view->addFrameHitch(length); }));
     m_layout.add("latency", tr("Latency"), InstrumentPanels::latency(m_feed), Qt::BottomDockWidgetArea, Start::Hidden);

@@ -27,10 +27,13 @@ int descend(int depth)
 
 /// Crashes at the first press of X from the tick `at` on, so only a replay that holds that press crashes again there.
 struct Crasher : IGameLogic {
+    void init(const Setup& setup) override { runs = setup.stored.contains("runs") ? setup.stored.at("runs") : 0; }
     void input(const Input& input) override { isPressed = input.pressed(Key::X) > 0; }
     void update(const Tick& tick) override
     {
         number = tick.number;
+        if (number == 1 && qEnvironmentVariableIsSet("PLAYER"))
+            tick.store("runs", runs + 1);
         height += tick.parameters.number("climb") * (buildLetter == 'B' && number >= 10 ? 2 : 1);
         if (buildLetter == 'C' && number == 5)
             std::abort();
@@ -52,10 +55,13 @@ struct Crasher : IGameLogic {
         if (crashesInRender)
             std::raise(SIGFPE);
         scene.watch("height", height);
+        if (runs > 0)
+            scene.watch("runs", runs);
     }
 
     std::int64_t number = 0;
     double height = 0;
+    double runs = 0;
     bool isPressed = false;
     bool crashesInRender = false;
 };
@@ -116,5 +122,5 @@ int main(int argc, char** argv)
     return runWorkbench(argc, argv,
                         {describeCopyableGame<Crasher>({.id = "crasher", .parameters = parameters}),
                          describeGame<Gambler>({.id = "gambler"}), describeGame<Bar>({.id = "bar"})},
-                        {.prepare = hammerX});
+                        {.prepare = hammerX, .player = qEnvironmentVariableIsSet("PLAYER")});
 }

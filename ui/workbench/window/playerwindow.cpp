@@ -1,0 +1,53 @@
+#include "playerwindow.h"
+
+#include "language.h"
+#include "messagebar.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace tickwork {
+
+PlayerWindow::PlayerWindow(GameEngine& engine, const GamePort& game, ViewKind kind, std::optional<QSize> size)
+    : m_view(new ViewHost(engine, game, kind))
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+    layout()->addWidget(m_view);
+    resize(size.value_or(m_view->sizeHint()));
+    m_view->setFocus();
+    const auto showTitle = [this, &engine] {
+        setWindowTitle(Language::ofGameText(engine.game().title).replace("[*]", "[*][*]"));
+    };
+    connect(&game, &GamePort::gameChanged, this, showTitle);
+    showTitle();
+
+    // Warnings are for the developer, and go to standard error alone. A game that has stopped must say so.
+    auto* messages = new MessageBar(*m_view);
+    messages->setParent(this);
+    connect(&engine, &GameEngine::failed, messages, [messages](const QString& text) {
+        messages->add(text);
+        messages->offerRestart(true);
+    });
+    connect(messages, &MessageBar::restartRequested, this, [this, messages, &engine] {
+        messages->dismiss();
+        m_view->setFocus();
+        engine.start();
+    });
+}
+
+/// Only the keys that the game has not claimed come here.
+void PlayerWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (!event->isAutoRepeat() && (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen())))
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void PlayerWindow::closeEvent(QCloseEvent* event)
+{
+    QWidget::closeEvent(event);
+    Q_EMIT closed();
+}
+
+} // namespace tickwork

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "viewhost.h"
+
+namespace tickwork {
+
+/// The window that a game's players get: the view, and nothing with which to tune or steer the loop.
+class PlayerWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayerWindow(GameEngine& engine, const GamePort& game, ViewKind kind, std::optional<QSize> size);
+
+    ViewHost& view() const { return *m_view; }
+
+Q_SIGNALS:
+    void closed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    ViewHost* m_view;
+};
+
+} // namespace tickwork
