@@ -171,6 +171,31 @@ def messages() -> None:
             f"`{game}` at max speed, which uses none of this: ticks a second", "ups", "Baseline", least=0.97)
 
 
+def timed(line: str) -> Result:
+    start = time.monotonic()
+    subprocess.run([BUILD / "bin/tickwork", *line.split()], stdout=subprocess.DEVNULL, check=True)
+    return {"seconds": time.monotonic() - start}
+
+
+def watching() -> None:
+    race = Race({"Tickwork": partial(case, "values 60")}, 1)
+    race.within("Eight values a tick at 10,000 UPS for a minute, plotted and written: lost", "lost", 0, 0)
+    race.within("The same: UPS", "ups", 9980, 10_020)
+    race.row("The same: MB of memory gained in the second half", "growth_mb")
+
+    with tempfile.TemporaryDirectory() as folder:
+        for game in ("dummy", "breakout"):
+            tickwork(f"--headless --game {game} --ups 60 --speed max --ticks 1000000 --record {folder}/{game}.twreplay")
+            Race({"--values": partial(timed, f"replay {folder}/{game}.twreplay --values {folder}/values.csv"),
+                  "verify": partial(timed, f"verify {folder}/{game}.twreplay")}).versus(
+                f"A million ticks of `{game}`: s", "seconds", "verify", most=2)
+
+    for shape in ("smooth", "jagged"):
+        race = Race({name: at_the_swap(partial(case, f"trail {how} {shape}"), 0)
+                     for name, how in (("Polyline", "1"), ("3 pixels wide", "3"), ("Lines", "lines"))})
+        race.versus(f"A {shape} trail of 100,000 points: FPS", "returned.fps", "Lines", least=1)
+
+
 def rebuild(folder: str) -> Result:
     """From a finished rebuild until the new build's window stands at the same tick."""
     program = Path(folder) / "game"
@@ -210,7 +235,7 @@ def keeping() -> None:
 
 
 GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, teaching, latency, smoothness, loads, scenes,
-                                    replays, messages, keeping, simulator, logs, records, models]
+                                    replays, messages, watching, keeping, simulator, logs, records, models]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]
