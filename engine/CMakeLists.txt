@@ -56,7 +56,7 @@ tickwork_module(graphics/models USES tickwork_scene Qt6::Gui PRIVATE tickwork_te
 tickwork_public_target(Assets tickwork_models USES tickwork_engine_headers)
 
 # Likewise for the three libraries that read logs. Two are only headers.
-find_library(TICKWORK_CSV_LIBRARY csv)
+find_library(TICKWORK_CSV_LIBRARY NAMES csv libcsv)
 find_path(TICKWORK_CSV_INCLUDE_DIR csv.h)
 find_path(TICKWORK_FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h)
 find_path(TICKWORK_RAPIDJSON_INCLUDE_DIR rapidjson/reader.h)

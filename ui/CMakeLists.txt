@@ -5,7 +5,13 @@ tickwork_module(view QT WITH platform
     USES tickwork_ui_headers tickwork_ports tickwork_renderer tickwork_video Qt6::OpenGLWidgets
     PRIVATE tickwork_control tickwork_textures tickwork_text
     SOURCES include/tickwork/gameview.h include/tickwork/directview.h)
-tickwork_use_wayland(tickwork_view)
+if(WIN32)
+    file(GLOB windows_sources CONFIGURE_DEPENDS view/platform/windows/*.cpp)
+    target_sources(tickwork_view PRIVATE ${windows_sources})
+    target_link_libraries(tickwork_view PRIVATE dwmapi)
+elseif(NOT APPLE)
+    tickwork_use_wayland(tickwork_view)
+endif()
 tickwork_public_target(View tickwork_view USES TickworkEngine tickwork_ui_headers Qt6::OpenGLWidgets)
 
 tickwork_module(widgets/dialogs QT USES tickwork_files tickwork_threads Qt6::Widgets)

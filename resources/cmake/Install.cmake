@@ -15,6 +15,21 @@ write_basic_package_version_file(TickworkConfigVersion.cmake COMPATIBILITY AnyNe
 configure_file(resources/cmake/TickworkConfig.cmake TickworkConfig.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/TickworkConfig.cmake ${PROJECT_BINARY_DIR}/TickworkConfigVersion.cmake
     DESTINATION ${package_folder})
+
+if(WIN32)
+    install(TARGETS tickwork_console)
+    # Qt's tool for this runs only on Windows. scripts/windows does the same by hand.
+    if(CMAKE_HOST_WIN32)
+        set(result OUTPUT_SCRIPT)
+        if(Qt6_VERSION VERSION_LESS 6.5)
+            set(result FILENAME_VARIABLE)
+        endif()
+        qt_generate_deploy_app_script(TARGET tickwork ${result} deploy_qt NO_UNSUPPORTED_PLATFORM_ERROR)
+        install(SCRIPT ${deploy_qt})
+    endif()
+    return()
+endif()
+
 install(FILES resources/tickwork.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/tickwork.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
 

@@ -252,10 +252,6 @@
         <translation>measure [オプション] -- COMMAND...</translation>
     </message>
     <message>
-        <source>Runs a Linux OpenGL or Vulkan program under MangoHud. When it ends, its frame times open in a window.</source>
-        <translation>Linux の OpenGL または Vulkan のプログラムを MangoHud の下で実行します。終了すると、フレームタイムをウィンドウに表示します。</translation>
-    </message>
-    <message>
         <source>Where to save the log. Default: the program&apos;s name and the time, in this folder.</source>
         <translation>ログの保存先。既定: このフォルダに、プログラム名と時刻の名前で。</translation>
     </message>
@@ -306,6 +302,10 @@
     <message>
         <source>%1 has only samples of the values from Scene::watch, since render() was not called for every tick. Tick::watch and --values skip none.</source>
         <translation>render() が呼ばれなかったティックがあるため、%1 にある Scene::watch の値は間引かれています。Tick::watch と --values は間引きません。</translation>
+    </message>
+    <message>
+        <source>Runs a program while MangoHud or, on Windows, PresentMon logs it. When it ends, its frame times open in a window.</source>
+        <translation>プログラムを実行し、MangoHud (Windows では PresentMon) でログを取ります。終了すると、フレーム時間をウィンドウで開きます。</translation>
     </message>
 </context>
 <context>
@@ -483,6 +483,10 @@
     <message>
         <source>Not in effect: this game was not made to be copied.</source>
         <translation>無効: このゲームはコピーできるように作られていません。</translation>
+    </message>
+    <message>
+        <source>Times end at the refresh of the desktop that took the frame. The screen is later, often by one refresh.</source>
+        <translation>時刻は、フレームを受け取ったデスクトップのリフレッシュまでです。画面への表示はその後で、多くの場合 1 リフレッシュ遅れます。</translation>
     </message>
 </context>
 <context>
@@ -3584,6 +3588,25 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
 </context>
 <context>
+    <name>tickwork::MangoHudMeasurement</name>
+    <message>
+        <source>Measuring needs MangoHud, which runs on Linux. On Debian or Ubuntu: sudo apt install mangohud</source>
+        <translation>計測には Linux 用の MangoHud が必要です。Debian や Ubuntu では: sudo apt install mangohud</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2</source>
+        <translation>%1 を実行できません: %2</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1, and MangoHud logged no frames. It must draw with OpenGL or Vulkan, and run for %2 seconds or more.</source>
+        <translation>プログラムはステータス %1 で終了し、MangoHud はフレームを記録しませんでした。OpenGL か Vulkan で描画し、%2 秒以上動く必要があります。</translation>
+    </message>
+    <message>
+        <source>%1. MangoHud&apos;s own files are kept in %2.</source>
+        <translation>%1。MangoHud のファイルは %2 に残してあります。</translation>
+    </message>
+</context>
+<context>
     <name>tickwork::ManualWindow</name>
     <message>
         <source>Manual - Tickwork</source>
@@ -3630,10 +3653,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>ログの保存先(&amp;S)</translation>
     </message>
     <message>
-        <source>Runs an OpenGL or Vulkan program under MangoHud. Close the program to see its frame times. Put an argument that has spaces in double quotes.</source>
-        <translation>OpenGL または Vulkan のプログラムを MangoHud の下で実行します。プログラムを閉じるとフレームタイムを表示します。空白を含む引数は二重引用符で囲んでください。</translation>
-    </message>
-    <message>
         <source>Stop the program</source>
         <translation>プログラムを止める</translation>
     </message>
@@ -3649,28 +3668,16 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>Measuring. Close the program, or stop it here, to see its frame times.</source>
         <translation>計測中です。プログラムを閉じるか、ここで止めると、フレームタイムを表示します。</translation>
     </message>
+    <message>
+        <source>Runs a program while MangoHud or, on Windows, PresentMon logs it. Close the program to see its frame times. Put an argument that has spaces in double quotes.</source>
+        <translation>プログラムを実行し、MangoHud (Windows では PresentMon) でログを取ります。プログラムを閉じると、フレーム時間を表示します。空白を含む引数は二重引用符で囲んでください。</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::Measurement</name>
     <message>
-        <source>Measuring needs MangoHud, which runs on Linux. On Debian or Ubuntu: sudo apt install mangohud</source>
-        <translation>計測には Linux 用の MangoHud が必要です。Debian や Ubuntu では: sudo apt install mangohud</translation>
-    </message>
-    <message>
         <source>There is no program &quot;%1&quot; to run.</source>
         <translation>実行するプログラム「%1」が見つかりません。</translation>
-    </message>
-    <message>
-        <source>Cannot run %1: %2</source>
-        <translation>%1 を実行できません: %2</translation>
-    </message>
-    <message>
-        <source>The program ended with status %1, and MangoHud logged no frames. It must draw with OpenGL or Vulkan, and run for %2 seconds or more.</source>
-        <translation>プログラムはステータス %1 で終了し、MangoHud はフレームを記録しませんでした。OpenGL か Vulkan で描画し、%2 秒以上動く必要があります。</translation>
-    </message>
-    <message>
-        <source>%1. MangoHud&apos;s own files are kept in %2.</source>
-        <translation>%1。MangoHud のファイルは %2 に残してあります。</translation>
     </message>
     <message>
         <source>The log would overwrite %1, which the command uses.</source>
@@ -4000,6 +4007,29 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Open…</source>
         <translation>開く…</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::PresentMonMeasurement</name>
+    <message>
+        <source>Measuring needs PresentMon&apos;s console application. Get it from %1, and put it beside this program or into a folder on the PATH.</source>
+        <translation>計測には PresentMon のコンソール版が必要です。%1 から入手し、このプログラムと同じフォルダーか、PATH の通ったフォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is left from an earlier measurement. Move or delete it.</source>
+        <translation>前回の計測の %1 が残っています。移動するか削除してください。</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2</source>
+        <translation>%1 を実行できません: %2</translation>
+    </message>
+    <message>
+        <source>PresentMon logged no frames of %1. It needs an administrator, or a member of &quot;Performance Log Users&quot;. Name the game itself, and not its launcher.</source>
+        <translation>PresentMon は %1 のフレームを記録しませんでした。管理者権限か、「Performance Log Users」グループへの所属が必要です。ランチャーではなく、ゲーム本体を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1. The log is kept as %2.</source>
+        <translation>%1。ログは %2 に残してあります。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 
 #include <QEventLoop>
 #include <QFileInfo>
+#include <QTimer>
 
 namespace tickwork {
 
@@ -13,33 +14,32 @@ namespace {
 QString measureUntilItEnds(const QStringList& command, const QString& path, std::optional<int> duration)
 {
     os::catchInterruptions();
-    Measurement measurement(command, path, duration);
+    const std::unique_ptr<Measurement> measurement = Measurement::start(command, path, duration);
     QEventLoop loop;
     QString problem;
-    QObject::connect(&measurement, &Measurement::finished, [&](const QString& message) {
+    QObject::connect(measurement.get(), &Measurement::finished, [&](const QString& message) {
         problem = message;
         loop.quit();
     });
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
         if (os::isInterrupted())
-            measurement.stop();
+            measurement->stop();
     });
     watch.start(100ms);
     loop.exec();
     if (!problem.isEmpty())
         throw UserError(problem);
-    return measurement.measuredProgram();
+    return measurement->measuredProgram();
 }
 
 } // namespace
 
 int measureCommand(const Invocation& invocation)
 {
-    CommandLine line(
-        invocation, CommandLine::tr("measure [options] -- COMMAND..."),
-        CommandLine::tr(
-            "Runs a Linux OpenGL or Vulkan program under MangoHud. When it ends, its frame times open in a window."));
+    CommandLine line(invocation, CommandLine::tr("measure [options] -- COMMAND..."),
+                     CommandLine::tr("Runs a program while MangoHud or, on Windows, PresentMon logs it. When it ends, "
+                                     "its frame times open in a window."));
     line.add("output", "FILE",
              CommandLine::tr("Where to save the log. Default: the program's name and the time, in this folder."));
     line.add("duration", "S", CommandLine::tr("Log for this many seconds, and then end the program."));

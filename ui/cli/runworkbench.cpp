@@ -56,9 +56,11 @@ int dispatch(Invocation& invocation)
         return command->second(invocation);
     } catch (const UsageError& error) {
         invocation.complain(error.message());
+        os::showIfUnseen(error.message());
         return WrongUsage;
     } catch (const std::exception& error) {
         invocation.complain(QString::fromUtf8(error.what()));
+        os::showIfUnseen(QString::fromUtf8(error.what()));
         return Failure;
     }
 }
@@ -73,9 +75,12 @@ int runWorkbench(int argc, char** argv, std::vector<GameInfo> games)
 int runWorkbench(int argc, char** argv, std::vector<GameInfo> games, WorkbenchOptions options)
 {
     os::reportWriteErrors();
-    QStringList arguments;
-    for (int i = 0; i < argc; ++i)
-        arguments << QString::fromLocal8Bit(argv[i]);
+    os::prepareOutput();
+    // On Windows, `argv` lacks the characters that the system's code page has no room for.
+    const QStringList arguments = [&] {
+        const QCoreApplication application(argc, argv);
+        return QCoreApplication::arguments();
+    }();
     Invocation invocation{
         argc, argv, QFileInfo(arguments.value(0)).baseName(), arguments.mid(1), std::move(games), std::move(options)};
 

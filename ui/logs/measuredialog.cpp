@@ -7,8 +7,10 @@
 #include "usererror.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QProcess>
 #include <QPushButton>
 
 namespace tickwork {
@@ -36,8 +38,9 @@ MeasureDialog::MeasureDialog(QWidget* parent)
         if (!m_output->isModified())
             m_output->setText(folder.filePath(Measurement::suggestedName(QProcess::splitCommand(text))));
     });
-    showState(tr("Runs an OpenGL or Vulkan program under MangoHud. Close the program to see its frame times. Put an "
-                 "argument that has spaces in double quotes."));
+    showState(tr(
+        "Runs a program while MangoHud or, on Windows, PresentMon logs it. Close the program to see its frame times. "
+        "Put an argument that has spaces in double quotes."));
 }
 
 MeasureDialog::~MeasureDialog() = default;
@@ -57,8 +60,7 @@ void MeasureDialog::accept()
     if (QFileInfo::exists(m_output->text()))
         return showState(tr("%1 exists already. Choose another name.").arg(m_output->text()));
     try {
-        m_measurement =
-            std::make_unique<Measurement>(QProcess::splitCommand(m_command->text()), m_output->text(), std::nullopt);
+        m_measurement = Measurement::start(QProcess::splitCommand(m_command->text()), m_output->text(), std::nullopt);
     } catch (const UserError& error) {
         return showState(error.message());
     }

@@ -42,13 +42,14 @@ double FrameDriver::refreshRate() const
 void FrameDriver::configureScheduler()
 {
     m_tracker.setSwapMayBlock(m_sync.swapMayBlock);
+    m_tracker.setScreenRate(m_surface.shape().refreshRate);
     m_scheduler.configure({.swapMayBlock = m_sync.swapMayBlock,
                            .alwaysCap = !m_orders.settings.vsync,
                            .cap = m_orders.settings.fpsCap,
                            .refresh = scaled(1s, 1 / std::max(refreshRate(), 10.0)),
                            .isComposed = m_surface.shape().isComposed,
                            .startsLate = m_orders.settings.frameStart == FrameStart::Late,
-                           .shownTimes = m_tracker.source(),
+                           .shownTimes = m_tracker.sourceForPacing(),
                            .swapEndsAtRefresh = os::swapMethod() != os::SwapMethod::FrameCallback});
 }
 
@@ -66,7 +67,7 @@ bool FrameDriver::isAnimating() const
 bool FrameDriver::mayWaitForBufferAfter(const Frame& frame) const
 {
     return frame.isPaced && (frame.time.deadline || m_scheduler.displayPaces()) && m_tracker.framesMayWait() &&
-           m_tracker.source() == ShownTimes::Swap;
+           m_tracker.sourceForPacing() == ShownTimes::Swap;
 }
 
 void FrameDriver::rest()

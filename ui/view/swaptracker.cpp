@@ -17,6 +17,8 @@ void SwapTracker::setLog(std::shared_ptr<SwapQueue> log)
 ShownTimes SwapTracker::source() const
 {
     const ShownTimes offered = m_times ? m_times->source() : ShownTimes::Swap;
+    if (offered == ShownTimes::Desktop && !m_scheduler.displayPaces())
+        return ShownTimes::Swap;
     // Without vsync, the X server stamps a frame with the refresh before it.
     return offered == ShownTimes::Driver && !m_swapMayBlock ? ShownTimes::Swap : offered;
 }
@@ -53,6 +55,8 @@ void SwapTracker::afterSwap(const Swap& swap, const VsyncStatus& vsync)
     const bool isTimed = std::exchange(m_isTimed, false);
     const WallTime returned = Timer::now();
     const Nanos waited = returned - swap.called;
+    if (m_times)
+        m_times->afterSwap(m_screenRate);
     m_vsync = vsync;
     m_vsync.shownTimes = source();
     m_vsync.hasXCompositor = m_hasXCompositor;
@@ -91,6 +95,8 @@ void SwapTracker::lookForTimes()
     m_times = os::driverTimes(*context);
     if (!m_times)
         m_times = os::compositorTimes(*static_cast<QWindow*>(context->surface()));
+    if (!m_times)
+        m_times = os::desktopTimes();
 }
 
 void SwapTracker::collect()
@@ -106,7 +112,7 @@ void SwapTracker::collect()
             pending.wasHidden = pending.wasHidden || delay >= HiddenWatch::longWait;
             if (pending.swap.detail)
                 pending.swap.detail->shown = shown->time;
-            if (pending.swap.time)
+            if (pending.swap.time && m_times->source() != ShownTimes::Desktop)
                 m_scheduler.shown(pending.swap.time->refresh, *shown->time, delay);
         }
     }

@@ -24,12 +24,15 @@ public:
     /// Records go here from now on, and those that are waiting are dropped. It may be null.
     void setLog(std::shared_ptr<SwapQueue> log);
     void setSwapMayBlock(bool mayBlock) { m_swapMayBlock = mayBlock; }
+    void setScreenRate(double rate) { m_screenRate = rate; }
     /// The native window is going, or has changed.
     void forgetWindow();
     /// Frames have stopped: because the window is hidden while the game runs, or else on purpose.
     void noteRest(bool isHidden);
 
     ShownTimes source() const;
+    /// The desktop's times are worked out from the swaps, so they can tell the scheduler nothing more than those do.
+    ShownTimes sourceForPacing() const { return source() == ShownTimes::Desktop ? ShownTimes::Swap : source(); }
     /// The display's rate, if the source of times on screen tells it.
     std::optional<double> reportedRate() const { return m_times ? m_times->refreshRate() : std::nullopt; }
     /// For the display, or for a compositor.
@@ -67,6 +70,7 @@ private:
     bool m_hasLooked = false;
     bool m_hasXCompositor = false;
     bool m_swapMayBlock = false;
+    double m_screenRate = 0;
     std::uint64_t m_id = 0;
     bool m_isTimed = false;
     bool m_followsOn = false;

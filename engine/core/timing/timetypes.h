@@ -56,9 +56,10 @@ struct RunLimit {
 
 /// Where a frame's time on screen comes from.
 enum class ShownTimes {
-    Swap,      ///< Nowhere. The return of its swap stands in, which leaves out the driver's queue.
-    Driver,    ///< GLX_OML_sync_control.
-    Compositor ///< Wayland's wp_presentation.
+    Swap,       ///< Nowhere. The return of its swap stands in, which leaves out the driver's queue.
+    Driver,     ///< GLX_OML_sync_control.
+    Compositor, ///< Wayland's wp_presentation.
+    Desktop     ///< Worked out from the refreshes of Windows' desktop. Frames are paced as with Swap.
 };
 
 } // namespace tickwork

@@ -121,7 +121,7 @@ struct Receiver {
     // Assimp passes a failed allocation on as its text.
     if (error.find(std::bad_alloc().what()) != std::string::npos)
         error = ChildReader::tr("it is damaged, or too large: reading it passed the limit of memory").toStdString();
-    os::makeOutputBinary();
+    os::prepareOutput();
     Sender sender;
     transfer(sender, error, model);
     std::fflush(stdout);

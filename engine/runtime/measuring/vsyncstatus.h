@@ -20,7 +20,10 @@ struct VsyncStatus {
     bool windowSwaps = true;
 
     bool isEffective() const { return display == FrameScheduler::Display::Blocks; }
-    bool timesEndAtCompositor() const { return shownTimes == ShownTimes::Driver && hasXCompositor; }
+    bool timesEndAtCompositor() const
+    {
+        return (shownTimes == ShownTimes::Driver && hasXCompositor) || shownTimes == ShownTimes::Desktop;
+    }
 };
 
 } // namespace tickwork

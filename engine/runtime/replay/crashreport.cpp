@@ -79,7 +79,7 @@ void reportCrash()
 
 std::string nativeName(const QString& path)
 {
-    return path.isEmpty() ? std::string() : QFile::encodeName(QFileInfo(path).absoluteFilePath()).toStdString();
+    return path.isEmpty() ? std::string() : QFileInfo(path).absoluteFilePath().toStdString();
 }
 
 } // namespace

@@ -63,7 +63,7 @@ QJsonObject toJson(const RunReport& report)
         {"view", inWindow(view.kind)},
         {"vsync", inWindow(QJsonObject{{"requested", view.vsyncRequested}, {"effective", view.vsyncEffective}})},
         {"shown_times",
-         inWindow(std::array{"swap", "driver", "compositor"}.at(static_cast<std::size_t>(view.shownTimes)))},
+         inWindow(std::array{"swap", "driver", "compositor", "desktop"}.at(static_cast<std::size_t>(view.shownTimes)))},
         {"times_end_at", inWindow(view.shownTimes == ShownTimes::Swap ? "swap"
                                   : view.timesEndAtCompositor         ? "compositor"
                                                                       : "screen")},

@@ -26,6 +26,7 @@ bool ChildProcess::launch(const QString& program, const QStringList& arguments)
     killAll();
     start(program, arguments);
     m_leader = processId();
+    os::noteSession(m_leader);
     tellJanitor();
     return waitForStarted();
 }

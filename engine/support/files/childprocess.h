@@ -7,7 +7,8 @@
 namespace tickwork {
 
 /// A program that we start, with a work folder. However we end, even if we are killed, neither it, nor a program that
-/// it has started, nor the folder stays. Ctrl+C in the terminal does not reach it.
+/// it has started, nor the folder stays; but on Windows a kill leaves the folder. Ctrl+C in the terminal does not reach
+/// it.
 class ChildProcess : public QProcess {
 public:
     /// The folder's path is `folderStart` and a few random letters. If we are killed, the .csv files in it are first

@@ -7,9 +7,19 @@
 namespace tickwork::os {
 
 /// One thread's sleep, as exact as the system offers, which any other thread can cut short. A wake that comes early is
-/// kept. This uses no Qt, so that a cross-compiler can check its Windows side.
+/// kept.
 class Alarm {
 public:
+    /// How a precise wait uses this system's sleep: short naps from some time before the deadline, and then a spin. A
+    /// long sleep lets the core go idle deeply, and it wakes late by an uneven time. Naps keep it alert, and cost far
+    /// less than spinning for as long.
+    struct Approach {
+        Nanos napsFrom;
+        Nanos nap;
+        Nanos spinFrom;
+    };
+    static const Approach approach;
+
     Alarm();
     ~Alarm();
 

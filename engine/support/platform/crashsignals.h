@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-/// Last words, on systems that have signals. Elsewhere a crash goes unnoticed.
+/// Last words, after a signal or, on Windows, a structured exception or an abort.
 namespace tickwork::os {
 
 /// Calls `report` on the thread that crashed, and then lets the signal do what it would have done: call the program's
@@ -26,10 +26,11 @@ private:
 /// These take no lock and allocate nothing, so `report` may call them.
 namespace safely {
 inline constexpr int standardError = 2;
-/// Makes the file's folders too, and keeps what it holds. Negative if it cannot.
+/// The path is in UTF-8, with / between its parts. It makes the file's folders too, and keeps what it holds. Negative
+/// if it cannot.
 int openToWrite(const char* path);
 bool write(int file, std::string_view bytes);
-/// The first `length` bytes.
+/// The first `length` bytes. `from` is a QFile's `handle`.
 bool copy(int from, std::int64_t length, int to);
 /// Drops whatever the file holds beyond what was written.
 bool finish(int file);

@@ -23,24 +23,37 @@ bool claimFile(const QFile& file);
 void flushToDisk(int file);
 /// Makes a write to a closed pipe, or past a file-size limit, an error that can be reported, not a fatal signal.
 void reportWriteErrors();
-/// Makes standard output pass bytes unchanged.
-void makeOutputBinary();
+/// Makes standard output and standard error pass bytes unchanged, and reach the terminal that started the program.
+void prepareOutput();
+/// Shows why the program cannot go on, if nobody would see standard error, as after a double click on Windows.
+void showIfUnseen(const QString& message);
 
 /// From now on SIGINT, SIGTERM and SIGHUP only ask the program to end, unless its own `main` has given them a handler.
+/// On Windows, so do Ctrl+C, Ctrl+Break, closing the console, and `askSessionToEnd`.
 void catchInterruptions();
 bool isInterrupted();
 /// From now on this process's allocations fail past `bytes`, and it is ended, with no core file, after this much CPU
-/// time in all. A later call may raise both. On Windows it does nothing.
+/// time in all. A later call may raise both.
 void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime);
 
 /// Call it before the process starts. Ctrl+C in the terminal then does not reach it.
 void giveOwnSession(QProcess& process);
+/// Call it once the process has started.
+void noteSession(qint64 leader);
 /// Asks the process that was given its own session to end, along with the programs that it has started.
 void askSessionToEnd(qint64 leader);
 void killSession(qint64 leader);
 /// Starts a small process that tidies up if this one is killed. It then ends the session whose leader was last written
 /// to it, as a line; appends the folder's logs to `rescuePath`, unless that is empty; and removes the folder.
+/// Windows needs none to end the session, and the folder stays there.
 void startJanitor(QProcess& janitor, const QString& folder, const QString& rescuePath);
+
+/// Windows lets nobody replace the file of a running program. So there, this moves our own aside and leaves a copy in
+/// its place; and `runnableCopyOf` gives a copy to start, beside the original. Elsewhere the file itself will do.
+void freeOwnFile(const QString& program);
+QString runnableCopyOf(const QString& program);
+/// Removes those that are not running.
+void removeCopiesOf(const QString& program);
 
 /// Connects to one of Linux's abstract sockets, which have a name but no file. Negative if nobody listens.
 int connectToSocket(QByteArrayView name);

@@ -100,6 +100,9 @@ QString Explanations::shownTimes(ShownTimes source, bool hasXCompositor)
         return tr("Times end on screen, as the graphics driver reports them.");
     case ShownTimes::Compositor:
         return tr("Times end on screen, as the compositor reports them.");
+    case ShownTimes::Desktop:
+        return tr(
+            "Times end at the refresh of the desktop that took the frame. The screen is later, often by one refresh.");
     case ShownTimes::Swap:
         break;
     }

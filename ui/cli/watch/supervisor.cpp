@@ -21,6 +21,14 @@ public:
         m_build.setProcessEnvironment(environment);
         m_build.setProcessChannelMode(QProcess::ForwardedChannels);
         m_build.setInputChannelMode(QProcess::ForwardedInputChannel);
+        os::freeOwnFile(m_program);
+        m_seen = stamp();
+    }
+    ~Supervisor()
+    {
+        m_trial.reset();
+        m_build.killAll();
+        os::removeCopiesOf(m_program);
     }
 
     int run()
@@ -75,7 +83,8 @@ private:
         m_changedAt.reset();
         m_trialEnd = Timer::now() + longestTrial;
         // One that cannot even be started may be open for writing, and be complete once that ends.
-        if (!m_trial.emplace(QDir::temp().filePath("tickwork-trial")).launch(m_program, {"--version"})) {
+        if (!m_trial.emplace(QDir::temp().filePath("tickwork-trial"))
+                 .launch(os::runnableCopyOf(m_program), {"--version"})) {
             m_trial.reset();
             m_changedAt = Timer::now();
         }
@@ -99,11 +108,7 @@ private:
     void startBuild()
     {
         m_handover.lowerFlags();
-        QStringList arguments;
-        for (const char* argument :
-             std::span(m_invocation.argv, static_cast<std::size_t>(m_invocation.argc)).subspan(1))
-            arguments << QString::fromLocal8Bit(argument);
-        m_build.launch(m_program, arguments);
+        m_build.launch(os::runnableCopyOf(m_program), QCoreApplication::arguments().mid(1));
     }
 
     /// True if there is a new build by then.
@@ -114,7 +119,7 @@ private:
         while (m_build.state() != QProcess::NotRunning && !m_build.waitForFinished(pollMs)) {
             if (os::isInterrupted()) {
                 interruptedAt = interruptedAt.value_or(Timer::now());
-                Timer::now() - *interruptedAt < longestFarewell ? m_build.terminate() : m_build.killAll();
+                Timer::now() - *interruptedAt < longestFarewell ? m_build.askToEnd() : m_build.killAll();
             } else if (isNewBuildReady()) {
                 hasNewBuild = true;
                 // One that has not arrived has nothing to hand over, and may be hanging.
@@ -131,7 +136,7 @@ private:
     HandoverFolder m_handover{m_build.folder().path()};
     std::optional<ChildProcess> m_trial;
     WallTime m_trialEnd{};
-    Stamp m_seen = stamp();
+    Stamp m_seen;
     std::optional<WallTime> m_changedAt;
 };
 

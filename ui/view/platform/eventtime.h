@@ -7,7 +7,9 @@
 namespace tickwork::os {
 
 /// When an input event happened, which is earlier than `now` if the GUI thread was busy or waiting in a swap.
-///
+#ifdef Q_OS_WIN
+WallTime timeOfEvent(quint64 timestamp, WallTime now);
+#else
 /// X11 servers and Wayland compositors stamp events with the low 32 bits of the monotonic clock's milliseconds, though
 /// neither protocol promises it. A stamp that is not from the last few seconds is from some other clock, as with a
 /// remote display, and `now` has to do.
@@ -21,5 +23,6 @@ inline WallTime timeOfEvent(quint64 timestamp, WallTime now)
     // The stamp was rounded down, so the middle of its millisecond is the best guess.
     return mayBeMonotonic && timestamp != 0 && age < 10s ? std::min<WallTime>(nowMs - age + 500us, now) : now;
 }
+#endif
 
 } // namespace tickwork::os

@@ -2,6 +2,8 @@
 
 #include "timetypes.h"
 
+#include <QtGlobal>
+
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -29,6 +31,8 @@ public:
     virtual std::optional<double> refreshRate() const { return std::nullopt; }
     /// Names the swap that is about to be made.
     virtual void beforeSwap(std::uint64_t swap) = 0;
+    /// With the rate that the window's screen states.
+    virtual void afterSwap(double /*screenRate*/) {}
     /// Waits for the last swap to reach the screen, where that is cheap and safe.
     virtual void waitUntilShown() {}
     /// The next piece of news, if there is any. It never waits.
@@ -39,6 +43,14 @@ namespace os {
 /// Each is null if the system does not offer it. The context must be current on the window.
 std::unique_ptr<ScreenTimes> driverTimes(QOpenGLContext& context);
 std::unique_ptr<ScreenTimes> compositorTimes(QWindow& window);
+#ifdef Q_OS_WIN
+std::unique_ptr<ScreenTimes> desktopTimes();
+#else
+inline std::unique_ptr<ScreenTimes> desktopTimes()
+{
+    return nullptr;
+}
+#endif
 /// Whether this is X11, with a compositor or Xwayland between a window and the screen.
 bool hasXCompositor();
 } // namespace os

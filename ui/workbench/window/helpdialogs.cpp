@@ -95,7 +95,8 @@ QString HelpDialogs::displayReport(const QWidget& view, ViewKind kind, const Loo
         << "; frames: "
         << nameIn(vsync.display,
                   {"are not set to wait", "may wait, which is not known", "wait for the display", "do not wait"})
-        << "; times from: " << nameIn(vsync.shownTimes, {"the swap", "the driver", "the compositor"}) << '\n';
+        << "; times from: " << nameIn(vsync.shownTimes, {"the swap", "the driver", "the compositor", "the desktop"})
+        << '\n';
     return report;
 }
 

@@ -6,6 +6,8 @@
 
 namespace tickwork::os {
 
+const Alarm::Approach Alarm::approach{.napsFrom = 1000us, .nap = 100us, .spinFrom = 150us};
+
 struct Alarm::Native {
     std::mutex mutex;
     std::condition_variable signal;

@@ -78,7 +78,9 @@ void reportWriteErrors()
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
-void makeOutputBinary() {}
+void prepareOutput() {}
+
+void showIfUnseen(const QString& /*message*/) {}
 
 void catchInterruptions()
 {
@@ -117,6 +119,8 @@ void giveOwnSession(QProcess& process)
     process.setChildProcessModifier([] { setsid(); });
 }
 
+void noteSession(qint64 /*leader*/) {}
+
 void askSessionToEnd(qint64 leader)
 {
     kill(-static_cast<pid_t>(leader), SIGTERM);
@@ -142,6 +146,15 @@ void startJanitor(QProcess& janitor, const QString& folder, const QString& rescu
     janitor.start("/bin/sh", {"-c", script, "tickwork-janitor", folder, rescuePath});
 }
 
+void freeOwnFile(const QString& /*program*/) {}
+
+QString runnableCopyOf(const QString& program)
+{
+    return program;
+}
+
+void removeCopiesOf(const QString& /*program*/) {}
+
 int connectToSocket([[maybe_unused]] QByteArrayView name)
 {
 #ifdef Q_OS_LINUX
@@ -158,9 +171,11 @@ int connectToSocket([[maybe_unused]] QByteArrayView name)
     return -1;
 }
 
-void sendToSocket(int socket, QByteArrayView bytes)
+void sendToSocket([[maybe_unused]] int socket, [[maybe_unused]] QByteArrayView bytes)
 {
+#ifdef Q_OS_LINUX
     send(socket, bytes.data(), static_cast<std::size_t>(bytes.size()), MSG_NOSIGNAL);
+#endif
 }
 
 void closeSocket(int socket)

@@ -1,15 +1,15 @@
 #include "alarm.h"
 
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <windows.h>
+#include <qt_windows.h>
 
 #include <array>
 
 namespace tickwork::os {
 
-// Untried: this is compiled, but has never been run. A condition variable would wait in steps of 15.6 ms.
+// The high-resolution timer fires on a grid of about half a millisecond, so no nap can be shorter.
+const Alarm::Approach Alarm::approach{.napsFrom = 2000us, .nap = 500us, .spinFrom = 700us};
+
+// A condition variable would wait in steps of 15.6 ms.
 struct Alarm::Native {
     /// CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, which older headers lack. It needs Windows 10 1803, and Qt 6 needs 1809.
     static constexpr DWORD highResolution = 2;

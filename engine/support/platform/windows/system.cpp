@@ -1,18 +1,30 @@
 #include "system.h"
 
-#include <QProcess>
+#include <QFile>
 #include <qt_windows.h>
 
-#include <atomic>
-#include <csignal>
+#include <cstdio>
 #include <fcntl.h>
 #include <io.h>
 
 namespace tickwork::os {
 
-static std::atomic<bool> interrupted = false;
+namespace {
 
-void sharpenTimers() {}
+/// Whether standard error led nowhere when the program started.
+bool isUnseen = false;
+
+bool isOpen(DWORD standardHandle)
+{
+    return GetFileType(GetStdHandle(standardHandle)) != FILE_TYPE_UNKNOWN;
+}
+
+} // namespace
+
+void sharpenTimers()
+{
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_ABOVE_NORMAL);
+}
 
 Nanos cpuTime()
 {
@@ -22,9 +34,14 @@ Nanos cpuTime()
     return length(kernel) + length(user);
 }
 
-bool claimFile(const QFile& /*file*/)
+bool claimFile(const QFile& file)
 {
-    return true;
+    // A lock here also keeps others from reading, so it is on a byte far beyond the end of any file.
+    OVERLAPPED place{};
+    place.OffsetHigh = 1 << 30;
+    return LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle())),
+                      LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place) ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
 void flushToDisk(int file)
@@ -34,40 +51,43 @@ void flushToDisk(int file)
 
 void reportWriteErrors() {}
 
-void makeOutputBinary()
+void prepareOutput()
 {
-    _setmode(1, _O_BINARY);
-}
-
-void catchInterruptions()
-{
-    for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, [](int) { interrupted = true; });
-}
-
-bool isInterrupted()
-{
-    return interrupted;
-}
-
-void limitThisProcess(std::uint64_t /*bytes*/, std::chrono::seconds /*cpuTime*/) {}
-
-void giveOwnSession(QProcess& /*process*/) {}
-
-void askSessionToEnd(qint64 leader)
-{
-    killSession(leader);
-}
-
-void killSession(qint64 leader)
-{
-    if (const HANDLE process = OpenProcess(PROCESS_TERMINATE, FALSE, static_cast<DWORD>(leader))) {
-        TerminateProcess(process, 1);
-        CloseHandle(process);
+    // A program with windows starts without a console. Pipes and files that it was given stay as they are.
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    isUnseen = !isOpen(STD_ERROR_HANDLE);
+    for (const auto& [stream, handle] : {std::pair(stdout, STD_OUTPUT_HANDLE), {stderr, STD_ERROR_HANDLE}}) {
+        const bool isConnected = _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) >= 0;
+        if (isConnected || std::freopen(isOpen(handle) ? "CONOUT$" : "NUL", "w", stream))
+            _setmode(_fileno(stream), _O_BINARY);
     }
+    // The console is the shell's, so it gets its own code page back.
+    static const UINT earlierPage = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8))
+        std::atexit([] { SetConsoleOutputCP(earlierPage); });
 }
 
-void startJanitor(QProcess& /*janitor*/, const QString& /*folder*/, const QString& /*rescuePath*/) {}
+void showIfUnseen(const QString& message)
+{
+    if (isUnseen)
+        MessageBoxW(nullptr, message.toStdWString().c_str(), L"Tickwork", MB_ICONERROR);
+}
+
+void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime)
+{
+    static const HANDLE job = [] {
+        const HANDLE made = CreateJobObjectW(nullptr, nullptr);
+        AssignProcessToJobObject(made, GetCurrentProcess());
+        return made;
+    }();
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_PROCESS_MEMORY | JOB_OBJECT_LIMIT_PROCESS_TIME | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    limits.BasicLimitInformation.PerProcessUserTimeLimit.QuadPart = cpuTime / 100ns;
+    limits.ProcessMemoryLimit = static_cast<SIZE_T>(bytes);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    _set_error_mode(_OUT_TO_STDERR);
+}
 
 int connectToSocket(QByteArrayView /*name*/)
 {

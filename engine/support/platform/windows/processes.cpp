@@ -1,0 +1,140 @@
+// The part of system.h that starts, interrupts and ends programs.
+#include "system.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QProcess>
+#include <qt_windows.h>
+
+#include <atomic>
+#include <map>
+#include <mutex>
+
+namespace tickwork::os {
+
+namespace {
+
+/// Windows has no signal that asks a program without windows to end, so each of ours has an event with this name.
+std::wstring endEventName(qint64 process)
+{
+    return L"Local\\tickwork-end-" + std::to_wstring(process);
+}
+
+std::atomic<HANDLE> endEvent = nullptr;
+
+BOOL WINAPI noteConsoleEvent(DWORD kind)
+{
+    SetEvent(endEvent);
+    // When the console closes, returning would end the process at once. This gives it five seconds to write its files.
+    if (kind != CTRL_C_EVENT && kind != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
+    return TRUE;
+}
+
+/// Each session is a job, whose programs the system ends when its handle closes, as it does if we are killed.
+std::map<qint64, HANDLE> jobs;
+std::mutex jobsMutex;
+
+BOOL CALLBACK closeIfOfProcess(HWND window, LPARAM process)
+{
+    DWORD owner = 0;
+    GetWindowThreadProcessId(window, &owner);
+    if (owner == static_cast<DWORD>(process) && IsWindowVisible(window))
+        PostMessageW(window, WM_CLOSE, 0, 0);
+    return TRUE;
+}
+
+/// A program is named by what comes before the first dot, so a copy keeps its settings and its last runs.
+QString copyName(const QString& program, const QString& mark)
+{
+    return QFileInfo(program).completeBaseName() + ".watched-" + mark + ".exe";
+}
+
+QString newCopyPath(const QString& program)
+{
+    static int count = 0;
+    return QFileInfo(program).dir().filePath(
+        copyName(program, QString::number(QCoreApplication::applicationPid()) + '-' + QString::number(++count)));
+}
+
+} // namespace
+
+void catchInterruptions()
+{
+    if (endEvent)
+        return;
+    endEvent = CreateEventW(nullptr, TRUE, FALSE, endEventName(GetCurrentProcessId()).c_str());
+    SetConsoleCtrlHandler(noteConsoleEvent, TRUE);
+}
+
+bool isInterrupted()
+{
+    return endEvent && WaitForSingleObject(endEvent, 0) == WAIT_OBJECT_0;
+}
+
+void giveOwnSession(QProcess& process)
+{
+    process.setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments* arguments) { arguments->flags |= CREATE_NEW_PROCESS_GROUP; });
+}
+
+void noteSession(qint64 leader)
+{
+    const HANDLE process = OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(leader));
+    if (!process)
+        return;
+    const HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    // The second flag keeps a program that has crashed from waiting in a dialog.
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, process);
+    CloseHandle(process);
+    const std::lock_guard lock(jobsMutex);
+    jobs[leader] = job;
+}
+
+void askSessionToEnd(qint64 leader)
+{
+    if (const HANDLE event = OpenEventW(EVENT_MODIFY_STATE, FALSE, endEventName(leader).c_str())) {
+        SetEvent(event);
+        CloseHandle(event);
+    } else {
+        EnumWindows(closeIfOfProcess, static_cast<LPARAM>(leader));
+    }
+}
+
+void killSession(qint64 leader)
+{
+    const std::lock_guard lock(jobsMutex);
+    if (const auto job = jobs.extract(leader)) {
+        TerminateJobObject(job.mapped(), STATUS_CONTROL_C_EXIT);
+        CloseHandle(job.mapped());
+    }
+}
+
+void startJanitor(QProcess& /*janitor*/, const QString& /*folder*/, const QString& /*rescuePath*/) {}
+
+void freeOwnFile(const QString& program)
+{
+    removeCopiesOf(program);
+    const QString aside = newCopyPath(program);
+    if (QFile::rename(program, aside) && !QFile::copy(aside, program))
+        QFile::rename(aside, program);
+}
+
+QString runnableCopyOf(const QString& program)
+{
+    removeCopiesOf(program);
+    const QString copy = newCopyPath(program);
+    return QFile::copy(program, copy) ? copy : program;
+}
+
+void removeCopiesOf(const QString& program)
+{
+    for (const QFileInfo& copy : QFileInfo(program).dir().entryInfoList({copyName(program, "*")}, QDir::Files))
+        QFile::remove(copy.filePath());
+}
+
+} // namespace tickwork::os
