@@ -1,12 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
+if(NOT WIN32)
+    find_package(rapidcheck REQUIRED)
+endif()
 
 include(support/Tests.cmake)
 
 add_library(test_support STATIC support/testmain.cpp)
 tickwork_test_code(test_support)
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC Qt6::Test Qt6::Widgets rapidcheck)
+target_link_libraries(test_support PUBLIC Qt6::Test Qt6::Widgets $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
 if(CMAKE_CXX_FLAGS MATCHES sanitize=address)
@@ -34,6 +36,16 @@ tickwork_own_code(troubled)
 tickwork_precompile(widgets troubled)
 target_compile_definitions(test_cli PRIVATE PROGRAM="$<TARGET_FILE:tickwork>" TROUBLED="$<TARGET_FILE:troubled>")
 add_dependencies(test_cli tickwork troubled)
+
+# tests/windows/run runs those programs under Wine. The rest of this file needs Linux.
+if(WIN32)
+    add_executable(presentmon_standin windows/presentmon.cpp)
+    tickwork_own_code(presentmon_standin)
+    target_link_libraries(presentmon_standin PRIVATE Qt6::Core)
+    add_executable(interrupt windows/interrupt.cpp)
+    tickwork_own_code(interrupt)
+    return()
+endif()
 
 find_package(OpenGL REQUIRED COMPONENTS OpenGL)
 add_library(monitor MODULE ui/view/monitor/monitor.cpp)

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QProcess>
+#include <QSaveFile>
 
 #include <variant>
 
@@ -90,6 +91,11 @@ int runGuiTest(int argc, char** argv)
 /// Real events, through the X server.
 inline bool xdotool(const QString& arguments)
 {
+    // Under Wine, tests/windows/check runs what it finds in this file, and then removes it.
+    if (QSaveFile request(qEnvironmentVariable("TICKWORK_XDOTOOL")); !request.fileName().isEmpty()) {
+        return request.open(QIODevice::WriteOnly) && request.write(arguments.toUtf8()) > 0 && request.commit() &&
+               eventually([&] { return !QFile::exists(request.fileName()); });
+    }
     QProcess process;
     process.start("xdotool", arguments.split(' '));
     return eventually([&] { return process.state() == QProcess::NotRunning; }) && process.exitCode() == 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#ifndef _WIN32
 #include <rapidcheck.h>
 
 #include <iostream>
@@ -20,3 +21,4 @@ bool holds(Property property)
 }
 
 } // namespace testing
+#endif

@@ -3,6 +3,12 @@
 #include <QCoreApplication>
 #include <QTest>
 
+#ifdef Q_OS_WIN
+// Qt's OpenGL headers would bring this in later, and it defines `near` as nothing.
+#include <qt_windows.h>
+#undef near
+#endif
+
 #include <chrono>
 #include <functional>
 #include <memory>

@@ -1,4 +1,5 @@
 #include "cost.h"
+#include "desktoprefreshes.h"
 #include "framescheduler.h"
 #include "testmain.h"
 
@@ -85,6 +86,17 @@ class FrameSchedulerTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theDesktopsRefreshesAreCheckedAndMatchedToSwaps()
+    {
+        const DesktopRefreshes desktop{WallTime{1s}, 10ms};
+        QVERIFY(desktop.arePlausible(WallTime{1005ms}, 99));
+        QVERIFY(!desktop.arePlausible(WallTime{1005ms}, 60) && !desktop.arePlausible(WallTime{2s}, 100));
+        QVERIFY(!(DesktopRefreshes{WallTime{1s}, 29us}.arePlausible(WallTime{1s}, 1 / 29e-6)));
+        // A swap that returns at once, one that waits for the refresh, and one that waits behind another frame.
+        for (const auto& [returned, refresh] : {std::pair(994ms, 1000ms), {1001ms, 1000ms}, {1011ms, 1010ms}})
+            QVERIFY(desktop.refreshFor(WallTime{993ms}, WallTime{returned}) == WallTime{refresh});
+    }
+
     void capsAreExactAndAStallGivesNoBurst()
     {
         for (const Rate cap : {Rate(5994, 100), Rate(60), Rate(144)}) {

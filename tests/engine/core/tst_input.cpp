@@ -96,6 +96,9 @@ private Q_SLOTS:
 
     void eachEventReachesTheFirstTickDueAfterItAndNoOther()
     {
+#ifdef Q_OS_WIN
+        QSKIP("RapidCheck is not built for Windows.");
+#else
         QVERIFY(testing::holds([](const std::vector<std::uint8_t>& gaps) {
             const Nanos interval = 1ms * *rc::gen::inRange(1, 200);
             InputQueue queue;
@@ -112,6 +115,7 @@ private Q_SLOTS:
             }
             RC_ASSERT(arrived == gaps.size());
         }));
+#endif
     }
 };
 

@@ -128,6 +128,9 @@ private Q_SLOTS:
 
     void drawnTimeNeverGoesBack()
     {
+#ifdef Q_OS_WIN
+        QSKIP("RapidCheck is not built for Windows.");
+#else
         QVERIFY(testing::holds([] {
             Playhead playhead;
             GameClock clock{.running = true};
@@ -146,6 +149,7 @@ private Q_SLOTS:
                 RC_ASSERT(stamps[choice.from].time <= drawn && drawn <= stamps[choice.to].time);
             }
         }));
+#endif
     }
 };
 

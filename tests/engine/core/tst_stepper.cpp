@@ -135,6 +135,9 @@ private Q_SLOTS:
 
     void theBooksBalance()
     {
+#ifdef Q_OS_WIN
+        QSKIP("RapidCheck is not built for Windows.");
+#else
         QVERIFY(testing::holds([] {
             VirtualLoop loop({});
             double running = 0;
@@ -157,6 +160,7 @@ private Q_SLOTS:
                 RC_ASSERT(std::abs(toMs(ledger.running) - running) < 0.001);
             }
         }));
+#endif
     }
 };
 

@@ -98,6 +98,9 @@ private Q_SLOTS:
 
     void cancellingEndsTheChild()
     {
+#ifdef Q_OS_WIN
+        QSKIP("It needs calls that only POSIX has.");
+#else
         // Its reader waits for ever for the materials.
         const QByteArray pipe = QFile::encodeName(m_folder.filePath("never.mtl"));
         QCOMPARE(mkfifo(pipe.constData(), 0600), 0);
@@ -109,6 +112,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return job.isFinished(); }));
         std::signal(SIGPIPE, SIG_IGN);
         QCOMPARE(writer.write("a"), -1);
+#endif
     }
 };
 

@@ -10,7 +10,9 @@
 #include <QThread>
 
 #include <csignal>
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
+#endif
 #include <thread>
 
 using namespace tickwork;
@@ -133,6 +135,9 @@ private Q_SLOTS:
 
     void bytesSurviveATemporaryFileThatFills()
     {
+#ifdef Q_OS_WIN
+        QSKIP("It needs calls that only POSIX has.");
+#else
         ByteStore store;
         std::string whole;
         const auto append = [&] {
@@ -153,6 +158,7 @@ private Q_SLOTS:
         setrlimit(RLIMIT_FSIZE, &usual);
         VERIFY_CONTAINS(problem, "File too large");
         QVERIFY(read == whole);
+#endif
     }
 
     void savingOntoTheFileThatIsBeingRecordedIsRefused()

@@ -54,6 +54,9 @@ class PredictionTest : public QObject {
 private Q_SLOTS:
     void anyInputGivesTheSameRecordingWithAndWithoutIt()
     {
+#ifdef Q_OS_WIN
+        QSKIP("RapidCheck is not built for Windows.");
+#else
         const std::vector<GameInfo> all = games::all();
         QVERIFY(holds([&] {
             const auto game = std::make_shared<const GameInfo>(*rc::gen::elementOf(all));
@@ -92,6 +95,7 @@ private Q_SLOTS:
             };
             RC_ASSERT(bytesOf(*recordings[0]) == bytesOf(*recordings[1]));
         }));
+#endif
     }
 
     void aKeyShowsBeforeItsTickAndAPauseMakesThatReal()

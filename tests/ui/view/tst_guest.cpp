@@ -9,7 +9,9 @@
 #include <QThread>
 
 #include <sched.h>
+#ifndef Q_OS_WIN
 #include <sys/prctl.h>
+#endif
 
 using namespace tickwork;
 using namespace testing;
@@ -181,6 +183,9 @@ private Q_SLOTS:
 
     void theHostsThreadsInheritWhatTheyDidBefore()
     {
+#ifdef Q_OS_WIN
+        QSKIP("It needs calls that only POSIX has.");
+#else
         const auto inherited = [] { return std::pair(sched_getscheduler(0), prctl(PR_GET_TIMERSLACK)); };
         const auto before = inherited();
         GameEngine engine(scripted({}));
@@ -189,6 +194,7 @@ private Q_SLOTS:
         engine.start();
         QVERIFY(paintedFrames(engine, 3));
         QCOMPARE(inherited(), before);
+#endif
     }
 
     void twoViewsOfOneEngineTakeTurnsAtBeingCounted()

@@ -87,11 +87,13 @@ struct Bar : IGameLogic {
     float x = 0;
 };
 
+#ifndef Q_OS_WIN
 /// Its status says whether it was given the fault's own address.
 extern "C" void ownHandler(int /*number*/, siginfo_t* cause, void* /*context*/)
 {
     std::_Exit(reinterpret_cast<std::uintptr_t>(cause->si_addr) == faultAddress ? 43 : 42);
 }
+#endif
 
 } // namespace
 
@@ -99,11 +101,13 @@ int main(int argc, char** argv)
 {
     if (QFile self(QString::fromLocal8Bit(argv[0])); self.open(QIODevice::ReadOnly) && self.seek(self.size() - 1))
         self.getChar(&buildLetter);
+#ifndef Q_OS_WIN
     struct sigaction own {};
     own.sa_sigaction = ownHandler;
     own.sa_flags = SA_SIGINFO;
     if (qEnvironmentVariableIsSet("OWN_HANDLER"))
         sigaction(SIGSEGV, &own, nullptr);
+#endif
     while (buildLetter == 'H')
         QThread::sleep(1);
     const auto hammerX = [](GameEngine& engine) {
