@@ -26,6 +26,7 @@ tickwork_embed_translations(tickwork_text)
 tickwork_module(runtime/settings USES tickwork_timing tickwork_files)
 tickwork_module(runtime/reports USES tickwork_trace tickwork_files)
 tickwork_module(runtime/replay USES tickwork_game tickwork_trace tickwork_files tickwork_threads)
+tickwork_module(runtime/explore USES tickwork_replay tickwork_settings PRIVATE tickwork_text)
 tickwork_module(runtime/frames USES tickwork_scene tickwork_trace tickwork_threads)
 tickwork_module(runtime/measuring USES tickwork_game tickwork_reports tickwork_threads)
 tickwork_module(runtime/loop USES tickwork_replay tickwork_frames tickwork_measuring)
@@ -39,7 +40,7 @@ tickwork_module(graphics/textures USES tickwork_scene Qt6::Gui)
 tickwork_module(graphics/renderer QT USES tickwork_scene Qt6::OpenGL PRIVATE tickwork_text
     SOURCES ../resources/tickwork_shaders.qrc)
 tickwork_precompile(core tickwork_platform tickwork_threads tickwork_files tickwork_text tickwork_settings
-    tickwork_reports tickwork_replay tickwork_frames tickwork_measuring tickwork_loop tickwork_ports tickwork_control tickwork_textures
+    tickwork_reports tickwork_replay tickwork_explore tickwork_frames tickwork_measuring tickwork_loop tickwork_ports tickwork_control tickwork_textures
     tickwork_renderer)
 
 # Without Assimp everything still builds, and asking for a model gives a message.

@@ -25,7 +25,8 @@ tickwork_precompile(widgets tickwork_view tickwork_dialogs tickwork_charts tickw
 tickwork_module(workbench/lab QT USES tickwork_charts tickwork_settings tickwork_simulator)
 tickwork_module(logs NAME logwindow QT USES tickwork_lab tickwork_logs)
 tickwork_module(workbench QT WITH window guide theme
-    USES tickwork_view tickwork_video tickwork_instruments tickwork_logwindow SOURCES ../resources/tickwork_icon.qrc)
+    USES tickwork_view tickwork_video tickwork_instruments tickwork_logwindow tickwork_explore
+    SOURCES ../resources/tickwork_icon.qrc)
 file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../docs/*.md ../docs/pictures/* ../docs/examples/*/main.cpp
     ../docs/examples/*.h ../docs/examples/*/*.h)
 tickwork_embed(tickwork_workbench tickwork_manual ${PROJECT_SOURCE_DIR} ${manual})

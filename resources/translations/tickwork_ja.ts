@@ -307,6 +307,81 @@
         <source>Runs a program while MangoHud or, on Windows, PresentMon logs it. When it ends, its frame times open in a window.</source>
         <translation>プログラムを実行し、MangoHud (Windows では PresentMon) でログを取ります。終了すると、フレーム時間をウィンドウで開きます。</translation>
     </message>
+    <message>
+        <source>Also fail when this holds for a watched value; may be repeated.</source>
+        <translation>ウォッチ値がこの条件を満たしたときも失敗とします。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>結果を JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>The result would overwrite %1, which is an input.</source>
+        <translation>結果を保存すると、入力の %1 が上書きされます。</translation>
+    </message>
+    <message>
+        <source>%1 s: shrinking a failure; %2 inputs are left</source>
+        <translation>%1 秒: 失敗するリプレイを短縮中。残りの入力は %2 個</translation>
+    </message>
+    <message>
+        <source>%1 s: %2 ticks tried</source>
+        <translation>%1 秒: %2 ティックを試しました</translation>
+    </message>
+    <message>
+        <source>The replay is in %1. To stop just before the failure, open it with --seek %2.</source>
+        <translation>リプレイは %1 にあります。失敗の直前で止めるには、--seek %2 を付けて開いてください。</translation>
+    </message>
+    <message>
+        <source>explore --output FILE [options]</source>
+        <translation>explore --output FILE [オプション]</translation>
+    </message>
+    <message>
+        <source>Plays a game with generated input until it throws, crashes, hangs, shows a NaN or meets a condition, and saves a short replay of that. The exit status is 1 if it finds a failure.</source>
+        <translation>例外、クラッシュ、ハング、NaN、または指定した条件に至るまで、生成した入力でゲームをプレイし、その短いリプレイを保存します。失敗が見つかると終了ステータスは 1 になります。</translation>
+    </message>
+    <message>
+        <source>Where to save the replay of a failure.</source>
+        <translation>失敗したリプレイの保存先。</translation>
+    </message>
+    <message>
+        <source>One of: %1. Default: the first.</source>
+        <translation>%1 のいずれか。既定は最初のものです。</translation>
+    </message>
+    <message>
+        <source>Set one of the game&apos;s parameters; may be repeated.</source>
+        <translation>ゲームのパラメータを設定します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>The random seed of the game and of the search. Default: 1.</source>
+        <translation>ゲームと探索の乱数シード。既定は 1 です。</translation>
+    </message>
+    <message>
+        <source>Start from the end of this replay.</source>
+        <translation>このリプレイの終わりから始めます。</translation>
+    </message>
+    <message>
+        <source>Search for at most this long. Default: %1.</source>
+        <translation>探索する時間の上限。既定は %1 です。</translation>
+    </message>
+    <message>
+        <source>shrink REPLAY OUT [options]</source>
+        <translation>shrink REPLAY OUT [オプション]</translation>
+    </message>
+    <message>
+        <source>Cuts a replay that fails down to few inputs and ticks that fail in the same way.</source>
+        <translation>失敗するリプレイを、同じ失敗が起きる少数の入力とティックにまで短縮します。</translation>
+    </message>
+    <message>
+        <source>Shrink for at most this long. Default: %1.</source>
+        <translation>短縮にかける時間の上限。既定は %1 です。</translation>
+    </message>
+</context>
+<context>
+    <name>Condition</name>
+    <message>
+        <source>&quot;%1&quot; is not NAME&lt;VALUE; the comparisons are &lt;, &lt;=, &gt;, &gt;=, == and !=</source>
+        <translation>「%1」は NAME&lt;VALUE の形ではありません。使える比較は &lt;、&lt;=、&gt;、&gt;=、==、!= です</translation>
+    </message>
 </context>
 <context>
     <name>CrashReport</name>
@@ -490,11 +565,34 @@
     </message>
 </context>
 <context>
-    <name>FailIf</name>
+    <name>ExploreDialog</name>
     <message>
-        <source>--fail-if: &quot;%1&quot; is not KEY&lt;VALUE; the comparisons are &lt;, &lt;=, &gt;, &gt;=, == and !=</source>
-        <translation>--fail-if: 「%1」は KEY&lt;VALUE の形ではありません。使える比較は &lt;、&lt;=、&gt;、&gt;=、==、!= です</translation>
+        <source>Find a bug</source>
+        <translation>バグを探す</translation>
     </message>
+    <message>
+        <source>Plays this game with generated input until it throws, crashes, hangs or shows a NaN. A short run that does so then opens, paused just before the failure.</source>
+        <translation>例外、クラッシュ、ハング、NaN のいずれかが起きるまで、生成した入力でこのゲームをプレイします。見つかると、それを再現する短いプレイを開き、失敗の直前で一時停止します。</translation>
+    </message>
+    <message>
+        <source>A watched value, as in: lives &lt; 0</source>
+        <translation>ウォッチ値の条件。例: lives &lt; 0</translation>
+    </message>
+    <message>
+        <source>Also &amp;fail if</source>
+        <translation>失敗とする条件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>At most, in &amp;seconds</source>
+        <translation>上限の秒数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Start from the &amp;present tick</source>
+        <translation>現在のティックから始める(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>FailIf</name>
     <message>
         <source>--fail-if: there is no figure &quot;%1&quot;; there are: %2</source>
         <translation>--fail-if: 「%1」という数値はありません。あるもの: %2</translation>
@@ -801,6 +899,37 @@
     </message>
 </context>
 <context>
+    <name>GameFailure</name>
+    <message>
+        <source>The game throws in %1 at tick %2: %3</source>
+        <translation>ティック %2 の %1 で例外が発生します: %3</translation>
+    </message>
+    <message>
+        <source>The game crashes after tick %1.</source>
+        <translation>ティック %1 の後でクラッシュします。</translation>
+    </message>
+    <message>
+        <source>The game crashes in %1 at tick %2.</source>
+        <translation>ティック %2 の %1 でクラッシュします。</translation>
+    </message>
+    <message>
+        <source>The game hangs in %1 at tick %2.</source>
+        <translation>ティック %2 の %1 でハングします。</translation>
+    </message>
+    <message>
+        <source>At tick %1 the scene has a value that is huge or not a number.</source>
+        <translation>ティック %1 で、シーンに極端に大きい値か NaN が現れます。</translation>
+    </message>
+    <message>
+        <source>At tick %1 the watched value &quot;%2&quot; is not a number.</source>
+        <translation>ティック %1 で、ウォッチ値「%2」が NaN になります。</translation>
+    </message>
+    <message>
+        <source>At tick %1 the game meets the condition %2.</source>
+        <translation>ティック %1 で条件 %2 を満たします。</translation>
+    </message>
+</context>
+<context>
     <name>GameLoop</name>
     <message>
         <source>A change of a parameter was dropped: while a recording plays, it sets them.</source>
@@ -809,6 +938,17 @@
     <message>
         <source>Messages are dropped while a recording plays. Take over first.</source>
         <translation>記録の再生中はメッセージを受け付けません。先に操作を引き継いでください。</translation>
+    </message>
+</context>
+<context>
+    <name>GameProcess</name>
+    <message>
+        <source>Cannot start a second copy of this program: %1</source>
+        <translation>このプログラムをもう 1 つ起動できません: %1</translation>
+    </message>
+    <message>
+        <source>A second copy of this program could not run the game. %1</source>
+        <translation>もう 1 つ起動したプログラムでゲームを実行できませんでした。%1</translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1212,76 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>Leave full screen. Under --no-docks, close the window</source>
         <translation>フルスクリーンを終了 (--no-docks ではウィンドウを閉じる)</translation>
+    </message>
+</context>
+<context>
+    <name>Hunt</name>
+    <message>
+        <source>There can be at most %1 conditions.</source>
+        <translation>条件は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>The game never watched a value named &quot;%1&quot;.</source>
+        <translation>「%1」という名前のウォッチ値は一度も現れませんでした。</translation>
+    </message>
+    <message>
+        <source>That needs no input.</source>
+        <translation>入力は必要ありません。</translation>
+    </message>
+    <message>
+        <source>To get there:</source>
+        <translation>再現の手順:</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 個</translation>
+    </message>
+    <message>
+        <source>No failure was found in %1 ticks.</source>
+        <translation>%1 ティックを試しましたが、失敗は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The game is not deterministic: the same input gave two different runs, so a failure may not happen again. Look for a static, rand(), a clock, or something that its copies share.</source>
+        <translation>このゲームは決定的ではありません。同じ入力から異なる結果になったため、失敗が再現しないことがあります。static 変数、rand()、時計、コピーどうしで共有しているものを調べてください。</translation>
+    </message>
+</context>
+<context>
+    <name>InputScript</name>
+    <message>
+        <source>hold %1 from tick %2 to %3</source>
+        <translation>ティック %2 から %3 まで %1 を押し続ける</translation>
+    </message>
+    <message>
+        <source>press %1 at tick %2</source>
+        <translation>ティック %2 で %1 を押す</translation>
+    </message>
+    <message>
+        <source>set %1 to %2 at tick %3</source>
+        <translation>ティック %3 で %1 を %2 にする</translation>
+    </message>
+    <message>
+        <source>move the pointer to %1 at tick %2</source>
+        <translation>ティック %2 でポインタを %1 へ動かす</translation>
+    </message>
+    <message>
+        <source>click on %1 at tick %2</source>
+        <translation>ティック %2 で %1 をクリックする</translation>
+    </message>
+    <message>
+        <source>turn the wheel by %1 at tick %2</source>
+        <translation>ティック %2 でホイールを %1 回す</translation>
+    </message>
+    <message>
+        <source>type &quot;%1&quot; at tick %2</source>
+        <translation>ティック %2 で「%1」と入力する</translation>
+    </message>
+    <message>
+        <source>the view&apos;s aspect ratio</source>
+        <translation>ビューの縦横比</translation>
+    </message>
+    <message>
+        <source>send &quot;%1&quot; before tick %2</source>
+        <translation>ティック %2 の前に「%1」を送る</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2479,18 @@ Other streams, for --process:
         <translation>--param %1 はウィンドウのボタンで、値はありません</translation>
     </message>
     <message>
+        <source>Unexpected argument &quot;%1&quot;. Only logs can be opened several at a time.</source>
+        <translation>余分な引数「%1」があります。複数を同時に開けるのはログだけです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a replay or a model. For a log, use %2 analyze.</source>
+        <translation>%1 はリプレイでもモデルでもありません。ログには %2 analyze を使ってください。</translation>
+    </message>
+    <message>
+        <source>Write every watched value of every tick as CSV. For a replay, this needs no window.</source>
+        <translation>すべてのティックのウォッチ値を CSV に書き出します。リプレイの場合、ウィンドウは不要です。</translation>
+    </message>
+    <message>
         <source>Runs a game in a fixed-timestep loop. Options override saved settings for this run only.
 
 FILE is a replay, a model, or one or more frame-time logs.
@@ -2278,6 +2500,8 @@ Commands, each with its own --help:
   replay FILE    Play a replay, with the options below
   verify FILE    Check that a replay reproduces
   render FILE    Draw a replay as a video
+  explore        Search a game for a failure
+  shrink FILE    Make a failing replay short
   analyze FILE   Give the figures and findings of frame-time logs
   measure -- CMD Log another program&apos;s frames, and show them
   simulate       Compare loop designs in virtual time</source>
@@ -2290,21 +2514,11 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
   replay FILE    下のオプションでリプレイを再生
   verify FILE    リプレイが再現するか確認
   render FILE    リプレイを動画にする
+  explore        ゲームの失敗を探索
+  shrink FILE    失敗するリプレイを短縮
   analyze FILE   フレームタイムのログの数値と診断
   measure -- CMD ほかのプログラムのフレームを記録して表示
   simulate       ループの設計を仮想時間で比較</translation>
-    </message>
-    <message>
-        <source>Unexpected argument &quot;%1&quot;. Only logs can be opened several at a time.</source>
-        <translation>余分な引数「%1」があります。複数を同時に開けるのはログだけです。</translation>
-    </message>
-    <message>
-        <source>%1 is not a replay or a model. For a log, use %2 analyze.</source>
-        <translation>%1 はリプレイでもモデルでもありません。ログには %2 analyze を使ってください。</translation>
-    </message>
-    <message>
-        <source>Write every watched value of every tick as CSV. For a replay, this needs no window.</source>
-        <translation>すべてのティックのウォッチ値を CSV に書き出します。リプレイの場合、ウィンドウは不要です。</translation>
     </message>
 </context>
 <context>
@@ -3954,6 +4168,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>Export &amp;watched values…</source>
         <translation>ウォッチ値を書き出す(&amp;W)…</translation>
     </message>
+    <message>
+        <source>Find a &amp;bug…</source>
+        <translation>バグを探す(&amp;B)…</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::MessageBar</name>
@@ -4388,6 +4606,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>this program has no game &quot;%1&quot;</source>
         <translation>このプログラムに「%1」というゲームはありません</translation>
+    </message>
+    <message>
+        <source>Looking for a bug…</source>
+        <translation>バグを探しています…</translation>
+    </message>
+    <message>
+        <source>Going on will crash this program too, so save the replay first.</source>
+        <translation>このまま進めるとこのプログラムもクラッシュするので、先にリプレイを保存してください。</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Callable
 
+from explore import exploring
 from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, on_sway, run, seconds_for, tickwork
 from lab import logs, models, records, simulator
 from latency import latency, smoothness
@@ -235,7 +236,7 @@ def keeping() -> None:
 
 
 GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, teaching, latency, smoothness, loads, scenes,
-                                    replays, messages, watching, keeping, simulator, logs, records, models]
+                                    replays, messages, watching, keeping, exploring, simulator, logs, records, models]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

@@ -8,6 +8,10 @@ namespace tickwork {
 int runCommand(const Invocation& invocation);
 int replayCommand(const Invocation& invocation);
 int verifyCommand(const Invocation& invocation);
+int exploreCommand(const Invocation& invocation);
+int shrinkCommand(const Invocation& invocation);
+/// The child process of those two.
+int playForParent(const Invocation& invocation);
 int renderCommand(const Invocation& invocation);
 /// For `--watch`: runs the program again with the same arguments, in each new build of it.
 int superviseBuilds(const Invocation& invocation);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "condition.h"
+
 #include <QJsonObject>
 
 namespace tickwork {
@@ -18,10 +19,8 @@ public:
     std::optional<QString> failure(const QJsonObject& figures) const;
 
 private:
-    QString m_condition;
-    QString m_key;
-    QString m_comparison;
-    double m_limit = 0;
+    Condition m_condition;
+    QString m_key = m_condition.name.toLower();
 };
 
 } // namespace tickwork

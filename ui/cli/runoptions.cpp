@@ -56,6 +56,8 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
                         "  replay FILE    Play a replay, with the options below\n"
                         "  verify FILE    Check that a replay reproduces\n"
                         "  render FILE    Draw a replay as a video\n"
+                        "  explore        Search a game for a failure\n"
+                        "  shrink FILE    Make a failing replay short\n"
                         "  analyze FILE   Give the figures and findings of frame-time logs\n"
                         "  measure -- CMD Log another program's frames, and show them\n"
                         "  simulate       Compare loop designs in virtual time"));
@@ -64,9 +66,7 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
         return std::nullopt;
 
     RunOptions options;
-    options.game = line.has("game") ? invocation.findGame(line.text("game")) : &invocation.games.front();
-    if (!options.game)
-        throw UsageError(tr("--game: \"%1\" is not one of %2").arg(line.text("game"), invocation.gameIds()));
+    options.readGame(line, invocation);
     options.readFileArgument(line, invocation, needsReplay);
     for (const Setting& setting : SettingTable::all()) {
         if (line.has(setting.name))
@@ -102,6 +102,13 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
     options.readOutputs(line);
     options.headless = options.headless || options.wantsOnlyValues();
     return options;
+}
+
+void RunOptions::readGame(const CommandLine& line, const Invocation& invocation)
+{
+    game = line.has("game") ? invocation.findGame(line.text("game")) : &invocation.games.front();
+    if (!game)
+        throw UsageError(tr("--game: \"%1\" is not one of %2").arg(line.text("game"), invocation.gameIds()));
 }
 
 void RunOptions::readOutputs(const CommandLine& line)

@@ -27,6 +27,9 @@ public:
         return !replay.isEmpty() && !values.isEmpty() && !watches && !seek && !takesOver && !limit.ticks &&
                !limit.duration && (report + trace + record + screenshot + windowScreenshot).isEmpty();
     }
+    /// These two throw UsageError. The game comes first.
+    void readGame(const CommandLine& line, const Invocation& invocation);
+    void readParameter(const QString& assignment);
     /// Lays the settings that were given over `target`.
     void applyTo(LoopSettings& target) const;
     /// With a replay, `--param` can be read only once its game is known. Throws UsageError.
@@ -64,7 +67,6 @@ private:
     void readFileArgument(const CommandLine& line, const Invocation& invocation, bool needsReplay);
     /// No output may take the place of an input, or of another output.
     void readOutputs(const CommandLine& line);
-    void readParameter(const QString& assignment);
 
     QStringList m_assignments;
 };

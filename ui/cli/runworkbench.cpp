@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "crashreport.h"
 #include "crashsignals.h"
+#include "gameprocess.h"
 #include "system.h"
 #include "workerthread.h"
 
@@ -35,9 +36,11 @@ QString takeLanguage(QStringList& arguments)
 int dispatch(Invocation& invocation)
 {
     static const std::map<QString, int (*)(const Invocation&)> commands{
-        {"games", gamesCommand},    {"replay", replayCommand},   {"verify", verifyCommand},
-        {"render", renderCommand},  {"analyze", analyzeCommand}, {"simulate", simulateCommand},
-        {"measure", measureCommand}};
+        {"games", gamesCommand},     {"replay", replayCommand},
+        {"verify", verifyCommand},   {"render", renderCommand},
+        {"analyze", analyzeCommand}, {"simulate", simulateCommand},
+        {"measure", measureCommand}, {"explore", exploreCommand},
+        {"shrink", shrinkCommand},   {GameProcess::argument, playForParent}};
     try {
         const QString language = takeLanguage(invocation.arguments);
         const bool isKnown = language == "en" || language == "ja";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "events.h"
+#include "inputreads.h"
 #include "timetypes.h"
 
 #include <tickwork/game.h>
@@ -64,6 +65,9 @@ public:
     void render(Scene& scene) const;
     /// Calls the game's `cleanup`. Nothing else may follow.
     void finish();
+
+    /// Copies of this session report there too.
+    void reportReadsTo(InputReads& reads) { reads.listenTo(m_state.input); }
 
     bool canCopy() const { return static_cast<bool>(m_info->copy); }
     GameSession copy() const;

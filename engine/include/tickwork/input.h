@@ -67,29 +67,48 @@ public:
     float axis(Key less, Key more) const { return (active(more) ? 1.0F : 0.0F) - (active(less) ? 1.0F : 0.0F); }
 
     /// From the view's centre, Y up, where 1 is half of the view's shorter side.
-    glm::vec2 pointer() const { return m_pointer; }
+    glm::vec2 pointer() const { return noted(PointerRead, m_pointer); }
     /// Logical pixels moved since the tick before, Y up. See `Scene::capturesPointer` for movement without bounds.
-    glm::vec2 pointerDelta() const { return m_pointerDelta; }
+    glm::vec2 pointerDelta() const { return noted(PointerRead, m_pointerDelta); }
     /// Notches turned since the tick before; away from the user is positive.
-    float wheel() const { return m_wheel; }
+    float wheel() const { return noted(WheelRead, m_wheel); }
     /// Each press of a pointer button since the tick before, in order.
-    std::span<const Click> clicks() const { return m_clicks; }
+    std::span<const Click> clicks() const { return noted(ClicksRead, m_clicks); }
 
     /// What was typed since the tick before, in UTF-8, if the game's `GameInfo::takesText`.
     const std::string& text() const { return m_text; }
-    float axis(Axis which) const { return m_axes.at(static_cast<std::size_t>(which)); }
+    float axis(Axis which) const
+    {
+        const auto place = static_cast<std::size_t>(which);
+        return noted(FirstAxisRead + place, m_axes.at(place));
+    }
     /// The view's width over its height. With no view it is that of 600x480.
     float aspect() const { return m_aspect; }
 
 private:
     friend class GameSession;
+    friend class InputReads;
+
+    /// The places in `m_reads` that come after those of the keys.
+    enum Read : std::size_t { PointerRead = 256, WheelRead, ClicksRead, FirstAxisRead, ReadCount = FirstAxisRead + 6 };
+    template <typename T>
+    const T& noted(std::size_t read, const T& value) const
+    {
+        if (m_reads)
+            m_reads[read] = true;
+        return value;
+    }
 
     struct KeyState {
         bool held = false;
         int presses = 0;
         int releases = 0;
     };
-    const KeyState& state(Key key) const { return m_keys[static_cast<std::size_t>(key)]; }
+    const KeyState& state(Key key) const
+    {
+        const auto place = static_cast<std::size_t>(key);
+        return noted(place, m_keys[place]);
+    }
 
     std::array<KeyState, 256> m_keys{};
     glm::vec2 m_pointer{0};
@@ -99,6 +118,8 @@ private:
     std::string m_text;
     std::array<float, 6> m_axes{};
     float m_aspect = 1.25F;
+    /// While a game is being explored, this learns which input it asks for.
+    bool* m_reads = nullptr;
 };
 
 } // namespace tickwork

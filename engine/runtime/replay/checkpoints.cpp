@@ -8,9 +8,6 @@
 namespace tickwork {
 
 namespace {
-/// A game's size cannot be asked, but copying it takes time. Fresh memory fills more slowly than this, so the estimate
-/// errs on the large side.
-constexpr std::size_t copiedBytesPerNanosecond = 4;
 /// About a millisecond's copying.
 constexpr std::size_t mostBytesOnTheClock = 4 << 20;
 std::map<std::uint64_t, std::size_t> assetsOf(const Scene& scene)
@@ -58,7 +55,7 @@ void Checkpoints::offer(const GameSession& session, const std::function<const Sc
 
     const WallTime start = Timer::now();
     GameSession copy = session.copy();
-    const std::size_t timed = static_cast<std::size_t>((Timer::now() - start).count()) * copiedBytesPerNanosecond;
+    const std::size_t timed = bytesCopiedIn(Timer::now() - start);
     m_timedBytes = std::min(timed, std::exchange(m_lastTimedBytes, timed));
     const std::map<std::uint64_t, std::size_t> assets = assetsOf(shown);
     m_copies.emplace(session.tick(), Copy{std::move(copy), std::max(m_sceneBytes, timed) + assets.size() * 64, assets});

@@ -12,6 +12,10 @@ public:
     static constexpr std::size_t budgetBytes = std::size_t{256} << 20;
     static constexpr std::size_t mostCopies = 256;
 
+    /// A game's size cannot be asked, but copying it takes time. Fresh memory fills more slowly than four bytes a
+    /// nanosecond, so the estimate errs on the large side.
+    static std::size_t bytesCopiedIn(Nanos time) { return static_cast<std::size_t>(time.count()) * 4; }
+
     /// Keeps a copy if one is due at the session's tick, and only then calls `scene`. While a game is on the clock, a
     /// copy that would hold up the next tick is left for a later seek to make.
     void offer(const GameSession& session, const std::function<const Scene&()>& scene, bool onTheClock);

@@ -2,6 +2,7 @@
 
 #include "askforfile.h"
 #include "docklayout.h"
+#include "exploredialog.h"
 #include "filedialogs.h"
 #include "helpdialogs.h"
 #include "language.h"
@@ -327,6 +328,7 @@ void Menus::addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& f
         Glyph::Findings);
     add(menu, "hitch", tr("Go to the last &hitch"), Qt::CTRL | Qt::Key_H, [showHitch](bool) { showHitch(); });
     addTool(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }), Glyph::Lab);
+    add(menu, "explore", tr("Find a &bug…"), {}, [this, &session](bool) { ExploreDialog::ask(m_window, session); });
     add(menu, "measure", tr("&Measure a program…"), {}, [this, &session](bool) {
         // The dialog also pauses our own game, which would disturb the one that is measured.
         auto* dialog = new MeasureDialog(&m_window);

@@ -1,12 +1,15 @@
 #include "session.h"
 
 #include "filekinds.h"
+#include "hunt.h"
 #include "language.h"
 #include "parameterfile.h"
 #include "replayfile.h"
 #include "rerun.h"
 #include "simulator.h"
 #include "wording.h"
+
+#include <QRandomGenerator>
 
 namespace tickwork {
 
@@ -111,6 +114,37 @@ void Session::rerunWith(const ParameterEvent& fixed)
     runJob(tr("Running the game again…"),
            runInBackground([original, fixed](const GoOn& goOn) { return Rerun::of(original, {fixed}, goOn); }),
            comeBack);
+}
+
+void Session::explore(const QStringList& conditions, Nanos duration, bool fromPresentTick)
+{
+    const std::shared_ptr<Recording> run = m_recordings.recording();
+    if (!run)
+        return;
+    m_engine.pause();
+    const InputScript fresh{
+        run->game(), {run->start().seed, m_engine.settings().ups, m_game.parameterValues(), run->start().stored}};
+    const auto search = [=, tick = m_engine.tick()](const GoOn& goOn) {
+        InputScript base = fromPresentTick ? InputScript::of(run) : fresh;
+        base.endAt(std::min(base.length, tick));
+        // Shrinking has no known end, so it gets the last part of the bar.
+        constexpr double searching = 0.9;
+        Hunt hunt(conditions, [&](const Hunt::Progress& progress) {
+            return goOn(searching * (progress.events ? 1 : std::min(ratio(progress.elapsed, duration), 1.0)));
+        });
+        return hunt.explore(base, QRandomGenerator::global()->generate64(), duration);
+    };
+    runJob(tr("Looking for a bug…"), runInBackground(search), [this](const Hunt::Result& result) {
+        if (result.failure) {
+            Q_EMIT startedAfresh();
+            m_recordings.play(result.recording);
+            m_engine.seek(result.failure->tick - 1);
+        }
+        QStringList lines = result.inWords();
+        if (result.failure && result.failure->fate == Fate::Crash)
+            lines.insert(1, tr("Going on will crash this program too, so save the replay first."));
+        Q_EMIT message(lines.join(' ').replace("   ", " • "));
+    });
 }
 
 void Session::openFile(const QString& path)

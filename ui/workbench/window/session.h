@@ -29,6 +29,9 @@ public:
     void checkDeterminism();
     /// Runs the recording's inputs again with another value, and comes back to the same tick.
     void rerunWith(const ParameterEvent& fixed);
+    /// Searches the game for a failure, from the present tick or from a new start with the present values. What it
+    /// finds is opened, paused just before the failure.
+    void explore(const QStringList& conditions, Nanos duration, bool fromPresentTick);
     /// Hands a file to whatever opens its kind. Trouble becomes a message.
     void openFile(const QString& path);
     /// The title then names this file, for as long as the present run is a replay.
