@@ -111,7 +111,7 @@ void Scene::addSprite(const TexturePtr& sheet, const Sprite& sprite)
 
 void Scene::addPolyline(std::span<const glm::vec3> points, const PolylineStyle& style)
 {
-    Polyline& added = recycle(m_polylines, m_polylineCount);
+    LineStrip& added = recycle(m_polylines, m_polylineCount);
     added.points.assign(points.begin(), points.end());
     added.style = style;
 }

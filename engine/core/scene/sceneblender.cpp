@@ -196,18 +196,18 @@ void SceneBlender::blendPolylines(const Scene& from, const Scene& to, float fact
     if (to.polylines().empty())
         return;
     m_stylesFrom.clear();
-    for (const Polyline& line : from.polylines())
+    for (const LineStrip& line : from.polylines())
         m_stylesFrom.push_back(line.style);
     m_index.build(std::span<const PolylineStyle>(m_stylesFrom));
     for (std::uint32_t i = 0; i < to.polylines().size(); ++i) {
-        const Polyline& now = to.polylines()[i];
+        const LineStrip& now = to.polylines()[i];
         m_result.addPolyline(now.points, now.style);
         const bool isInPlace = m_stylesFrom.size() == to.polylines().size() && m_stylesFrom[i].id == now.style.id;
         const std::optional<std::uint32_t> place = isInPlace ? i : m_index.find(now.style.id);
-        const Polyline* before = place ? &from.polylines()[*place] : nullptr;
+        const LineStrip* before = place ? &from.polylines()[*place] : nullptr;
         if (!before || before->points.empty() || before->style.teleports != now.style.teleports)
             continue;
-        Polyline& result = m_result.m_polylines[i];
+        LineStrip& result = m_result.m_polylines[i];
         result.style.width = between(before->style.width, now.style.width, factor);
         result.style.color = between(before->style.color, now.style.color, factor);
         for (std::size_t point = 0; point < now.points.size(); ++point)

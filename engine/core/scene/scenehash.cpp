@@ -55,7 +55,7 @@ std::uint64_t hashScene(const Scene& scene)
         if (material.alphaCutoff != 0)
             hasher.fields(material.alphaCutoff);
     }
-    for (const Polyline& line : scene.polylines()) {
+    for (const LineStrip& line : scene.polylines()) {
         hasher.run(line.points);
         hasher.fields(line.style.id, line.style.width, line.style.color, line.style.teleports);
     }
@@ -77,7 +77,7 @@ std::uint64_t hashScene(const Scene& scene)
 std::size_t sceneBytes(const Scene& scene)
 {
     std::size_t bytes = sizeof(Scene) + scene.instanceCount() * sizeof(Instance) + scene.lines.size() * sizeof(Line);
-    for (const Polyline& line : scene.polylines())
+    for (const LineStrip& line : scene.polylines())
         bytes += line.points.size() * sizeof(glm::vec3);
     return bytes;
 }

@@ -47,7 +47,7 @@ void Ribbons::build(const RenderFrame& frame)
     m_halfSize = glm::vec2(frame.width, frame.height) / 2.0F;
     m_pixelRatio = frame.pixelRatio;
     const glm::mat4 viewProjection = frame.projection * frame.view;
-    for (const Polyline& line : frame.scene.polylines()) {
+    for (const LineStrip& line : frame.scene.polylines()) {
         glm::vec4 last{0};
         // How far the last point was beyond the near plane; not a number after a break.
         float lastDepth = NAN;

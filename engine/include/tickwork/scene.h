@@ -91,7 +91,8 @@ struct PolylineStyle {
 
 /// An unlit line through many points. Each point is blended with the one at its place in the scene before, and new
 /// points grow out of the old end.
-struct Polyline {
+/// It is not named Polyline, since windows.h has a function of that name.
+struct LineStrip {
     std::vector<glm::vec3> points{};
     PolylineStyle style{};
 };
@@ -213,7 +214,7 @@ public:
     void clear();
 
     std::span<const Batch> batches() const { return {m_batches.data(), m_batchCount}; }
-    std::span<const Polyline> polylines() const { return {m_polylines.data(), m_polylineCount}; }
+    std::span<const LineStrip> polylines() const { return {m_polylines.data(), m_polylineCount}; }
     std::span<const Text> texts() const { return {m_texts.data(), m_textCount}; }
     std::span<const WatchedValue> watched() const { return {m_watched.data(), m_watchedCount}; }
     std::size_t instanceCount() const;
@@ -230,7 +231,7 @@ private:
     std::vector<Batch> m_batches;
     /// A hash table of each batch's place plus one, since a scene may have thousands of meshes.
     std::vector<std::uint32_t> m_batchSlots = std::vector<std::uint32_t>(16);
-    std::vector<Polyline> m_polylines;
+    std::vector<LineStrip> m_polylines;
     std::vector<Text> m_texts;
     std::vector<WatchedValue> m_watched;
     std::size_t m_batchCount = 0;

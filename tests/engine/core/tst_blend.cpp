@@ -71,7 +71,7 @@ private Q_SLOTS:
         to.addPolyline(Points{{9, 9, 9}});
         to.addPolyline(Points{{0, 2, 0}, {2, 0, 0}, {4, 0, 0}}, {.id = 7, .width = 4});
         SceneBlender blender;
-        const std::span<const Polyline> lines = blender.blend(from, to, 0.5F).polylines();
+        const std::span<const LineStrip> lines = blender.blend(from, to, 0.5F).polylines();
         QVERIFY(lines[0].points == (Points{{9, 9, 9}}) && lines[1].points == (Points{{0, 1, 0}, {2, 0, 0}, {3, 0, 0}}));
         QCOMPARE(lines[1].style.width, 3);
         QVERIFY(hashScene(from) != hashScene({}));
