@@ -14,7 +14,8 @@ endfunction()
 
 # tickwork_embed_translations(TARGET): compiles the Japanese translation into the target, if Qt Linguist is installed.
 function(tickwork_embed_translations target)
-  find_program(TICKWORK_LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+  find_program(TICKWORK_LRELEASE NAMES lrelease-qt6 lrelease
+               HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR})
   set(source ${PROJECT_SOURCE_DIR}/resources/translations/tickwork_ja.ts)
   set(compiled "")
   if(TICKWORK_LRELEASE)

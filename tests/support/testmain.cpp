@@ -1,5 +1,6 @@
 #include "testmain.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QTimer>
@@ -54,5 +55,7 @@ int main(int argc, char** argv)
         return 2;
     }
     argv[1] = argv[0];
+    // Tests fill in file dialogs, which they can do only with Qt's own.
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     return test->second(argc - 1, argv + 1);
 }

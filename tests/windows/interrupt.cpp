@@ -1,11 +1,11 @@
-// interrupt COMMAND: runs it on this console, presses Ctrl+C three times once it has made the file "started", and exits
-// as it does.
+// interrupt COMMAND: runs it on a new console, presses Ctrl+C three times once it has made the file "started", and
+// exits as it does.
 #include <windows.h>
 
 int main(int /*argc*/, char** argv)
 {
-    if (!GetConsoleWindow())
-        AllocConsole();
+    FreeConsole();
+    AllocConsole();
     SetConsoleCtrlHandler(nullptr, FALSE);
     SetConsoleCtrlHandler([](DWORD) { return TRUE; }, TRUE);
     STARTUPINFOA start{};

@@ -30,11 +30,24 @@ void PointerCapture::update(bool isWanted, bool isLive)
     // This puts the filter ahead of any that the window has installed since, so that it sees Escape first.
     m_widget->installEventFilter(this);
     m_widget->grabMouse(Qt::BlankCursor);
+    m_escapeCheck.start(10, this);
     centre();
+}
+
+/// Windows sends no events once a quick movement has taken the pointer out of the window.
+void PointerCapture::timerEvent(QTimerEvent* /*event*/)
+{
+    if (!m_widget)
+        return;
+    const QPointF now = QCursor::pos(m_widget->screen());
+    QMouseEvent move(QEvent::MouseMove, m_widget->mapFromGlobal(now), now, Qt::NoButton, Qt::NoButton, Qt::NoModifier);
+    if (!m_widget->rect().contains(move.position().toPoint()))
+        QCoreApplication::sendEvent(m_widget, &move);
 }
 
 void PointerCapture::letGo()
 {
+    m_escapeCheck.stop();
     if (std::exchange(m_isHeld, false) && m_widget)
         m_widget->releaseMouse();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBasicTimer>
 #include <QPointer>
 #include <QWidget>
 
@@ -27,6 +28,7 @@ public:
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void timerEvent(QTimerEvent* event) override;
     void centre();
     void letGo();
 
@@ -35,6 +37,7 @@ private:
     /// The player has freed the pointer, or gone to another window.
     bool m_awaitsClick = false;
     QPoint m_last;
+    QBasicTimer m_escapeCheck;
 };
 
 } // namespace tickwork

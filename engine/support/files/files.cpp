@@ -21,6 +21,12 @@ void writeThrough(QFileDevice& file, const QString& path, const std::function<vo
     Files::failToWrite(path, file.errorString());
 }
 
+/// Windows ends its causes with a full stop, but ours may be followed by more.
+QString withoutFullStop(const QString& cause)
+{
+    return cause.endsWith('.') ? cause.chopped(1) : cause;
+}
+
 /// Qt puts U+FFFD in place of bytes that are not UTF-8, which makes it the name of another file.
 bool hasLostName(const QString& path)
 {
@@ -57,7 +63,7 @@ bool Files::isStream(const QString& path)
 
 void Files::failToWrite(const QString& path, const QString& cause)
 {
-    throw UserError(tr("Cannot write %1: %2").arg(path, cause));
+    throw UserError(tr("Cannot write %1: %2").arg(path, withoutFullStop(cause)));
 }
 
 QString Files::cannotRead(const QString& path, const QString& cause)

@@ -166,7 +166,7 @@ private Q_SLOTS:
             return testing::errorOf([&] { GameRunner(games::modelViewer(), {.files = {{"file", path}}}); });
         };
         VERIFY_CONTAINS(errorFor(write("broken.glb", "not a model at all")), QRegularExpression("broken.glb: .{10}"));
-        VERIFY_CONTAINS(errorFor("absent.obj"), "absent.obj: No such file");
+        VERIFY_CONTAINS(errorFor("absent.obj"), QRegularExpression("absent.obj: (No such file|File not found)"));
         const auto huge = write("huge.stl", "");
         std::filesystem::resize_file(huge, 600 << 20);
         VERIFY_CONTAINS(errorFor(huge), "limit of 512 MB");

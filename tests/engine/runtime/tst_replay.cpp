@@ -117,7 +117,7 @@ private Q_SLOTS:
         QCOMPARE(result.compared, length);
         for (const std::int64_t tick : std::array<std::int64_t, 6>{130, 0, 199, 64, 63, length}) {
             QVERIFY(seek(engine, tick));
-            GameRunner straight = GameRunner::fromReplay(info, m_path.toStdString());
+            GameRunner straight = GameRunner::fromReplay(info, m_path.toStdU16String());
             straight.run(tick);
             QCOMPARE(shownHash(engine), hashScene(straight.scene()));
         }
@@ -181,7 +181,7 @@ private Q_SLOTS:
         send(engine, KeyEvent{Key::X, true});
         QVERIFY(eventually([&] { return engine.state() == State::Failed; }));
         QVERIFY(engine.saveReplay(m_path));
-        GameRunner runner = GameRunner::fromReplay(game, m_path.toStdString());
+        GameRunner runner = GameRunner::fromReplay(game, m_path.toStdU16String());
         runner.run(runner.replayLength() - 1);
         QCOMPARE(errorOf([&] { runner.run(); }), "the bug");
         QVERIFY(seek(engine, 2));

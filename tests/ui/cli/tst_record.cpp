@@ -48,7 +48,8 @@ private Q_SLOTS:
     {
         Program program(words("--defaults --headless --ticks 20 --report - --record /dev/full"));
         QCOMPARE(program.finish(), 1);
-        VERIFY_CONTAINS(program.errors, "No space left on device. The recording stops here");
+        VERIFY_CONTAINS(program.errors,
+                        QRegularExpression("(No space left on device|Disk full)[.] The recording stops here"));
         QCOMPARE(QJsonDocument::fromJson(program.output)["ticks"], 20);
     }
 };

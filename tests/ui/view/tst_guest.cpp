@@ -268,8 +268,9 @@ private Q_SLOTS:
         (*view)->show();
         engine.start();
         QVERIFY(paintedFrames(engine, 1));
-        for (const auto& [typed, scanCode] : {std::pair<int, quint32>(u'Ц', 25), {Qt::Key_Exclam, 10}}) {
-            QKeyEvent press(QEvent::KeyPress, typed, {}, scanCode, 0, 0);
+        const quint32 firstCode = QGuiApplication::platformName() == "windows" ? 0 : 8;
+        for (const auto& [typed, place] : {std::pair<int, quint32>(u'Ц', 17), {Qt::Key_Exclam, 2}}) {
+            QKeyEvent press(QEvent::KeyPress, typed, {}, firstCode + place, 0, 0);
             QApplication::sendEvent(view->get(), &press);
         }
         QVERIFY(eventually([&] { return *held == 2; }));

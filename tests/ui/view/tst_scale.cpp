@@ -37,9 +37,8 @@ private Q_SLOTS:
         view->resize(400, 200);
         QVERIFY(showActive(*view.get()));
         engine.start();
-        const QPoint place = QPoint(300, 150) * view->devicePixelRatio();
-        QVERIFY(
-            xdotool(QString("mousemove --window %1 %2 %3 click 4").arg(view->winId()).arg(place.x()).arg(place.y())));
+        const QPoint place = view->mapToGlobal(QPoint(300, 150)) * view->devicePixelRatio();
+        QVERIFY(xdotool(QString("mousemove %1 %2 click 4").arg(place.x()).arg(place.y())));
         QVERIFY(eventually([&] { return engine.watched("wheel") == 1; }));
         QVERIFY(near(engine.watched("x").value_or(0), 1, 0.02));
         QVERIFY(near(engine.watched("y").value_or(0), -0.5, 0.02));

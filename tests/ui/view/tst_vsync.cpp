@@ -15,7 +15,8 @@ private Q_SLOTS:
     {
         const bool blocks = isOnWayland();
         const bool hasControl = blocks || qEnvironmentVariable("GALLIUM_DRIVER") == "zink" ||
-                                qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION");
+                                qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION") ||
+                                QGuiApplication::platformName() == "windows";
         GameEngine engine(scripted({}));
         TestView view(&engine);
         view->resize(160, 120);

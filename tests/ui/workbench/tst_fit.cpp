@@ -22,6 +22,8 @@ private Q_SLOTS:
         Bench bench(games::cubes());
         if (bench.window.screen()->size().height() < laptop.height())
             QSKIP("On a smaller screen, the guide scrolls.");
+        const QSize frame = bench.window.frameGeometry().size() - bench.window.size();
+        bench.window.resize(bench.window.size().boundedTo(laptop - frame));
         for (const char* theme : {"theme-dark", "theme-light"}) {
             bench.trigger(theme);
             for (int step = 1; step <= 10; ++step) {
