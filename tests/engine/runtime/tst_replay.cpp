@@ -143,6 +143,7 @@ private Q_SLOTS:
         QFile opened(m_path);
         QVERIFY(opened.open(QIODevice::ReadOnly));
         QCOMPARE(opened.readAll(), original);
+        opened.close();
         const Verification result = verify(readBytes(saved(engine)).recording);
         QVERIFY(result.reproduces());
         QCOMPARE(result.ticks, engine.tick());
