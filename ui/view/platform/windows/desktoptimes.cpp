@@ -4,6 +4,7 @@
 
 #include <qt_windows.h>
 
+#include <algorithm>
 #include <dwmapi.h>
 #include <utility>
 
