@@ -38,8 +38,9 @@ private Q_SLOTS:
         QVERIFY(showActive(*view.get()));
         engine.start();
         const QPoint place = view->mapToGlobal(QPoint(300, 150)) * view->devicePixelRatio();
-        QVERIFY(xdotool(QString("mousemove %1 %2 click 4").arg(place.x()).arg(place.y())));
-        QVERIFY(eventually([&] { return engine.watched("wheel") == 1; }));
+        QVERIFY(xdotool(
+            QString("mousemove %1 %2 sleep 0.05 mousemove_relative 1 0 click 4").arg(place.x() - 1).arg(place.y())));
+        QVERIFY(eventually([&] { return engine.watched("wheel") == 1 && engine.watched("x") > 0.5; }));
         QVERIFY(near(engine.watched("x").value_or(0), 1, 0.02));
         QVERIFY(near(engine.watched("y").value_or(0), -0.5, 0.02));
         QVERIFY(xdotool("mousemove 0 0"));

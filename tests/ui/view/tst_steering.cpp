@@ -155,9 +155,10 @@ private Q_SLOTS:
             return;
         }
         QVERIFY(board.isReady && isHeld(true) && ranTicks(board.engine, 2));
-        // Further than the screen is wide.
+        // Further than the screen is wide. Wine would not put the pointer back after one leap from the very centre.
         for (double goal = board.engine.watched("moved").value_or(0) + 300; goal < 2500; goal += 300)
-            QVERIFY(xdotool("mousemove_relative 300 0") && board.watches("moved", goal));
+            QVERIFY(xdotool("mousemove_relative 10 0 sleep 0.05 mousemove_relative 290 0") &&
+                    board.watches("moved", goal));
         QVERIFY(board.view->rect().contains(board.view->mapFromGlobal(QCursor::pos())));
 
         QVERIFY(xdotool("key Escape") && isHeld(false) && ranTicks(board.engine, 8) && isHeld(false));
