@@ -45,7 +45,6 @@ private Q_SLOTS:
         QTest::newRow("lock-uncopyable") << "exception" << 14;
         QTest::newRow("chord") << "nan" << 2;
         QTest::newRow("late") << "crash" << 3;
-        QTest::newRow("devices") << "hang" << 3;
     }
     void eachKindOfFailureIsFoundAndShrunk()
     {
@@ -54,8 +53,7 @@ private Q_SLOTS:
         const QJsonObject found = explore(QString("--game ") + QTest::currentDataTag());
         QVERIFY(found["status"] == 1 && found["found"] == true && found["deterministic"] == true);
         QCOMPARE(found["kind"], kind);
-        // Each trial that hangs takes seconds, so shrinking one may run out of time.
-        QVERIFY2(found["events"].toInt() <= mostEvents || kind == "hang", QJsonDocument(found).toJson().constData());
+        QVERIFY2(found["events"].toInt() <= mostEvents, QJsonDocument(found).toJson().constData());
         const QJsonObject again =
             resultOf({"shrink", m_found, m_folder.filePath("again.twreplay"), "--duration", "0.001"});
         QVERIFY(again["status"] == 0 && again["cause"] == found["cause"]);

@@ -4,6 +4,7 @@
 #include <QImage>
 #include <QPixmap>
 #include <QScreen>
+#include <QSettings>
 
 using namespace testing;
 
@@ -79,7 +80,12 @@ private Q_SLOTS:
     {
         QFETCH(QString, keyToOther);
         QFETCH(QString, other);
-        Program program(words("--defaults --theme light --fps 30 --report - --view") << QTest::currentDataTag(), {},
+        // All is as on a first start, except that the switch between the views is unfolded.
+        const QTemporaryDir home;
+        QSettings(home.filePath("Tickwork/tickwork.ini"), QSettings::IniFormat)
+            .setValue("window/more-settings", "open");
+        Program program(words("--theme light --fps 30 --report - --view") << QTest::currentDataTag(),
+                        {"XDG_CONFIG_HOME=" + home.path(), "XDG_DATA_HOME=" + home.path()},
                         qEnvironmentVariable("TICKWORK_TEST_PROGRAM", PROGRAM));
         QVERIFY(showsMovingCubes(false));
         QVERIFY(press("alt+w " + keyToOther));
