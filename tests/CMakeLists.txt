@@ -99,11 +99,12 @@ add_custom_target(test_scripts)
 add_test(NAME scripts.packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/packages)
 
 # What CI runs again. To save time, the sanitizers leave out the tests of the whole program, and those that only vary a
-# driver or a scale. ThreadSanitizer also leaves out logic that runs on one thread, and all but one test of the window.
+# driver or a scale. They share the slow ones: AddressSanitizer gets the window, and ThreadSanitizer gets the views under
+# Wayland and the direct view's thread. workbench.layout spends its time inside Qt, which neither can see.
 set(variants "-(zink|egl|es|unprepared|1[.]25|1[.]5|2|doubled|japanese)$")
 tickwork_label(views "^view[.]|^cli[.]screen")
-tickwork_label(asan "." "^(cli|scripts)[.]|${variants}")
-tickwork_label(tsan "^(logs|runtime|graphics|view)[.]|^workbench[.]window-direct$" "${variants}")
+tickwork_label(asan "." "^(cli|scripts)[.]|^view[.](monitor|(guest|pixels)-.*wayland)|^workbench[.](layout|.*-direct)|${variants}")
+tickwork_label(tsan "^(logs|runtime|graphics|view)[.]|^workbench[.]window-direct$" "^view[.]monitor$|${variants}")
 
 # The workbench and its panels must not be able to include the engine's own headers.
 add_library(engine_is_private OBJECT support/engineisprivate.cpp)
