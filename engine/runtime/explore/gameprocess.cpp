@@ -23,9 +23,10 @@ constexpr const char* taskFile = "task.twreplay";
 
 Board* mapBoard(QFile& file)
 {
-    uchar* bytes = file.open(QIODevice::ReadWrite) && (file.size() > 0 || file.resize(sizeof(Board)))
-                       ? file.map(0, sizeof(Board))
-                       : nullptr;
+    // Only the parent gives it its size, since Windows cannot resize a file that is mapped.
+    const bool hasRoom = file.exists() || (file.open(QIODevice::WriteOnly) && file.resize(sizeof(Board)));
+    file.close();
+    uchar* bytes = hasRoom && file.open(QIODevice::ReadWrite) ? file.map(0, sizeof(Board)) : nullptr;
     if (!bytes)
         Files::failToWrite(file.fileName(), file.errorString());
     return reinterpret_cast<Board*>(bytes);

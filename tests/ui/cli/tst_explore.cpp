@@ -33,6 +33,7 @@ private Q_SLOTS:
         QCOMPARE(program.finish(), 1);
         QCOMPARE(program.output,
                  "At tick 30 the game meets the condition X>4.\nTo get there:\n  hold Right from tick 1 to 30\n");
+        QVERIFY2(!program.errors.contains("QFSFileEngine"), qPrintable(program.errors));
         Program check({"verify", m_found}, {}, PLANTED);
         QVERIFY(check.finish() == 0 && check.output.contains("first 29 ticks give the same scenes"));
     }
