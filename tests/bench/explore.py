@@ -48,9 +48,9 @@ def exploring() -> None:
 
         breakout = f"explore --game breakout --ups 60 --output {folder}/none.twreplay"
         hunt("tickwork", f"{breakout} --fail-if score>=300")
-        tickwork(f"replay {folder}/none.twreplay --headless --speed max --take-over --ticks 500000 --record {folder}/long.twreplay")
+        tickwork(f"{folder}/none.twreplay --headless --speed max --take-over --ticks 500000 --record {folder}/long.twreplay")
         Race({"explore": partial(hunt, "tickwork", f"{breakout} --duration 5"),
-              "replay": partial(tickwork, f"replay {folder}/long.twreplay --headless --speed max")}, LONG_ROUNDS).versus(
+              "replay": partial(tickwork, f"{folder}/long.twreplay --headless --speed max")}, LONG_ROUNDS).versus(
             "`breakout`: ticks a second for each core", "per_core", "replay", least=0.5, keys={"replay": "ups"})
 
         race = Race({"Tickwork": partial(hunt, "tickwork", f"{breakout} --duration {SOUND_SECONDS}")}, 1)
