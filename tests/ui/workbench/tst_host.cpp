@@ -85,7 +85,8 @@ private Q_SLOTS:
         bench.trigger("about");
         bench.find<QPushButton>("copy-details").click();
         const QString copied = QGuiApplication::clipboard()->text();
-        for (const QString& part : QStringList{"System: ", qVersion(), "Mesa", "1920x1200", "60 Hz", "; control: "})
+        const QString control = QGuiApplication::platformName() == "windows" ? "control: live" : "control: unavailable";
+        for (const QString& part : QStringList{"System: ", qVersion(), "Mesa", "1920x1200", "60 Hz", control})
             VERIFY_CONTAINS(copied, part);
         QCOMPARE(copied.count('\n'), 6);
     }
