@@ -20,28 +20,29 @@ endif()
 tickwork_module(support/platform WITH ${system} USES tickwork_timing Qt6::Core)
 tickwork_module(support/threads USES tickwork_platform)
 tickwork_module(support/files USES Qt6::Core PRIVATE tickwork_platform)
-tickwork_module(support/text QT USES tickwork_trace Qt6::Core)
+tickwork_module(support/text QT USES tickwork_simulator Qt6::Core)
 tickwork_embed_translations(tickwork_text)
+tickwork_module(support/charts NAME chartdata USES tickwork_text)
 
-tickwork_module(runtime/settings USES tickwork_timing tickwork_files)
+tickwork_module(runtime/settings QT USES tickwork_measuring)
 tickwork_module(runtime/reports USES tickwork_trace tickwork_files)
 tickwork_module(runtime/replay USES tickwork_game tickwork_trace tickwork_files tickwork_threads)
 tickwork_module(runtime/explore USES tickwork_replay tickwork_settings PRIVATE tickwork_text)
 tickwork_module(runtime/frames USES tickwork_scene tickwork_trace tickwork_threads)
 tickwork_module(runtime/measuring USES tickwork_game tickwork_reports tickwork_threads)
 tickwork_module(runtime/loop USES tickwork_replay tickwork_frames tickwork_measuring)
-# Our own widgets get the ports, which `control` implements. Whatever uses either cannot include the loop's headers.
-tickwork_module(runtime/ports QT USES tickwork_replay tickwork_frames tickwork_measuring)
-tickwork_module(runtime/control QT USES tickwork_ports PRIVATE tickwork_loop tickwork_settings tickwork_text
-    SOURCES include/tickwork/gameengine.h)
+# Whatever uses `control` cannot include the loop's headers.
+tickwork_module(runtime/control QT USES tickwork_replay tickwork_frames tickwork_measuring
+    PRIVATE tickwork_loop tickwork_settings tickwork_text SOURCES include/tickwork/gameengine.h)
+tickwork_module(runtime/owner QT USES tickwork_control tickwork_explore tickwork_text)
 tickwork_public_target(Engine tickwork_control USES tickwork_engine_headers Qt6::Core)
 
 tickwork_module(graphics/textures USES tickwork_scene Qt6::Gui)
 tickwork_module(graphics/renderer QT USES tickwork_scene Qt6::OpenGL PRIVATE tickwork_text
     SOURCES ../resources/tickwork_shaders.qrc)
 tickwork_precompile(core tickwork_platform tickwork_threads tickwork_files tickwork_text tickwork_settings
-    tickwork_reports tickwork_replay tickwork_explore tickwork_frames tickwork_measuring tickwork_loop tickwork_ports tickwork_control tickwork_textures
-    tickwork_renderer)
+    tickwork_reports tickwork_replay tickwork_explore tickwork_frames tickwork_measuring tickwork_loop tickwork_control tickwork_textures
+    tickwork_owner tickwork_chartdata tickwork_renderer)
 
 # Without Assimp everything still builds, and asking for a model gives a message.
 find_package(assimp QUIET GLOBAL)
@@ -75,4 +76,10 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer)
     # RapidJSON 1.1 adds an offset to a null pointer, and only compares the result.
     target_compile_options(tickwork_logs PRIVATE -fno-sanitize=pointer-overflow)
 endif()
-tickwork_precompile(core tickwork_models tickwork_logs)
+tickwork_module(logs/report NAME logreport USES tickwork_logs tickwork_chartdata)
+tickwork_module(logs/measure QT USES tickwork_logs tickwork_platform)
+
+# These link Qt Core and no other part of Qt, so they cannot open a window.
+tickwork_module(commands WITH logs watch USES tickwork_owner PRIVATE tickwork_logreport tickwork_measure)
+target_compile_definitions(tickwork_owner PUBLIC $<BUILD_INTERFACE:TICKWORK_VERSION="${PROJECT_VERSION}">)
+tickwork_precompile(core tickwork_models tickwork_logs tickwork_logreport tickwork_measure tickwork_commands)

@@ -1,9 +1,10 @@
 tickwork_headers(ui_headers)
 
+tickwork_module(common QT USES tickwork_control)
 tickwork_module(view/video USES tickwork_ui_headers tickwork_replay tickwork_renderer)
 tickwork_module(view QT WITH platform
-    USES tickwork_ui_headers tickwork_ports tickwork_renderer tickwork_video Qt6::OpenGLWidgets
-    PRIVATE tickwork_control tickwork_textures tickwork_text
+    USES tickwork_ui_headers tickwork_common tickwork_renderer tickwork_video Qt6::OpenGLWidgets
+    PRIVATE tickwork_textures tickwork_text
     SOURCES include/tickwork/gameview.h include/tickwork/directview.h)
 if(WIN32)
     file(GLOB windows_sources CONFIGURE_DEPENDS view/platform/windows/*.cpp)
@@ -15,22 +16,21 @@ endif()
 tickwork_public_target(View tickwork_view USES TickworkEngine tickwork_ui_headers Qt6::OpenGLWidgets)
 
 tickwork_module(widgets/dialogs QT USES tickwork_files tickwork_threads Qt6::Widgets)
-tickwork_module(widgets/charts QT USES tickwork_text tickwork_dialogs)
-tickwork_module(widgets/instruments QT USES tickwork_ui_headers tickwork_ports tickwork_charts tickwork_settings
-    PRIVATE tickwork_control SOURCES include/tickwork/instruments.h)
+tickwork_module(widgets/charts QT USES tickwork_chartdata tickwork_dialogs)
+tickwork_module(widgets/instruments QT USES tickwork_ui_headers tickwork_common tickwork_charts tickwork_settings
+    SOURCES include/tickwork/instruments.h)
 tickwork_public_target(Instruments tickwork_instruments USES TickworkEngine tickwork_ui_headers Qt6::Widgets)
-tickwork_precompile(core tickwork_video)
+tickwork_precompile(core tickwork_common tickwork_video)
 tickwork_precompile(widgets tickwork_view tickwork_dialogs tickwork_charts tickwork_instruments)
 
 tickwork_module(workbench/lab QT USES tickwork_charts tickwork_settings tickwork_simulator)
-tickwork_module(logs NAME logwindow QT USES tickwork_lab tickwork_logs)
+tickwork_module(logs NAME logwindow QT USES tickwork_charts tickwork_logreport tickwork_measure)
 tickwork_module(workbench QT WITH window guide theme
-    USES tickwork_view tickwork_video tickwork_instruments tickwork_logwindow tickwork_explore
+    USES tickwork_view tickwork_video tickwork_instruments tickwork_lab tickwork_logwindow tickwork_owner
     SOURCES ../resources/tickwork_icon.qrc)
 file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../docs/*.md ../docs/pictures/* ../docs/examples/*/main.cpp
     ../docs/examples/*.h ../docs/examples/*/*.h)
 tickwork_embed(tickwork_workbench tickwork_manual ${PROJECT_SOURCE_DIR} ${manual})
-tickwork_module(cli WITH watch USES tickwork_workbench tickwork_control)
-target_compile_definitions(tickwork_workbench PUBLIC $<BUILD_INTERFACE:TICKWORK_VERSION="${PROJECT_VERSION}">)
+tickwork_module(cli USES tickwork_workbench tickwork_commands)
 tickwork_public_target(Workbench tickwork_cli USES TickworkView TickworkInstruments)
 tickwork_precompile(widgets tickwork_lab tickwork_logwindow tickwork_workbench tickwork_cli)

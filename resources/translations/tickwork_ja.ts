@@ -112,10 +112,6 @@
         <translation>--size: パネルがあるためビューは %1x%2 になります。--no-docks を付けてください。</translation>
     </message>
     <message>
-        <source>%1 lacks %2 records that came too fast to keep.</source>
-        <translation>%1 には、速すぎて保持できなかった %2 件の記録が欠けています。</translation>
-    </message>
-    <message>
         <source>--language: &quot;%1&quot; is not en or ja</source>
         <translation>--language: 「%1」は en でも ja でもありません</translation>
     </message>
@@ -300,10 +296,6 @@
         <translation>ゲームを左右に並べます。左はこの機能なし、右はありです。</translation>
     </message>
     <message>
-        <source>%1 has only samples of the values from Scene::watch, since render() was not called for every tick. Tick::watch and --values skip none.</source>
-        <translation>render() が呼ばれなかったティックがあるため、%1 にある Scene::watch の値は間引かれています。Tick::watch と --values は間引きません。</translation>
-    </message>
-    <message>
         <source>Runs a program while MangoHud or, on Windows, PresentMon logs it. When it ends, its frame times open in a window.</source>
         <translation>プログラムを実行し、MangoHud (Windows では PresentMon) でログを取ります。終了すると、フレーム時間をウィンドウで開きます。</translation>
     </message>
@@ -374,6 +366,14 @@
     <message>
         <source>Shrink for at most this long. Default: %1.</source>
         <translation>短縮にかける時間の上限。既定は %1 です。</translation>
+    </message>
+    <message>
+        <source>This log holds samples and not every frame, so the results mean little.</source>
+        <translation>このログは全フレームではなくサンプルなので、結果は当てになりません。</translation>
+    </message>
+    <message>
+        <source>This assumes that each logged frame time was all painting, that it would take as long under any loop, and that ticks add only the tick cost. A log does not say how its own game kept time.</source>
+        <translation>記録されたフレームタイムはすべて描画時間で、どのループでも同じだけかかり、ティックはティック負荷だけを加えると仮定しています。元のゲームの時間管理はログからは分かりません。</translation>
     </message>
 </context>
 <context>
@@ -604,6 +604,93 @@
     <message>
         <source>Failed %1: this log does not tell %2.</source>
         <translation>%1 は不合格です: このログからは %2 が分かりません。</translation>
+    </message>
+</context>
+<context>
+    <name>FigureRow</name>
+    <message>
+        <source>%1 FPS</source>
+        <translation>%1 FPS</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Frames over their total time.</source>
+        <translation>フレーム数を合計時間で割った値です。</translation>
+    </message>
+    <message>
+        <source>Median (p50)</source>
+        <translation>中央値 (p50)</translation>
+    </message>
+    <message>
+        <source>Half of the frames are no longer.</source>
+        <translation>半数のフレームがこの時間以下です。</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>99 frames in 100 are no longer.</source>
+        <translation>99% のフレームがこの時間以下です。</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>1% low, by mean</source>
+        <translation>1% Low (平均)</translation>
+    </message>
+    <message>
+        <source>1% low</source>
+        <translation>1% Low</translation>
+    </message>
+    <message>
+        <source>The mean of the longest 1% of frames.</source>
+        <translation>長い方から 1% のフレームの平均です。</translation>
+    </message>
+    <message>
+        <source>1% low, by rank</source>
+        <translation>1% Low (順位)</translation>
+    </message>
+    <message>
+        <source>The shortest of the longest 1% of frames.</source>
+        <translation>長い方から 1% のフレームのうち、最も短いものです。</translation>
+    </message>
+    <message>
+        <source>1% low, by time</source>
+        <translation>1% Low (時間)</translation>
+    </message>
+    <message>
+        <source>The frame at which the longest frames first add up to 1% of the time.</source>
+        <translation>長い順に足して、合計時間の 1% に達したときのフレームです。</translation>
+    </message>
+    <message>
+        <source>0.1% low</source>
+        <translation>0.1% Low</translation>
+    </message>
+    <message>
+        <source>The mean of the longest 0.1% of frames.</source>
+        <translation>長い方から 0.1% のフレームの平均です。</translation>
+    </message>
+    <message>
+        <source>Stutters</source>
+        <translation>カクつき</translation>
+    </message>
+    <message>
+        <source>Frames over 2.5 times as long as the mean of the 20 before them.</source>
+        <translation>直前 20 フレームの平均の 2.5 倍を超えるフレームです。</translation>
+    </message>
+    <message>
+        <source>Hitches</source>
+        <translation>ヒッチ</translation>
+    </message>
+    <message>
+        <source>Visible pauses: one stutter, or several close together. The graph marks them in red.</source>
+        <translation>目に見える停止です。1 回のカクつき、または続けて起きた複数のカクつきで、グラフに赤い印が付きます。</translation>
     </message>
 </context>
 <context>
@@ -1525,26 +1612,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>フレームに 8 ms かかり、144 Hz には間に合いません。このディスプレイは待ってくれるので、どのループも 125 FPS です。可変リフレッシュをオフにすると、毎回次のリフレッシュを待つので 72 になります。</translation>
     </message>
     <message>
-        <source>This log holds samples and not every frame, so the results mean little.</source>
-        <translation>このログは全フレームではなくサンプルなので、結果は当てになりません。</translation>
-    </message>
-    <message>
-        <source>What if: %1</source>
-        <translation>ループ方式の試算: %1</translation>
-    </message>
-    <message>
-        <source> A second of its usual frames comes first, as a run-up.</source>
-        <translation>助走として、通常のフレームを最初に 1 秒入れています。</translation>
-    </message>
-    <message>
-        <source> Only the first minute of the selection is used.</source>
-        <translation>選択範囲の最初の 1 分だけを使います。</translation>
-    </message>
-    <message>
-        <source>This assumes that each logged frame time was all painting, that it would take as long under any loop, and that ticks add only the tick cost. A log does not say how its own game kept time.</source>
-        <translation>記録されたフレームタイムはすべて描画時間で、どのループでも同じだけかかり、ティックはティック負荷だけを加えると仮定しています。元のゲームの時間管理はログからは分かりません。</translation>
-    </message>
-    <message>
         <source>A tick takes 25 ms and covers only 16.7. The book&apos;s loop runs more ticks to catch up, which puts it further behind, so its ball freezes for ever longer. Godot and Tickwork drop time instead, and their balls go on at two thirds of the speed.</source>
         <translation>1 ティックに 25 ms かかるのに、進むのは 16.7 ms だけです。本のループは追いつこうとしてさらに遅れ、ボールの止まる時間がどんどん長くなります。Godot と Tickwork は時間を捨てるので、ボールは 3 分の 2 の速さで進み続けます。</translation>
     </message>
@@ -2081,25 +2148,6 @@ Other streams, for --process:
     </message>
 </context>
 <context>
-    <name>Opening</name>
-    <message>
-        <source>--seek: the replay has ticks 0 to %1</source>
-        <translation>--seek: このリプレイのティックは 0 から %1 です</translation>
-    </message>
-    <message>
-        <source>The new build goes on at tick %1. It differs from the last from tick %2.</source>
-        <translation>新しいビルドでティック %1 から続けます。ティック %2 から前のビルドと異なります。</translation>
-    </message>
-    <message>
-        <source>The new build goes on at tick %1. It gives the same scenes as the last.</source>
-        <translation>新しいビルドでティック %1 から続けます。シーンは前のビルドと同じです。</translation>
-    </message>
-    <message>
-        <source>The new build fails at tick %1. Your place at tick %2 is kept for the next one.</source>
-        <translation>新しいビルドはティック %1 で失敗します。ティック %2 の位置は次のビルドのために残します。</translation>
-    </message>
-</context>
-<context>
     <name>PictureReader</name>
     <message>
         <source>is past the limit of %1 pixels a side</source>
@@ -2322,6 +2370,13 @@ Other streams, for --process:
     <message>
         <source>its format version is damaged</source>
         <translation>形式のバージョンが壊れています</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>--seek: the replay has ticks 0 to %1</source>
+        <translation>--seek: このリプレイのティックは 0 から %1 です</translation>
     </message>
 </context>
 <context>
@@ -2811,13 +2866,6 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
 </context>
 <context>
-    <name>Theme</name>
-    <message>
-        <source>&quot;%1&quot; is not system, light or dark</source>
-        <translation>「%1」は system、light、dark のどれでもありません</translation>
-    </message>
-</context>
-<context>
     <name>TimelineLanes</name>
     <message>
         <source>Frames</source>
@@ -3058,6 +3106,18 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>%1. The old build stays, paused.</source>
         <translation>%1。古いビルドのまま一時停止します。</translation>
+    </message>
+    <message>
+        <source>The new build fails at tick %1. Your place at tick %2 is kept for the next one.</source>
+        <translation>新しいビルドはティック %1 で失敗します。ティック %2 の位置は次のビルドのために残します。</translation>
+    </message>
+    <message>
+        <source>The new build goes on at tick %1. It differs from the last from tick %2.</source>
+        <translation>新しいビルドでティック %1 から続けます。ティック %2 から前のビルドと異なります。</translation>
+    </message>
+    <message>
+        <source>The new build goes on at tick %1. It gives the same scenes as the last.</source>
+        <translation>新しいビルドでティック %1 から続けます。シーンは前のビルドと同じです。</translation>
     </message>
 </context>
 <context>
@@ -3660,10 +3720,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Drag across the graph to select a range. The wheel, +, - and the arrows zoom and pan.</source>
         <translation>グラフをドラッグすると範囲を選べます。ホイール、+、-、矢印キーで拡大と移動ができます。</translation>
-    </message>
-    <message>
-        <source>&amp;What if…</source>
-        <translation>ループ方式を試算(&amp;W)…</translation>
     </message>
     <message>
         <source>Percentiles</source>
@@ -4284,6 +4340,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>Save them with the game and the split as…</source>
         <translation>ゲームと左右の比較も含めて保存…</translation>
     </message>
+    <message>
+        <source>this program has no game &quot;%1&quot;</source>
+        <translation>このプログラムに「%1」というゲームはありません</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::RateBars</name>
@@ -4332,93 +4392,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
 </context>
 <context>
-    <name>tickwork::Readout</name>
-    <message>
-        <source>%1 FPS</source>
-        <translation>%1 FPS</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>Frames over their total time.</source>
-        <translation>フレーム数を合計時間で割った値です。</translation>
-    </message>
-    <message>
-        <source>Median (p50)</source>
-        <translation>中央値 (p50)</translation>
-    </message>
-    <message>
-        <source>Half of the frames are no longer.</source>
-        <translation>半数のフレームがこの時間以下です。</translation>
-    </message>
-    <message>
-        <source>p99</source>
-        <translation>p99</translation>
-    </message>
-    <message>
-        <source>99 frames in 100 are no longer.</source>
-        <translation>99% のフレームがこの時間以下です。</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>最長</translation>
-    </message>
-    <message>
-        <source>1% low, by rank</source>
-        <translation>1% Low (順位)</translation>
-    </message>
-    <message>
-        <source>The shortest of the longest 1% of frames.</source>
-        <translation>長い方から 1% のフレームのうち、最も短いものです。</translation>
-    </message>
-    <message>
-        <source>1% low, by mean</source>
-        <translation>1% Low (平均)</translation>
-    </message>
-    <message>
-        <source>The mean of the longest 1% of frames.</source>
-        <translation>長い方から 1% のフレームの平均です。</translation>
-    </message>
-    <message>
-        <source>1% low, by time</source>
-        <translation>1% Low (時間)</translation>
-    </message>
-    <message>
-        <source>The frame at which the longest frames first add up to 1% of the time.</source>
-        <translation>長い順に足して、合計時間の 1% に達したときのフレームです。</translation>
-    </message>
-    <message>
-        <source>The mean of the longest 0.1% of frames.</source>
-        <translation>長い方から 0.1% のフレームの平均です。</translation>
-    </message>
-    <message>
-        <source>Stutters</source>
-        <translation>カクつき</translation>
-    </message>
-    <message>
-        <source>Frames over 2.5 times as long as the mean of the 20 before them.</source>
-        <translation>直前 20 フレームの平均の 2.5 倍を超えるフレームです。</translation>
-    </message>
-    <message>
-        <source>Hitches</source>
-        <translation>ヒッチ</translation>
-    </message>
-    <message>
-        <source>Visible pauses: one stutter, or several close together. The graph marks them in red.</source>
-        <translation>目に見える停止です。1 回のカクつき、または続けて起きた複数のカクつきで、グラフに赤い印が付きます。</translation>
-    </message>
-    <message>
-        <source>1% low</source>
-        <translation>1% Low</translation>
-    </message>
-    <message>
-        <source>0.1% low</source>
-        <translation>0.1% Low</translation>
-    </message>
-</context>
-<context>
     <name>tickwork::RemarkList</name>
     <message>
         <source>Findings</source>
@@ -4427,6 +4400,56 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Click to see it in the graph.</source>
         <translation>クリックするとグラフに表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::RunController</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Running the game again…</source>
+        <translation>ゲームを再実行しています…</translation>
+    </message>
+    <message>
+        <source> The part before that is open.</source>
+        <translation>その手前までを開きました。</translation>
+    </message>
+    <message>
+        <source>This run ends in a crash, so it is paused one tick before. Going on may crash the program again.</source>
+        <translation>このプレイはクラッシュで終わるので、その 1 ティック前で一時停止しました。進めると再びクラッシュするかもしれません。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>With this value, the same inputs give another game from tick %1.</source>
+        <translation>この値では、同じ入力でもティック %1 から展開が変わります。</translation>
+    </message>
+    <message>
+        <source>With this value, the same inputs give the same scenes.</source>
+        <translation>この値でも、同じ入力から同じシーンになります。</translation>
+    </message>
+    <message>
+        <source>Looking for a bug…</source>
+        <translation>バグを探しています…</translation>
+    </message>
+    <message>
+        <source>Going on will crash this program too, so save the replay first.</source>
+        <translation>このまま進めるとこのプログラムもクラッシュするので、先にリプレイを保存してください。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::RunFiles</name>
+    <message>
+        <source>%1 lacks %2 records that came too fast to keep.</source>
+        <translation>%1 には、速すぎて保持できなかった %2 件の記録が欠けています。</translation>
+    </message>
+    <message>
+        <source>%1 has only samples of the values from Scene::watch, since render() was not called for every tick. Tick::watch and --values skip none.</source>
+        <translation>render() が呼ばれなかったティックがあるため、%1 にある Scene::watch の値は間引かれています。Tick::watch と --values は間引きません。</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +4473,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Cannot write %1, so changes will not be kept for the next run.</source>
         <translation>%1 に書き込めないため、変更は次回に引き継がれません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not system, light or dark</source>
+        <translation>「%1」は system、light、dark のどれでもありません</translation>
     </message>
 </context>
 <context>
@@ -4555,65 +4582,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>%1: up to %2 here</source>
         <translation>%1: ここでは最大 %2</translation>
-    </message>
-</context>
-<context>
-    <name>tickwork::Session</name>
-    <message>
-        <source>The game is paused, and gets this change with its next tick: F6 steps, and F5 goes on.</source>
-        <translation>一時停止中です。この変更は次のティックで反映されます。F6 でコマ送り、F5 で再開します。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Running the game again…</source>
-        <translation>ゲームを再実行しています…</translation>
-    </message>
-    <message>
-        <source> The part before that is open.</source>
-        <translation>その手前までを開きました。</translation>
-    </message>
-    <message>
-        <source>This run ends in a crash, so it is paused one tick before. Going on may crash the program again.</source>
-        <translation>このプレイはクラッシュで終わるので、その 1 ティック前で一時停止しました。進めると再びクラッシュするかもしれません。</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>%1 を読み込んでいます…</translation>
-    </message>
-    <message>
-        <source>With this value, the same inputs give another game from tick %1.</source>
-        <translation>この値では、同じ入力でもティック %1 から展開が変わります。</translation>
-    </message>
-    <message>
-        <source>With this value, the same inputs give the same scenes.</source>
-        <translation>この値でも、同じ入力から同じシーンになります。</translation>
-    </message>
-    <message>
-        <source>The game has the lab&apos;s settings, but a replay keeps its own UPS.</source>
-        <translation>ラボの設定をゲームに適用しました。ただしリプレイの UPS は変わりません。</translation>
-    </message>
-    <message>
-        <source>The game has the lab&apos;s settings. A cap, with vsync off, stands in for its refresh rate.</source>
-        <translation>ラボの設定をゲームに適用しました。リフレッシュレートは、垂直同期オフの FPS 上限で代用します。</translation>
-    </message>
-    <message>
-        <source>The game has the lab&apos;s settings.</source>
-        <translation>ラボの設定をゲームに適用しました。</translation>
-    </message>
-    <message>
-        <source>this program has no game &quot;%1&quot;</source>
-        <translation>このプログラムに「%1」というゲームはありません</translation>
-    </message>
-    <message>
-        <source>Looking for a bug…</source>
-        <translation>バグを探しています…</translation>
-    </message>
-    <message>
-        <source>Going on will crash this program too, so save the replay first.</source>
-        <translation>このまま進めるとこのプログラムもクラッシュするので、先にリプレイを保存してください。</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5046,22 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
     <message>
         <source>%1 - Tickwork</source>
         <translation>%1 - Tickwork</translation>
+    </message>
+    <message>
+        <source>The game has the lab&apos;s settings, but a replay keeps its own UPS.</source>
+        <translation>ラボの設定をゲームに適用しました。ただしリプレイの UPS は変わりません。</translation>
+    </message>
+    <message>
+        <source>The game has the lab&apos;s settings. A cap, with vsync off, stands in for its refresh rate.</source>
+        <translation>ラボの設定をゲームに適用しました。リフレッシュレートは、垂直同期オフの FPS 上限で代用します。</translation>
+    </message>
+    <message>
+        <source>The game has the lab&apos;s settings.</source>
+        <translation>ラボの設定をゲームに適用しました。</translation>
+    </message>
+    <message>
+        <source>The game is paused, and gets this change with its next tick: F6 steps, and F5 goes on.</source>
+        <translation>一時停止中です。この変更は次のティックで反映されます。F6 でコマ送り、F5 で再開します。</translation>
     </message>
 </context>
 </TS>

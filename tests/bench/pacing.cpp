@@ -1,7 +1,6 @@
 #include "cases.h"
 #include "distribution.h"
 #include "games.h"
-#include "portsof.h"
 #include "system.h"
 #include "waiter.h"
 #include "workbenchwindow.h"
@@ -58,16 +57,16 @@ QJsonObject wait(const QStringList& arguments)
 /// The default window around a running game.
 struct RunningWindow {
     RunningWindow(const GameInfo& game, const LoopSettings& settings, const QString& view)
-        : engine(game),
-          window(engine, portsOf(engine), games::all(), saved, {.viewKind = SavedSettings::viewKind(view)})
+        : run(games::all(), saved, {.game = game, .settings = settings}),
+          window(run, saved, {.viewKind = SavedSettings::viewKind(view)})
     {
-        engine.setSettings(settings);
         window.show();
-        engine.start();
+        run.open({});
     }
 
     SavedSettings saved{{}};
-    GameEngine engine;
+    RunController run;
+    GameEngine& engine = run.engine();
     WorkbenchWindow window;
 };
 

@@ -1,6 +1,5 @@
 #include "cases.h"
 #include "games.h"
-#include "portsof.h"
 #include "workbenchwindow.h"
 
 namespace bench {
@@ -10,10 +9,11 @@ namespace {
 /// soak MINUTES FPS UPS: with the docks open. The history is full, and memory should be flat, after five minutes.
 QJsonObject soak(const QStringList& arguments)
 {
-    GameEngine engine(games::cubes());
-    engine.setSettings({.ups = Rate(arguments.at(2).toInt()), .fpsCap = Rate(arguments.at(1).toInt())});
     SavedSettings saved({});
-    WorkbenchWindow window(engine, portsOf(engine), games::all(), saved, {});
+    RunController run(games::all(), saved, {.game = games::cubes()});
+    GameEngine& engine = run.engine();
+    engine.setSettings({.ups = Rate(arguments.at(2).toInt()), .fpsCap = Rate(arguments.at(1).toInt())});
+    WorkbenchWindow window(run, saved, {});
     for (QDockWidget* dock : window.dockLayout().docks())
         dock->show();
     window.show();
@@ -22,7 +22,7 @@ QJsonObject soak(const QStringList& arguments)
     const double warm = megabytes("VmRSS");
     runFor(1min * arguments.at(0).toInt() - 5min);
 
-    const RunProgress progress = portsOf(engine).meter.progress();
+    const RunProgress progress = run.control().meter().progress();
     const Nanos elapsed = Timer::now() - progress.firstTick.value().wall;
     return {{"warm_mb", warm},
             {"end_mb", megabytes("VmRSS")},

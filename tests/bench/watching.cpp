@@ -1,5 +1,5 @@
 #include "cases.h"
-#include "portsof.h"
+#include "enginecontrol.h"
 #include "probegame.h"
 #include "valuetable.h"
 
@@ -21,15 +21,15 @@ QJsonObject values(const QStringList& arguments)
         for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "h"})
             tick.watch(name, tick.number % 1000 == 7 ? 9 : std::sin(static_cast<double>(tick.number * name[0]) / 1e5));
     }}));
-    const Ports ports = portsOf(engine);
+    EngineControl& control = EngineControl::of(engine);
     const auto table = std::make_shared<ValueTable>();
-    QObject::connect(&ports.game, &GamePort::runStarted, [&] { ports.game.collectValuesIn(table); });
+    QObject::connect(&control, &EngineControl::runStarted, [&] { control.collectValuesIn(table); });
     QObject::connect(&engine, &GameEngine::statsUpdated, [&] { table->spool(); });
     QWidget window;
     (new QVBoxLayout(&window))->addWidget(new DirectView(&engine));
     window.layout()->addWidget(new PlotWidget(engine, QString("a b c d e f g h").split(' ')));
     window.show();
-    ports.game.setLimit({.ticks = ticks});
+    control.setLimit({.ticks = ticks});
     engine.setSettings({.ups = Rate(10'000), .fpsCap = Rate(60), .vsync = false});
     engine.start();
     runFor(arguments.at(0).toInt() * 500ms);
@@ -41,11 +41,11 @@ QJsonObject values(const QStringList& arguments)
     const QString path = QDir::temp().filePath("tickwork-bench-values.csv");
     const std::int64_t rows = table->save(path).rows;
     QFile::remove(path);
-    const auto stretches = ports.meter.curve("h", 0, ticks).stretches;
+    const auto stretches = control.meter().curve("h", 0, ticks).stretches;
     const auto spikes =
         std::count_if(stretches.begin(), stretches.end(), [](auto& each) { return each.greatest == 9; });
-    return {{"lost", static_cast<qint64>(ticks - rows + ticks / 1000 - spikes + ports.meter.recordsDropped())},
-            {"ups", ports.meter.report({}, engine.settings())["ups"]},
+    return {{"lost", static_cast<qint64>(ticks - rows + ticks / 1000 - spikes + control.meter().recordsDropped())},
+            {"ups", control.meter().report({}, engine.settings())["ups"]},
             {"growth_mb", growth}};
 }
 

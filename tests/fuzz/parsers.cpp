@@ -40,7 +40,8 @@ void fuzzOptions(const QByteArray& bytes)
     int argc = 1;
     const QStringList arguments = QString::fromUtf8(bytes).split(' ');
     static const std::vector<GameInfo> bundled = games::all();
-    RunOptions::parse({argc, argv.data(), "fuzz", arguments, bundled}, false);
+    RunOptions::parse({.argc = argc, .argv = argv.data(), .games = bundled, .program = "fuzz", .arguments = arguments},
+                      false);
 }
 
 /// With the checksums put right, since random damage would otherwise never get past them.

@@ -1,6 +1,6 @@
-// Compiled with all that the workbench can see, which is the public API and the ports that it is handed.
-#include "ports.h"
+// Compiled with all that the workbench can see.
+#include "enginecontrol.h"
 
-#if __has_include("portsof.h") || __has_include("enginecontrol.h") || __has_include("looplink.h")
-#error "The workbench can reach into the engine."
+#if __has_include("run.h") || __has_include("looplink.h")
+#error "The workbench can reach the loop thread."
 #endif

@@ -4,7 +4,6 @@
 #include "filekinds.h"
 #include "glyphs.h"
 #include "pictures.h"
-#include "simulator.h"
 #include "system.h"
 
 #include <QAction>
@@ -30,15 +29,11 @@ LogsAlone::LogsAlone(const Invocation& invocation, const RunOptions& options, Sa
     share("quit", Qt::CTRL | Qt::Key_Q, [this] { m_window ? static_cast<void>(m_window->close()) : m_loop.quit(); });
 
     connect(&m_tools, &ToolWindows::logsClosed, &m_loop, &QEventLoop::quit);
-    connect(&m_tools, &ToolWindows::scenarioWanted, &m_loop, [this](const Scenario& scenario) {
-        if (!m_window)
-            needGame([scenario](WorkbenchWindow& window) { window.session().tryScenario(scenario); });
-    });
     connect(&m_tools, &ToolWindows::failed, this, [this](const QString& message) {
         m_invocation.complain(message);
         // With no window at all, a user who came by a double click would see nothing.
         if (!m_window && !m_tools.logWindow())
-            needGame([message](WorkbenchWindow& window) { window.messages().add(message); });
+            needGame([this, message] { m_window->messages().add(message); });
     });
 }
 
@@ -68,24 +63,25 @@ void LogsAlone::open()
     if (path.isEmpty())
         return;
     if (!isLog(path, m_invocation.games))
-        return needGame([path](WorkbenchWindow& window) { window.session().openFile(path); });
+        return needGame([this, path] { m_run->openFile(path); });
     RecentFiles(m_saved).add(path);
     m_tools.openLogs({path});
 }
 
-void LogsAlone::needGame(std::function<void(WorkbenchWindow&)> use)
+void LogsAlone::needGame(std::function<void()> use)
 {
     if (m_window)
-        return use(*m_window);
+        return use();
     m_request = std::move(use);
     m_loop.quit();
 }
 
-void LogsAlone::handOver(WorkbenchWindow& window)
+void LogsAlone::handOver(WorkbenchWindow& window, RunController& run)
 {
     m_window = &window;
     window.serve(m_tools);
-    m_request(window);
+    m_run = &run;
+    m_request();
 }
 
 } // namespace tickwork

@@ -15,19 +15,20 @@ public:
     /// Returns when the user has finished, with false; or has asked for something that takes a game, with true.
     bool show();
     /// Does what the user asked for. The logs stay open beside the window.
-    void handOver(WorkbenchWindow& window);
+    void handOver(WorkbenchWindow& window, RunController& run);
 
 private:
     void open();
-    void needGame(std::function<void(WorkbenchWindow&)> use);
+    void needGame(std::function<void()> use);
 
     const Invocation& m_invocation;
     const RunOptions& m_options;
     SavedSettings& m_saved;
     ToolWindows m_tools{nullptr};
     QEventLoop m_loop;
-    std::function<void(WorkbenchWindow&)> m_request;
+    std::function<void()> m_request;
     QPointer<WorkbenchWindow> m_window;
+    RunController* m_run = nullptr;
 };
 
 } // namespace tickwork

@@ -1,7 +1,7 @@
 #include "backgroundjob.h"
-#include "commands.h"
 #include "files.h"
 #include "guiapplication.h"
+#include "guicommands.h"
 #include "system.h"
 #include "videojob.h"
 
@@ -10,7 +10,7 @@
 
 namespace tickwork {
 
-int renderCommand(const Invocation& invocation)
+int renderCommand(const Invocation& invocation, const WorkbenchOptions& program)
 {
     CommandLine line(
         invocation, CommandLine::tr("render REPLAY OUT [options]"),
@@ -31,7 +31,7 @@ int renderCommand(const Invocation& invocation)
                                .size = line.value("size", Values::size).value_or(VideoOptions{}.size),
                                .from = line.value("from", readTick).value_or(0),
                                .to = line.value("to", readTick),
-                               .renderer = invocation.options.renderer};
+                               .renderer = program.renderer};
     const Split split = line.value("split", Look::splitNamed).value_or(Split::None);
     const Look look{.split = split,
                     .interpolates = line.value("interpolation", Values::toggle).value_or(true),

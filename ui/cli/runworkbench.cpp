@@ -1,99 +1,12 @@
-#include "commands.h"
-#include "crashreport.h"
-#include "crashsignals.h"
-#include "gameprocess.h"
-#include "system.h"
-#include "workerthread.h"
-
-#include <tickwork/workbench.h>
-
-#include <QFileInfo>
-
-#include <cstdio>
-#include <map>
+#include "guicommands.h"
 
 namespace tickwork {
 
-namespace {
-
-/// Takes `--language` out of the arguments, wherever it stands, since even a complaint about the others needs it.
-QString takeLanguage(QStringList& arguments)
+int runWorkbench(int argc, char** argv, std::vector<GameInfo> games, const WorkbenchOptions& options)
 {
-    QString language = Language::ofSystem();
-    for (qsizetype i = 0; i < arguments.size() && arguments[i] != "--";) {
-        if (arguments[i].startsWith("--language=")) {
-            language = arguments.takeAt(i).section('=', 1);
-        } else if (arguments[i] == "--language" && i + 1 < arguments.size()) {
-            language = arguments.takeAt(i + 1);
-            arguments.removeAt(i);
-        } else {
-            ++i;
-        }
-    }
-    return language.trimmed().toLower();
-}
-
-int dispatch(Invocation& invocation)
-{
-    static const std::map<QString, int (*)(const Invocation&)> commands{
-        {"games", gamesCommand},     {"replay", replayCommand},
-        {"verify", verifyCommand},   {"render", renderCommand},
-        {"analyze", analyzeCommand}, {"simulate", simulateCommand},
-        {"measure", measureCommand}, {"explore", exploreCommand},
-        {"shrink", shrinkCommand},   {GameProcess::argument, playForParent}};
-    try {
-        const QString language = takeLanguage(invocation.arguments);
-        const bool isKnown = language == "en" || language == "ja";
-        invocation.language = isKnown ? language : Language::ofSystem();
-        invocation.startApplication<QCoreApplication>();
-        CrashReport::install(invocation.program);
-        const os::CrashStack stack;
-        if (!isKnown)
-            throw UsageError(CommandLine::tr("--language: \"%1\" is not en or ja").arg(language));
-        if (invocation.games.empty())
-            throw UserError(CommandLine::tr("runWorkbench was given no games."));
-        const auto command = commands.find(invocation.arguments.value(0));
-        if (command == commands.end())
-            return runCommand(invocation);
-        invocation.arguments.removeFirst();
-        return command->second(invocation);
-    } catch (const UsageError& error) {
-        invocation.complain(error.message());
-        os::showIfUnseen(error.message());
-        return WrongUsage;
-    } catch (const std::exception& error) {
-        invocation.complain(QString::fromUtf8(error.what()));
-        os::showIfUnseen(QString::fromUtf8(error.what()));
-        return Failure;
-    }
-}
-
-} // namespace
-
-int runWorkbench(int argc, char** argv, std::vector<GameInfo> games)
-{
-    return runWorkbench(argc, argv, std::move(games), {});
-}
-
-int runWorkbench(int argc, char** argv, std::vector<GameInfo> games, WorkbenchOptions options)
-{
-    os::reportWriteErrors();
-    os::prepareOutput();
-    // On Windows, `argv` lacks the characters that the system's code page has no room for.
-    const QStringList arguments = [&] {
-        const QCoreApplication application(argc, argv);
-        return QCoreApplication::arguments();
-    }();
-    Invocation invocation{
-        argc, argv, QFileInfo(arguments.value(0)).baseName(), arguments.mid(1), std::move(games), std::move(options)};
-
-    const int status = dispatch(invocation);
-    invocation.application.reset();
-    if (WorkerThread::anyLeftBehind()) {
-        std::fflush(nullptr);
-        std::_Exit(status);
-    }
-    return status;
+    return dispatch({argc, argv, std::move(games), options.settings, options.prepare, options.player},
+                    {[&](RunCommand& command) { return runInWindow(command, options); },
+                     [&](const Invocation& invocation) { return renderCommand(invocation, options); }});
 }
 
 } // namespace tickwork

@@ -117,18 +117,13 @@ QLayout* LogWindow::makeRangeControls()
     addButton(*row, tr("Whole &run"), "whole-run", [this] { select({0, m_to->maximum()}); });
     row->addWidget(
         plainLabel(tr("Drag across the graph to select a range. The wheel, +, - and the arrows zoom and pan.")), 1);
-    addButton(*row, tr("&What if…"), "what-if", [this] {
-        const LoggedRun& run = m_runs.at(current());
-        if (!selectedFrames().empty())
-            Q_EMIT whatIf(Lessons::whatIf(run.name, selectedFrames(), run.trace().sampled));
-    });
     return row;
 }
 
 QWidget* LogWindow::makeGraph()
 {
     auto* graph = new RangeChart(tr("Frame times of the log"), 11,
-                                 [this] { return m_charts ? m_charts->frameTimes(m_range) : SeriesChart::Content{}; });
+                                 [this] { return m_charts ? m_charts->frameTimes(m_range) : ChartContent{}; });
     connect(graph, &RangeChart::selected, this, [this](Range range) {
         // Zooming in stops while there is still a line to see.
         const auto hasLine = [&](const LoggedRun& run) {
@@ -269,7 +264,7 @@ void LogWindow::select(Range range)
     }
     m_percentiles = m_charts->percentiles(range);
     // The graph above has the same colours, and room for their legend.
-    for (SeriesChart::Layer& layer : m_percentiles.layers)
+    for (ChartContent::Layer& layer : m_percentiles.layers)
         layer.name.clear();
     const FigureTable table(m_runs, LogCharts::timeAt(range.low), LogCharts::timeAt(range.high),
                             m_allLows->isChecked());

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "lessons.h"
 #include "logcharts.h"
+
+#include <QWidget>
 
 class QCheckBox;
 class QComboBox;
@@ -32,7 +33,6 @@ public:
     bool hasRuns() const { return !m_runs.empty(); }
 
 Q_SIGNALS:
-    void whatIf(const tickwork::Lesson& lesson);
     void failed(const QString& message);
     void outdated();
     void closed();
@@ -56,7 +56,7 @@ private:
     std::vector<LoggedRun> m_runs;
     QStringList m_paths; ///< One for each run.
     std::optional<LogCharts> m_charts;
-    SeriesChart::Content m_percentiles;
+    ChartContent m_percentiles;
     Range m_range;
 
     QComboBox* m_runBox;

@@ -7,7 +7,7 @@
 
 namespace tickwork {
 
-RangeChart::RangeChart(const QString& name, int lines, std::function<Content()> source)
+RangeChart::RangeChart(const QString& name, int lines, std::function<ChartContent()> source)
     : SeriesChart(name, lines, std::move(source)), m_band(new QRubberBand(QRubberBand::Rectangle, this))
 {
     setCursor(Qt::CrossCursor);

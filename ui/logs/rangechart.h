@@ -11,7 +11,7 @@ class RangeChart : public SeriesChart {
     Q_OBJECT
 
 public:
-    RangeChart(const QString& name, int lines, std::function<Content()> source);
+    RangeChart(const QString& name, int lines, std::function<ChartContent()> source);
 
 Q_SIGNALS:
     void selected(tickwork::Range range);

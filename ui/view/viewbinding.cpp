@@ -1,6 +1,5 @@
 #include "viewbinding.h"
 
-#include "portsof.h"
 #include "timer.h"
 
 #include <QKeyEvent>
@@ -42,11 +41,10 @@ void ViewBinding::detach()
     m_input.releaseAll();
     if (!m_engine)
         return;
-    sendPausedInput();
-    m_ports->game.disconnect(this);
+    m_control->disconnect(this);
     m_engine->disconnect(this);
-    m_ports->meter.detachView(this);
-    m_ports.reset();
+    m_control->meter().detachView(this);
+    m_control = nullptr;
     m_engine = nullptr;
 }
 
@@ -55,17 +53,16 @@ void ViewBinding::setEngine(GameEngine* engine)
     detach();
     m_engine = engine;
     if (engine) {
-        const GamePort& game = m_ports.emplace(portsOf(*engine)).game;
-        m_ports->meter.attachView(this, m_kind);
-        connect(&game, &GamePort::closing, this, [this] { setEngine(nullptr); });
-        connect(&game, &GamePort::gameChanged, this, &ViewBinding::showNewGame);
-        connect(&game, &GamePort::runStarted, this, [this] {
+        m_control = &EngineControl::of(*engine);
+        m_gaps = &sharedBy<FrameGaps>(*m_control);
+        m_control->meter().attachView(this, m_kind);
+        connect(m_control, &EngineControl::closing, this, [this] { setEngine(nullptr); });
+        connect(m_control, &EngineControl::gameChanged, this, &ViewBinding::showNewGame);
+        connect(m_control, &EngineControl::runStarted, this, [this] {
             m_input.forgetKeys();
-            m_pausedInput = {};
             repaint();
         });
-        connect(&game, &GamePort::aboutToTick, this, &ViewBinding::sendPausedInput);
-        connect(&game, &GamePort::loopChanged, this, &ViewBinding::sendOrders);
+        connect(m_control, &EngineControl::loopChanged, this, &ViewBinding::sendOrders);
         connect(engine, &GameEngine::settingsChanged, this, &ViewBinding::repaint);
         // This catches what has no signal: that the view has become the counted one, or that a frame has gone astray.
         connect(engine, &GameEngine::statsUpdated, this, &ViewBinding::sendOrders);
@@ -174,8 +171,8 @@ void ViewBinding::repaint()
 
 void ViewBinding::sendOrders()
 {
-    m_orders.frames = m_ports ? m_ports->frames.source() : nullptr;
-    m_orders.log = m_ports ? m_ports->meter.logFor(this) : nullptr;
+    m_orders.frames = m_control ? m_control->frames() : nullptr;
+    m_orders.log = m_control ? m_control->meter().logFor(this) : nullptr;
     m_orders.settings = m_engine ? m_engine->settings() : LoopSettings{};
     m_orders.orbit = m_input.orbit;
     sendAspect();
@@ -186,22 +183,14 @@ void ViewBinding::sendOrders()
 
 void ViewBinding::sendInput(const Event& event, WallTime stamp)
 {
-    if (m_engine && m_engine->state() == GameEngine::State::Paused)
-        m_pausedInput.add({stamp, event});
-    else if (m_engine)
-        m_ports->frames.sendInput(event, stamp);
-}
-
-void ViewBinding::sendPausedInput()
-{
-    for (const StampedEvent& stamped : m_pausedInput.take())
-        m_ports->frames.sendInput(stamped.event, stamped.stamp);
+    if (m_control)
+        m_control->sendInput(event, stamp);
 }
 
 void ViewBinding::sendAspect()
 {
     if (m_orders.log && m_engine && m_view.isVisible())
-        m_ports->frames.holdInput(AspectEvent{m_input.aspect()});
+        m_control->holdInput(AspectEvent{m_input.aspect()});
 }
 
 bool ViewBinding::handle(QEvent& event, const std::function<bool()>& base)
@@ -255,13 +244,13 @@ std::optional<Hit> ViewBinding::pick(QPointF place)
 
 void ViewBinding::warn(const QString& message)
 {
-    m_ports ? m_ports->game.warn(message) : qWarning("Tickwork: %s", qUtf8Printable(message));
+    m_control ? m_control->warn(message) : qWarning("Tickwork: %s", qUtf8Printable(message));
 }
 
 void ViewBinding::offerGap()
 {
     if (m_engine && m_orders.log)
-        Q_EMIT m_ports->frames.frameGap();
+        Q_EMIT m_gaps->began();
 }
 
 } // namespace tickwork

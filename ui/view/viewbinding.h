@@ -1,8 +1,7 @@
 #pragma once
 
 #include "framedriver.h"
-#include "pausedinput.h"
-#include "ports.h"
+#include "framegaps.h"
 #include "viewinput.h"
 
 namespace tickwork {
@@ -52,19 +51,18 @@ private:
     void updateCapture();
     Camera cameraOf(const Scene& scene);
     void sendInput(const Event& event, WallTime stamp);
-    void sendPausedInput();
 
     ViewKind m_kind;
     Surface& m_surface;
     QWidget& m_view;
     GameEngine* m_engine = nullptr;
-    /// Empty with no engine.
-    std::optional<Ports> m_ports;
+    /// These two are that engine's, while there is one.
+    EngineControl* m_control = nullptr;
+    FrameGaps* m_gaps = nullptr;
     Presentation m_presentation;
     float m_captionScale = 1;
     bool m_hasWarnedOfCapture = false;
     ViewInput m_input;
-    PausedInput m_pausedInput;
     FrameDriver::Orders m_orders;
     Guarded<FrameDriver::Mailbox> m_mailbox;
     Doorbell m_warned;

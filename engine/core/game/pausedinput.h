@@ -2,13 +2,11 @@
 
 #include "inputqueue.h"
 
-#include <utility>
-
 namespace tickwork {
 
-/// Collects a player's input during a pause. It was meant for the window, as in turning the camera or typing a
-/// shortcut, so all that the game gets of it is which keys have changed in the end, and where the pointer is. Text is
-/// kept too, since only a game that asks for it gets any.
+/// Collects the input that comes during a pause. It was meant for the window, as in turning the camera or typing a
+/// shortcut. So all that the game gets of it is what has changed in the end: which keys are down, where the pointer and
+/// the axes are, and the view's shape.
 class PausedInput {
 public:
     void add(const StampedEvent& stamped)
@@ -23,16 +21,35 @@ public:
             if (std::erase_if(m_events, isOfKey) == 0)
                 m_events.push_back(stamped);
         } else if (const auto* pointer = std::get_if<PointerEvent>(&stamped.event)) {
-            std::erase_if(m_events, [](const auto& each) { return std::holds_alternative<PointerEvent>(each.event); });
-            m_events.emplace_back(stamped.stamp, PointerEvent{pointer->position});
-        } else if (std::holds_alternative<TextEvent>(stamped.event) || isClickOfLastPress(stamped)) {
+            replace({stamped.stamp, PointerEvent{pointer->position}});
+        } else if (std::holds_alternative<AxisEvent>(stamped.event) ||
+                   std::holds_alternative<AspectEvent>(stamped.event)) {
+            replace(stamped);
+        } else if (isClickOfLastPress(stamped)) {
             m_events.push_back(stamped);
         }
     }
 
-    std::vector<StampedEvent> take() { return std::exchange(m_events, {}); }
+    /// For when a tick is about to run.
+    void moveTo(InputQueue& queue)
+    {
+        for (StampedEvent& stamped : m_events)
+            queue.push(std::move(stamped));
+        m_events.clear();
+    }
 
 private:
+    /// Only the latest position of each thing counts.
+    void replace(const StampedEvent& latest)
+    {
+        const auto* move = std::get_if<AxisEvent>(&latest.event);
+        std::erase_if(m_events, [&](const StampedEvent& each) {
+            return each.event.index() == latest.event.index() &&
+                   (!move || std::get<AxisEvent>(each.event).axis == move->axis);
+        });
+        m_events.push_back(latest);
+    }
+
     bool isClickOfLastPress(const StampedEvent& stamped) const
     {
         return std::holds_alternative<Click>(stamped.event) && !m_events.empty() &&

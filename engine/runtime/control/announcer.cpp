@@ -1,7 +1,6 @@
 #include "announcer.h"
 
 #include <QPointer>
-#include <QScopedValueRollback>
 
 namespace tickwork {
 
@@ -60,12 +59,6 @@ void Announcer::flush()
 {
     if (m_depth == 0)
         emitAll();
-}
-
-void Announcer::holdDuring(const std::function<void()>& work)
-{
-    const QScopedValueRollback held(m_depth, m_depth + 1);
-    work();
 }
 
 void Announcer::emitAll()

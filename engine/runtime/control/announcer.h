@@ -26,8 +26,6 @@ public:
 
     /// The engine, and this with it, may be gone afterwards. Inside a slot it does nothing, which keeps the order.
     void flush();
-    /// Calls `work`, in which `flush` does nothing.
-    void holdDuring(const std::function<void()>& work);
 
 private:
     void add(std::function<void()> signal);

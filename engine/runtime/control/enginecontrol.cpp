@@ -1,5 +1,6 @@
 #include "enginecontrol.h"
 
+#include "run.h"
 #include "settingtable.h"
 #include "timer.h"
 
@@ -17,24 +18,22 @@ constexpr Nanos longestWaitForView = 2s;
 constexpr Nanos longestWaitForCaller = 250ms;
 } // namespace
 
-EngineControl::EngineControl(GameEngine& owner, GameInfo game) : engine(owner)
+EngineControl::EngineControl(GameEngine& owner, GameInfo game) : m_engine(owner)
 {
     m_pollTimer.setInterval(pollInterval);
     connect(&m_pollTimer, &QTimer::timeout, this, &EngineControl::poll);
-    connect(&parameters, &ParameterStore::warning, &gamePort, &GamePort::warn);
-    connect(&parameters, &ParameterStore::changed, &gamePort, &GamePort::parametersChanged);
-    connect(&parameters, &ParameterStore::edited, this, [this](const ParameterEvent& edit) {
+    connect(&m_parameters, &ParameterStore::warning, this, &EngineControl::warn);
+    connect(&m_parameters, &ParameterStore::edited, this, [this](const ParameterEvent& edit) {
         if (m_run->isLaunched())
             m_run->post(command::SetParameter{{Timer::now(), edit}});
         launchIfReady();
         oweSettled();
-        Q_EMIT gamePort.parameterEdited();
     });
-    connect(&parameters, &ParameterStore::loadFailed, this, [this](const QString& message) {
+    connect(&m_parameters, &ParameterStore::loadFailed, this, [this](const QString& message) {
         if (m_run->isOpen() && !m_run->isLaunched())
             fail(message);
         else
-            announcer.warning(message);
+            m_announcer.warning(message);
         finishCall();
     });
     replaceRun(m_settings.ups);
@@ -48,6 +47,41 @@ EngineControl::~EngineControl()
         qWarning("Tickwork: the game has not returned from a call, and outlives its engine.");
 }
 
+std::shared_ptr<FrameSource> EngineControl::frames() const
+{
+    return m_run->frames();
+}
+
+const QString& EngineControl::problem() const
+{
+    return m_run->problem;
+}
+
+bool EngineControl::isGivenUp() const
+{
+    return m_run->hangWatch().isGivenUp();
+}
+
+std::optional<Stretch> EngineControl::repeat() const
+{
+    return m_run->repeat();
+}
+
+void EngineControl::setRepeat(std::optional<Stretch> stretch)
+{
+    m_run->setRepeat(stretch);
+}
+
+void EngineControl::addTickHitch(Nanos length)
+{
+    m_run->post(command::Hitch{length});
+}
+
+void EngineControl::collectValuesIn(std::shared_ptr<ValueTable> table)
+{
+    m_run->values = std::move(table);
+}
+
 void EngineControl::oweSettled()
 {
     m_owesSettled = true;
@@ -57,7 +91,12 @@ void EngineControl::oweSettled()
 void EngineControl::finishCall()
 {
     oweSettled();
-    announcer.flush();
+    m_announcer.flush();
+}
+
+void EngineControl::sendInput(const Event& event, WallTime stamp)
+{
+    m_run->sendInput(event, stamp);
 }
 
 void EngineControl::holdInput(const Event& event)
@@ -68,6 +107,7 @@ void EngineControl::holdInput(const Event& event)
 
 void EngineControl::send(OwnedMessage message)
 {
+    oweSettled();
     QString problem;
     if (message.name.size() > Message::maxNameBytes || message.bytes.size() > Message::maxBytes)
         problem = GameEngine::tr("it is past the limit of 1 MB, or its name past that of 256 bytes");
@@ -77,20 +117,45 @@ void EngineControl::send(OwnedMessage message)
         problem = GameEngine::tr("too many are waiting for the game");
     else
         return m_run->post(command::Send{std::move(message)});
-    announcer.warning(GameEngine::tr("The message \"%1\" was refused: %2.")
-                          .arg(QString::fromStdString(message.name).left(60), problem));
+    m_announcer.warning(GameEngine::tr("The message \"%1\" was refused: %2.")
+                            .arg(QString::fromStdString(message.name).left(60), problem));
 }
 
-void EngineControl::steer(Command command, State state)
+void EngineControl::pause()
 {
-    if (state == State::Running || std::holds_alternative<command::Step>(command))
-        Q_EMIT gamePort.aboutToTick();
-    m_run->post(std::move(command));
-    showAskedState(state);
+    m_run->post(command::Pause{});
+    showAskedState(State::Paused);
+}
+
+void EngineControl::resume()
+{
+    m_run->post(command::Resume{});
+    showAskedState(State::Running);
+}
+
+void EngineControl::step()
+{
+    m_run->post(command::Step{});
+    showAskedState(State::Paused);
+}
+
+void EngineControl::cancelSeek()
+{
+    m_run->cancelSeek();
+    oweSettled();
+}
+
+void EngineControl::takeOver(bool staysPaused)
+{
+    if (staysPaused)
+        pause();
+    m_run->post(command::TakeOver{staysPaused});
+    showAskedState(staysPaused ? State::Paused : State::Running);
 }
 
 void EngineControl::showAskedState(State state)
 {
+    oweSettled();
     m_run->isAskedToPause = state == State::Paused;
     if (m_state == State::Running || m_state == State::Paused)
         setState(state);
@@ -102,14 +167,14 @@ void EngineControl::setGame(GameInfo game)
     if (game.title.empty())
         game.title = game.id;
     if (m_game && m_game->id != game.id)
-        next.stored.clear();
+        m_next.stored.clear();
     m_game = std::make_shared<const GameInfo>(std::move(game));
-    parameters.reset(m_game->parameters);
-    if (recordings.recording() && recordings.recording()->game()->id != m_game->id)
-        recordings.keep(nullptr);
+    m_parameters.reset(m_game->parameters);
+    if (m_recordings.recording() && m_recordings.recording()->game()->id != m_game->id)
+        m_recordings.keep(nullptr);
     replaceRun(m_run->rate());
     setState(State::Stopped);
-    Q_EMIT gamePort.gameChanged();
+    Q_EMIT gameChanged();
 }
 
 LoopSettings EngineControl::settings() const
@@ -121,24 +186,25 @@ LoopSettings EngineControl::settings() const
 
 void EngineControl::setSettings(const LoopSettings& settings)
 {
+    oweSettled();
     const LoopSettings before = this->settings();
     m_settings = SettingTable::inRange(settings);
     m_run->askForRate(m_settings.ups);
     if (this->settings() == before)
         return;
     m_run->post(command::Configure{m_settings});
-    announcer.settingsChanged();
+    m_announcer.settingsChanged();
 }
 
 void EngineControl::replaceRun(Rate rate)
 {
     if (m_run && m_run->link().published())
-        announcer.publishedChanged();
+        m_announcer.publishedChanged();
     if (m_run && m_run->rate() != rate)
-        announcer.settingsChanged();
-    m_run.emplace(rate, m_doorbell.button(), m_outputBell.button());
-    meter.beginRun(m_run->probe());
-    Q_EMIT gamePort.runStarted();
+        m_announcer.settingsChanged();
+    m_run = std::make_unique<Run>(rate, m_doorbell.button(), m_outputBell.button());
+    m_meter.beginRun(m_run->probe());
+    Q_EMIT runStarted();
 }
 
 void EngineControl::openRun()
@@ -154,19 +220,19 @@ void EngineControl::start(bool isPaused)
     stop();
     replaceRun(m_run->rate());
     openRun();
-    parameters.loadDefaults();
+    m_parameters.loadDefaults();
     if (isPaused)
-        steer(command::Pause{}, State::Paused);
+        pause();
     launchIfReady();
 }
 
 void EngineControl::launchIfReady()
 {
-    if (!m_run->isOpen() || m_run->isLaunched() || parameters.isLoading())
+    if (!m_run->isOpen() || m_run->isLaunched() || m_parameters.isLoading())
         return;
-    auto recording =
-        std::make_shared<Recording>(m_game, StartState{next.seed, m_run->rate(), parameters.values(), next.stored});
-    if (!next.records)
+    auto recording = std::make_shared<Recording>(
+        m_game, StartState{m_next.seed, m_run->rate(), m_parameters.values(), m_next.stored});
+    if (!m_next.records)
         recording->stop();
     launch(std::move(recording), false);
 }
@@ -174,7 +240,7 @@ void EngineControl::launchIfReady()
 void EngineControl::play(std::shared_ptr<Recording> recording)
 {
     setGame(*recording->game());
-    parameters.adopt(recording->start().values);
+    m_parameters.adopt(recording->start().values);
     replaceRun(recording->start().rate);
     openRun();
     launch(std::move(recording), true);
@@ -187,18 +253,18 @@ void EngineControl::launch(std::shared_ptr<Recording> recording, bool isReplay)
     if (m_checkThread)
         m_checkThread->waitFor(HangWatch::patience);
     m_checkThread.reset();
-    recordings.keep(isReplay || next.records ? recording : nullptr);
-    m_run->launch(std::move(recording), isReplay, next.limit,
-                  meter.hasView() ? longestWaitForView : longestWaitForCaller);
+    m_recordings.keep(isReplay || m_next.records ? recording : nullptr);
+    m_run->launch(std::move(recording), isReplay, m_next.limit,
+                  m_meter.hasView() ? longestWaitForView : longestWaitForCaller);
     for (const Event& event : m_held.changesFrom({}))
         m_run->sendInput(event, {});
 }
 
 void EngineControl::seek(std::int64_t tick)
 {
-    if (!m_run->isOpen() && recordings.recording())
-        play(recordings.recording());
-    m_run->seek(tick, engine.length());
+    if (!m_run->isOpen() && m_recordings.recording())
+        play(m_recordings.recording());
+    m_run->seek(tick, m_engine.length());
     showAskedState(State::Paused);
 }
 
@@ -207,12 +273,13 @@ QFuture<Verification> EngineControl::verify()
     const auto promise = std::make_shared<QPromise<Verification>>();
     const QFuture<Verification> future = promise->future();
     if (m_run->isLaunched()) {
-        steer(command::Verify{promise}, State::Paused);
+        m_run->post(command::Verify{promise});
+        showAskedState(State::Paused);
         return future;
     }
     m_check.cancel();
     m_check = future;
-    m_checkThread.emplace(QStringLiteral("BACKGROUND_JOB"), [promise, recording = recordings.recording()] {
+    m_checkThread.emplace(QStringLiteral("BACKGROUND_JOB"), [promise, recording = m_recordings.recording()] {
         fulfil(*promise, [&](const GoOn& goOn) { return Verification::run(recording, goOn); });
     });
     return future;
@@ -233,15 +300,15 @@ void EngineControl::stop()
         const char* call = m_run->probe()->currentCall();
         m_run->problem =
             GameEngine::tr("The game never returned from %1, and was left behind.").arg(call ? call : "a call");
-        announcer.warning(m_run->problem);
-        meter.abandonRun();
+        m_announcer.warning(m_run->problem);
+        m_meter.abandonRun();
     }
-    meter.collect();
+    m_meter.collect();
     const LoopStatus status = m_run->link().status();
     adopt(status);
     deliverOutput();
     deliverWarnings();
-    Q_EMIT gamePort.loopChanged();
+    Q_EMIT loopChanged();
     if (status.failure)
         fail(*status.failure);
     else
@@ -254,13 +321,13 @@ void EngineControl::fail(const QString& message)
     m_run->problem = message;
     m_pollTimer.stop();
     setState(State::Failed);
-    announcer.failed(message);
+    m_announcer.failed(message);
 }
 
 void EngineControl::setState(State state)
 {
     if (std::exchange(m_state, state) != state)
-        announcer.stateChanged();
+        m_announcer.stateChanged();
 }
 
 void EngineControl::answerDoorbell()
@@ -269,13 +336,13 @@ void EngineControl::answerDoorbell()
     const std::optional<std::uint64_t> applied = m_run->link().status().applied;
     readStatus();
     const QPointer<EngineControl> alive = this;
-    announcer.flush();
+    m_announcer.flush();
     // A slot may have deleted the engine, or made more calls.
-    if (!alive || parameters.isLoading() || m_state == State::Starting ||
+    if (!alive || m_parameters.isLoading() || m_state == State::Starting ||
         (m_run->isLaunched() && !m_run->hasCaughtUp(applied)))
         return;
     if (std::exchange(m_owesSettled, false))
-        Q_EMIT engine.settled();
+        Q_EMIT m_engine.settled();
 }
 
 void EngineControl::readStatus()
@@ -286,10 +353,10 @@ void EngineControl::readStatus()
     if (status.hasEnded) {
         stop();
         if (m_state == State::Stopped)
-            Q_EMIT gamePort.reachedLimit();
+            Q_EMIT reachedLimit();
         return;
     }
-    if (m_run->frames()->wasShown() || !meter.hasView())
+    if (m_run->frames()->wasShown() || !m_meter.hasView())
         m_run->startClock();
     // An older status would undo what the calls since then have set.
     if (adopt(status))
@@ -298,7 +365,7 @@ void EngineControl::readStatus()
         setState(m_run->isAskedToPause ? State::Paused : State::Running);
     deliverOutput();
     deliverWarnings();
-    Q_EMIT gamePort.loopChanged();
+    Q_EMIT loopChanged();
 }
 
 /// A recording sets the rate and the parameters while it plays, and a seek takes back edits that no tick has seen.
@@ -307,17 +374,17 @@ bool EngineControl::adopt(const LoopStatus& status)
     const Rate before = m_run->rate();
     if (!m_run->adopt(status))
         return false;
-    parameters.adopt(status.inForce->values);
+    m_parameters.adopt(status.inForce->values);
     if (m_run->rate() != before)
-        announcer.settingsChanged();
+        m_announcer.settingsChanged();
     return true;
 }
 
 void EngineControl::deliverWarnings()
 {
-    for (const std::vector<QString>& warnings : {m_run->link().takeWarnings(), recordings.takeProblems()}) {
+    for (const std::vector<QString>& warnings : {m_run->link().takeWarnings(), m_recordings.takeProblems()}) {
         for (const QString& warning : warnings)
-            announcer.warning(warning);
+            m_announcer.warning(warning);
     }
 }
 
@@ -325,41 +392,41 @@ void EngineControl::deliverOutput()
 {
     LoopOutput output = m_run->link().takeOutput();
     for (auto& [tick, effect] : output.effects)
-        announcer.effect(std::move(effect), tick);
+        m_announcer.effect(std::move(effect), tick);
     if (output.droppedEffects > 0)
-        announcer.warning(GameEngine::tr("%1 effects were dropped: they came faster than the host took them.")
-                              .arg(output.droppedEffects));
+        m_announcer.warning(GameEngine::tr("%1 effects were dropped: they came faster than the host took them.")
+                                .arg(output.droppedEffects));
 
     bool hasChanged = false;
     for (const auto& [name, value] : output.stored) {
-        if (!next.stored.contains(name) && next.stored.size() >= mostStoredValues) {
-            announcer.warning(GameEngine::tr("A game can store at most %1 values.").arg(mostStoredValues));
+        if (!m_next.stored.contains(name) && m_next.stored.size() >= mostStoredValues) {
+            m_announcer.warning(GameEngine::tr("A game can store at most %1 values.").arg(mostStoredValues));
             break;
         }
-        const auto [entry, isNew] = next.stored.try_emplace(name, value);
+        const auto [entry, isNew] = m_next.stored.try_emplace(name, value);
         if (std::exchange(entry->second, value) != value || isNew) {
             hasChanged = true;
-            Q_EMIT gamePort.storedByGame(name, value);
+            Q_EMIT storedByGame(name, value);
         }
     }
     if (hasChanged)
-        announcer.storedChanged();
+        m_announcer.storedChanged();
     if (output.isPublishedNew)
-        announcer.publishedChanged();
+        m_announcer.publishedChanged();
 }
 
 void EngineControl::poll()
 {
-    meter.collect();
+    m_meter.collect();
     deliverWarnings();
     if (const char* call = m_run->lookForHang(pollInterval)) {
         m_run->problem = GameEngine::tr("The game has not returned from %1 for two seconds or more.").arg(call);
-        announcer.warning(m_run->problem);
+        m_announcer.warning(m_run->problem);
     } else if (!m_run->hangWatch().isHung()) {
         m_run->problem.clear();
     }
-    announcer.statsUpdated();
-    announcer.flush();
+    m_announcer.statsUpdated();
+    m_announcer.flush();
 }
 
 } // namespace tickwork

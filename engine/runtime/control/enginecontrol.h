@@ -1,64 +1,108 @@
 #pragma once
 
 #include "announcer.h"
+#include "framesource.h"
 #include "heldinput.h"
 #include "parameterstore.h"
-#include "ports.h"
-#include "run.h"
+#include "recordingkeeper.h"
+#include "runmeter.h"
+#include "verification.h"
 
 #include <QTimer>
 
 namespace tickwork {
 
-/// The inside of a GameEngine, which only that class and the ports see. It holds what lasts from one Run to the next,
-/// starts and stops runs, and turns their status into the engine's state and signals.
+class Run;
+class ValueTable;
+struct LoopStatus;
+
+/// The inside of a GameEngine, on the GUI thread. It holds what lasts from one Run to the next, and turns a run's
+/// status into the engine's state and signals.
+///
+/// Our own widgets change an engine only through this class. After its calls, the engine's public signals wait for the
+/// event loop, so a host's slot cannot delete a widget in the middle of that widget's own handler. The calls that end
+/// or cut a run are private: they belong to the engine's owner, which is a host or the RunController.
 class EngineControl final : public QObject {
+    Q_OBJECT
+
 public:
     using State = GameEngine::State;
-    /// They all go into a replay's first block.
-    static constexpr std::size_t mostStoredValues = 10'000;
 
     EngineControl(GameEngine& owner, GameInfo game);
     ~EngineControl() override;
     static EngineControl& of(GameEngine& engine) { return *engine.d; }
 
-    Run& run() { return *m_run; }
-    const GameInfo& game() const { return *m_game; }
-    State state() const { return m_state; }
-    LoopSettings settings() const;
+    const GameEngine& engine() const { return m_engine; }
+    ParameterStore& parameters() { return m_parameters; }
+    RunMeter& meter() { return m_meter; }
+    RecordingKeeper& recordings() { return m_recordings; }
+    /// The present run's scenes, which any thread may read.
+    std::shared_ptr<FrameSource> frames() const;
+    /// Why the game failed, or is not answering; otherwise empty.
+    const QString& problem() const;
+    /// It has not answered for so long that a run which nobody attends should end.
+    bool isGivenUp() const;
+
+    /// As on GameEngine.
+    void setSettings(const LoopSettings& settings);
+    void send(OwnedMessage message);
+    void pause();
+    void resume();
+    void step();
+    void seek(std::int64_t tick);
+    void cancelSeek();
+
+    /// A key or the pointer, for the tick that is due next after `stamp`.
+    void sendInput(const Event& event, WallTime stamp);
+    /// Input that lasts, and that each new run is told of too. Sending it again unchanged does nothing.
+    void holdInput(const Event& event);
+    /// A stretch that is played over and over, until a take-over or the next run.
+    std::optional<Stretch> repeat() const;
+    void setRepeat(std::optional<Stretch> stretch);
+    /// Adds this much work to the next tick.
+    void addTickHitch(Nanos length);
+    /// Pauses, runs the recording again in a second game, and compares the scenes. The first game stands still until
+    /// that has ended, whatever is asked of it meanwhile. There must be a recording.
+    QFuture<Verification> verify();
+    /// Applies from the next start.
+    void setLimit(const RunLimit& limit) { m_next.limit = limit; }
+    /// Gives the table every tick of the present run. Call it from `runStarted`.
+    void collectValuesIn(std::shared_ptr<ValueTable> table);
+    /// Emits the engine's `warning`.
+    void warn(const QString& message) { m_announcer.warning(message); }
+
+Q_SIGNALS:
+    /// These are emitted in the middle of the engine's work, so their slots may read but must not start or stop it.
+    void gameChanged();
+    /// There is a new frame source, and the meter has a new trace.
+    void runStarted();
+    /// The loop started, stopped, paused or stepped: a view that was resting has something new to show.
+    void loopChanged();
+    void reachedLimit();
+    /// Unlike the engine's own signal, it comes before the next game has taken this one's place.
+    void storedByGame(const std::string& name, double value);
+    /// The engine is being destroyed.
+    void closing();
+
+private:
+    friend class GameEngine;
+    friend class RunController;
+    /// They all go into a replay's first block.
+    static constexpr std::size_t mostStoredValues = 10'000;
 
     void setGame(GameInfo game);
-    void setSettings(const LoopSettings& settings);
     void start(bool isPaused);
+    /// Starts a recording's game, and plays the recording.
     void play(std::shared_ptr<Recording> recording);
+    void takeOver(bool staysPaused);
     void stop();
-    /// Sends a command that leaves the game paused or running, and shows that state at once.
-    void steer(Command command, State state);
-    void seek(std::int64_t tick);
-    QFuture<Verification> verify();
-    void send(OwnedMessage message);
-    void holdInput(const Event& event);
+
+    LoopSettings settings() const;
     void oweSettled();
     /// Ends every public call that changes something. The engine may be gone afterwards.
     void finishCall();
-
-    GameEngine& engine;
-    Announcer announcer{engine};
-    ParameterStore parameters;
-    RunMeter meter;
-    RecordingKeeper recordings;
-    GamePort gamePort{*this};
-    FramePort framePort{*this};
-    RecordingPort recordingPort{*this};
-    /// What the next run starts with, besides the settings and the parameters.
-    struct {
-        std::uint64_t seed = 1;
-        bool records = true;
-        StoredValues stored;
-        RunLimit limit;
-    } next;
-
-private:
+    /// Shows at once the state that the last command will bring.
+    void showAskedState(State state);
     void replaceRun(Rate rate);
     void openRun();
     void launchIfReady();
@@ -70,9 +114,20 @@ private:
     void deliverOutput();
     void poll();
     void setState(State state);
-    void showAskedState(State state);
     void fail(const QString& message);
 
+    GameEngine& m_engine;
+    Announcer m_announcer{m_engine};
+    ParameterStore m_parameters;
+    RunMeter m_meter;
+    RecordingKeeper m_recordings;
+    /// What the next run starts with, besides the settings and the parameters.
+    struct {
+        std::uint64_t seed = 1;
+        bool records = true;
+        StoredValues stored;
+        RunLimit limit;
+    } m_next;
     std::shared_ptr<const GameInfo> m_game;
     /// All but the rate, which is the run's.
     LoopSettings m_settings;
@@ -82,10 +137,10 @@ private:
     Doorbell m_doorbell{[this] { answerDoorbell(); }};
     Doorbell m_outputBell{[this] {
         deliverOutput();
-        announcer.flush();
+        m_announcer.flush();
     }};
     QTimer m_pollTimer;
-    std::optional<Run> m_run;
+    std::unique_ptr<Run> m_run;
 
     /// A check of a game that has no loop thread to run it on.
     std::optional<WorkerThread> m_checkThread;

@@ -1,5 +1,6 @@
 #include "enginecontrol.h"
 #include "replayfile.h"
+#include "run.h"
 #include "usererror.h"
 #include "wording.h"
 
@@ -23,12 +24,12 @@ GameEngine::GameEngine(GameInfo game, QObject* parent)
 
 GameEngine::~GameEngine()
 {
-    Q_EMIT d->gamePort.closing();
+    Q_EMIT d->closing();
 }
 
 const GameInfo& GameEngine::game() const
 {
-    return d->game();
+    return *d->m_game;
 }
 
 void GameEngine::setGame(GameInfo game)
@@ -50,17 +51,17 @@ void GameEngine::setSettings(const LoopSettings& settings)
 
 void GameEngine::setSeed(std::uint64_t seed)
 {
-    d->next.seed = seed;
+    d->m_next.seed = seed;
 }
 
 void GameEngine::setRecording(bool on)
 {
-    d->next.records = on;
+    d->m_next.records = on;
 }
 
 const StoredValues& GameEngine::stored() const
 {
-    return d->next.stored;
+    return d->m_next.stored;
 }
 
 void GameEngine::setStored(StoredValues values)
@@ -69,9 +70,9 @@ void GameEngine::setStored(StoredValues values)
         return each.first.size() > Message::maxNameBytes || !std::isfinite(each.second);
     });
     if (values.size() > EngineControl::mostStoredValues)
-        d->announcer.warning(tr("A game can store at most %1 values.").arg(EngineControl::mostStoredValues));
+        d->warn(tr("A game can store at most %1 values.").arg(EngineControl::mostStoredValues));
     else
-        d->next.stored = std::move(values);
+        d->m_next.stored = std::move(values);
 }
 
 void GameEngine::send(const QString& name, const QByteArray& bytes)
@@ -94,40 +95,40 @@ void GameEngine::setAxis(Axis axis, float value)
 
 std::shared_ptr<const std::any> GameEngine::newestPublished() const
 {
-    return d->run().link().published();
+    return d->m_run->link().published();
 }
 
 bool GameEngine::setParameter(const QString& name, double value)
 {
     d->oweSettled();
-    return d->parameters.setNumber(name, value);
+    return d->m_parameters.setNumber(name, value);
 }
 
 std::optional<double> GameEngine::parameter(const QString& name) const
 {
-    return d->parameters.number(name);
+    return d->m_parameters.number(name);
 }
 
 bool GameEngine::loadFile(const QString& name, const QString& path)
 {
     d->oweSettled();
-    return d->parameters.loadFile(name, path);
+    return d->m_parameters.loadFile(name, path);
 }
 
 GameEngine::State GameEngine::state() const
 {
-    return d->state();
+    return d->m_state;
 }
 
 LoopStats GameEngine::stats() const
 {
-    return d->meter.stats(d->meter.recent());
+    return d->m_meter.stats(d->m_meter.recent());
 }
 
 std::optional<double> GameEngine::watched(const QString& name) const
 {
     const std::string wanted = name.toStdString();
-    for (const WatchedValue& value : d->meter.watched()) {
+    for (const WatchedValue& value : d->m_meter.watched()) {
         if (value.name == wanted)
             return value.value;
     }
@@ -136,23 +137,23 @@ std::optional<double> GameEngine::watched(const QString& name) const
 
 std::int64_t GameEngine::tick() const
 {
-    return d->run().link().status().tick;
+    return d->m_run->link().status().tick;
 }
 
 std::int64_t GameEngine::length() const
 {
-    const std::shared_ptr<Recording>& recording = d->recordings.recording();
+    const std::shared_ptr<Recording>& recording = d->m_recordings.recording();
     return recording ? recording->length() : 0;
 }
 
 bool GameEngine::isReplaying() const
 {
-    return d->run().link().status().isReplaying;
+    return d->m_run->link().status().isReplaying;
 }
 
 std::optional<std::int64_t> GameEngine::seekTarget() const
 {
-    return d->run().seekTarget();
+    return d->m_run->seekTarget();
 }
 
 bool GameEngine::openReplay(const QString& path)
@@ -162,9 +163,9 @@ bool GameEngine::openReplay(const QString& path)
         const ReplayFile replay = ReplayFile::open(path, {game()});
         d->play(replay.recording);
         if (!replay.note.isEmpty())
-            d->announcer.warning(replay.note);
+            d->warn(replay.note);
     } catch (const UserError& error) {
-        d->announcer.warning(error.message());
+        d->warn(error.message());
         opened = false;
     }
     d->finishCall();
@@ -174,9 +175,9 @@ bool GameEngine::openReplay(const QString& path)
 bool GameEngine::saveReplay(const QString& path)
 {
     try {
-        if (!d->recordings.recording())
-            throw UserError(d->next.records ? tr("There is no run to save yet.") : tr("Recording is off."));
-        ReplayFile::save(path, *d->recordings.recording());
+        if (!d->m_recordings.recording())
+            throw UserError(d->m_next.records ? tr("There is no run to save yet.") : tr("Recording is off."));
+        ReplayFile::save(path, *d->m_recordings.recording());
         return true;
     } catch (const UserError& error) {
         Q_EMIT warning(error.message());
@@ -204,19 +205,19 @@ void GameEngine::stop()
 
 void GameEngine::pause()
 {
-    d->steer(command::Pause{}, State::Paused);
+    d->pause();
     d->finishCall();
 }
 
 void GameEngine::resume()
 {
-    d->steer(command::Resume{}, State::Running);
+    d->resume();
     d->finishCall();
 }
 
 void GameEngine::step()
 {
-    d->steer(command::Step{}, State::Paused);
+    d->step();
     d->finishCall();
 }
 
@@ -228,20 +229,19 @@ void GameEngine::seek(std::int64_t tick)
 
 void GameEngine::cancelSeek()
 {
-    d->run().cancelSeek();
+    d->cancelSeek();
     d->finishCall();
 }
 
 void GameEngine::takeOver()
 {
-    d->steer(command::TakeOver{}, State::Running);
+    d->takeOver(false);
     d->finishCall();
 }
 
 void GameEngine::takeOverPaused()
 {
-    d->steer(command::Pause{}, State::Paused);
-    d->steer(command::TakeOver{.staysPaused = true}, State::Paused);
+    d->takeOver(true);
     d->finishCall();
 }
 

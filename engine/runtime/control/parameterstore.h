@@ -30,6 +30,7 @@ public:
 Q_SIGNALS:
     /// A value changed, or a load began or ended.
     void changed();
+    /// By the user or the host, and not by a recording.
     void edited(const tickwork::ParameterEvent& edit);
     void loadFailed(const QString& message);
     void warning(const QString& message);

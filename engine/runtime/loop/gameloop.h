@@ -3,6 +3,7 @@
 #include "framesource.h"
 #include "looplink.h"
 #include "loopprobe.h"
+#include "pausedinput.h"
 #include "playthrough.h"
 #include "predictor.h"
 #include "timetypes.h"
@@ -119,6 +120,7 @@ private:
     Nanos m_hitch{};
     std::optional<Stretch> m_repeat;
     InputQueue m_input;
+    PausedInput m_pausedInput;
 
     Predictor m_predictor;
     /// Inputs up to this stamp have had their first tick, real or provisional.

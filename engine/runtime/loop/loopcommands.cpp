@@ -97,7 +97,7 @@ void GameLoop::apply(const command::Send& command)
 
 void GameLoop::apply(const command::Input& command)
 {
-    m_input.push(command.event);
+    isPaused() ? m_pausedInput.add(command.event) : m_input.push(command.event);
 }
 
 void GameLoop::apply(const command::StartClock& /*command*/)
@@ -114,6 +114,7 @@ bool GameLoop::isPaused() const
 
 void GameLoop::play()
 {
+    m_pausedInput.moveTo(m_input);
     if (m_state == State::Seeking)
         m_playsAfterSeek = true;
     else
@@ -158,6 +159,7 @@ void GameLoop::apply(const command::Step& /*command*/)
     halt();
     if (m_play->isAtEndOfReplay())
         return;
+    m_pausedInput.moveTo(m_input);
     stepBy(1);
     m_stepper.requestStep();
 }

@@ -11,6 +11,11 @@ struct Rerun {
     /// same. Throws a UserError if a file of the recording is missing.
     static Rerun of(const std::shared_ptr<Recording>& original, const std::vector<ParameterEvent>& fixed,
                     const GoOn& goOn);
+    static QFuture<Rerun> inBackground(const std::shared_ptr<Recording>& original,
+                                       const std::vector<ParameterEvent>& fixed)
+    {
+        return runInBackground([=](const GoOn& goOn) { return of(original, fixed, goOn); });
+    }
 
     /// Null if it was cancelled.
     std::shared_ptr<Recording> recording;

@@ -1,6 +1,6 @@
+#include "enginecontrol.h"
 #include "enginetest.h"
 #include "hangwatch.h"
-#include "portsof.h"
 #include "probegame.h"
 
 #include <tickwork/gamerunner.h>
@@ -26,7 +26,7 @@ private Q_SLOTS:
             return [&calls, call](auto&...) { calls << call + ('@' + QThread::currentThread()->objectName()); };
         };
         GameEngine engine(scripted({note("init"), note("input"), note("update"), note("render"), note("cleanup")}));
-        portsOf(engine).game.setLimit({.ticks = 1});
+        EngineControl::of(engine).setLimit({.ticks = 1});
         engine.start();
         QVERIFY(eventually([&] { return engine.state() == State::Stopped; }));
         QCOMPARE(calls.join(' ').remove("@GAME_LOOP_THREAD"), "init render input update render render cleanup");
@@ -168,7 +168,7 @@ private Q_SLOTS:
         GameEngine healthy(scripted({}));
         GameEngine engine(
             scripted({thrower("init"), thrower("input"), thrower("update"), thrower("render"), thrower("cleanup")}));
-        portsOf(engine).game.setLimit({.ticks = 2});
+        EngineControl::of(engine).setLimit({.ticks = 2});
         const QSignalSpy failures(&engine, &GameEngine::failed);
         healthy.start();
         for (const int round : {1, 2}) {
@@ -193,14 +193,14 @@ private Q_SLOTS:
         std::vector<std::unique_ptr<GameEngine>> engines;
         for (const auto& [call, script] : cases) {
             GameEngine& engine = *engines.emplace_back(std::make_unique<GameEngine>(scripted(script)));
-            portsOf(engine).game.setLimit({.ticks = 1});
+            EngineControl::of(engine).setLimit({.ticks = 1});
             engine.start();
         }
         for (std::size_t i = 0; i < cases.size(); ++i) {
-            const Ports ports = portsOf(*engines[i]);
-            QVERIFY(eventually([&] { return ports.game.problem().contains(cases[i].first); }));
+            EngineControl& control = EngineControl::of(*engines[i]);
+            QVERIFY(eventually([&] { return control.problem().contains(cases[i].first); }));
             engines[i]->stop();
-            VERIFY_CONTAINS(ports.game.problem(), "left behind");
+            VERIFY_CONTAINS(control.problem(), "left behind");
         }
         engines.clear();
         QVERIFY(WorkerThread::anyLeftBehind());
@@ -214,14 +214,14 @@ private Q_SLOTS:
         const auto ticks = std::make_shared<std::atomic<std::int64_t>>();
         GameEngine engine(scripted({.update = [=](const Tick& tick) { *ticks = tick.number; }}));
         engine.setSettings({.speed = LoopSettings::maxSpeed});
-        const Ports ports = portsOf(engine);
-        ports.game.setLimit({.ticks = 100'000});
+        EngineControl& control = EngineControl::of(engine);
+        control.setLimit({.ticks = 100'000});
         engine.start();
         while (*ticks < 100'000)
             std::this_thread::sleep_for(1ms);
         engine.stop();
-        QCOMPARE(ports.meter.recorder().summary().ticks.count, 100'000);
-        QCOMPARE(ports.meter.recordsDropped(), 100'000 - 65'536);
+        QCOMPARE(control.meter().recorder().summary().ticks.count, 100'000);
+        QCOMPARE(control.meter().recordsDropped(), 100'000 - 65'536);
     }
 };
 

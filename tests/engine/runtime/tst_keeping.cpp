@@ -1,7 +1,7 @@
 #include "checkpoints.h"
+#include "enginecontrol.h"
 #include "enginetest.h"
 #include "files.h"
-#include "portsof.h"
 #include "probegame.h"
 #include "replayfile.h"
 #include "timer.h"
@@ -165,7 +165,7 @@ private Q_SLOTS:
     {
         GameEngine engine(scripted({}));
         const QSignalSpy warnings(&engine, &GameEngine::warning);
-        portsOf(engine).recordings.keeper().setPath(m_folder.filePath("live"));
+        EngineControl::of(engine).recordings().setPath(m_folder.filePath("live"));
         engine.start();
         QVERIFY(!engine.saveReplay(m_folder.filePath("live")));
         VERIFY_CONTAINS(warnings.at(0).at(0).toString(), "being recorded");
@@ -178,7 +178,7 @@ private Q_SLOTS:
         engine.setSettings({.ups = Rate(500)});
         engine.startPaused();
         advance(engine, 10);
-        portsOf(engine).recordings.setRepeat(Stretch{7, 10});
+        EngineControl::of(engine).setRepeat(Stretch{7, 10});
         engine.resume();
         QVERIFY(eventually([&] { return effects.size() > 20; }));
         for (int i = 10; i < 20; ++i)

@@ -1,5 +1,5 @@
+#include "enginecontrol.h"
 #include "enginetest.h"
-#include "portsof.h"
 #include "probegame.h"
 #include "workerthread.h"
 
@@ -40,7 +40,7 @@ private Q_SLOTS:
         engine.seek(tick);
         engine.takeOverPaused();
         QVERIFY(settles(engine));
-        const std::shared_ptr<Recording> recording = portsOf(engine).recordings.recording();
+        const std::shared_ptr<Recording> recording = EngineControl::of(engine).recordings().recording();
         recording->seal(Recording::Urgency::Now);
         const std::int64_t bytes = recording->bytes().size();
 

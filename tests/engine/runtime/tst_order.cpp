@@ -1,5 +1,5 @@
+#include "enginecontrol.h"
 #include "enginetest.h"
-#include "portsof.h"
 #include "probegame.h"
 
 #include <QTemporaryDir>
@@ -173,7 +173,7 @@ private Q_SLOTS:
             QVERIFY(ranTicks(engine, 100));
             if (isStopped)
                 engine.stop();
-            const QFuture<Verification> check = portsOf(engine).recordings.verify();
+            const QFuture<Verification> check = EngineControl::of(engine).verify();
             isStopped ? engine.start() : engine.resume();
             QVERIFY(eventually([&] { return check.isFinished(); }) && ranTicks(engine, 10));
             QVERIFY(isStopped || check.result().reproduces());
@@ -206,7 +206,7 @@ private Q_SLOTS:
         engine.startPaused();
         stepBy(engine, 10);
         QVERIFY(settles(engine));
-        portsOf(engine).recordings.recording()->stop();
+        EngineControl::of(engine).recordings().recording()->stop();
         stepBy(engine, 20);
         for (const auto& [target, reached] : {std::pair(29, 30), {4, 4}, {10, 30}}) {
             engine.seek(target);
@@ -229,7 +229,7 @@ private Q_SLOTS:
         engine.resume();
         QVERIFY(ranTicks(engine, 50));
         engine.stop();
-        QVERIFY(near(portsOf(engine).meter.report({}, {})["ups"].toDouble(), 200, 30));
+        QVERIFY(near(EngineControl::of(engine).meter().report({}, {})["ups"].toDouble(), 200, 30));
     }
 };
 

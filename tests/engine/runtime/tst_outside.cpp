@@ -1,7 +1,7 @@
 #include "bytes.h"
+#include "enginecontrol.h"
 #include "enginetest.h"
 #include "files.h"
-#include "portsof.h"
 #include "probegame.h"
 #include "replayfile.h"
 
@@ -66,7 +66,8 @@ QString logOf(GameEngine& engine)
 
 bool reproduces(GameEngine& engine)
 {
-    return Verification::run(portsOf(engine).recordings.recording(), [](double) { return true; }).reproduces();
+    return Verification::run(EngineControl::of(engine).recordings().recording(), [](double) { return true; })
+        .reproduces();
 }
 
 } // namespace
@@ -232,7 +233,7 @@ private Q_SLOTS:
         for (qsizetype i = 0; i < effects.size(); ++i)
             QCOMPARE(effects[i][2].toLongLong(), i + 1);
 
-        const QFuture<Verification> check = portsOf(engine).recordings.verify();
+        const QFuture<Verification> check = EngineControl::of(engine).verify();
         engine.seek(0);
         engine.seek(length - 2);
         QVERIFY(settles(engine) && check.result().reproduces());
@@ -245,7 +246,7 @@ private Q_SLOTS:
     void marksAreSavedAndGoWithTheirTicks()
     {
         GameEngine engine(Mailbox::info());
-        const auto marks = [&] { return portsOf(engine).recordings.recording()->marks(100); };
+        const auto marks = [&] { return EngineControl::of(engine).recordings().recording()->marks(100); };
         engine.startPaused();
         for (int i = 0; i < 4; ++i)
             engine.step();

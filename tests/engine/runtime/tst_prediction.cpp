@@ -1,8 +1,8 @@
+#include "enginecontrol.h"
 #include "enginetest.h"
 #include "framereader.h"
 #include "games.h"
 #include "playthrough.h"
-#include "portsof.h"
 #include "probegame.h"
 #include "property.h"
 #include "scenehash.h"
@@ -15,7 +15,7 @@ namespace {
 
 PredictionState stateOf(GameEngine& engine)
 {
-    return portsOf(engine).meter.progress().prediction;
+    return EngineControl::of(engine).meter().progress().prediction;
 }
 
 /// Its colour is its tick and its count of presses. It throws in a copy that has run while X was down.
@@ -43,7 +43,7 @@ struct Counter : IGameLogic {
 
 Color newestColor(GameEngine& engine)
 {
-    return FrameReader(portsOf(engine).frames.source()).read({}, false).value().scene.clearColor;
+    return FrameReader(EngineControl::of(engine).frames()).read({}, false).value().scene.clearColor;
 }
 
 } // namespace
@@ -105,7 +105,7 @@ private Q_SLOTS:
         engine.setSettings({.ups = Rate(1), .speed = 0.01, .prediction = true});
         engine.start();
         QVERIFY(settles(engine) && eventually([&] { return newestColor(engine).r == 1; }));
-        portsOf(engine).frames.sendInput(KeyEvent{Key::Up, true}, Timer::now());
+        EngineControl::of(engine).sendInput(KeyEvent{Key::Up, true}, Timer::now());
         QVERIFY(eventually([&] { return newestColor(engine).g == 1; }));
         QCOMPARE(engine.watched("presses"), 0);
         QCOMPARE(engine.length(), 0);
@@ -145,7 +145,7 @@ private Q_SLOTS:
             QVERIFY(eventually([&, wanted = state] { return stateOf(engine) == wanted; }));
         }
         for (const bool down : {true, false}) {
-            portsOf(engine).frames.sendInput(KeyEvent{Key::X, down}, Timer::now());
+            EngineControl::of(engine).sendInput(KeyEvent{Key::X, down}, Timer::now());
             QVERIFY(
                 eventually([&] { return stateOf(engine) == (down ? PredictionState::Throws : PredictionState::On); }));
             QVERIFY(ranTicks(engine, 3));
@@ -159,13 +159,13 @@ private Q_SLOTS:
         engine.start();
         Random random(5);
         QVERIFY(eventually([&] {
-            portsOf(engine).frames.sendInput(
+            EngineControl::of(engine).sendInput(
                 KeyEvent{random.below(2) == 0 ? Key::Left : Key::Space, random.below(2) == 0}, Timer::now());
             if (random.below(10) == 0)
                 engine.state() == GameEngine::State::Paused ? engine.resume() : engine.pause();
             return engine.tick() > 500;
         }));
-        const QFuture<Verification> check = portsOf(engine).recordings.verify();
+        const QFuture<Verification> check = EngineControl::of(engine).verify();
         QVERIFY(eventually([&] { return check.isFinished(); }));
         QVERIFY(check.result().reproduces());
     }

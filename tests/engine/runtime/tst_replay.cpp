@@ -1,8 +1,8 @@
+#include "enginecontrol.h"
 #include "enginetest.h"
 #include "files.h"
 #include "framereader.h"
 #include "games.h"
-#include "portsof.h"
 #include "probegame.h"
 #include "recordingreader.h"
 #include "replayfile.h"
@@ -29,7 +29,7 @@ Verification verify(const std::shared_ptr<Recording>& recording)
 
 void send(GameEngine& engine, const Event& event)
 {
-    portsOf(engine).frames.sendInput(event, Timer::now());
+    EngineControl::of(engine).sendInput(event, Timer::now());
 }
 
 /// Plays with seeded random input and uneven load until this tick, and pauses.
@@ -60,12 +60,12 @@ bool seek(GameEngine& engine, std::int64_t tick)
 
 std::uint64_t shownHash(GameEngine& engine)
 {
-    return hashScene(FrameReader(portsOf(engine).frames.source()).read({}, false).value().scene);
+    return hashScene(FrameReader(EngineControl::of(engine).frames()).read({}, false).value().scene);
 }
 
 std::shared_ptr<Recording> recordingOf(GameEngine& engine)
 {
-    return portsOf(engine).recordings.recording();
+    return EngineControl::of(engine).recordings().recording();
 }
 
 ReplayFile readBytes(QByteArray bytes)
@@ -131,8 +131,8 @@ private Q_SLOTS:
         QVERIFY(playRandomly(first, 150));
         const QByteArray original = saved(first);
 
-        GameEngine engine(games::dummy());
-        portsOf(engine).recordings.play(ReplayFile::open(m_path, games::all()).recording);
+        GameEngine engine(games::breakout());
+        QVERIFY(engine.openReplay(m_path));
         QVERIFY(eventually([&] { return engine.state() == State::Paused; }));
         QCOMPARE(shownHash(engine), shownHash(first));
         QVERIFY(seek(engine, 40));
@@ -238,7 +238,7 @@ private Q_SLOTS:
         for (const auto& [ups, compared] : {std::pair(60, 120'000), {10'000, 12'000}}) {
             GameEngine engine(games::dummy());
             engine.setSettings({.ups = Rate(ups), .speed = LoopSettings::maxSpeed});
-            portsOf(engine).game.setLimit({.ticks = 120'000});
+            EngineControl::of(engine).setLimit({.ticks = 120'000});
             engine.start();
             QVERIFY(eventually([&] { return engine.state() == State::Stopped; }));
             recordingOf(engine)->bytes().spool();

@@ -1,5 +1,5 @@
+#include "enginecontrol.h"
 #include "enginetest.h"
-#include "portsof.h"
 #include "probegame.h"
 #include "valuetable.h"
 
@@ -71,31 +71,31 @@ private Q_SLOTS:
     void atAThousandUpsNoTickIsMissingAndSamplesSaySo()
     {
         GameEngine engine(Spiky::info());
-        const Ports ports = portsOf(engine);
-        ports.game.setLimit({.ticks = 1000});
+        EngineControl& control = EngineControl::of(engine);
+        control.setLimit({.ticks = 1000});
         engine.setSettings({.ups = Rate(1000)});
         engine.start();
         QVERIFY(eventually([&] { return engine.state() == GameEngine::State::Stopped; }));
-        const Trace& trace = ports.meter.trace();
+        const Trace& trace = control.meter().trace();
         std::int64_t next = 1;
         for (const WatchRecord& watch : trace.watches) {
             if (trace.names.at(watch.name) == "spike")
                 QVERIFY(watch.tick == next++ && !watch.isSample);
         }
         QCOMPARE(next, 1001);
-        const WatchHistory::Curve spikes = ports.meter.curve("spike", 0, 1000);
+        const WatchHistory::Curve spikes = control.meter().curve("spike", 0, 1000);
         QCOMPARE(std::count_if(spikes.stretches.begin(), spikes.stretches.end(),
                                [](auto& each) { return each.greatest == 5; }),
                  10);
-        QVERIFY(!spikes.isSampled && ports.meter.curve("=half", 0, 1000).isSampled);
+        QVERIFY(!spikes.isSampled && control.meter().curve("=half", 0, 1000).isSampled);
     }
 
     void theTableHasEachTickOnceWhateverWasRewound()
     {
         GameEngine engine(Spiky::info());
-        const Ports ports = portsOf(engine);
+        EngineControl& control = EngineControl::of(engine);
         const auto table = std::make_shared<ValueTable>();
-        connect(&ports.game, &GamePort::runStarted, this, [&] { ports.game.collectValuesIn(table); });
+        connect(&control, &EngineControl::runStarted, this, [&] { control.collectValuesIn(table); });
         engine.setSettings({.ups = Rate(4)});
         engine.startPaused();
         const auto stepBy = [&](int ticks) {
@@ -116,7 +116,7 @@ private Q_SLOTS:
         QCOMPARE(lines.at(7), "7,1.75,3.5,8,nan");
 
         const ValueTable::Outcome again =
-            ValueTable::saveRun(ports.recordings.recording(), m_path, [](double) { return true; });
+            ValueTable::saveRun(control.recordings().recording(), m_path, [](double) { return true; });
         QVERIFY(again.notes.isEmpty());
         QCOMPARE(savedLines(), lines);
     }

@@ -1,6 +1,6 @@
+#include "enginecontrol.h"
 #include "games.h"
 #include "guitest.h"
-#include "portsof.h"
 #include "probegame.h"
 
 #include <QDockWidget>
@@ -145,7 +145,7 @@ private Q_SLOTS:
         view->resize(64, 64);
         view->show();
         engine.start();
-        const Trace& trace = portsOf(engine).meter.trace();
+        const Trace& trace = EngineControl::of(engine).meter().trace();
         const auto drawn = [&] {
             return engine.stats().frames > 2 ? trace.details.back().drawn.time_since_epoch() : 0ns;
         };
@@ -164,7 +164,7 @@ private Q_SLOTS:
             QVERIFY2(step >= 0ns && step < elapsed + 120ms,
                      qPrintable(QString("%1 ms in %2 ms").arg(toMs(step)).arg(toMs(elapsed))));
             QVERIFY(trace.details[i].drawn.time_since_epoch() != rested || !trace.details[i].speed ||
-                    trace.details[i].start < portsOf(engine).meter.progress().resumedAt + 150ms);
+                    trace.details[i].start < EngineControl::of(engine).meter().progress().resumedAt + 150ms);
         }
     }
 
@@ -371,7 +371,7 @@ private Q_SLOTS:
         engine.start();
         QVERIFY(paintedFrames(engine, 45) && goTo("2") && ranTicks(engine, 30) && goTo("1"));
         QVERIFY(paintedFrames(engine, 20));
-        QVERIFY(portsOf(engine).meter.report({}, {})["hidden_ms"].toDouble() > 500);
+        QVERIFY(EngineControl::of(engine).meter().report({}, {})["hidden_ms"].toDouble() > 500);
     }
 
     void aMeshIsLetGoWhenNoSceneUsesIt()

@@ -1,5 +1,5 @@
+#include "enginecontrol.h"
 #include "guitest.h"
-#include "portsof.h"
 #include "probegame.h"
 
 #include <dlfcn.h>
@@ -49,7 +49,7 @@ class MonitorTest : public QObject {
 
         GameEngine engine{scripted({})};
         TestView view{&engine};
-        RunMeter& meter = portsOf(engine).meter;
+        RunMeter& meter = EngineControl::of(engine).meter();
     };
 
 private Q_SLOTS:

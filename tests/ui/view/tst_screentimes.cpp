@@ -1,5 +1,5 @@
+#include "enginecontrol.h"
 #include "guitest.h"
-#include "portsof.h"
 #include "probegame.h"
 
 using namespace tickwork;
@@ -13,7 +13,7 @@ private Q_SLOTS:
     void framesGetTheirTimesOnScreenOrSayThatTheyLackThem()
     {
         GameEngine engine(scripted({}));
-        RunMeter& meter = portsOf(engine).meter;
+        RunMeter& meter = EngineControl::of(engine).meter();
         const TestView view(&engine);
         view->resize(64, 64);
         engine.start();

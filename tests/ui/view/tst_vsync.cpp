@@ -1,5 +1,5 @@
+#include "enginecontrol.h"
 #include "guitest.h"
-#include "portsof.h"
 #include "probegame.h"
 
 using namespace tickwork;
@@ -30,11 +30,12 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return std::abs(engine.stats().ups - 30) < 0.3; }));
         }
         QCOMPARE(engine.stats().lost, 0ns);
-        const VsyncStatus status = portsOf(engine).meter.vsync();
+        const VsyncStatus status = EngineControl::of(engine).meter().vsync();
         QCOMPARE(status.control, hasControl ? VsyncStatus::Control::Live : VsyncStatus::Control::Unavailable);
         if (hasControl && !blocks)
-            QVERIFY(eventually(
-                [&] { return portsOf(engine).meter.vsync().display == FrameScheduler::Display::DoesNotBlock; }));
+            QVERIFY(eventually([&] {
+                return EngineControl::of(engine).meter().vsync().display == FrameScheduler::Display::DoesNotBlock;
+            }));
     }
 
     void framesThatHappenToTakeARefreshAreNotMistakenForVsync()

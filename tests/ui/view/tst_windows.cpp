@@ -1,6 +1,6 @@
+#include "enginecontrol.h"
 #include "guitest.h"
 #include "nativechild.h"
-#include "portsof.h"
 #include "probegame.h"
 #include "viewextras.h"
 
@@ -62,7 +62,7 @@ private Q_SLOTS:
         const bool isShown = isGreenOnScreen(window);
         QVERIFY(ranTicks(engine, 5));
         QCOMPARE(engine.stats().frames > 0, isShown);
-        QCOMPARE(portsOf(engine).meter.vsync().windowSwaps, isShown);
+        QCOMPARE(EngineControl::of(engine).meter().vsync().windowSwaps, isShown);
         QCOMPARE(warnings.size(), isShown ? 0 : 1);
     }
 
@@ -113,7 +113,7 @@ private Q_SLOTS:
         DirectView view(&engine);
         view.show();
         engine.start();
-        const RunMeter& meter = portsOf(engine).meter;
+        const RunMeter& meter = EngineControl::of(engine).meter();
         QVERIFY(eventually([&] { return meter.vsync().refreshRate == 60; }));
         QVERIFY(xrandr("--output screen --mode 50"));
         QVERIFY(eventually([&] { return meter.vsync().refreshRate == 50; }));

@@ -2,7 +2,6 @@
 
 #include "games.h"
 #include "guitest.h"
-#include "portsof.h"
 #include "readout.h"
 #include "workbenchwindow.h"
 
@@ -17,14 +16,11 @@ namespace testing {
 /// The real window around a running game.
 struct Bench {
     explicit Bench(const tickwork::GameInfo& game, const QString& settingsFile = {})
-        : saved(settingsFile), engine(game),
-          window(engine, ports, games::all(), saved,
-                 {.viewKind = testsDirectView() ? std::optional(tickwork::ViewKind::Direct) : std::nullopt})
+        : saved(settingsFile), run(games::all(), saved, {.game = game, .settings = saved.loopSettings()}),
+          window(run, saved, {.viewKind = testsDirectView() ? std::optional(tickwork::ViewKind::Direct) : std::nullopt})
     {
-        engine.setSettings(saved.loopSettings());
-        saved.applyParameters(engine);
         isReady = showActive(window);
-        engine.start();
+        run.open({});
         isReady = isReady && eventually([this] { return engine.state() != tickwork::GameEngine::State::Starting; });
     }
 
@@ -85,8 +81,8 @@ struct Bench {
     }
 
     tickwork::SavedSettings saved;
-    tickwork::GameEngine engine;
-    const tickwork::Ports ports = tickwork::portsOf(engine);
+    tickwork::RunController run;
+    tickwork::GameEngine& engine = run.engine();
     tickwork::WorkbenchWindow window;
     bool isReady = false;
 };

@@ -37,7 +37,7 @@ private Q_SLOTS:
     void theLastRunReopensFromTheMenu()
     {
         Bench bench(games::dummy());
-        bench.ports.recordings.keeper().keepIn(KeptRuns(m_folder.filePath("runs")), true);
+        bench.run.control().recordings().keepIn(KeptRuns(m_folder.filePath("runs")), true);
         bench.engine.start();
         QVERIFY(ranTicks(bench.engine, 5));
         bench.trigger("game-breakout");
@@ -58,7 +58,7 @@ private Q_SLOTS:
         ReplayFormat::writeCrashEnding(0, 9, {}, write);
         file.close();
         Bench bench(games::dummy());
-        bench.window.session().openFile(file.fileName());
+        bench.run.openFile(file.fileName());
         QVERIFY(eventually([&] { return bench.engine.isReplaying() && bench.engine.tick() == 8; }));
         QVERIFY(bench.reaches(GameEngine::State::Paused));
         VERIFY_CONTAINS(bench.window.messages().text(), "ends in a crash");

@@ -77,7 +77,7 @@ private Q_SLOTS:
         while (*ticks < before + 1000)
             std::this_thread::sleep_for(1ms);
         QVERIFY(paintedFrames(bench.engine, 3));
-        const Trace& trace = bench.ports.meter.trace();
+        const Trace& trace = bench.run.control().meter().trace();
         QCOMPARE(std::ssize(trace.ticks), trace.ticks.back().tick);
         QVERIFY(std::none_of(trace.details.begin(), trace.details.end(), [&](const FrameDetail& frame) {
             return frame.toTick > before + 100 && frame.toTick < before + 700;
@@ -104,8 +104,8 @@ private Q_SLOTS:
     {
         SavedSettings saved("/proc/version/tickwork.ini");
         const QSignalSpy warnings(&saved, &SavedSettings::warning);
-        saved.saveBlob("layout", "a");
-        saved.saveBlob("layout", "b");
+        saved.saveText("layout", "a");
+        saved.saveText("layout", "b");
         saved.flush();
         QCOMPARE(warnings.size(), 1);
     }
@@ -114,9 +114,9 @@ private Q_SLOTS:
     {
         const QString file = m_folder.filePath("far.ini");
         {
-            GameEngine engine(games::dummy());
             SavedSettings saved(file);
-            WorkbenchWindow window(engine, portsOf(engine), games::all(), saved, {});
+            RunController run(games::all(), saved, {.game = games::dummy()});
+            WorkbenchWindow window(run, saved, {});
             auto* dock = window.findChild<QDockWidget*>("statistics-dock");
             dock->setFloating(true);
             dock->move(9000, 5000);
@@ -146,11 +146,10 @@ private Q_SLOTS:
         const QString file = m_folder.filePath("v2.ini");
         QVERIFY(QFile::copy(TESTS_FOLDER "/fixtures/v2/settings.ini", file));
         Bench bench(games::dummy(), file);
-        bench.saved.keepStoredValues(bench.ports.game);
         QCOMPARE(bench.engine.stored().at("best"), 2);
         QVERIFY(SettingTable::readLine(bench.saved.presets()["Mine"]).ups == Rate(144));
         QCOMPARE(bench.window.view().kind(), ViewKind::Direct);
-        QCOMPARE(bench.window.session().recentFiles().paths().size(), 1);
+        QCOMPARE(bench.run.recentFiles().paths().size(), 1);
         QCOMPARE(bench.window.messages().text(), QString());
     }
 

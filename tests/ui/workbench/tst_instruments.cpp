@@ -69,7 +69,7 @@ private Q_SLOTS:
             bench.find<QAbstractButton>(button).click();
             const QRegularExpression explanation(pattern);
             QVERIFY(eventually([&] {
-                const Trace& trace = bench.ports.meter.trace();
+                const Trace& trace = bench.run.control().meter().trace();
                 for (std::size_t i = 0; i < trace.frames.size(); ++i) {
                     if (Explanations::frame(trace, i).contains(explanation))
                         return true;
@@ -138,11 +138,11 @@ private Q_SLOTS:
         QImage image(widget.size(), QImage::Format_RGB32);
         QPainter painter(&image);
         const Plot plot(painter, widget, {{0, 100'000}, "x"}, {{0, 9}, "y"});
-        QVERIFY(series.outline(plot).at(0).size() <= 600);
-        QCOMPARE(series.outline(plot).at(0).boundingRect().top(), plot.area().top());
+        QVERIFY(SeriesChart::outline(series, plot).at(0).size() <= 600);
+        QCOMPARE(SeriesChart::outline(series, plot).at(0).boundingRect().top(), plot.area().top());
         series.addGap();
         series.add(150'000, 1);
-        QCOMPARE(series.outline(plot).size(), 2);
+        QCOMPARE(SeriesChart::outline(series, plot).size(), 2);
     }
 };
 

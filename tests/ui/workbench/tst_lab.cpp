@@ -171,8 +171,6 @@ private Q_SLOTS:
         QCOMPARE(figuresOf(window, "Hitches"), "1");
         QCOMPARE(chart.content().marks.series->size(), 1);
         VERIFY_CONTAINS(chart.content().describe({3.03, 3.031}), "run.csv, frame 301, at 3.080 s: 80.0 ms");
-        bench.find<QAbstractButton>("what-if").click();
-        QCOMPARE(bench.find<LabWindow>({}).runs().at(0).recorder.summary().animationError.max(), 70ms);
 
         window.open(QStringList(7, folder.filePath("run.csv")), LogWindow::Role::Compare);
         QVERIFY(eventually([&] { return chart.content().layers.size() == 8; }));
@@ -182,8 +180,6 @@ private Q_SLOTS:
         QTest::keyClick(&bench.find<QComboBox>("process"), Qt::Key_Down);
         QCOMPARE(figuresOf(window, "Longest"), "16.0 ms|80.0 ms (+400.0%) worse|80.0 ms (+400.0%) worse");
         QCOMPARE(bench.find<SeriesChart>("percentiles").content().layers.size(), 3);
-        bench.find<QAbstractButton>("what-if").click();
-        QVERIFY(near(bench.find<LabWindow>({}).runs().at(0).fps, 62.5, 0.01));
         window.open({folder.filePath("run.csv")}, LogWindow::Role::Replace);
         QVERIFY(eventually([&] { return chart.content().layers.size() == 1; }));
     }

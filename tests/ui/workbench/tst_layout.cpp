@@ -47,10 +47,10 @@ private Q_SLOTS:
         QVERIFY(isSoundLayout(state));
         // The last byte of the first dock area's side.
         state[16] = 0x20;
-        saved.saveBlob("layout", state);
+        saved.saveText("layout", state.toBase64());
         const QSignalSpy warnings(&saved, &SavedSettings::warning);
-        GameEngine engine(games::dummy());
-        const WorkbenchWindow window(engine, portsOf(engine), games::all(), saved, {});
+        RunController run(games::all(), saved, {.game = games::dummy()});
+        const WorkbenchWindow window(run, saved, {});
         QCOMPARE(warnings.size(), 1);
         QVERIFY(!window.findChild<QDockWidget*>("statistics-dock")->isHidden());
     }

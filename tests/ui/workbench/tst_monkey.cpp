@@ -54,7 +54,7 @@ public:
                                  "view-alone", "reset-camera", "reset-layout", "check-determinism", "restart",
                                  "split-interpolation", "split-prediction"}));
         } else if (choice < 103) {
-            m_bench->trigger("game-" + QString::fromStdString(pick(window.session().games()).id));
+            m_bench->trigger("game-" + QString::fromStdString(pick(m_bench->run.games()).id));
         } else if (choice < 120) {
             m_bench->engine.seek(m_random.below(1 + static_cast<int>(m_bench->engine.tick()) * 2));
         } else if (choice < 150) {
@@ -63,7 +63,7 @@ public:
             m_bench->engine.setParameter("count", m_random.below(500));
         } else if (choice < 160) {
             m_bench->engine.saveReplay(m_files[3]);
-            window.session().openFile(pick(m_files));
+            m_bench->run.openFile(pick(m_files));
         } else if (choice < 180) {
             QDockWidget* dock = pick(window.dockLayout().docks());
             if (m_random.below(2) == 0)
@@ -84,7 +84,7 @@ public:
         } else if (choice < 199) {
             window.tools().closeAll();
         } else {
-            window.session().openFile(pick(m_files));
+            m_bench->run.openFile(pick(m_files));
             window.close();
             openWindow();
         }
@@ -137,7 +137,7 @@ private Q_SLOTS:
             const LoopStats stats = engine.stats();
             QVERIFY(stats.owed >= 0ns && stats.lost >= 0ns);
             QVERIFY(stats.simulated >= stats.ticks * 100us && stats.simulated <= stats.ticks * 1s);
-            QVERIFY2(engine.state() != GameEngine::State::Failed, qPrintable(monkey.bench().ports.game.problem()));
+            QVERIFY2(engine.state() != GameEngine::State::Failed, qPrintable(monkey.bench().run.control().problem()));
             const QString messages = monkey.bench().window.messages().text();
             QVERIFY2(!messages.contains("recorded") && !messages.contains("differs"), qPrintable(messages));
             QCOMPARE(monkey.glErrors.load(), 0);

@@ -40,7 +40,7 @@ private Q_SLOTS:
         bench.type("fps", "20,0");
         QVERIFY(eventually(
             [&] { return std::abs(bench.shown("UPS") - 45) < 0.45 && std::abs(bench.shown("FPS") - 20) < 0.4; }));
-        const RunSummary& summary = bench.ports.meter.recorder().summary();
+        const RunSummary& summary = bench.run.control().meter().recorder().summary();
         const std::int64_t extraSwaps = summary.swaps - summary.frames.count;
         QVERIFY(paintedFrames(bench.engine, 20));
         QCOMPARE(summary.swaps - summary.frames.count, extraSwaps);
@@ -59,7 +59,7 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         Bench bench(InputCounter::info(), folder.filePath("saved.ini"));
-        const auto recording = bench.ports.recordings.recording();
+        const auto recording = bench.run.control().recordings().recording();
         for (int presses = 1; presses <= 2; ++presses) {
             const ViewKind before = bench.window.view().kind();
             QTest::keyClick(&bench.find<QComboBox>("view"), before == ViewKind::Widget ? Qt::Key_Down : Qt::Key_Up);
@@ -76,7 +76,7 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return bench.engine.watched("presses") == presses; }));
             QVERIFY(near(bench.engine.watched("x").value_or(0), 0.25 * presses, 0.01));
         }
-        QCOMPARE(bench.ports.recordings.recording(), recording);
+        QCOMPARE(bench.run.control().recordings().recording(), recording);
     }
 
     void inputIsStampedWhenItHappenedAndItsLatencyIsShown()
@@ -87,7 +87,7 @@ private Q_SLOTS:
         // The key is pressed while the GUI thread does nothing else.
         QCOMPARE(QProcess::execute("xdotool", {"key", "Up", "sleep", "0.3"}), 0);
         const WallTime unblocked = Timer::now();
-        const std::vector<InputRecord>& inputs = bench.ports.meter.trace().inputs;
+        const std::vector<InputRecord>& inputs = bench.run.control().meter().trace().inputs;
         QVERIFY(eventually([&] { return !inputs.empty(); }));
         QVERIFY(inputs.front().received < unblocked - 250ms);
 
@@ -150,8 +150,8 @@ private Q_SLOTS:
         QVERIFY(xdotool("key Escape F4 Escape F8"));
         QVERIFY(eventually([&] { return !bench.engine.settings().vsync; }) && bench.window.isVisible());
 
-        GameEngine engine(games::dummy());
-        WorkbenchWindow alone(engine, portsOf(engine), games::all(), bench.saved, {.viewAlone = true});
+        RunController run(games::all(), bench.saved, {.game = games::dummy()});
+        WorkbenchWindow alone(run, bench.saved, {.viewAlone = true});
         QVERIFY(showActive(alone) && xdotool("key Escape"));
         QVERIFY(eventually([&] { return !alone.isVisible(); }));
     }
@@ -180,10 +180,10 @@ private Q_SLOTS:
             bench.drop(folder.filePath(name));
         };
         QVERIFY(ranTicks(bench.engine, 3));
-        const auto recording = bench.ports.recordings.recording();
+        const auto recording = bench.run.control().recordings().recording();
         drop("junk.obj", "nothing of the kind");
         QVERIFY(eventually([&] { return bench.window.messages().text().contains("junk.obj"); }));
-        QCOMPARE(bench.ports.recordings.recording(), recording);
+        QCOMPARE(bench.run.control().recordings().recording(), recording);
         QVERIFY(bench.window.view().grabFramebuffer().height() < 480);
         bench.window.messages().dismiss();
         QCOMPARE(bench.window.view().grabFramebuffer().size(), QSize(600, 480));
@@ -226,7 +226,7 @@ private Q_SLOTS:
             [&] { return bench.engine.game().id == "breakout" && bench.engine.state() == GameEngine::State::Paused; }));
         QVERIFY(says("Replay"));
         VERIFY_CONTAINS(bench.window.windowTitle(), "Breakout: saved");
-        QCOMPARE(bench.window.session().recentFiles().paths(), {folder.filePath("saved")});
+        QCOMPARE(bench.run.recentFiles().paths(), {folder.filePath("saved")});
         bench.trigger("take-over");
         QVERIFY(says("Live"));
         QVERIFY(!bench.window.windowTitle().contains("saved"));

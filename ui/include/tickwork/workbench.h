@@ -24,7 +24,6 @@ struct WorkbenchOptions {
 
 /// The whole program around your games: window, docks and command line. The first game is the default.
 /// Call it from `main`, with no QApplication of your own, and return its result.
-int runWorkbench(int argc, char** argv, std::vector<GameInfo> games);
-int runWorkbench(int argc, char** argv, std::vector<GameInfo> games, WorkbenchOptions options);
+int runWorkbench(int argc, char** argv, std::vector<GameInfo> games, const WorkbenchOptions& options = {});
 
 } // namespace tickwork

@@ -12,7 +12,7 @@ void Histogram::setFrames(std::span<const Frame> frames, const FrameFigures& fig
     m_percentages = {};
     m_lines.clear();
     // The last bar takes all that is longer, so that one hitch cannot squeeze the rest into the first.
-    m_longestMs = Plot::roundUp(toMs(std::max(figures.p99, budget.value_or(0ns))) * 1.3);
+    m_longestMs = ChartAxis::roundUp(toMs(std::max(figures.p99, budget.value_or(0ns))) * 1.3);
     const auto bars = static_cast<double>(m_percentages.size());
     for (const Frame& frame : frames) {
         const double bar = std::min(toMs(frame.interval) / m_longestMs * bars, bars - 1);
@@ -28,7 +28,8 @@ void Histogram::setFrames(std::span<const Frame> frames, const FrameFigures& fig
 void Histogram::draw(QPainter& painter)
 {
     const double tallest = *std::max_element(m_percentages.begin(), m_percentages.end());
-    Plot plot(painter, *this, {{0, m_longestMs}, tr("frame time, ms")}, {{0, Plot::roundUp(tallest)}, tr("frames, %")});
+    Plot plot(painter, *this, {{0, m_longestMs}, tr("frame time, ms")},
+              {{0, ChartAxis::roundUp(tallest)}, tr("frames, %")});
     const QRectF& area = plot.area();
     const double barWidth = area.width() / static_cast<double>(m_percentages.size());
     double left = area.left();

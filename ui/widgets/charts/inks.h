@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QPalette>
+#include "chartcontent.h"
 
-#include <array>
+#include <QPalette>
 
 namespace tickwork {
 
@@ -16,13 +16,7 @@ struct Inks {
     {
     }
 
-    /// For any number of overlaid runs. They repeat after six.
-    static QColor ofRun(std::size_t index, bool onDark)
-    {
-        constexpr std::array<QRgb, 6> light{0x0b69b0, 0xb86e00, 0x00805c, 0x9c3f9e, 0x555b63, 0x7d7a00};
-        constexpr std::array<QRgb, 6> dark{0x5ab4f0, 0xf2b447, 0x4cc9a0, 0xdb8fdd, 0xc2c7ce, 0xd6d95a};
-        return (onDark ? dark : light).at(index % light.size());
-    }
+    static QColor ofRun(std::size_t index, bool onDark) { return ChartContent::colorOf(index, onDark); }
 
     bool isDark() const { return paper.lightness() < 128; }
     /// From the paper towards the text.

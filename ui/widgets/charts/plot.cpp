@@ -6,32 +6,8 @@
 
 namespace tickwork {
 
-namespace {
-
-Range drawable(Range range)
-{
-    return std::isfinite(range.length()) && range.length() > 0 ? range : Range{};
-}
-
-} // namespace
-
-std::vector<Plot::Mark> Plot::Axis::marks(double most) const
-{
-    if (!ownMarks.empty())
-        return ownMarks;
-    const Range shown = drawable(range);
-    const double rough = shown.length() / std::max(most, 1.0);
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
-    const double first = std::ceil(shown.low / step - 1e-9);
-    std::vector<Mark> round;
-    for (int i = 0; i <= most + 1 && (first + i) * step <= shown.high + step * 1e-9; ++i)
-        round.push_back({(first + i) * step, QString::number((first + i) * step + 0.0, 'g', 7)});
-    return round;
-}
-
-Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& y, QMargins reserved)
-    : m_painter(painter), m_inks(widget.palette()), m_x(drawable(x.range)), m_y(drawable(y.range))
+Plot::Plot(QPainter& painter, const QWidget& widget, const ChartAxis& x, const ChartAxis& y, QMargins reserved)
+    : m_painter(painter), m_inks(widget.palette()), m_x(x.range.drawable()), m_y(y.range.drawable())
 {
     QFont small = widget.font();
     small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.9);
@@ -47,7 +23,7 @@ Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& 
     double left = reserved.left();
     if (!y.title.isEmpty()) {
         left = metrics.horizontalAdvance("000");
-        for (const Mark& mark : y.marks(height / (m_lineHeight * 1.4)))
+        for (const ChartAxis::Mark& mark : y.marks(height / (m_lineHeight * 1.4)))
             left = std::max(left, metrics.horizontalAdvance(mark.label));
     }
     left = std::ceil(left) + 8;
@@ -61,7 +37,7 @@ Plot::Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& 
         drawYAxis(y);
 }
 
-void Plot::drawXAxis(const Axis& axis)
+void Plot::drawXAxis(const ChartAxis& axis)
 {
     const QRectF row(m_area.left(), m_area.bottom() + 2, m_area.width(), m_lineHeight);
     const double titleLeft =
@@ -78,7 +54,7 @@ void Plot::drawXAxis(const Axis& axis)
     m_painter.drawText(row.translated(0, m_titleHasOwnRow ? m_lineHeight : 0), Qt::AlignRight, axis.title);
 }
 
-void Plot::drawYAxis(const Axis& axis)
+void Plot::drawYAxis(const ChartAxis& axis)
 {
     for (const auto& [value, label] : axis.marks(m_area.height() / (m_lineHeight * 1.4))) {
         const double y = std::round(yOf(value));
@@ -88,18 +64,6 @@ void Plot::drawYAxis(const Axis& axis)
     }
     m_painter.setPen(m_inks.text);
     m_painter.drawText(QRectF(4, 0, m_area.right(), m_lineHeight), Qt::AlignLeft | Qt::TextSingleLine, axis.title);
-}
-
-double Plot::roundUp(double value)
-{
-    if (!(value > 0))
-        return 1;
-    const double power = std::pow(10, std::floor(std::log10(value)));
-    for (const double step : {1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
-        if (value <= step * power)
-            return step * power;
-    }
-    return 10 * power;
 }
 
 double Plot::xOf(double value) const

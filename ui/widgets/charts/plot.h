@@ -1,43 +1,17 @@
 #pragma once
 
+#include "axis.h"
 #include "inks.h"
 
 #include <QPainter>
 
 namespace tickwork {
 
-/// A range of values along one axis.
-struct Range {
-    double low = 0;
-    double high = 1;
-
-    double length() const { return high - low; }
-    bool operator==(const Range&) const = default;
-};
-
 /// The frame of a chart: labelled axes, a grid, a legend, and the mapping from values to pixels.
 class Plot {
 public:
-    struct Mark {
-        double value;
-        QString label;
-    };
-
-    struct Axis {
-        Range range;
-        QString title; ///< With the unit.
-        /// In place of round values.
-        std::vector<Mark> ownMarks{};
-
-        /// At most about `most` of them.
-        std::vector<Mark> marks(double most) const;
-    };
-
     /// Draws the frame inside the widget, less `reserved`. A `y` with no title gets no scale.
-    Plot(QPainter& painter, const QWidget& widget, const Axis& x, const Axis& y, QMargins reserved = {});
-
-    /// The smallest round number that is at least `value`.
-    static double roundUp(double value);
+    Plot(QPainter& painter, const QWidget& widget, const ChartAxis& x, const ChartAxis& y, QMargins reserved = {});
 
     const QRectF& area() const { return m_area; }
     const Inks& inks() const { return m_inks; }
@@ -58,8 +32,8 @@ public:
     void drawMarker(QPointF tip, const QColor& color);
 
 private:
-    void drawXAxis(const Axis& axis);
-    void drawYAxis(const Axis& axis);
+    void drawXAxis(const ChartAxis& axis);
+    void drawYAxis(const ChartAxis& axis);
 
     QPainter& m_painter;
     Inks m_inks;

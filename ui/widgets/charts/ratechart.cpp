@@ -34,7 +34,7 @@ void RateChart::draw(QPainter& painter)
     for (const Sample& sample : m_samples)
         highest = std::max({highest, sample.ups, sample.fps});
     Plot plot(painter, *this, {{-toSeconds(rateHistory), 0}, tr("time, s")},
-              {{0, Plot::roundUp(highest * 1.1)}, tr("per second")});
+              {{0, ChartAxis::roundUp(highest * 1.1)}, tr("per second")});
     m_area = plot.area();
 
     const auto drawLine = [&](double Sample::*rate, const QString& name, const QPen& pen) {

@@ -7,7 +7,7 @@
 
 namespace tickwork {
 
-Readout::Readout(const QString& name, int rowCount, std::function<std::vector<Row>()> rows)
+Readout::Readout(const QString& name, int rowCount, std::function<std::vector<FigureRow>()> rows)
     : Instrument(name), m_rowCount(rowCount), m_source(std::move(rows))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -24,10 +24,11 @@ QSize Readout::sizeHint() const
     return {digitsWide(*this, 28), boxOf(m_rowCount - 1).bottom() + 3};
 }
 
-Readout::Row Readout::row(const QString& label) const
+FigureRow Readout::row(const QString& label) const
 {
-    const auto found = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row& each) { return each.label == label; });
-    return found == m_rows.end() ? Row{} : *found;
+    const auto found =
+        std::find_if(m_rows.begin(), m_rows.end(), [&](const FigureRow& each) { return each.label == label; });
+    return found == m_rows.end() ? FigureRow{} : *found;
 }
 
 void Readout::draw(QPainter& painter)
@@ -35,14 +36,14 @@ void Readout::draw(QPainter& painter)
     m_rows = m_source();
     QString spoken;
     int index = 0;
-    for (const Row& row : m_rows) {
+    for (const FigureRow& row : m_rows) {
         drawRow(painter, row, boxOf(index++));
         spoken += QStringList{row.label, row.value, row.otherValue}.join(' ').trimmed() + '\n';
     }
     setAccessibleDescription(spoken);
 }
 
-void Readout::drawRow(QPainter& painter, const Row& row, const QRect& box) const
+void Readout::drawRow(QPainter& painter, const FigureRow& row, const QRect& box) const
 {
     const Inks inks(palette());
     QFont own = font();
@@ -64,7 +65,7 @@ void Readout::drawRow(QPainter& painter, const Row& row, const QRect& box) const
 QString Readout::toolTipAt(QPointF place) const
 {
     int index = 0;
-    for (const Row& row : m_rows) {
+    for (const FigureRow& row : m_rows) {
         if (boxOf(index++).contains(place.toPoint()))
             return row.help;
     }
@@ -77,7 +78,7 @@ QRect Tiles::boxOf(int row) const
     return {6 + row * pitch, 6, pitch - 6, fontMetrics().height() * 4 + 14};
 }
 
-void Tiles::drawRow(QPainter& painter, const Row& row, const QRect& box) const
+void Tiles::drawRow(QPainter& painter, const FigureRow& row, const QRect& box) const
 {
     const Inks inks(palette());
     painter.setRenderHint(QPainter::Antialiasing);

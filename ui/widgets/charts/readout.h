@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framerows.h"
 #include "instrument.h"
 
 namespace tickwork {
@@ -9,34 +10,25 @@ class Readout : public Instrument {
     Q_OBJECT
 
 public:
-    struct Row {
-        QString label;
-        QString value{};
-        QString help{};
-        bool isHeading = false;
-        QString otherValue{}; ///< Small print, which only Tiles shows.
-        bool isHeld = false;  ///< No longer measured, and so drawn faintly.
-    };
-
     /// `rows` is asked at each drawing; room is kept for `rowCount`.
-    Readout(const QString& name, int rowCount, std::function<std::vector<Row>()> rows);
+    Readout(const QString& name, int rowCount, std::function<std::vector<FigureRow>()> rows);
 
     /// As last drawn.
-    Row row(const QString& label) const;
+    FigureRow row(const QString& label) const;
     QSize sizeHint() const override;
 
 protected:
     void draw(QPainter& painter) override;
     QString toolTipAt(QPointF place) const override;
-    virtual void drawRow(QPainter& painter, const Row& row, const QRect& box) const;
+    virtual void drawRow(QPainter& painter, const FigureRow& row, const QRect& box) const;
     virtual QRect boxOf(int row) const;
 
     int rowCount() const { return m_rowCount; }
 
 private:
     int m_rowCount;
-    std::function<std::vector<Row>()> m_source;
-    std::vector<Row> m_rows;
+    std::function<std::vector<FigureRow>()> m_source;
+    std::vector<FigureRow> m_rows;
 };
 
 /// A few figures side by side, large. A row's other value is the small print under it.
@@ -47,7 +39,7 @@ public:
     using Readout::Readout;
 
 protected:
-    void drawRow(QPainter& painter, const Row& row, const QRect& box) const override;
+    void drawRow(QPainter& painter, const FigureRow& row, const QRect& box) const override;
     QRect boxOf(int row) const override;
 };
 

@@ -2,38 +2,30 @@
 
 namespace tickwork {
 
-SeriesChart::SeriesChart(const QString& name, int lines, std::function<Content()> source)
+std::vector<QPolygonF> SeriesChart::outline(const Series& series, const Plot& plot)
+{
+    std::vector<QPolygonF> pieces;
+    auto gap = series.gaps().begin();
+    const std::size_t end = std::min(series.indexAt(plot.valueAtX(plot.area().right())) + 1, series.size());
+    for (std::size_t i = std::max<std::size_t>(series.indexAt(plot.valueAtX(plot.area().left())), 1) - 1; i < end;) {
+        if (pieces.empty() || (gap != series.gaps().end() && *gap <= i))
+            pieces.emplace_back();
+        gap = std::upper_bound(gap, series.gaps().end(), i);
+        QPolygonF& points = pieces.back();
+        const double column = std::floor(plot.xOf(series.x(i)));
+        const std::size_t next = std::clamp(series.indexAt(plot.valueAtX(column + 1)), i + 1, end);
+        const Range values = series.extremes(i, next);
+        points << QPointF(column, plot.yOf(values.high));
+        if (next > i + 1)
+            points << QPointF(column, plot.yOf(values.low));
+        i = next;
+    }
+    return pieces;
+}
+
+SeriesChart::SeriesChart(const QString& name, int lines, std::function<ChartContent()> source)
     : Chart(name, lines), m_source(std::move(source))
 {
-}
-
-std::optional<Range> SeriesChart::Content::visibleValues() const
-{
-    std::optional<Range> all;
-    for (const Layer& layer : layers) {
-        const std::size_t first = layer.series->indexAt(x.range.low);
-        const std::size_t last = layer.series->indexAt(std::nextafter(x.range.high, INFINITY));
-        if (first >= last)
-            continue;
-        const Range own = layer.series->extremes(first, last);
-        all = Range{std::min(own.low, all.value_or(own).low), std::max(own.high, all.value_or(own).high)};
-    }
-    return all;
-}
-
-Range SeriesChart::Content::yRange() const
-{
-    Range y = visibleValues().value_or(Range{});
-    if (level)
-        y.high = std::max(y.high, level->value * 1.4);
-    if (fromZero) {
-        y = {y.low < 0 ? -Plot::roundUp(-y.low) : 0, Plot::roundUp(y.high * 1.1)};
-    } else {
-        const double room = y.length() > 0 ? y.length() / 10 : std::max(std::abs(y.low) / 100, 1.0);
-        y = {y.low - room, y.high + room};
-    }
-
-    return y;
 }
 
 void SeriesChart::drawLayer(QPainter& painter, const Plot& plot, const Series& series, const QPen& pen) const
@@ -51,7 +43,7 @@ void SeriesChart::drawLayer(QPainter& painter, const Plot& plot, const Series& s
         means << QPointF(x, plot.yOf(column.mean));
     }
     painter.setPen(pen);
-    for (const QPolygonF& piece : columns.empty() ? series.outline(plot) : std::vector{means})
+    for (const QPolygonF& piece : columns.empty() ? outline(series, plot) : std::vector{means})
         piece.size() == 1 ? painter.drawEllipse(piece.front(), 2, 2) : painter.drawPolyline(piece);
 }
 
@@ -86,7 +78,7 @@ void SeriesChart::draw(QPainter& painter)
     for (std::size_t i = layerCount; i-- > 0;)
         drawLayer(painter, plot, *m_content.layers[i].series, penOf(i));
     if (m_content.marks.series) {
-        for (const QPolygonF& piece : m_content.marks.series->outline(plot)) {
+        for (const QPolygonF& piece : outline(*m_content.marks.series, plot)) {
             for (const QPointF& point : piece)
                 plot.drawMarker(point - QPointF(0, 1), inks.alarm);
         }
@@ -116,7 +108,7 @@ QString SeriesChart::toolTipAt(QPointF place) const
         return m_area.contains(place) ? m_content.describe({valueAtX(place.x() - 3), valueAtX(place.x() + 3)})
                                       : QString();
     QStringList lines;
-    for (const Layer& layer : m_content.layers) {
+    for (const ChartContent::Layer& layer : m_content.layers) {
         const std::size_t first = layer.series->indexAt(valueAtX(place.x() - 3));
         const std::size_t last = layer.series->indexAt(valueAtX(place.x() + 3));
         if (first < last && m_area.contains(place)) {

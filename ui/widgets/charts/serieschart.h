@@ -1,52 +1,21 @@
 #pragma once
 
 #include "chart.h"
-#include "series.h"
-
-#include <memory>
-#include <optional>
+#include "plot.h"
 
 namespace tickwork {
 
-/// Values over time, with labelled levels and marked samples.
+/// Draws a ChartContent.
 class SeriesChart : public Chart {
     Q_OBJECT
 
 public:
-    struct Layer {
-        QString name; ///< For the legend; may be empty.
-        std::shared_ptr<const Series> series;
-    };
-    struct Level {
-        double value;
-        QString label;
-    };
-    struct Content {
-        Plot::Axis x;
-        QString yTitle;
-        std::vector<Layer> layers{};
-        Layer marks{};
-        std::optional<Level> level{};
-        std::optional<double> cursor{}; ///< The present, on the x axis.
-        QString note{};                 ///< In the top row.
-        QString whenEmpty{};
-        bool fromZero = true;
-        /// For long series with no gaps: see Series::Column.
-        bool showsDenseAsBand = false;
-        /// Dashes tell two sides of one run apart, but would hide the spikes of runs that are being compared.
-        bool hasSolidLines = false;
-        /// The tool tip for a small range of x, in place of the layers' greatest values.
-        std::function<QString(Range)> describe{};
-
-        /// Empty if no layer has a sample in the range of x.
-        std::optional<Range> visibleValues() const;
-        Range yRange() const;
-    };
-
     /// `source` is asked at each drawing.
-    SeriesChart(const QString& name, int lines, std::function<Content()> source);
+    SeriesChart(const QString& name, int lines, std::function<ChartContent()> source);
 
-    const Content& content() const { return m_content; }
+    const ChartContent& content() const { return m_content; }
+    /// At most two points a pixel column, in one piece for each stretch between gaps.
+    static std::vector<QPolygonF> outline(const Series& series, const Plot& plot);
 
 protected:
     void draw(QPainter& painter) override;
@@ -57,8 +26,8 @@ protected:
 private:
     void drawLayer(QPainter& painter, const Plot& plot, const Series& series, const QPen& pen) const;
 
-    std::function<Content()> m_source;
-    Content m_content;
+    std::function<ChartContent()> m_source;
+    ChartContent m_content;
     QRectF m_area;
 };
 

@@ -21,10 +21,11 @@ public:
     static QWidget* smoothness(LiveFeed& feed);
     /// Where input latency goes, and each input's.
     static QWidget* latency(LiveFeed& feed);
-    static QWidget* watched(GamePort& game, LiveFeed& feed);
-    static QWidget* load(GamePort& game, SettingEditor& editor, const std::function<void(Nanos)>& addFrameHitch);
+    static QWidget* watched(EngineControl& control, LiveFeed& feed);
+    static QWidget* load(EngineControl& control, SettingEditor& editor,
+                         const std::function<void(Nanos)>& addFrameHitch);
     /// One line, for the status bar. `prompt` gives what the view is asking of the player, if anything.
-    static QWidget* verdict(const GamePort& game, LiveFeed& feed, std::function<QString()> prompt,
+    static QWidget* verdict(const EngineControl& control, LiveFeed& feed, std::function<QString()> prompt,
                             std::function<bool()> mayAdvise);
 
     static QWidget* column(std::initializer_list<QWidget*> widgets);

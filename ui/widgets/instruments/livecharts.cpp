@@ -1,9 +1,9 @@
 #include "explanations.h"
-#include "framerows.h"
 #include "histogram.h"
 #include "instrumentpanels.h"
 #include "latencybar.h"
 #include "plaintext.h"
+#include "readout.h"
 #include "serieschart.h"
 #include "timeline.h"
 #include "timer.h"
@@ -23,8 +23,8 @@ std::span<const Record> recentOf(const LiveFeed& feed, const std::vector<Record>
 
 /// A chart's content with one series, which `valueOf` gives for each recent record. A value of NaN is left out.
 template <typename Record, typename ValueOf>
-SeriesChart::Content liveContent(const LiveFeed& feed, const std::vector<Record>& records, const QString& title,
-                                 ValueOf valueOf)
+ChartContent liveContent(const LiveFeed& feed, const std::vector<Record>& records, const QString& title,
+                         ValueOf valueOf)
 {
     const auto series = std::make_shared<Series>();
     const WallTime latest = feed.latest();
@@ -100,8 +100,8 @@ QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
         const std::span<const Frame> frames = recentOf(feed, feed.trace().frames);
         const FrameFigures recent = frameFigures(frames, feed.trace().frames);
         histogram->setFrames(frames, recent, budgetOf(feed.trace()));
-        std::vector<Readout::Row> rows{{.label = tr("The last ten seconds"), .isHeading = true}};
-        for (const Readout::Row& row : frameRows(recent))
+        std::vector<FigureRow> rows{{.label = tr("The last ten seconds"), .isHeading = true}};
+        for (const FigureRow& row : frameRows(recent))
             rows.push_back(row);
         return rows;
     }));

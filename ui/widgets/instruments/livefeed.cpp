@@ -1,5 +1,6 @@
 #include "livefeed.h"
 
+#include "framegaps.h"
 #include "timer.h"
 
 #include <QTimer>
@@ -21,11 +22,11 @@ bool canBeSeen(const Instrument* instrument)
 
 } // namespace
 
-LiveFeed::LiveFeed(GamePort& game, RunMeter& meter, const FramePort& frames) : m_engine(game.engine()), m_meter(meter)
+LiveFeed::LiveFeed(EngineControl& control) : m_engine(control.engine()), m_meter(control.meter())
 {
     connect(&m_engine, &GameEngine::statsUpdated, this, &LiveFeed::poll);
-    connect(&frames, &FramePort::frameGap, this, &LiveFeed::useFrameGap);
-    connect(&game, &GamePort::runStarted, this, [this] {
+    connect(&sharedBy<FrameGaps>(control), &FrameGaps::began, this, &LiveFeed::useFrameGap);
+    connect(&control, &EngineControl::runStarted, this, [this] {
         m_lastRunning.reset();
         setFrozen(false);
     });
@@ -34,7 +35,7 @@ LiveFeed::LiveFeed(GamePort& game, RunMeter& meter, const FramePort& frames) : m
         // Again, once the rates no longer cover the time in which it ran.
         QTimer::singleShot(2600ms, this, &LiveFeed::refreshNow);
     });
-    connect(&game, &GamePort::loopChanged, this, [this] {
+    connect(&control, &EngineControl::loopChanged, this, [this] {
         if (m_engine.state() == GameEngine::State::Paused)
             refreshNow();
     });

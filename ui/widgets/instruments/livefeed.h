@@ -1,7 +1,7 @@
 #pragma once
 
+#include "enginecontrol.h"
 #include "instrument.h"
-#include "ports.h"
 
 #include <QPointer>
 
@@ -14,7 +14,7 @@ class LiveFeed : public QObject {
     Q_OBJECT
 
 public:
-    LiveFeed(GamePort& game, RunMeter& meter, const FramePort& frames);
+    explicit LiveFeed(EngineControl& control);
 
     template <typename Kind>
     Kind* add(Kind* instrument)

@@ -7,7 +7,8 @@
 
 namespace tickwork {
 
-QWidget* InstrumentPanels::load(GamePort& game, SettingEditor& editor, const std::function<void(Nanos)>& addFrameHitch)
+QWidget* InstrumentPanels::load(EngineControl& control, SettingEditor& editor,
+                                const std::function<void(Nanos)>& addFrameHitch)
 {
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
@@ -21,13 +22,13 @@ QWidget* InstrumentPanels::load(GamePort& game, SettingEditor& editor, const std
         auto* button = new QPushButton(text);
         button->setObjectName(name);
         button->setToolTip(plainToolTip(help));
-        QObject::connect(button, &QPushButton::clicked, &game, act);
+        QObject::connect(button, &QPushButton::clicked, &control, act);
         form->addRow(button);
     };
     addButton(
         "tick-hitch", tr("One tick of 400 ms"),
         tr("Frames go on, but starve. Then the loop catches up as far as max lag allows, and counts the rest as lost."),
-        [&game] { game.addTickHitch(400ms); });
+        [&control] { control.addTickHitch(400ms); });
     addButton("frame-hitch", tr("One frame of 100 ms"), tr("A single hitch. Ticks do not notice it."),
               [addFrameHitch] { addFrameHitch(100ms); });
     addButton("block-gui", tr("Block the GUI thread for 1 s"),

@@ -19,7 +19,7 @@ constexpr double slowTickSeconds = 2;
 
 } // namespace
 
-LoopDrawing::LoopDrawing(GamePort& game, LiveFeed& feed) : Chart(tr("The loop, drawn"), 12), m_feed(feed)
+LoopDrawing::LoopDrawing(EngineControl& control, LiveFeed& feed) : Chart(tr("The loop, drawn"), 12), m_feed(feed)
 {
     m_ticks = {
         tr("Ticks, on their own thread"),
@@ -42,12 +42,12 @@ LoopDrawing::LoopDrawing(GamePort& game, LiveFeed& feed) : Chart(tr("The loop, d
                  {"  sync()", tr("Waits until the next frame is due, by the FPS cap or the display."), LoopPlace::Sync},
                  {"  swap_buffers()", tr("Hands the picture to the screen. With vsync, this waits for the display."),
                   LoopPlace::Swap}}};
-    addButtons(game);
+    addButtons(control);
     feed.add(this);
     feed.animate(this);
 }
 
-void LoopDrawing::addButtons(GamePort& game)
+void LoopDrawing::addButtons(EngineControl& control)
 {
     const GameEngine& engine = m_feed.engine();
     auto* slow = new QToolButton;
@@ -55,11 +55,11 @@ void LoopDrawing::addButtons(GamePort& game)
     slow->setText(tr("Slow motion"));
     slow->setToolTip(plainToolTip(tr("Lowers the speed until you can follow each tick, line by line.")));
     slow->setCheckable(true);
-    connect(slow, &QToolButton::clicked, this, [&game](bool on) {
-        LoopSettings settings = game.engine().settings();
+    connect(slow, &QToolButton::clicked, this, [&control](bool on) {
+        LoopSettings settings = control.engine().settings();
         settings.speed = on ? std::min(std::round(1000 / slowTickSeconds / settings.ups.hertz()) / 1000, 0.5) : 1;
-        game.change([&](GameEngine& changed) { changed.setSettings(settings); });
-        game.change(&GameEngine::resume);
+        control.setSettings(settings);
+        control.resume();
     });
     const auto follow = [&engine, slow] { slow->setChecked(engine.settings().speed < 1); };
     connect(&engine, &GameEngine::settingsChanged, slow, follow);
@@ -69,7 +69,7 @@ void LoopDrawing::addButtons(GamePort& game)
     once->setText(tr("One tick"));
     once->setObjectName("one-tick");
     once->setToolTip(tr("Pauses, and runs a single tick (F6)"));
-    connect(once, &QToolButton::clicked, this, [&game] { game.change(&GameEngine::step); });
+    connect(once, &QToolButton::clicked, this, [&control] { control.step(); });
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 4, 4, 4);

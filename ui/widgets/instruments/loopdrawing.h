@@ -11,7 +11,7 @@ class LoopDrawing : public Chart {
     Q_OBJECT
 
 public:
-    LoopDrawing(GamePort& game, LiveFeed& feed);
+    LoopDrawing(EngineControl& control, LiveFeed& feed);
 
     /// As last drawn.
     const LoopPlace& place() const { return m_place; }
@@ -33,7 +33,7 @@ private:
         QRectF box{};
     };
 
-    void addButtons(GamePort& game);
+    void addButtons(EngineControl& control);
     void measure();
     void drawListing(QPainter& painter, const Listing& listing, std::optional<int> lit,
                      std::span<const std::optional<double>> shares) const;

@@ -24,19 +24,19 @@ QString nameOf(const Parameter& parameter)
 
 } // namespace
 
-ParameterPanel::ParameterPanel(GamePort& game, SavedSettings& saved)
-    : QGroupBox(tr("Game")), m_game(game), m_saved(saved), m_form(new QFormLayout(this))
+ParameterPanel::ParameterPanel(EngineControl& control, SavedSettings& saved)
+    : QGroupBox(tr("Game")), m_control(control), m_saved(saved), m_form(new QFormLayout(this))
 {
-    connect(&game, &GamePort::gameChanged, this, &ParameterPanel::rebuild);
-    connect(&game, &GamePort::parametersChanged, this, &ParameterPanel::outdated);
+    connect(&control, &EngineControl::gameChanged, this, &ParameterPanel::rebuild);
+    connect(&control.parameters(), &ParameterStore::changed, this, &ParameterPanel::outdated);
     rebuild();
 }
 
 void ParameterPanel::rebuild()
 {
     // A field that loses the focus as it goes must not send its text to the next game.
-    for (QWidget* control : findChildren<QWidget*>())
-        control->disconnect(this);
+    for (QWidget* widget : findChildren<QWidget*>())
+        widget->disconnect(this);
     while (m_form->rowCount() > 0)
         m_form->removeRow(0);
     const std::vector<Parameter>& parameters = m_engine.game().parameters;
@@ -45,24 +45,24 @@ void ParameterPanel::rebuild()
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const Parameter& parameter = parameters[index];
         QString help = Language::ofGameText(parameter.help);
-        QWidget* control = nullptr;
+        QWidget* widget = nullptr;
         if (parameter.kind == Parameter::Kind::Toggle) {
-            control = makeToggle(parameter);
+            widget = makeToggle(parameter);
         } else if (parameter.kind == Parameter::Kind::Action) {
-            control = makeActionButton(parameter);
+            widget = makeActionButton(parameter);
         } else if (parameter.kind == Parameter::Kind::File) {
-            control = makeFileButton(parameter, index);
+            widget = makeFileButton(parameter, index);
         } else {
-            control = makeField(parameter);
+            widget = makeField(parameter);
             help += '\n' + tr("From %1 to %2.").arg(Values::text(parameter.minimum), Values::text(parameter.maximum));
         }
-        (control->focusProxy() ? control->focusProxy() : control)->setObjectName("parameter-" + nameOf(parameter));
-        control->setAccessibleName(Language::ofGameText(parameter.name));
-        control->setToolTip(plainToolTip(help.trimmed()));
+        (widget->focusProxy() ? widget->focusProxy() : widget)->setObjectName("parameter-" + nameOf(parameter));
+        widget->setAccessibleName(Language::ofGameText(parameter.name));
+        widget->setToolTip(plainToolTip(help.trimmed()));
         if (parameter.kind == Parameter::Kind::Action)
-            m_form->addRow(control);
+            m_form->addRow(widget);
         else
-            m_form->addRow(plainLabel(control->accessibleName()), control);
+            m_form->addRow(plainLabel(widget->accessibleName()), widget);
     }
     Q_EMIT outdated();
     Q_EMIT rebuilt();
@@ -84,7 +84,7 @@ void ParameterPanel::change(const Parameter& parameter, double value)
         Q_EMIT rerunWanted({*index, {value}});
         return;
     }
-    m_game.change([&](GameEngine& engine) { engine.setParameter(nameOf(parameter), value); });
+    m_control.parameters().setNumber(nameOf(parameter), value);
     m_saved.saveParameter(m_engine.game(), parameter, value);
 }
 
@@ -100,8 +100,7 @@ QWidget* ParameterPanel::makeToggle(const Parameter& parameter)
 QWidget* ParameterPanel::makeActionButton(const Parameter& parameter)
 {
     auto* button = new QPushButton(plainMenuText(nameOf(parameter)));
-    connect(button, &QPushButton::clicked, this,
-            [this, name = nameOf(parameter)] { m_game.change([&](GameEngine& engine) { engine.send(name); }); });
+    connect(button, &QPushButton::clicked, this, [this, name = parameter.name] { m_control.send({name, {}}); });
     return button;
 }
 
@@ -130,13 +129,13 @@ QWidget* ParameterPanel::makeFileButton(const Parameter& parameter, std::size_t 
         const QString path =
             askToOpen(*this, tr("Open a file"), tr("Supported files (%1);;All files (*)").arg(patterns.join(' ')));
         if (alive && !path.isEmpty())
-            m_game.change([&](GameEngine& engine) { engine.loadFile(name, path); });
+            m_control.parameters().loadFile(name, path);
     });
     connect(this, &ParameterPanel::outdated, button, [this, button, index] {
-        const auto& file = m_game.parameterValues().at(index).file;
-        button->setText(m_game.isLoadingFile() ? tr("Loading…")
-                        : file                 ? plainMenuText(QFileInfo(QString::fromStdString(file->path)).fileName())
-                                               : tr("Open…"));
+        const auto& file = m_control.parameters().values().at(index).file;
+        button->setText(m_control.parameters().isLoading() ? tr("Loading…")
+                        : file ? plainMenuText(QFileInfo(QString::fromStdString(file->path)).fileName())
+                               : tr("Open…"));
     });
     return button;
 }

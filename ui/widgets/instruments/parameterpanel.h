@@ -1,6 +1,6 @@
 #pragma once
 
-#include "events.h"
+#include "enginecontrol.h"
 #include "savedsettings.h"
 
 #include <QGroupBox>
@@ -14,7 +14,7 @@ class ParameterPanel : public QGroupBox {
     Q_OBJECT
 
 public:
-    ParameterPanel(GamePort& game, SavedSettings& saved);
+    ParameterPanel(EngineControl& control, SavedSettings& saved);
 
     /// A recording has its own files and messages. Its numbers and toggles can be changed only if `canRerun`.
     void showReplaying(bool isReplaying, bool canRerun);
@@ -34,8 +34,8 @@ private:
     QWidget* makeFileButton(const Parameter& parameter, std::size_t index);
     void change(const Parameter& parameter, double value);
 
-    GamePort& m_game;
-    const GameEngine& m_engine = m_game.engine();
+    EngineControl& m_control;
+    const GameEngine& m_engine = m_control.engine();
     SavedSettings& m_saved;
     QFormLayout* m_form;
 };

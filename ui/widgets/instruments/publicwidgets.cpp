@@ -1,8 +1,8 @@
 #include "instrumentpanels.h"
 #include "parameterpanel.h"
-#include "portsof.h"
 #include "scrubber.h"
 #include "settingspanel.h"
+#include "sharedby.h"
 #include "statisticspanel.h"
 #include "timeline.h"
 #include "valueplot.h"
@@ -14,20 +14,17 @@
 
 namespace tickwork {
 
-namespace {
-
 /// What a host's instruments share if they show one engine. They are drawn in turns, and are held still together.
 class HostInstruments : public QObject {
+    Q_OBJECT
+
 public:
-    static HostInstruments& of(GameEngine& engine)
+    static HostInstruments& of(GameEngine& engine) { return sharedBy<HostInstruments>(EngineControl::of(engine)); }
+
+    explicit HostInstruments(EngineControl& ofEngine) : QObject(&ofEngine), control(ofEngine)
     {
-        static QHash<const GameEngine*, HostInstruments*> byEngine;
-        HostInstruments*& shared = byEngine[&engine];
-        if (!shared) {
-            shared = new HostInstruments(portsOf(engine));
-            connect(&shared->ports.game, &GamePort::closing, shared, [key = &engine] { delete byEngine.take(key); });
-        }
-        return *shared;
+        connect(&editor, &SettingEditor::refused, &control, &EngineControl::warn);
+        connect(&control, &EngineControl::closing, this, [this] { delete this; });
     }
 
     ~HostInstruments() override
@@ -48,33 +45,29 @@ public:
         m_panels << panel;
     }
 
-    const Ports ports;
+    EngineControl& control;
     SavedSettings unsaved{QString()};
-    LiveFeed feed{ports.game, ports.meter, ports.frames};
-    SettingEditor editor{ports.game, unsaved};
+    LiveFeed feed{control};
+    SettingEditor editor{control, unsaved};
 
 private:
-    explicit HostInstruments(const Ports& ofEngine) : ports(ofEngine)
-    {
-        connect(&editor, &SettingEditor::refused, &ports.game, &GamePort::warn);
-    }
-
     QList<QPointer<QWidget>> m_panels;
 };
+
+namespace {
 
 void fillScrubber(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
-    host.fill(shell, Scrubber::makeBar(host.ports.game, host.ports.recordings, host.feed,
-                                       Scrubber::makeActions(host.ports.game, host.feed)));
+    host.fill(shell, Scrubber::makeBar(host.control, host.feed, Scrubber::makeActions(engine, host.feed)));
 }
 
 void fillSettings(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
     if (!static_cast<SettingsWidget&>(shell).parametersOnly())
-        return host.fill(shell, new SettingsPanel(host.ports.game, host.feed, host.editor, host.unsaved, {}));
-    auto* parameters = new ParameterPanel(host.ports.game, host.unsaved);
+        return host.fill(shell, new SettingsPanel(host.control, host.feed, host.editor, host.unsaved, {}));
+    auto* parameters = new ParameterPanel(host.control, host.unsaved);
     parameters->setTitle({});
     QObject::connect(parameters, &ParameterPanel::refused, &host.editor, &SettingEditor::refused);
     QObject::connect(&host.feed, &LiveFeed::sampled, parameters,
@@ -110,7 +103,7 @@ void fillTimeline(InstrumentWidget& shell, GameEngine& engine)
 void fillPlot(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
-    ValuePlot* plot = host.feed.add(new ValuePlot(host.ports.game, host.feed));
+    ValuePlot* plot = host.feed.add(new ValuePlot(host.control, host.feed));
     plot->setNames(static_cast<PlotWidget&>(shell).names());
     host.fill(shell, plot);
 }
@@ -183,3 +176,5 @@ void PlotWidget::setNames(const QStringList& names)
 }
 
 } // namespace tickwork
+
+#include "publicwidgets.moc"

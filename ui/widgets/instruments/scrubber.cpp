@@ -12,8 +12,7 @@
 
 namespace tickwork {
 
-Scrubber::Scrubber(GamePort& game, const RecordingPort& recordings)
-    : Instrument(tr("Scrubber")), m_game(game), m_recordings(recordings)
+Scrubber::Scrubber(EngineControl& control) : Instrument(tr("Scrubber")), m_control(control)
 {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
@@ -21,17 +20,18 @@ Scrubber::Scrubber(GamePort& game, const RecordingPort& recordings)
                                "arrows, Page Up, Page Down, Home and End do too.")));
 }
 
-QList<QAction*> Scrubber::makeActions(GamePort& game, LiveFeed& feed)
+QList<QAction*> Scrubber::makeActions(GameEngine& engine, LiveFeed& feed)
 {
-    const GameEngine& engine = game.engine();
+    EngineControl& control = EngineControl::of(engine);
     auto* pause = new QAction(&feed);
     auto* stepBack = new QAction(tr("Step back"), &feed);
     auto* takeOver = new QAction(tr("Take over"), &feed);
     const auto isRunning = [&engine] { return engine.state() == GameEngine::State::Running; };
-    connect(pause, &QAction::triggered, &game,
-            [&game, isRunning] { game.change(isRunning() ? &GameEngine::pause : &GameEngine::resume); });
-    connect(stepBack, &QAction::triggered, &game, [&game] { seekBy(game, -1); });
-    connect(takeOver, &QAction::triggered, &game, [&game] { game.change(&GameEngine::takeOver); });
+    connect(pause, &QAction::triggered, &control,
+            [&control, isRunning] { isRunning() ? control.pause() : control.resume(); });
+    connect(stepBack, &QAction::triggered, &control, [&control] { seekBy(control, -1); });
+    // Only its owner cuts a run, so this is the host's own call, made once the button has returned.
+    connect(takeOver, &QAction::triggered, &engine, &GameEngine::takeOver, Qt::QueuedConnection);
     const auto follow = [=, &engine] {
         pause->setText(isRunning() ? tr("Pause") : tr("Play"));
         takeOver->setEnabled(engine.isReplaying());
@@ -42,7 +42,7 @@ QList<QAction*> Scrubber::makeActions(GamePort& game, LiveFeed& feed)
     return {pause, stepBack, takeOver};
 }
 
-QWidget* Scrubber::makeBar(GamePort& game, const RecordingPort& recordings, LiveFeed& feed, QList<QAction*> actions)
+QWidget* Scrubber::makeBar(EngineControl& control, LiveFeed& feed, QList<QAction*> actions)
 {
     auto* bar = new QWidget;
     bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -59,9 +59,9 @@ QWidget* Scrubber::makeBar(GamePort& game, const RecordingPort& recordings, Live
     };
     for (QAction* action : std::as_const(actions))
         addButton(action);
-    row->addWidget(feed.add(new Scrubber(game, recordings)), 1);
+    row->addWidget(feed.add(new Scrubber(control)), 1);
     auto* cancel = new QAction(tr("Cancel seek"), bar);
-    connect(cancel, &QAction::triggered, &game, [&game] { game.change(&GameEngine::cancelSeek); });
+    connect(cancel, &QAction::triggered, &control, &EngineControl::cancelSeek);
     QToolButton* cancelButton = addButton(cancel);
     cancelButton->hide();
     addButton(takeOver);
@@ -70,9 +70,9 @@ QWidget* Scrubber::makeBar(GamePort& game, const RecordingPort& recordings, Live
     return bar;
 }
 
-void Scrubber::seekBy(GamePort& game, std::int64_t ticks)
+void Scrubber::seekBy(EngineControl& control, std::int64_t ticks)
 {
-    game.change([&](GameEngine& engine) { engine.seek(engine.seekTarget().value_or(engine.tick()) + ticks); });
+    control.seek(control.engine().seekTarget().value_or(control.engine().tick()) + ticks);
 }
 
 QRect Scrubber::track() const
@@ -94,12 +94,12 @@ void Scrubber::draw(QPainter& painter)
     };
     const int middle = height() * 3 / 5;
     const int played = xOf(isReplaying ? present : ticks);
-    if (const std::optional<Stretch> repeat = m_recordings.repeat())
+    if (const std::optional<Stretch> repeat = m_control.repeat())
         painter.fillRect(xOf(repeat->from), 1, xOf(repeat->to) - xOf(repeat->from) + 1, height() - 2,
                          inks.tint(inks.first, 0.3F));
     painter.fillRect(box.left(), middle - 2, box.width(), 4, inks.mixed(0.25F));
     painter.fillRect(box.left(), middle - 2, played - box.left(), 4, inks.first);
-    if (const auto& recording = m_recordings.recording()) {
+    if (const auto& recording = m_control.recordings().recording()) {
         int x = box.left();
         for (const bool hasInput : recording->inputMarks(box.width())) {
             if (hasInput)
@@ -119,7 +119,7 @@ void Scrubber::draw(QPainter& painter)
 
 QString Scrubber::toolTipAt(QPointF place) const
 {
-    const std::shared_ptr<Recording>& recording = m_recordings.recording();
+    const std::shared_ptr<Recording>& recording = m_control.recordings().recording();
     if (!recording)
         return {};
     const int column = qRound(place.x()) - track().left();
@@ -140,7 +140,7 @@ void Scrubber::mouseMoveEvent(QMouseEvent* event)
     if (!event->buttons().testFlag(Qt::LeftButton))
         return;
     const double share = (event->position().x() - track().left()) / track().width();
-    m_game.change([&](GameEngine& engine) { engine.seek(std::llround(share * static_cast<double>(engine.length()))); });
+    m_control.seek(std::llround(share * static_cast<double>(m_engine.length())));
 }
 
 void Scrubber::keyPressEvent(QKeyEvent* event)
@@ -153,7 +153,7 @@ void Scrubber::keyPressEvent(QKeyEvent* event)
                                             {Qt::Key_Home, -m_engine.length()},
                                             {Qt::Key_End, m_engine.length()}};
     if (const auto move = moves.find(event->key()); move != moves.end())
-        seekBy(m_game, move->second);
+        seekBy(m_control, move->second);
     else
         Instrument::keyPressEvent(event);
 }

@@ -9,14 +9,14 @@ class Scrubber : public Instrument {
     Q_OBJECT
 
 public:
-    Scrubber(GamePort& game, const RecordingPort& recordings);
+    explicit Scrubber(EngineControl& control);
 
     /// Moves by some ticks from where the game is or, during a seek, is going.
-    static void seekBy(GamePort& game, std::int64_t ticks);
+    static void seekBy(EngineControl& control, std::int64_t ticks);
     /// The scrubber, with a button for each action. The last one goes to its right.
-    static QWidget* makeBar(GamePort& game, const RecordingPort& recordings, LiveFeed& feed, QList<QAction*> actions);
+    static QWidget* makeBar(EngineControl& control, LiveFeed& feed, QList<QAction*> actions);
     /// Pause, step back and take over, for a window that has no such actions of its own. They go with the feed.
-    static QList<QAction*> makeActions(GamePort& game, LiveFeed& feed);
+    static QList<QAction*> makeActions(GameEngine& engine, LiveFeed& feed);
 
     QSize sizeHint() const override { return {200, fontMetrics().height() + 10}; }
 
@@ -30,9 +30,8 @@ protected:
 private:
     QRect track() const;
 
-    GamePort& m_game;
-    const GameEngine& m_engine = m_game.engine();
-    const RecordingPort& m_recordings;
+    EngineControl& m_control;
+    const GameEngine& m_engine = m_control.engine();
 };
 
 } // namespace tickwork

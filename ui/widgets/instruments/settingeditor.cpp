@@ -10,7 +10,7 @@
 
 namespace tickwork {
 
-SettingEditor::SettingEditor(GamePort& game, SavedSettings& saved) : m_game(game), m_saved(saved)
+SettingEditor::SettingEditor(EngineControl& control, SavedSettings& saved) : m_control(control), m_saved(saved)
 {
     connect(&m_engine, &GameEngine::settingsChanged, this, &SettingEditor::outdated);
 }
@@ -21,7 +21,7 @@ void SettingEditor::change(const Setting& setting, const QString& text)
         LoopSettings settings = m_engine.settings();
         Values::from(withoutMnemonic(setting.label), [&] { setting.read(text, settings); });
         if (settings != m_engine.settings()) {
-            m_game.change([&](GameEngine& engine) { engine.setSettings(settings); });
+            m_control.setSettings(settings);
             m_saved.saveSetting(setting, settings);
             Q_EMIT accepted();
         }
@@ -33,7 +33,7 @@ void SettingEditor::change(const Setting& setting, const QString& text)
 
 void SettingEditor::changeAll(const LoopSettings& settings)
 {
-    m_game.change([&](GameEngine& engine) { engine.setSettings(settings); });
+    m_control.setSettings(settings);
     for (const Setting& setting : SettingTable::all())
         m_saved.saveSetting(setting, settings);
     Q_EMIT outdated();
@@ -42,11 +42,9 @@ void SettingEditor::changeAll(const LoopSettings& settings)
 
 void SettingEditor::resetToDefaults()
 {
-    m_game.change([this](GameEngine& engine) {
-        engine.setSettings(m_saved.defaults());
-        for (const Parameter& parameter : engine.game().parameters)
-            engine.setParameter(QString::fromStdString(parameter.name), parameter.initial);
-    });
+    m_control.setSettings(m_saved.defaults());
+    for (const Parameter& parameter : m_engine.game().parameters)
+        m_control.parameters().setNumber(QString::fromStdString(parameter.name), parameter.initial);
     Q_EMIT outdated();
     m_saved.forget(m_engine.game());
     Q_EMIT wasReset();

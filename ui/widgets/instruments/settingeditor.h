@@ -1,5 +1,6 @@
 #pragma once
 
+#include "enginecontrol.h"
 #include "savedsettings.h"
 
 #include <QWidget>
@@ -13,7 +14,7 @@ class SettingEditor : public QObject {
     Q_OBJECT
 
 public:
-    SettingEditor(GamePort& game, SavedSettings& saved);
+    SettingEditor(EngineControl& control, SavedSettings& saved);
 
     /// Returns the control, whose object name is the setting's name.
     QWidget* addControl(QFormLayout& form, const Setting& setting);
@@ -33,8 +34,8 @@ private:
     QWidget* makeToggle(const Setting& setting);
     QWidget* makeBox(const Setting& setting);
 
-    GamePort& m_game;
-    const GameEngine& m_engine = m_game.engine();
+    EngineControl& m_control;
+    const GameEngine& m_engine = m_control.engine();
     SavedSettings& m_saved;
 };
 

@@ -12,7 +12,7 @@
 
 namespace tickwork {
 
-SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& editor, SavedSettings& saved,
+SettingsPanel::SettingsPanel(EngineControl& control, LiveFeed& feed, SettingEditor& editor, SavedSettings& saved,
                              const Extras& extras)
 {
     auto* form = new QFormLayout(this);
@@ -39,9 +39,9 @@ SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& edit
     for (const Setting& setting : SettingTable::all()) {
         if (setting.place != Setting::Place::Front)
             continue;
-        QWidget* control = editor.addControl(*form, setting);
+        QWidget* widget = editor.addControl(*form, setting);
         if (setting.name == "ups")
-            ups = control;
+            ups = widget;
         if (setting.name == "vsync")
             form->addRow(vsyncNote);
     }
@@ -62,7 +62,7 @@ SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& edit
     form->addRow(makeFold("more-settings", tr("More settings"), more, saved));
     form->addRow(more);
 
-    auto* parameters = new ParameterPanel(game, saved);
+    auto* parameters = new ParameterPanel(control, saved);
     connect(parameters, &ParameterPanel::refused, &editor, &SettingEditor::refused);
     if (extras.rerun)
         connect(parameters, &ParameterPanel::rerunWanted, this, extras.rerun, Qt::QueuedConnection);
@@ -94,9 +94,9 @@ SettingsPanel::SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& edit
 
     connect(parameters, &ParameterPanel::rebuilt, this, [parameters, presets, reset, lastControl] {
         QWidget* previous = lastControl;
-        for (QWidget* control : parameters->findChildren<QWidget*>() + QWidgetList{presets, reset}) {
-            if (control->focusPolicy() != Qt::NoFocus)
-                setTabOrder(std::exchange(previous, control), control);
+        for (QWidget* widget : parameters->findChildren<QWidget*>() + QWidgetList{presets, reset}) {
+            if (widget->focusPolicy() != Qt::NoFocus)
+                setTabOrder(std::exchange(previous, widget), widget);
         }
     });
 }

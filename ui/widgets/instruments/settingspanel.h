@@ -19,7 +19,8 @@ public:
         std::function<void(const ParameterEvent&)> rerun{};
     };
 
-    SettingsPanel(GamePort& game, LiveFeed& feed, SettingEditor& editor, SavedSettings& saved, const Extras& extras);
+    SettingsPanel(EngineControl& control, LiveFeed& feed, SettingEditor& editor, SavedSettings& saved,
+                  const Extras& extras);
 
     /// What really paces the frames and, if that is not the display, why not.
     static QString describeVsync(const LoopSettings& settings, const VsyncStatus& status);

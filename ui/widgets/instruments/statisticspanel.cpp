@@ -50,13 +50,12 @@ QString StatisticsPanel::fpsTarget() const
     return cap ? tr("cap %1").arg(cap->hertz(), 0, 'g', 5) : tr("no cap");
 }
 
-std::vector<Readout::Row> StatisticsPanel::rates() const
+std::vector<FigureRow> StatisticsPanel::rates() const
 {
     const LiveFeed::Figures* held = m_feed.held();
     const LoopStats& stats = held ? held->stats : m_feed.stats();
     const auto tile = [held](const QString& name, double rate, const QString& target, const QString& help) {
-        return Readout::Row{name,           Wording::number(rate), help, false, held ? tr("held: paused") : target,
-                            held != nullptr};
+        return FigureRow{name, Wording::number(rate), help, false, held ? tr("held: paused") : target, held != nullptr};
     };
     return {tile(tr("UPS"), stats.ups, upsTarget(),
                  tr("Updates a second: ticks that finished, counted against the wall clock.")),
@@ -64,7 +63,7 @@ std::vector<Readout::Row> StatisticsPanel::rates() const
                  tr("Frames a second: frames that were painted, counted against the wall clock."))};
 }
 
-std::vector<Readout::Row> StatisticsPanel::rows() const
+std::vector<FigureRow> StatisticsPanel::rows() const
 {
     const LiveFeed::Figures* held = m_feed.held();
     const LoopStats& stats = m_feed.stats();
@@ -74,12 +73,12 @@ std::vector<Readout::Row> StatisticsPanel::rows() const
     const std::optional<std::int64_t> missed = meter.recorder().summary().missedRefreshes;
     const bool endsAtSwap = meter.vsync().shownTimes == ShownTimes::Swap;
     const QString ending = ' ' + Explanations::shownTimes(meter.vsync().shownTimes, meter.vsync().hasXCompositor);
-    const auto heading = [](const QString& text) { return Readout::Row{.label = text, .isHeading = true}; };
+    const auto heading = [](const QString& text) { return FigureRow{.label = text, .isHeading = true}; };
     const auto measured = [held](const QString& label, const QString& value, const QString& help) {
-        return Readout::Row{.label = label,
-                            .value = held && value != Wording::notAvailable() ? tr("%1 (held)").arg(value) : value,
-                            .help = help,
-                            .isHeld = held != nullptr};
+        return FigureRow{.label = label,
+                         .value = held && value != Wording::notAvailable() ? tr("%1 (held)").arg(value) : value,
+                         .help = help,
+                         .isHeld = held != nullptr};
     };
 
     return {

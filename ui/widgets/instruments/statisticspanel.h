@@ -14,8 +14,8 @@ public:
     StatisticsPanel(LiveFeed& feed, SavedSettings& saved);
 
 private:
-    std::vector<Readout::Row> rates() const;
-    std::vector<Readout::Row> rows() const;
+    std::vector<FigureRow> rates() const;
+    std::vector<FigureRow> rows() const;
     QString upsTarget() const;
     QString fpsTarget() const;
 

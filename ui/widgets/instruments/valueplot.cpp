@@ -7,8 +7,8 @@
 
 namespace tickwork {
 
-ValuePlot::ValuePlot(GamePort& game, const LiveFeed& feed)
-    : SeriesChart(tr("Plot of watched values"), 9, [this] { return gather(); }), m_game(game), m_feed(feed)
+ValuePlot::ValuePlot(EngineControl& control, const LiveFeed& feed)
+    : SeriesChart(tr("Plot of watched values"), 9, [this] { return gather(); }), m_control(control), m_feed(feed)
 {
     setCursor(Qt::PointingHandCursor);
 }
@@ -50,15 +50,15 @@ Range ValuePlot::shownTicks()
     return {first, first + width};
 }
 
-SeriesChart::Content ValuePlot::gather()
+ChartContent ValuePlot::gather()
 {
     const QStringList names = shownNames();
     const bool isReplaying = m_feed.engine().isReplaying();
-    Content plot{.x = {shownTicks(), tr("tick")},
-                 .yTitle = names.size() == 1 ? Wording::printable(names.front()) : tr("value"),
-                 .whenEmpty = names.isEmpty() ? tr("This game watches no values.") : Wording::notAvailable(),
-                 .fromZero = false,
-                 .hasSolidLines = true};
+    ChartContent plot{.x = {shownTicks(), tr("tick")},
+                      .yTitle = names.size() == 1 ? Wording::printable(names.front()) : tr("value"),
+                      .whenEmpty = names.isEmpty() ? tr("This game watches no values.") : Wording::notAvailable(),
+                      .fromZero = false,
+                      .hasSolidLines = true};
     bool isBare = true;
     for (const QString& name : names) {
         const WatchHistory::Curve curve =
@@ -92,7 +92,7 @@ SeriesChart::Content ValuePlot::gather()
 void ValuePlot::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton && area().contains(event->position()))
-        m_game.change([&](GameEngine& engine) { engine.seek(std::llround(valueAtX(event->position().x()))); });
+        m_control.seek(std::llround(valueAtX(event->position().x())));
 }
 
 } // namespace tickwork

@@ -11,7 +11,7 @@ class ValuePlot : public SeriesChart {
     Q_OBJECT
 
 public:
-    ValuePlot(GamePort& game, const LiveFeed& feed);
+    ValuePlot(EngineControl& control, const LiveFeed& feed);
 
     /// With none, it shows the first few that the game watches.
     void setNames(const QStringList& names);
@@ -22,9 +22,9 @@ protected:
 private:
     QStringList shownNames() const;
     Range shownTicks();
-    Content gather();
+    ChartContent gather();
 
-    GamePort& m_game;
+    EngineControl& m_control;
     const LiveFeed& m_feed;
     QStringList m_names;
     std::int64_t m_present = 0;

@@ -10,9 +10,9 @@ namespace {
 
 class VerdictLine : public Instrument {
 public:
-    VerdictLine(const GamePort& game, const LiveFeed& feed, std::function<QString()> prompt,
+    VerdictLine(const EngineControl& control, const LiveFeed& feed, std::function<QString()> prompt,
                 std::function<bool()> mayAdvise)
-        : Instrument(InstrumentPanels::tr("Verdict")), m_game(game), m_feed(feed), m_prompt(std::move(prompt)),
+        : Instrument(InstrumentPanels::tr("Verdict")), m_control(control), m_feed(feed), m_prompt(std::move(prompt)),
           m_mayAdvise(std::move(mayAdvise))
     {
         setObjectName("verdict");
@@ -23,8 +23,8 @@ private:
     QString verdict() const
     {
         const GameEngine& engine = m_feed.engine();
-        if (!m_game.problem().isEmpty())
-            return Wording::printable(m_game.problem());
+        if (!m_control.problem().isEmpty())
+            return Wording::printable(m_control.problem());
         if (!m_feed.meter().vsync().windowSwaps)
             return Explanations::windowDoesNotSwap();
         if (QString prompt = m_prompt(); !prompt.isEmpty())
@@ -52,7 +52,7 @@ private:
     }
     QString toolTipAt(QPointF /*place*/) const override { return accessibleDescription(); }
 
-    const GamePort& m_game;
+    const EngineControl& m_control;
     const LiveFeed& m_feed;
     std::function<QString()> m_prompt;
     std::function<bool()> m_mayAdvise;
@@ -60,10 +60,10 @@ private:
 
 } // namespace
 
-QWidget* InstrumentPanels::verdict(const GamePort& game, LiveFeed& feed, std::function<QString()> prompt,
+QWidget* InstrumentPanels::verdict(const EngineControl& control, LiveFeed& feed, std::function<QString()> prompt,
                                    std::function<bool()> mayAdvise)
 {
-    return feed.add(new VerdictLine(game, feed, std::move(prompt), std::move(mayAdvise)));
+    return feed.add(new VerdictLine(control, feed, std::move(prompt), std::move(mayAdvise)));
 }
 
 } // namespace tickwork

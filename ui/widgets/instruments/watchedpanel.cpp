@@ -26,7 +26,7 @@ void listWatched(QListWidget& list, const std::vector<WatchedValue>& values)
 
 } // namespace
 
-QWidget* InstrumentPanels::watched(GamePort& game, LiveFeed& feed)
+QWidget* InstrumentPanels::watched(EngineControl& control, LiveFeed& feed)
 {
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Watched values"));
@@ -37,7 +37,7 @@ QWidget* InstrumentPanels::watched(GamePort& game, LiveFeed& feed)
         if (!list->visibleRegion().isEmpty() && !(feed.isFrozen() && list->count() > 0))
             listWatched(*list, feed.meter().watched());
     });
-    ValuePlot* plot = feed.add(new ValuePlot(game, feed));
+    ValuePlot* plot = feed.add(new ValuePlot(control, feed));
     const auto plotChosen = [list, plot] {
         QStringList names;
         for (const QListWidgetItem* item : list->selectedItems())

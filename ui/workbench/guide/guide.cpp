@@ -2,7 +2,7 @@
 
 #include "docklayout.h"
 #include "exhibits.h"
-#include "session.h"
+#include "runcontroller.h"
 #include "sizes.h"
 #include "viewpresenter.h"
 
@@ -14,9 +14,9 @@
 
 namespace tickwork {
 
-Guide::Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout,
+Guide::Guide(RunController& run, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout,
              Exhibits& exhibits)
-    : m_session(session), m_saved(saved), m_presenter(presenter), m_feed(feed), m_layout(layout), m_exhibits(exhibits),
+    : m_run(run), m_saved(saved), m_presenter(presenter), m_feed(feed), m_layout(layout), m_exhibits(exhibits),
       m_text(new QLabel), m_numbers(new QButtonGroup(this)), m_lab(new QPushButton), m_leave(new QPushButton),
       m_next(new QPushButton)
 {
@@ -83,7 +83,7 @@ void Guide::goTo(int step)
 {
     // Starting a game gives the view the focus, which would stop someone who is using the keyboard.
     QWidget* const focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
-    GameEngine& engine = m_session.engine();
+    const GameEngine& engine = m_run.engine();
     if (!m_before) {
         m_before = {engine.settings(), engine.game(), m_presenter.split(), m_layout.dock("frame-times").height()};
         for (const Parameter& parameter : engine.game().parameters) {
@@ -93,8 +93,8 @@ void Guide::goTo(int step)
         }
         m_saved.setOnTrial(true);
         // The first game is the one that was put there to be looked at.
-        if (const GameInfo& first = m_session.games().front(); engine.game().id != first.id)
-            m_session.switchGame(first);
+        if (const GameInfo& first = m_run.games().front(); engine.game().id != first.id)
+            m_run.switchGame(first);
     }
     m_step = step;
     setUp(m_steps.at(static_cast<std::size_t>(step - 1)));
@@ -105,14 +105,14 @@ void Guide::goTo(int step)
 
 void Guide::setUp(const GuideStep& step)
 {
-    GameEngine& engine = m_session.engine();
+    const GameEngine& engine = m_run.engine();
     if (engine.isReplaying() || engine.state() == GameEngine::State::Failed)
-        m_session.restart();
+        m_run.restart();
 
-    engine.setSettings(SettingTable::readLine(step.settings));
+    m_run.control().setSettings(SettingTable::readLine(step.settings));
     m_presenter.setSplit(step.split);
     m_feed.setFrozen(false);
-    engine.resume();
+    m_run.control().resume();
 
     closeItsDocks();
     for (const QString& name : {QString("settings"), QString("statistics"), step.dock}) {
@@ -135,14 +135,14 @@ void Guide::leave()
 {
     closeItsDocks();
     if (const std::optional<Before> before = std::exchange(m_before, std::nullopt)) {
-        GameEngine& engine = m_session.engine();
+        const GameEngine& engine = m_run.engine();
         m_presenter.setSplit(before->split);
         if (engine.game().id != before->game.id)
-            m_session.switchGame(before->game);
-        engine.setSettings(before->settings);
+            m_run.switchGame(before->game);
+        m_run.control().setSettings(before->settings);
         for (const auto& [name, value] : before->parameters) {
             if (engine.parameter(name) != value)
-                engine.setParameter(name, value);
+                m_run.control().parameters().setNumber(name, value);
         }
 
         m_saved.setOnTrial(false);

@@ -17,7 +17,7 @@ class DockLayout;
 class Exhibits;
 class LiveFeed;
 class SavedSettings;
-class Session;
+class RunController;
 class ViewPresenter;
 
 /// A short course on the live loop. Its first page changes nothing. Each step sets the loop up, and leaving puts back
@@ -26,7 +26,7 @@ class Guide : public QWidget {
     Q_OBJECT
 
 public:
-    Guide(Session& session, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout,
+    Guide(RunController& run, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout,
           Exhibits& exhibits);
 
     bool isInStep() const { return m_step > 0; }
@@ -59,7 +59,7 @@ private:
     void setUp(const GuideStep& step);
     void showPage();
 
-    Session& m_session;
+    RunController& m_run;
     SavedSettings& m_saved;
     ViewPresenter& m_presenter;
     LiveFeed& m_feed;

@@ -109,10 +109,10 @@ QWidget* LabWindow::makeChart()
         }
         const double start = toSeconds(RunSummary::warmUp);
         const double end = m_chartSpan->currentIndex() == 0 ? start + 0.5 : toSeconds(m_scenario.duration);
-        return SeriesChart::Content{.x = {{start, end}, tr("time, s")},
-                                    .yTitle = quantity->currentText(),
-                                    .layers = {{loop->currentText(), series}},
-                                    .whenEmpty = Wording::notAvailable()};
+        return ChartContent{.x = {{start, end}, tr("time, s")},
+                            .yTitle = quantity->currentText(),
+                            .layers = {{loop->currentText(), series}},
+                            .whenEmpty = Wording::notAvailable()};
     });
     for (QComboBox* box : {loop, quantity, m_chartSpan})
         connect(box, &QComboBox::currentIndexChanged, chart, &Instrument::redraw);
@@ -127,16 +127,6 @@ QWidget* LabWindow::makeChart()
     grid->addWidget(m_chartSpan, 2, 1);
     grid->setColumnStretch(0, 1);
     return panel;
-}
-
-void LabWindow::showOwn(const Lesson& lesson)
-{
-    m_lessons = Lessons::all();
-    const auto index = static_cast<int>(m_lessons.size());
-    m_lessons.push_back(lesson);
-    m_lessonChooser->removeItem(index);
-    m_lessonChooser->addItem(lesson.title);
-    m_lessonChooser->setCurrentIndex(index);
 }
 
 void LabWindow::chooseLesson(const QString& id)

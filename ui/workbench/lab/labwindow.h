@@ -19,8 +19,6 @@ class LabWindow : public QWidget {
 public:
     explicit LabWindow(QWidget* parent);
 
-    /// Shows a lesson that is not one of the ready-made ones.
-    void showOwn(const Lesson& lesson);
     void chooseLesson(const QString& id);
     const std::vector<SimulatedRun>& runs() const { return m_runs; }
 

@@ -1,7 +1,5 @@
 #include "lessons.h"
 
-#include "framefigures.h"
-
 namespace tickwork {
 
 std::vector<Lesson> Lessons::all()
@@ -89,49 +87,6 @@ std::vector<Lesson> Lessons::all()
                       .refresh = Rate(144),
                       .variableRefresh = true}},
     };
-}
-
-QString Lessons::whatIfAssumption()
-{
-    return tr("This assumes that each logged frame time was all painting, that it would take as long under any loop, "
-              "and that ticks add only the tick cost. A log does not say how its own game kept time.");
-}
-
-QString Lessons::samplesAreNotFrames()
-{
-    return tr("This log holds samples and not every frame, so the results mean little.");
-}
-
-Lesson Lessons::whatIf(const QString& name, std::span<const Frame> frames, bool areSamples)
-{
-    Lesson lesson{.title = tr("What if: %1").arg(name),
-                  .text = whatIfAssumption() + tr(" A second of its usual frames comes first, as a run-up."),
-                  .scenario = {.settings = {.ups = Rate(60), .fpsCap = std::nullopt, .vsync = false}},
-                  .needsWholeRun = true};
-    // The figures and the lanes leave out the start of a run, which may be just what was selected.
-    const Nanos usual = std::max<Nanos>(frameFigures(frames).p50, 1ms);
-    std::vector<Frame> withRunUp(static_cast<std::size_t>(1s / usual + 1), {.interval = usual});
-    withRunUp.insert(withRunUp.end(), frames.begin(), frames.end());
-    useFrameTimes(lesson.scenario, withRunUp);
-    if (lesson.scenario.duration > TraceRecorder::historyTime) {
-        lesson.scenario.duration = TraceRecorder::historyTime;
-        lesson.text += tr(" Only the first minute of the selection is used.");
-    }
-    if (areSamples)
-        lesson.text = samplesAreNotFrames() + ' ' + lesson.text;
-    return lesson;
-}
-
-void useFrameTimes(Scenario& scenario, std::span<const Frame> frames)
-{
-    auto times = std::make_shared<std::vector<Nanos>>();
-    scenario.duration = 0ns;
-    for (const Frame& frame : frames) {
-        times->push_back(frame.interval);
-        scenario.duration += frame.interval;
-    }
-    scenario.duration = std::clamp<Nanos>(scenario.duration, 1ms, Scenario::longest);
-    scenario.frameTimes = std::move(times);
 }
 
 } // namespace tickwork

@@ -20,13 +20,6 @@ class Lessons {
 
 public:
     static std::vector<Lesson> all();
-    /// A log's frames, put through the four loops.
-    static Lesson whatIf(const QString& name, std::span<const Frame> frames, bool areSamples);
-    static QString whatIfAssumption();
-    static QString samplesAreNotFrames();
 };
-
-/// Makes the scenario's frames cost what these took, for as long as they lasted.
-void useFrameTimes(Scenario& scenario, std::span<const Frame> frames);
 
 } // namespace tickwork

@@ -1,8 +1,6 @@
 #include "theme.h"
 
 #include "flatstyle.h"
-#include "savedsettings.h"
-#include "values.h"
 
 #include <QApplication>
 #include <QToolTip>
@@ -10,8 +8,6 @@
 namespace tickwork {
 
 namespace {
-
-constexpr std::array themeNames{"system", "light", "dark"};
 
 struct Colors {
     QColor window;
@@ -44,21 +40,7 @@ QPalette paletteOf(const Colors& colors)
 
 } // namespace
 
-Theme::Kind Theme::named(const QString& text)
-{
-    for (const Kind kind : {Kind::System, Kind::Light, Kind::Dark}) {
-        if (Values::isOneOf(text, {themeNames.at(static_cast<std::size_t>(kind))}))
-            return kind;
-    }
-    throw UsageError(tr("\"%1\" is not system, light or dark").arg(text));
-}
-
-QString Theme::nameOf(Kind kind)
-{
-    return themeNames.at(static_cast<std::size_t>(kind));
-}
-
-void Theme::apply(Kind kind)
+void Theme::apply(ThemeKind kind)
 {
     // Once we have set a palette, Qt no longer tells the desktop's.
     static const bool isDesktopDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
@@ -67,16 +49,17 @@ void Theme::apply(Kind kind)
 
     if (!dynamic_cast<FlatStyle*>(QApplication::style()))
         QApplication::setStyle(new FlatStyle);
-    const QPalette palette = paletteOf(kind == Kind::Dark || (kind == Kind::System && isDesktopDark) ? dark : light);
+    const QPalette palette =
+        paletteOf(kind == ThemeKind::Dark || (kind == ThemeKind::System && isDesktopDark) ? dark : light);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }
 
-Theme::Kind Theme::applySaved(SavedSettings& saved, std::optional<Kind> chosen)
+ThemeKind Theme::applySaved(SavedSettings& saved, std::optional<ThemeKind> chosen)
 {
-    Kind kind = chosen.value_or(Kind::System);
+    ThemeKind kind = chosen.value_or(ThemeKind::System);
     if (!chosen)
-        saved.read("window/theme", [&](const QString& text) { kind = named(text); });
+        saved.read("window/theme", [&](const QString& text) { kind = SavedSettings::themeKind(text); });
     apply(kind);
     return kind;
 }

@@ -141,29 +141,32 @@ void DockLayout::save(SavedSettings& saved) const
 {
     if (m_overridden)
         return;
-    saved.saveBlob("layout", arrangement().docks);
-    saved.saveBlob("geometry", arrangement().geometry);
+    saved.saveText("layout", arrangement()["docks"].toString());
+    saved.saveText("geometry", arrangement()["geometry"].toString());
 }
 
-DockLayout::Arrangement DockLayout::arrangement() const
+QJsonObject DockLayout::arrangement() const
 {
     const bool isFull = m_window.isFullScreen();
-    return {m_stateWithDocks.value_or(m_window.saveState(layoutVersion)),
-            isFull ? m_geometryBeforeFullScreen : m_window.saveGeometry(),
-            isFull ? m_aloneBeforeFullScreen : isViewAlone(), isFull};
+    const auto text = [](const QByteArray& bytes) { return QString::fromLatin1(bytes.toBase64()); };
+    return {{"docks", text(m_stateWithDocks.value_or(m_window.saveState(layoutVersion)))},
+            {"geometry", text(isFull ? m_geometryBeforeFullScreen : m_window.saveGeometry())},
+            {"alone", isFull ? m_aloneBeforeFullScreen : isViewAlone()},
+            {"full_screen", isFull}};
 }
 
-void DockLayout::arrange(const Arrangement& arrangement)
+void DockLayout::arrange(const QJsonObject& arrangement)
 {
+    const auto bytes = [&](const char* key) { return QByteArray::fromBase64(arrangement[key].toString().toLatin1()); };
     setViewAlone(false);
     m_waitingToFloat.clear();
-    m_window.restoreGeometry(arrangement.geometry);
-    m_window.restoreState(arrangement.docks, layoutVersion);
-    setViewAlone(arrangement.isViewAlone);
+    m_window.restoreGeometry(bytes("geometry"));
+    m_window.restoreState(bytes("docks"), layoutVersion);
+    setViewAlone(arrangement["alone"].toBool());
     // Again, since the docks may have held the window above that size.
     m_window.layout()->activate();
-    m_window.restoreGeometry(arrangement.geometry);
-    setFullScreen(arrangement.isFullScreen);
+    m_window.restoreGeometry(bytes("geometry"));
+    setFullScreen(arrangement["full_screen"].toBool());
 }
 
 void DockLayout::reset()

@@ -36,14 +36,8 @@ public:
     void save(SavedSettings& saved) const;
     void reset();
     /// All of it, for another process of the same program.
-    struct Arrangement {
-        QByteArray docks;
-        QByteArray geometry;
-        bool isViewAlone;
-        bool isFullScreen;
-    };
-    Arrangement arrangement() const;
-    void arrange(const Arrangement& arrangement);
+    QJsonObject arrangement() const;
+    void arrange(const QJsonObject& arrangement);
 
     void setFullScreen(bool fullScreen);
     bool isViewAlone() const { return m_stateWithDocks.has_value(); }

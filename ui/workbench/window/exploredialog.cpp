@@ -3,7 +3,7 @@
 #include "condition.h"
 #include "hunt.h"
 #include "plaintext.h"
-#include "session.h"
+#include "runcontroller.h"
 #include "values.h"
 
 #include <QCheckBox>
@@ -14,7 +14,7 @@
 
 namespace tickwork {
 
-void ExploreDialog::ask(QWidget& parent, Session& session)
+void ExploreDialog::ask(QWidget& parent, RunController& run)
 {
     QDialog dialog(&parent);
     dialog.setWindowTitle(tr("Find a bug"));
@@ -48,7 +48,7 @@ void ExploreDialog::ask(QWidget& parent, Session& session)
         }
     });
     if (dialog.exec() == QDialog::Accepted)
-        session.explore(conditions, duration, fromHere->isChecked());
+        run.explore(conditions, duration, fromHere->isChecked());
 }
 
 } // namespace tickwork

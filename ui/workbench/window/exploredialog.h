@@ -6,14 +6,14 @@ class QWidget;
 
 namespace tickwork {
 
-class Session;
+class RunController;
 
 class ExploreDialog {
     Q_DECLARE_TR_FUNCTIONS(ExploreDialog)
 
 public:
-    /// Asks what to look for and for how long, and then has the session search.
-    static void ask(QWidget& parent, Session& session);
+    /// Asks what to look for and for how long, and then starts the search.
+    static void ask(QWidget& parent, RunController& run);
 };
 
 } // namespace tickwork

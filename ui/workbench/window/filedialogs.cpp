@@ -18,7 +18,7 @@ void FileDialogs::save(const QString& title, const QString& suggestedName, const
 {
     askAndSave(*m_view.window(), title, suggestedName, filter, [&](const QString& path) {
         write(path);
-        Q_EMIT m_session.confirmation(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        Q_EMIT m_run.confirmation(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
 }
 
@@ -30,8 +30,8 @@ QString FileDialogs::askWhatToOpen(QWidget& parent, const std::vector<GameInfo>&
 
 void FileDialogs::open()
 {
-    if (const QString path = askWhatToOpen(*m_view.window(), m_session.games()); !path.isEmpty())
-        m_session.openFile(path);
+    if (const QString path = askWhatToOpen(*m_view.window(), m_run.games()); !path.isEmpty())
+        m_run.openFile(path);
 }
 
 void FileDialogs::exportVideo()
@@ -40,7 +40,7 @@ void FileDialogs::exportVideo()
     if (!recording)
         return;
     const Look look = m_presenter.look();
-    const Stretch stretch = m_recordings.repeat().value_or(Stretch{0, recording->length()});
+    const Stretch stretch = m_run.control().repeat().value_or(Stretch{0, recording->length()});
     const std::optional<VideoDialog::Choice> choice = VideoDialog::ask(
         *m_view.window(), *recording,
         {.size = m_view.size(), .from = stretch.from, .to = stretch.to, .renderer = m_view.rendererFactory()});
@@ -48,12 +48,11 @@ void FileDialogs::exportVideo()
         return;
     askAndSave(*m_view.window(), tr("Export video"), choice->suggestedName, {}, [&](const QString& path) {
         VideoJob::check(recording->length(), path, choice->options);
-        m_session.runJob(tr("Drawing %1…").arg(path),
-                         VideoJob::start([=] { return std::shared_ptr(recording); }, path, choice->options, look),
-                         [this, path](std::int64_t frames) {
-                             Q_EMIT m_session.confirmation(
-                                 tr("Wrote %1 frames to %2").arg(QString::number(frames), path));
-                         });
+        m_run.runJob(tr("Drawing %1…").arg(path),
+                     VideoJob::start([=] { return std::shared_ptr(recording); }, path, choice->options, look),
+                     [this, path](std::int64_t frames) {
+                         Q_EMIT m_run.confirmation(tr("Wrote %1 frames to %2").arg(QString::number(frames), path));
+                     });
     });
 }
 
@@ -65,24 +64,24 @@ void FileDialogs::exportValues()
     askAndSave(
         *m_view.window(), tr("Export watched values"), "values.csv", tr("CSV files (*.csv)"), [&](const QString& path) {
             Files::checkWritable(path);
-            m_session.runJob(
-                tr("Writing %1…").arg(path),
-                runInBackground([=](const GoOn& goOn) { return ValueTable::saveRun(recording, path, goOn); }),
-                [this, path](const ValueTable::Outcome& outcome) {
-                    Q_EMIT m_session.confirmation(tr("Wrote %1 ticks to %2").arg(QString::number(outcome.rows), path));
-                    for (const QString& note : outcome.notes)
-                        Q_EMIT m_session.message(note);
-                });
+            m_run.runJob(tr("Writing %1…").arg(path),
+                         runInBackground([=](const GoOn& goOn) { return ValueTable::saveRun(recording, path, goOn); }),
+                         [this, path](const ValueTable::Outcome& outcome) {
+                             Q_EMIT m_run.confirmation(
+                                 tr("Wrote %1 ticks to %2").arg(QString::number(outcome.rows), path));
+                             for (const QString& note : outcome.notes)
+                                 Q_EMIT m_run.message(note);
+                         });
         });
 }
 
 void FileDialogs::saveReplay()
 {
-    const QString name = QString::fromStdString(m_session.engine().game().id) + ReplayFile::ending;
+    const QString name = QString::fromStdString(m_run.engine().game().id) + ReplayFile::ending;
     if (const std::shared_ptr<Recording> recording = m_recordings.recording()) {
         save(tr("Save the run so far"), name, tr("Replays (*%1)").arg(ReplayFile::ending), [&](const QString& path) {
             ReplayFile::save(path, *recording);
-            m_session.recentFiles().add(path);
+            m_run.recentFiles().add(path);
         });
     }
 }
@@ -108,7 +107,7 @@ void FileDialogs::exportTrace(const QString& suggestedName, const QString& filte
 {
     // A copy, since the history moves on while the dialog is open.
     const Trace trace = m_feed.trace();
-    const QString game = QString::fromStdString(m_session.engine().game().id);
+    const QString game = QString::fromStdString(m_run.engine().game().id);
     save(tr("Export the last minute"), suggestedName, filter,
          [&](const QString& path) { TraceWriter::save(path, trace, game); });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "livefeed.h"
-#include "session.h"
+#include "runcontroller.h"
 #include "viewpresenter.h"
 
 namespace tickwork {
@@ -11,9 +11,8 @@ class FileDialogs : public QObject {
     Q_OBJECT
 
 public:
-    FileDialogs(Session& session, const RecordingPort& recordings, const LiveFeed& feed, ViewHost& view,
-                const ViewPresenter& presenter)
-        : m_session(session), m_recordings(recordings), m_feed(feed), m_view(view), m_presenter(presenter)
+    FileDialogs(RunController& run, const LiveFeed& feed, ViewHost& view, const ViewPresenter& presenter)
+        : m_run(run), m_feed(feed), m_view(view), m_presenter(presenter)
     {
     }
 
@@ -32,8 +31,8 @@ private:
               const std::function<void(const QString&)>& write);
     void exportTrace(const QString& suggestedName, const QString& filter);
 
-    Session& m_session;
-    const RecordingPort& m_recordings;
+    RunController& m_run;
+    const RecordingKeeper& m_recordings = m_run.control().recordings();
     const LiveFeed& m_feed;
     ViewHost& m_view;
     const ViewPresenter& m_presenter;

@@ -70,7 +70,7 @@ void Menus::addMenuTool(QMenu& menu, Glyph glyph)
     static_cast<QToolButton*>(button)->setPopupMode(QToolButton::InstantPopup);
 }
 
-void Menus::addFileMenu(Session& session, FileDialogs& dialogs, const RecordingPort& recordings)
+void Menus::addFileMenu(RunController& run, FileDialogs& dialogs)
 {
     QMenu& menu = addMenu(tr("&File"));
     const auto addDialog = [&](const char* name, const QString& text, const QKeySequence& keys,
@@ -78,15 +78,15 @@ void Menus::addFileMenu(Session& session, FileDialogs& dialogs, const RecordingP
         return add(menu, name, text, keys, [&dialogs, show](bool) { (dialogs.*show)(); });
     };
     open = addDialog("open", tr("&Open…"), Qt::CTRL | Qt::Key_O, &FileDialogs::open);
-    addFileList(*menu.addMenu(tr("Open &recent")), "recent", session, [&session, &menu] {
+    addFileList(*menu.addMenu(tr("Open &recent")), "recent", run, [&run, &menu] {
         FileList files;
-        for (const QString& path : session.recentFiles().paths())
+        for (const QString& path : run.recentFiles().paths())
             files.emplace_back(path, menu.fontMetrics().elidedText(path, Qt::ElideMiddle, 500));
         return files;
     });
-    addFileList(*menu.addMenu(tr("&Last runs")), "last-runs", session, [&recordings] {
+    addFileList(*menu.addMenu(tr("&Last runs")), "last-runs", run, [&run] {
         FileList files;
-        for (const QFileInfo& file : recordings.keeper().lastRuns()) {
+        for (const QFileInfo& file : run.control().recordings().lastRuns()) {
             const QString text = file.fileName().startsWith("crash") ? tr("%1, %2 (crashed)") : tr("%1, %2");
             files.emplace_back(file.filePath(), text.arg(file.fileName().section('-', 1, 1),
                                                          file.lastModified().toString("yyyy-MM-dd HH:mm:ss")));
@@ -105,40 +105,41 @@ void Menus::addFileMenu(Session& session, FileDialogs& dialogs, const RecordingP
     quit = add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this](bool) { m_window.close(); });
 }
 
-void Menus::addFileList(QMenu& menu, const char* name, Session& session, const std::function<FileList()>& list)
+void Menus::addFileList(QMenu& menu, const char* name, RunController& run, const std::function<FileList()>& list)
 {
     menu.setObjectName(name);
-    connect(&menu, &QMenu::aboutToShow, this, [&menu, &session, list] {
+    connect(&menu, &QMenu::aboutToShow, this, [&menu, &run, list] {
         menu.clear();
         for (const auto& [path, text] : list())
-            menu.addAction(plainMenuText(text), &session, [&session, chosen = path] { session.openFile(chosen); });
+            menu.addAction(plainMenuText(text), &run, [&run, chosen = path] { run.openFile(chosen); });
         if (menu.isEmpty())
             menu.addAction(tr("No files yet"))->setEnabled(false);
     });
 }
 
-void Menus::addRepeatMenu(QMenu& menu, Session& session, RecordingPort& recordings)
+void Menus::addRepeatMenu(QMenu& menu, RunController& run)
 {
-    const GameEngine& engine = session.engine();
-    const auto repeat = [&session, &recordings](Stretch stretch) {
-        recordings.setRepeat(stretch);
-        Q_EMIT session.confirmation(
-            recordings.repeat()
+    EngineControl& control = run.control();
+    const GameEngine& engine = control.engine();
+    const auto repeat = [&run, &control](Stretch stretch) {
+        control.setRepeat(stretch);
+        Q_EMIT run.confirmation(
+            control.repeat()
                 ? tr("Playing repeats ticks %1 to %2, until you take over.").arg(stretch.from).arg(stretch.to)
                 : tr("There is nothing to repeat. Rewind to where it should start."));
     };
-    add(menu, "repeat-from", tr("&From this tick"), Qt::CTRL | Qt::Key_B, [=, &engine, &recordings](bool) {
-        const Stretch old = recordings.repeat().value_or(Stretch{});
+    add(menu, "repeat-from", tr("&From this tick"), Qt::CTRL | Qt::Key_B, [=, &engine, &control](bool) {
+        const Stretch old = control.repeat().value_or(Stretch{});
         repeat({engine.tick(), old.to > engine.tick() ? old.to : engine.length()});
     });
-    add(menu, "repeat-to", tr("&To this tick"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, [=, &engine, &recordings](bool) {
-        const Stretch old = recordings.repeat().value_or(Stretch{});
+    add(menu, "repeat-to", tr("&To this tick"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, [=, &engine, &control](bool) {
+        const Stretch old = control.repeat().value_or(Stretch{});
         repeat({old.from < engine.tick() ? old.from : 0, engine.tick()});
     });
-    add(menu, "repeat-off", tr("&Off"), {}, [&recordings](bool) { recordings.setRepeat(std::nullopt); });
+    add(menu, "repeat-off", tr("&Off"), {}, [&control](bool) { control.setRepeat(std::nullopt); });
 }
 
-void Menus::addGameMenu(Session& session, const GamePort& game, SavedSettings& saved)
+void Menus::addGameMenu(RunController& run, SavedSettings& saved)
 {
     QMenu& menu = addMenu(tr("&Game"));
     auto* group = new QActionGroup(this);
@@ -146,14 +147,14 @@ void Menus::addGameMenu(Session& session, const GamePort& game, SavedSettings& s
     chooser->setObjectName("game");
     chooser->setAccessibleName(tr("Game"));
     chooser->setToolTip(tr("The game that the loop runs"));
-    for (const GameInfo& each : session.games()) {
+    for (const GameInfo& each : run.games()) {
         const QString id = QString::fromStdString(each.id);
         const QKeySequence keys =
             chooser->count() < 9 ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + chooser->count())) : QKeySequence();
         const QString title = each.title.empty() ? id : Language::ofGameText(each.title);
         QAction* action =
-            add(menu, ("game-" + each.id).c_str(), plainMenuText(title), keys, [&session, &saved, &each, id](bool) {
-                session.switchGame(each);
+            add(menu, ("game-" + each.id).c_str(), plainMenuText(title), keys, [&run, &saved, &each, id](bool) {
+                run.switchGame(each);
                 saved.saveGame(id);
             });
         action->setCheckable(true);
@@ -163,31 +164,32 @@ void Menus::addGameMenu(Session& session, const GamePort& game, SavedSettings& s
                              Qt::ToolTipRole);
     }
     connect(chooser, &QComboBox::activated, this, [group](int index) { group->actions().at(index)->trigger(); });
-    const auto follow = [&game, group, chooser] {
-        chooser->setCurrentIndex(chooser->findData(QString::fromStdString(game.engine().game().id)));
+    const auto follow = [&run, group, chooser] {
+        chooser->setCurrentIndex(chooser->findData(QString::fromStdString(run.engine().game().id)));
         if (QAction* current = group->actions().value(chooser->currentIndex()))
             current->setChecked(true);
     };
-    connect(&game, &GamePort::gameChanged, this, follow);
+    connect(&run.control(), &EngineControl::gameChanged, this, follow);
     follow();
     m_toolBar->addWidget(chooser);
 }
 
-void Menus::addLoopMenu(Session& session, GamePort& game, RecordingPort& recordings, SettingEditor& editor,
-                        ViewPresenter& presenter)
+void Menus::addLoopMenu(RunController& run, SettingEditor& editor)
 {
     QMenu& menu = addMenu(tr("&Loop"));
     using State = GameEngine::State;
-    GameEngine& engine = session.engine();
-    QAction* pause = add(menu, "pause", tr("&Pause"), Qt::Key_F5,
-                         [&engine](bool) { engine.state() == State::Paused ? engine.resume() : engine.pause(); });
+    EngineControl& control = run.control();
+    const GameEngine& engine = control.engine();
+    QAction* pause = add(menu, "pause", tr("&Pause"), Qt::Key_F5, [&engine, &control](bool) {
+        engine.state() == State::Paused ? control.resume() : control.pause();
+    });
     pause->setToolTip(tr("Pause, or play on (F5)"));
     QWidget* button = m_toolBar->widgetForAction(addTool(pause, Glyph::Pause));
     // Its neighbours stay where they are when its text changes.
     button->setMinimumWidth(button->sizeHint().width());
     QAction* step =
-        addTool(add(menu, "step", tr("&Step"), Qt::Key_F6, [&engine](bool) { engine.step(); }), Glyph::Step);
-    addTool(add(menu, "restart", tr("&Restart"), Qt::CTRL | Qt::Key_R, [&session](bool) { session.restart(); }),
+        addTool(add(menu, "step", tr("&Step"), Qt::Key_F6, [&control](bool) { control.step(); }), Glyph::Step);
+    addTool(add(menu, "restart", tr("&Restart"), Qt::CTRL | Qt::Key_R, [&run](bool) { run.restart(); }),
             Glyph::Restart);
     connect(&engine, &GameEngine::stateChanged, this, [pause, step](State state) {
         pause->setText(state == State::Paused ? tr("&Play") : tr("&Pause"));
@@ -198,22 +200,22 @@ void Menus::addLoopMenu(Session& session, GamePort& game, RecordingPort& recordi
     });
 
     menu.addSeparator();
-    stepBack =
-        add(menu, "step-back", tr("Step &back"), Qt::SHIFT | Qt::Key_F6, [&game](bool) { Scrubber::seekBy(game, -1); });
+    stepBack = add(menu, "step-back", tr("Step &back"), Qt::SHIFT | Qt::Key_F6,
+                   [&control](bool) { Scrubber::seekBy(control, -1); });
     stepBack->setIcon(glyphIcon(Glyph::StepBack));
-    takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [&session, &presenter](bool) {
-        presenter.takeOver();
-        Q_EMIT session.startedAfresh();
+    takeOver = add(menu, "take-over", tr("&Take over"), Qt::CTRL | Qt::Key_T, [&run](bool) {
+        Q_EMIT run.startedAfresh();
+        run.takeOver();
     });
     takeOver->setToolTip(plainToolTip(tr("Play on from this tick yourself. What came after it is dropped, but a file "
                                          "that you opened stays as it is. (Ctrl+T)")));
     takeOver->setEnabled(false);
     const auto followReplay = [this, &engine] { takeOver->setEnabled(engine.isReplaying()); };
-    connect(&game, &GamePort::loopChanged, takeOver, followReplay);
+    connect(&control, &EngineControl::loopChanged, takeOver, followReplay);
     connect(&engine, &GameEngine::statsUpdated, takeOver, followReplay);
-    addRepeatMenu(*menu.addMenu(tr("R&epeat a stretch")), session, recordings);
+    addRepeatMenu(*menu.addMenu(tr("R&epeat a stretch")), run);
     add(menu, "check-determinism", tr("Check &determinism"), Qt::CTRL | Qt::Key_D,
-        [&session](bool) { session.checkDeterminism(); });
+        [&run](bool) { run.checkDeterminism(); });
 
     menu.addSeparator();
     const auto addSwitch = [&](const char* name, const QString& text, const QKeySequence& keys) {
@@ -233,8 +235,7 @@ void Menus::addLoopMenu(Session& session, GamePort& game, RecordingPort& recordi
     m_toolBar->addSeparator();
 }
 
-void Menus::addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed, SavedSettings& saved,
-                        Theme::Kind theme)
+void Menus::addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed, SavedSettings& saved, ThemeKind theme)
 {
     QMenu& menu = addMenu(tr("&View"));
     addSplitMenu(*menu.addMenu(tr("&Split view")), presenter);
@@ -295,24 +296,23 @@ void Menus::addPanelsMenu(QMenu& menu)
     addMenuTool(menu, Glyph::Panels);
 }
 
-void Menus::addThemeMenu(QMenu& menu, SavedSettings& saved, Theme::Kind theme)
+void Menus::addThemeMenu(QMenu& menu, SavedSettings& saved, ThemeKind theme)
 {
     auto* group = new QActionGroup(this);
-    for (const auto& [kind, text] : {std::pair(Theme::Kind::System, tr("As the &system")),
-                                     {Theme::Kind::Light, tr("&Light")},
-                                     {Theme::Kind::Dark, tr("&Dark")}}) {
-        QAction* action =
-            add(menu, qPrintable("theme-" + Theme::nameOf(kind)), text, {}, [&saved, chosen = kind](bool) {
-                Theme::apply(chosen);
-                saved.saveText("theme", Theme::nameOf(chosen));
-            });
+    for (const auto& [kind, text] : {std::pair(ThemeKind::System, tr("As the &system")),
+                                     {ThemeKind::Light, tr("&Light")},
+                                     {ThemeKind::Dark, tr("&Dark")}}) {
+        QAction* action = add(menu, qPrintable("theme-" + nameOf(kind)), text, {}, [&saved, chosen = kind](bool) {
+            Theme::apply(chosen);
+            saved.saveText("theme", nameOf(chosen));
+        });
         action->setCheckable(true);
         action->setChecked(kind == theme);
         group->addAction(action);
     }
 }
 
-void Menus::addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& feed,
+void Menus::addToolsMenu(RunController& run, ToolWindows& tools, const LiveFeed& feed,
                          const std::function<void()>& showHitch)
 {
     QMenu& menu = addMenu(tr("&Tools"));
@@ -328,11 +328,11 @@ void Menus::addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& f
         Glyph::Findings);
     add(menu, "hitch", tr("Go to the last &hitch"), Qt::CTRL | Qt::Key_H, [showHitch](bool) { showHitch(); });
     addTool(add(menu, "lab", tr("Loop &lab"), Qt::CTRL | Qt::Key_L, [&tools](bool) { tools.showLab(); }), Glyph::Lab);
-    add(menu, "explore", tr("Find a &bug…"), {}, [this, &session](bool) { ExploreDialog::ask(m_window, session); });
-    add(menu, "measure", tr("&Measure a program…"), {}, [this, &session](bool) {
+    add(menu, "explore", tr("Find a &bug…"), {}, [this, &run](bool) { ExploreDialog::ask(m_window, run); });
+    add(menu, "measure", tr("&Measure a program…"), {}, [this, &run](bool) {
         // The dialog also pauses our own game, which would disturb the one that is measured.
         auto* dialog = new MeasureDialog(&m_window);
-        connect(dialog, &MeasureDialog::measured, &session, &Session::openFile);
+        connect(dialog, &MeasureDialog::measured, &run, &RunController::openFile);
         dialog->open();
     });
 }

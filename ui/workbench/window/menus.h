@@ -17,11 +17,9 @@ namespace tickwork {
 
 class DockLayout;
 class FileDialogs;
-class GamePort;
 class LiveFeed;
-class RecordingPort;
 class SavedSettings;
-class Session;
+class RunController;
 class SettingEditor;
 class ToolWindows;
 class ViewHost;
@@ -36,12 +34,11 @@ public:
     Menus(QMainWindow& window, DockLayout& layout);
 
     /// In the order of the menu bar.
-    void addFileMenu(Session& session, FileDialogs& dialogs, const RecordingPort& recordings);
-    void addGameMenu(Session& session, const GamePort& game, SavedSettings& saved);
-    void addLoopMenu(Session& session, GamePort& game, RecordingPort& recordings, SettingEditor& editor,
-                     ViewPresenter& presenter);
-    void addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed, SavedSettings& saved, Theme::Kind theme);
-    void addToolsMenu(Session& session, ToolWindows& tools, const LiveFeed& feed,
+    void addFileMenu(RunController& run, FileDialogs& dialogs);
+    void addGameMenu(RunController& run, SavedSettings& saved);
+    void addLoopMenu(RunController& run, SettingEditor& editor);
+    void addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed, SavedSettings& saved, ThemeKind theme);
+    void addToolsMenu(RunController& run, ToolWindows& tools, const LiveFeed& feed,
                       const std::function<void()>& showHitch);
     void addHelpMenu(const ViewHost& view, const LiveFeed& feed);
 
@@ -59,11 +56,11 @@ private:
     void addMenuTool(QMenu& menu, Glyph glyph);
     /// A menu of paths, each with its text, that is filled whenever it opens.
     using FileList = std::vector<std::pair<QString, QString>>;
-    void addFileList(QMenu& menu, const char* name, Session& session, const std::function<FileList()>& list);
-    void addRepeatMenu(QMenu& menu, Session& session, RecordingPort& recordings);
+    void addFileList(QMenu& menu, const char* name, RunController& run, const std::function<FileList()>& list);
+    void addRepeatMenu(QMenu& menu, RunController& run);
     void addSplitMenu(QMenu& menu, ViewPresenter& presenter);
     void addPanelsMenu(QMenu& menu);
-    void addThemeMenu(QMenu& menu, SavedSettings& saved, Theme::Kind theme);
+    void addThemeMenu(QMenu& menu, SavedSettings& saved, ThemeKind theme);
 
     QMainWindow& m_window;
     DockLayout& m_layout;

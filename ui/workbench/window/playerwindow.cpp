@@ -8,9 +8,10 @@
 
 namespace tickwork {
 
-PlayerWindow::PlayerWindow(GameEngine& engine, const GamePort& game, ViewKind kind, std::optional<QSize> size)
-    : m_view(new ViewHost(engine, game, kind))
+PlayerWindow::PlayerWindow(RunController& run, ViewKind kind, std::optional<QSize> size)
+    : m_view(new ViewHost(run.engine(), kind))
 {
+    const GameEngine& engine = run.engine();
     (new QVBoxLayout(this))->setContentsMargins({});
     layout()->addWidget(m_view);
     resize(size.value_or(m_view->sizeHint()));
@@ -18,7 +19,7 @@ PlayerWindow::PlayerWindow(GameEngine& engine, const GamePort& game, ViewKind ki
     const auto showTitle = [this, &engine] {
         setWindowTitle(Language::ofGameText(engine.game().title).replace("[*]", "[*][*]"));
     };
-    connect(&game, &GamePort::gameChanged, this, showTitle);
+    connect(&run.control(), &EngineControl::gameChanged, this, showTitle);
     showTitle();
 
     // Warnings are for the developer, and go to standard error alone. A game that has stopped must say so.
@@ -28,10 +29,10 @@ PlayerWindow::PlayerWindow(GameEngine& engine, const GamePort& game, ViewKind ki
         messages->add(text);
         messages->offerRestart(true);
     });
-    connect(messages, &MessageBar::restartRequested, this, [this, messages, &engine] {
+    connect(messages, &MessageBar::restartRequested, this, [this, messages, &run] {
         messages->dismiss();
         m_view->setFocus();
-        engine.start();
+        run.restart();
     });
 }
 

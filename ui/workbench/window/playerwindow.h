@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runcontroller.h"
 #include "viewhost.h"
 
 namespace tickwork {
@@ -9,7 +10,7 @@ class PlayerWindow : public QWidget {
     Q_OBJECT
 
 public:
-    PlayerWindow(GameEngine& engine, const GamePort& game, ViewKind kind, std::optional<QSize> size);
+    PlayerWindow(RunController& run, ViewKind kind, std::optional<QSize> size);
 
     ViewHost& view() const { return *m_view; }
 

@@ -1,6 +1,6 @@
 #include "presetstage.h"
 
-#include "session.h"
+#include "runcontroller.h"
 #include "values.h"
 #include "viewpresenter.h"
 
@@ -26,33 +26,33 @@ QStringList writeStage(const GameEngine& engine, Split split)
     return words;
 }
 
-void readStage(const QStringList& words, Session& session, ViewPresenter& presenter)
+void readStage(const QStringList& words, RunController& run, ViewPresenter& presenter)
 {
     QMap<QString, QString> values;
     for (const QString& word : words)
         values[word.section('=', 0, 0).trimmed()] = word.section('=', 1).trimmed();
-    const QString id = values.value("game", asWord(session.engine().game().id));
-    const std::vector<GameInfo>& games = session.games();
+    const QString id = values.value("game", asWord(run.engine().game().id));
+    const std::vector<GameInfo>& games = run.games();
     const auto game =
         std::find_if(games.begin(), games.end(), [&](const GameInfo& each) { return asWord(each.id) == id; });
     if (game == games.end())
-        throw UsageError(Session::tr("this program has no game \"%1\"").arg(id));
+        throw UsageError(PresetMenu::tr("this program has no game \"%1\"").arg(id));
     const Split split = Look::splitNamed(values.value("split", "none"));
     std::map<QString, double> numbers;
     for (const Parameter& parameter : game->parameters) {
         if (const QString key = "param." + asWord(parameter.name); values.contains(key))
             numbers[QString::fromStdString(parameter.name)] = Values::parameter(values[key], parameter);
     }
-    session.switchGame(*game, numbers);
+    run.switchGame(*game, numbers);
     presenter.setSplit(split);
 }
 
 } // namespace
 
-PresetMenu::Stage presetStageOf(Session& session, ViewPresenter& presenter)
+PresetMenu::Stage presetStageOf(RunController& run, ViewPresenter& presenter)
 {
-    return {[&] { return writeStage(session.engine(), presenter.split()); },
-            [&](const QStringList& words) { readStage(words, session, presenter); }};
+    return {[&] { return writeStage(run.engine(), presenter.split()); },
+            [&](const QStringList& words) { readStage(words, run, presenter); }};
 }
 
 } // namespace tickwork

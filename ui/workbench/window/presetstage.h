@@ -4,11 +4,11 @@
 
 namespace tickwork {
 
-class Session;
+class RunController;
 class ViewPresenter;
 
 /// Lets a preset hold the game, its parameters and the split, as words such as game=cubes, split=interpolation and
 /// param.count=50. Both must outlive the result.
-PresetMenu::Stage presetStageOf(Session& session, ViewPresenter& presenter);
+PresetMenu::Stage presetStageOf(RunController& run, ViewPresenter& presenter);
 
 } // namespace tickwork

@@ -37,7 +37,6 @@ LogWindow& ToolWindows::logs()
         m_logs->addActions(sharedActions);
         connect(m_logs, &LogWindow::failed, this, &ToolWindows::failed);
         connect(m_logs, &LogWindow::closed, this, &ToolWindows::logsClosed);
-        connect(m_logs, &LogWindow::whatIf, this, [this](const Lesson& lesson) { showLab().showOwn(lesson); });
     }
     return *m_logs;
 }

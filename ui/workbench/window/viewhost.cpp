@@ -26,7 +26,7 @@ bool canEmbedViewAsWindow()
 
 } // namespace
 
-ViewHost::ViewHost(GameEngine& engine, const GamePort& game, ViewKind kind) : m_engine(engine)
+ViewHost::ViewHost(GameEngine& engine, ViewKind kind) : m_engine(engine)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -36,7 +36,7 @@ ViewHost::ViewHost(GameEngine& engine, const GamePort& game, ViewKind kind) : m_
     (new QVBoxLayout(this))->setContentsMargins({});
     makeView(kind);
     const auto followGame = [this] { setAttribute(Qt::WA_InputMethodEnabled, m_engine.game().takesText); };
-    connect(&game, &GamePort::gameChanged, this, followGame);
+    connect(&EngineControl::of(engine), &EngineControl::gameChanged, this, followGame);
     followGame();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ports.h"
+#include "enginecontrol.h"
 #include "viewextras.h"
 
 #include <tickwork/directview.h>
@@ -18,7 +18,7 @@ class ViewHost : public QWidget {
 public:
     using RendererFactory = std::function<std::unique_ptr<Renderer>()>;
 
-    ViewHost(GameEngine& engine, const GamePort& game, ViewKind kind);
+    ViewHost(GameEngine& engine, ViewKind kind);
     ~ViewHost() override;
 
     ViewKind kind() const;

@@ -4,13 +4,17 @@
 
 namespace tickwork {
 
-ViewPresenter::ViewPresenter(GameEngine& engine, const LiveFeed& feed, ViewHost& view)
-    : m_engine(engine), m_feed(feed), m_view(view)
+ViewPresenter::ViewPresenter(const RunController& run, const LiveFeed& feed, ViewHost& view)
+    : m_control(run.control()), m_feed(feed), m_view(view)
 {
+    connect(&run, &RunController::tookOver, this, [this] {
+        m_awaitsPlayer = true;
+        present();
+    });
     // After the view has had the key, so that the first tick gets it.
     connect(&view, &ViewHost::played, this, [this] {
         if (m_awaitsPlayer)
-            m_engine.resume();
+            m_control.resume();
     });
     connect(&feed, &LiveFeed::sampled, this, &ViewPresenter::present);
     connect(&m_engine, &GameEngine::settingsChanged, this, &ViewPresenter::present);
@@ -29,7 +33,7 @@ void ViewPresenter::setSplit(Split split)
     LoopSettings settings = m_engine.settings();
     settings.interpolation = settings.interpolation || split == Split::Interpolation;
     settings.prediction = settings.prediction || split == Split::Prediction;
-    m_engine.setSettings(settings);
+    m_control.setSettings(settings);
     present();
     Q_EMIT splitChanged();
 }
@@ -43,16 +47,6 @@ Look ViewPresenter::look() const
 void ViewPresenter::setShowsRates(bool shows)
 {
     m_showsRates = shows;
-    present();
-}
-
-void ViewPresenter::takeOver()
-{
-    m_engine.takeOverPaused();
-    LoopSettings settings = m_engine.settings();
-    settings.speed = std::min(settings.speed, 1.0);
-    m_engine.setSettings(settings);
-    m_awaitsPlayer = true;
     present();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "livefeed.h"
+#include "runcontroller.h"
 #include "viewhost.h"
 
 namespace tickwork {
@@ -10,7 +11,7 @@ class ViewPresenter : public QObject {
     Q_OBJECT
 
 public:
-    ViewPresenter(GameEngine& engine, const LiveFeed& feed, ViewHost& view);
+    ViewPresenter(const RunController& run, const LiveFeed& feed, ViewHost& view);
 
     Split split() const { return m_split; }
     /// Also switches on what the right half is there to show, without saving that.
@@ -20,16 +21,14 @@ public:
     /// Whether the measured UPS and FPS are in a corner of the view, for when there are no docks to show them.
     void setShowsRates(bool shows);
 
-    /// Leaves the recording, and plays on at the next key or click in the view.
-    void takeOver();
-
 Q_SIGNALS:
     void splitChanged();
 
 private:
     void present();
 
-    GameEngine& m_engine;
+    EngineControl& m_control;
+    const GameEngine& m_engine = m_control.engine();
     const LiveFeed& m_feed;
     ViewHost& m_view;
     Split m_split = Split::None;

@@ -11,6 +11,7 @@
 #include "progressjob.h"
 #include "scrubber.h"
 #include "settingspanel.h"
+#include "simulator.h"
 #include "statisticspanel.h"
 #include "timeline.h"
 #include "wording.h"
@@ -25,14 +26,12 @@
 
 namespace tickwork {
 
-WorkbenchWindow::WorkbenchWindow(GameEngine& engine, const Ports& ports, std::vector<GameInfo> games,
-                                 SavedSettings& saved, const Options& options)
-    : m_engine(engine), m_saved(saved), m_session(engine, ports.game, ports.recordings, std::move(games), saved),
-      m_view(new ViewHost(engine, ports.game, options.viewKind ? *options.viewKind : saved.view())),
-      m_messages(new MessageBar(*m_view)), m_feed(ports.game, ports.meter, ports.frames), m_editor(ports.game, saved),
-      m_fileDialogs(m_session, ports.recordings, m_feed, *m_view, m_presenter), m_escapeCloses(options.viewAlone)
+WorkbenchWindow::WorkbenchWindow(RunController& run, SavedSettings& saved, const Options& options)
+    : m_run(run), m_saved(saved),
+      m_view(new ViewHost(run.engine(), options.viewKind ? *options.viewKind : saved.view())),
+      m_messages(new MessageBar(*m_view)), m_escapeCloses(options.viewAlone)
 {
-    const Theme::Kind theme = Theme::applySaved(saved, options.theme);
+    const ThemeKind theme = Theme::applySaved(saved, options.theme);
     lastFolder() = saved.text("folder");
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
@@ -46,15 +45,15 @@ WorkbenchWindow::WorkbenchWindow(GameEngine& engine, const Ports& ports, std::ve
     m_messages->setParent(centralWidget());
     m_view->installEventFilter(this);
 
-    connect(&m_session, &Session::titleChanged, this, &WorkbenchWindow::showTitle);
-    connect(&m_session, &Session::logWanted, &m_tools, [this](const QString& path) { m_tools.openLogs({path}); });
-    connect(&m_session, &Session::jobStarted, this,
+    connect(&m_run, &RunController::titleChanged, this, &WorkbenchWindow::showTitle);
+    connect(&m_run, &RunController::logWanted, &m_tools, [this](const QString& path) { m_tools.openLogs({path}); });
+    connect(&m_run, &RunController::jobStarted, this,
             [this](const QString& text, QFutureWatcherBase& job) { showProgress(*this, text, job); });
-    connect(&ports.game, &GamePort::runStarted, this, [this] { m_isPausedForDialog = false; });
-    connectMessages(ports.game);
+    connect(&m_control, &EngineControl::runStarted, this, [this] { m_isPausedForDialog = false; });
+    connectMessages();
     serve(m_tools);
-    addDocks(ports.game, *exhibits);
-    addMenusAndScrubber(ports, theme);
+    addDocks(*exhibits);
+    addMenusAndScrubber(theme);
     showTitle();
     m_layout.restore(saved, options.viewSize, options.viewAlone);
     m_guide->followInTabOrder(*m_view);
@@ -73,54 +72,90 @@ WorkbenchWindow::~WorkbenchWindow()
 void WorkbenchWindow::serve(const ToolWindows& tools)
 {
     connect(&tools, &ToolWindows::failed, m_messages, &MessageBar::add);
-    connect(&tools, &ToolWindows::scenarioWanted, this, [this](const Scenario& scenario) {
-        m_session.tryScenario(scenario);
-        activateWindow();
-    });
+    connect(&tools, &ToolWindows::scenarioWanted, this, &WorkbenchWindow::tryScenario);
 }
 
-void WorkbenchWindow::connectMessages(const GamePort& game)
+QJsonObject WorkbenchWindow::arrangement() const
 {
-    connect(&m_session, &Session::message, m_messages, &MessageBar::add);
-    connect(&m_session, &Session::confirmation, this,
+    QJsonObject all = m_layout.arrangement();
+    all["view"] = nameOf(m_view->kind());
+    return all;
+}
+
+void WorkbenchWindow::arrange(const QJsonObject& arrangement)
+{
+    m_view->setKind(SavedSettings::viewKind(arrangement["view"].toString()));
+    m_layout.arrange(arrangement);
+}
+
+void WorkbenchWindow::tryScenario(const Scenario& scenario)
+{
+    const LoopSettings& lab = scenario.settings;
+    LoopSettings live = m_engine.settings();
+    live.ups = lab.ups;
+    live.interpolation = lab.interpolation;
+    live.prediction = lab.prediction;
+    live.frameStart = lab.frameStart;
+    live.tickCost = lab.tickCost;
+    live.frameCost = lab.frameCost;
+    live.fpsCap = lab.vsync ? scenario.refresh : lab.fpsCap;
+    live.vsync = false;
+    m_control.setSettings(live);
+    Q_EMIT m_run.confirmation(
+        m_engine.settings().ups != lab.ups ? tr("The game has the lab's settings, but a replay keeps its own UPS.")
+        : lab.vsync ? tr("The game has the lab's settings. A cap, with vsync off, stands in for its refresh rate.")
+                    : tr("The game has the lab's settings."));
+    m_control.resume();
+    activateWindow();
+}
+
+void WorkbenchWindow::connectMessages()
+{
+    connect(&m_run, &RunController::message, m_messages, &MessageBar::add);
+    connect(&m_run, &RunController::confirmation, this,
             [this](const QString& text) { statusBar()->showMessage(Wording::printable(text), 5000); });
-    connect(&m_session, &Session::startedAfresh, this, [this] {
+    connect(&m_run, &RunController::startedAfresh, this, [this] {
         m_messages->dismiss();
         m_view->setFocus();
     });
     connect(&m_saved, &SavedSettings::warning, m_messages, &MessageBar::add);
     connect(&m_editor, &SettingEditor::refused, m_messages, &MessageBar::addRefusal);
     connect(&m_editor, &SettingEditor::accepted, m_messages, &MessageBar::withdrawRefusal);
-    connect(&game, &GamePort::parameterEdited, m_messages, &MessageBar::withdrawRefusal);
+    connect(&m_control.parameters(), &ParameterStore::edited, this, [this] {
+        m_messages->withdrawRefusal();
+        if (m_engine.state() == GameEngine::State::Paused)
+            Q_EMIT m_run.confirmation(
+                tr("The game is paused, and gets this change with its next tick: F6 steps, and F5 goes on."));
+    });
     for (const auto signal : {&GameEngine::failed, &GameEngine::warning}) {
-        connect(&m_engine, signal, m_messages, [this, &game](const QString& text) {
+        connect(&m_engine, signal, m_messages, [this](const QString& text) {
             m_messages->add(text);
-            m_messages->offerRestart(!game.problem().isEmpty());
+            m_messages->offerRestart(!m_control.problem().isEmpty());
         });
     }
     // A rewind, too, brings a failed game back.
-    connect(&game, &GamePort::runStarted, m_messages, [this] {
+    connect(&m_control, &EngineControl::runStarted, m_messages, [this] {
         if (m_messages->offersRestart())
             m_messages->dismiss();
     });
-    connect(m_messages, &MessageBar::restartRequested, &m_session, &Session::restart);
+    connect(m_messages, &MessageBar::restartRequested, &m_run, &RunController::restart);
 }
 
-void WorkbenchWindow::addMenusAndScrubber(const Ports& ports, Theme::Kind theme)
+void WorkbenchWindow::addMenusAndScrubber(ThemeKind theme)
 {
     auto* menus = new Menus(*this, m_layout);
-    menus->addFileMenu(m_session, m_fileDialogs, ports.recordings);
-    menus->addGameMenu(m_session, ports.game, m_saved);
-    menus->addLoopMenu(m_session, ports.game, ports.recordings, m_editor, m_presenter);
+    menus->addFileMenu(m_run, m_fileDialogs);
+    menus->addGameMenu(m_run, m_saved);
+    menus->addLoopMenu(m_run, m_editor);
     menus->addViewMenu(*m_view, m_presenter, m_feed, m_saved, theme);
-    menus->addToolsMenu(m_session, m_tools, m_feed, [this] {
+    menus->addToolsMenu(m_run, m_tools, m_feed, [this] {
         m_layout.bringForward("timeline");
         m_timeline->selectEarlierHitch();
     });
     menus->addHelpMenu(*m_view, m_feed);
     m_tools.sharedActions = {menus->open, menus->quit};
 
-    QWidget* scrubber = Scrubber::makeBar(ports.game, ports.recordings, m_feed, {menus->stepBack, menus->takeOver});
+    QWidget* scrubber = Scrubber::makeBar(m_control, m_feed, {menus->stepBack, menus->takeOver});
     centralWidget()->layout()->addWidget(scrubber);
     m_layout.addChrome(scrubber);
     connect(&m_engine, &GameEngine::stateChanged, scrubber, [this, scrubber](GameEngine::State state) {
@@ -129,15 +164,15 @@ void WorkbenchWindow::addMenusAndScrubber(const Ports& ports, Theme::Kind theme)
     });
 }
 
-void WorkbenchWindow::addDocks(GamePort& game, Exhibits& exhibits)
+void WorkbenchWindow::addDocks(Exhibits& exhibits)
 {
     using Start = DockLayout::Start;
-    auto* settings = new SettingsPanel(game, m_feed, m_editor, m_saved,
+    auto* settings = new SettingsPanel(m_control, m_feed, m_editor, m_saved,
                                        {.viewSwitch = makeViewSwitch(),
-                                        .presetStage = presetStageOf(m_session, m_presenter),
-                                        .rerun = [this](const ParameterEvent& fixed) { m_session.rerunWith(fixed); }});
+                                        .presetStage = presetStageOf(m_run, m_presenter),
+                                        .rerun = [this](const ParameterEvent& fixed) { m_run.rerunWith(fixed); }});
     m_layout.add("settings", tr("Settings"), DockLayout::scrolling(settings), Qt::LeftDockWidgetArea, Start::Shown);
-    m_guide = new Guide(m_session, m_saved, m_presenter, m_feed, m_layout, exhibits);
+    m_guide = new Guide(m_run, m_saved, m_presenter, m_feed, m_layout, exhibits);
     connect(m_guide, &Guide::lessonChanged, &m_tools, &ToolWindows::suggestLesson);
     connect(m_guide, &Guide::labWanted, &m_tools, [this] { m_tools.showLab(); });
     m_layout.add("guide", tr("Guide"), m_guide, Qt::RightDockWidgetArea, Start::ShownAtFirst)->installEventFilter(this);
@@ -151,18 +186,19 @@ void WorkbenchWindow::addDocks(GamePort& game, Exhibits& exhibits)
         m_layout.add(name, title, DockLayout::scrolling(panel), Qt::RightDockWidgetArea, Start::Hidden);
     };
     addSideDock("smoothness", tr("Smoothness"), InstrumentPanels::smoothness(m_feed));
-    addSideDock("watched", tr("Watched"), InstrumentPanels::watched(game, m_feed));
+    addSideDock("watched", tr("Watched"), InstrumentPanels::watched(m_control, m_feed));
     addSideDock("load", tr("Stress test"),
-                InstrumentPanels::load(game, m_editor, [this](Nanos length) { m_view->addFrameHitch(length); }));
+                InstrumentPanels::load(m_control, m_editor, [this](Nanos length) { m_view->addFrameHitch(length); }));
     m_layout.add("latency", tr("Latency"), InstrumentPanels::latency(m_feed), Qt::BottomDockWidgetArea, Start::Hidden);
-    m_layout.add("loop", tr("The loop, drawn"), new LoopDrawing(game, m_feed), Qt::BottomDockWidgetArea, Start::Hidden);
+    m_layout.add("loop", tr("The loop, drawn"), new LoopDrawing(m_control, m_feed), Qt::BottomDockWidgetArea,
+                 Start::Hidden);
 
     statusBar()->setSizeGripEnabled(false);
     // A step of the guide shows a fault on purpose, so the cure is not offered.
-    statusBar()->addWidget(
-        InstrumentPanels::verdict(
-            game, m_feed, [this] { return m_view->presentation().prompt; }, [this] { return !m_guide->isInStep(); }),
-        1);
+    statusBar()->addWidget(InstrumentPanels::verdict(
+                               m_control, m_feed, [this] { return m_view->presentation().prompt; },
+                               [this] { return !m_guide->isInStep(); }),
+                           1);
     m_layout.addChrome(statusBar());
 }
 
@@ -191,7 +227,7 @@ QWidget* WorkbenchWindow::makeViewSwitch()
 void WorkbenchWindow::showTitle()
 {
     // Qt would take [*] in a title for a mark of its own, unless it is doubled.
-    const QString title = m_session.title().replace("[*]", "[*][*]");
+    const QString title = m_run.title().replace("[*]", "[*][*]");
     const bool paused = m_engine.state() == GameEngine::State::Paused;
     setWindowTitle((paused ? tr("%1 (paused) - Tickwork") : tr("%1 - Tickwork")).arg(title));
 }
@@ -216,7 +252,7 @@ void WorkbenchWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void WorkbenchWindow::dropEvent(QDropEvent* event)
 {
-    m_session.openFile(event->mimeData()->urls().value(0).toLocalFile());
+    m_run.openFile(event->mimeData()->urls().value(0).toLocalFile());
     event->acceptProposedAction();
 }
 
@@ -224,10 +260,10 @@ void WorkbenchWindow::dropEvent(QDropEvent* event)
 bool WorkbenchWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::WindowBlocked && m_engine.state() == GameEngine::State::Running) {
-        m_engine.pause();
+        m_control.pause();
         m_isPausedForDialog = true;
     } else if (event->type() == QEvent::WindowUnblocked && std::exchange(m_isPausedForDialog, false)) {
-        m_engine.resume();
+        m_control.resume();
     } else if (event->type() == QEvent::ChildPolished) {
         // The docks' tabs scroll if they must, instead of shrinking to their first letters.
         if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))

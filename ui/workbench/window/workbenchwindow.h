@@ -15,8 +15,8 @@ class Exhibits;
 class Guide;
 class Timeline;
 
-/// The view with its docks. It shows an engine that its caller owns and starts. It only puts its parts together: none
-/// of them knows this class.
+/// The view with its docks. It is a front end to a RunController, which its caller owns. It only puts its parts
+/// together: none of them knows this class.
 class WorkbenchWindow : public QMainWindow {
     Q_OBJECT
 
@@ -26,15 +26,13 @@ public:
         bool viewAlone = false;
         /// These two are the saved ones, if empty.
         std::optional<ViewKind> viewKind{};
-        std::optional<Theme::Kind> theme{};
+        std::optional<ThemeKind> theme{};
     };
 
-    WorkbenchWindow(GameEngine& engine, const Ports& ports, std::vector<GameInfo> games, SavedSettings& saved,
-                    const Options& options);
+    WorkbenchWindow(RunController& run, SavedSettings& saved, const Options& options);
     ~WorkbenchWindow() override;
 
     /// For the command line, and for tests.
-    Session& session() { return m_session; }
     ViewHost& view() const { return *m_view; }
     SettingEditor& editor() { return m_editor; }
     ViewPresenter& presenter() { return m_presenter; }
@@ -42,6 +40,9 @@ public:
     ToolWindows& tools() { return m_tools; }
     MessageBar& messages() const { return *m_messages; }
 
+    /// The kind of view and the places of the docks, for the next build under `--watch`.
+    QJsonObject arrangement() const;
+    void arrange(const QJsonObject& arrangement);
     /// Lets tool windows that were opened before this one reach its game.
     void serve(const ToolWindows& tools);
 
@@ -58,22 +59,24 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void connectMessages(const GamePort& game);
-    void addDocks(GamePort& game, Exhibits& exhibits);
-    void addMenusAndScrubber(const Ports& ports, Theme::Kind theme);
+    void connectMessages();
+    void addDocks(Exhibits& exhibits);
+    void addMenusAndScrubber(ThemeKind theme);
     QWidget* makeViewSwitch();
     void showTitle();
+    void tryScenario(const Scenario& scenario);
 
-    GameEngine& m_engine;
+    RunController& m_run;
+    EngineControl& m_control = m_run.control();
+    const GameEngine& m_engine = m_control.engine();
     SavedSettings& m_saved;
-    Session m_session;
     ViewHost* m_view;
     MessageBar* m_messages;
-    LiveFeed m_feed;
-    SettingEditor m_editor;
+    LiveFeed m_feed{m_control};
+    SettingEditor m_editor{m_control, m_saved};
     DockLayout m_layout{*this, *m_view};
-    ViewPresenter m_presenter{m_engine, m_feed, *m_view};
-    FileDialogs m_fileDialogs;
+    ViewPresenter m_presenter{m_run, m_feed, *m_view};
+    FileDialogs m_fileDialogs{m_run, m_feed, *m_view, m_presenter};
     FocusKeeper m_focusKeeper{*this, *m_view};
     ToolWindows m_tools{this};
     Guide* m_guide = nullptr;
