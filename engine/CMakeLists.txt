@@ -22,12 +22,13 @@ tickwork_module(support/threads USES tickwork_platform)
 tickwork_module(support/files USES Qt6::Core PRIVATE tickwork_platform)
 tickwork_module(support/text QT USES tickwork_simulator Qt6::Core)
 tickwork_embed_translations(tickwork_text)
+tickwork_module(support/processes USES tickwork_files PRIVATE tickwork_platform tickwork_text)
 tickwork_module(support/charts NAME chartdata USES tickwork_text)
 
 tickwork_module(runtime/settings QT USES tickwork_measuring)
 tickwork_module(runtime/reports USES tickwork_trace tickwork_files)
 tickwork_module(runtime/replay USES tickwork_game tickwork_trace tickwork_files tickwork_threads)
-tickwork_module(runtime/explore USES tickwork_replay tickwork_settings PRIVATE tickwork_text)
+tickwork_module(runtime/explore USES tickwork_replay tickwork_settings tickwork_processes PRIVATE tickwork_text)
 tickwork_module(runtime/frames USES tickwork_scene tickwork_trace tickwork_threads)
 tickwork_module(runtime/measuring USES tickwork_game tickwork_reports tickwork_threads)
 tickwork_module(runtime/loop USES tickwork_replay tickwork_frames tickwork_measuring)
@@ -42,7 +43,7 @@ tickwork_module(graphics/renderer QT USES tickwork_scene Qt6::OpenGL PRIVATE tic
     SOURCES ../resources/tickwork_shaders.qrc)
 tickwork_precompile(core tickwork_platform tickwork_threads tickwork_files tickwork_text tickwork_settings
     tickwork_reports tickwork_replay tickwork_explore tickwork_frames tickwork_measuring tickwork_loop tickwork_control tickwork_textures
-    tickwork_owner tickwork_chartdata tickwork_renderer)
+    tickwork_owner tickwork_processes tickwork_chartdata tickwork_renderer)
 
 # Without Assimp everything still builds, and asking for a model gives a message.
 find_package(assimp QUIET GLOBAL)
@@ -53,7 +54,7 @@ else()
     message(STATUS "Tickwork will not read models, since Assimp was not found.")
 endif()
 set(TICKWORK_HAS_ASSIMP ${assimp_FOUND} PARENT_SCOPE)
-tickwork_module(graphics/models USES tickwork_scene Qt6::Gui PRIVATE tickwork_textures tickwork_threads tickwork_text
+tickwork_module(graphics/models USES tickwork_scene Qt6::Gui PRIVATE tickwork_textures tickwork_threads tickwork_text tickwork_processes
     ${model_reader})
 tickwork_public_target(Assets tickwork_models USES tickwork_engine_headers)
 
@@ -77,7 +78,7 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer)
     target_compile_options(tickwork_logs PRIVATE -fno-sanitize=pointer-overflow)
 endif()
 tickwork_module(logs/report NAME logreport USES tickwork_logs tickwork_chartdata)
-tickwork_module(logs/measure QT USES tickwork_logs tickwork_platform)
+tickwork_module(logs/measure QT USES tickwork_logs tickwork_platform tickwork_processes)
 
 # These link Qt Core and no other part of Qt, so they cannot open a window.
 tickwork_module(commands WITH logs watch USES tickwork_owner PRIVATE tickwork_logreport tickwork_measure)

@@ -1,7 +1,7 @@
 tickwork_headers(ui_headers)
 
 tickwork_module(common QT USES tickwork_control)
-tickwork_module(view/video USES tickwork_ui_headers tickwork_replay tickwork_renderer)
+tickwork_module(view/video USES tickwork_ui_headers tickwork_replay tickwork_renderer PRIVATE tickwork_processes)
 tickwork_module(view QT WITH platform
     USES tickwork_ui_headers tickwork_common tickwork_renderer tickwork_video Qt6::OpenGLWidgets
     PRIVATE tickwork_textures tickwork_text
@@ -28,7 +28,7 @@ tickwork_module(logs NAME logwindow QT USES tickwork_charts tickwork_logreport t
 tickwork_module(workbench QT WITH window guide theme
     USES tickwork_view tickwork_video tickwork_instruments tickwork_lab tickwork_logwindow tickwork_owner
     SOURCES ../resources/tickwork_icon.qrc)
-file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../docs/*.md ../docs/pictures/* ../docs/examples/*/main.cpp
+file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../CHANGELOG.md ../docs/*.md ../docs/pictures/* ../docs/examples/*/main.cpp
     ../docs/examples/*.h ../docs/examples/*/*.h)
 tickwork_embed(tickwork_workbench tickwork_manual ${PROJECT_SOURCE_DIR} ${manual})
 tickwork_module(cli USES tickwork_workbench tickwork_commands)

@@ -100,18 +100,18 @@ InputScript newRun(const Invocation& invocation, const CommandLine& line, std::u
     if (line.has("ups"))
         Values::from("--ups", [&] { SettingTable::named("ups").read(line.text("ups"), settings); });
 
-    const std::vector<Parameter>& parameters = options.game->parameters;
+    const std::vector<Parameter>& parameters = options.plan.game.parameters;
     const auto placeOf = [&](const QString& name) { return findParameter(parameters, name.toStdString()).value(); };
     StartState start{seed, settings.ups, initialValues(parameters)};
-    for (const auto& [name, value] : options.numbers)
+    for (const auto& [name, value] : options.plan.numbers)
         start.values[placeOf(name)].number = value;
-    for (const auto& [name, path] : options.files) {
+    for (const auto& [name, path] : options.plan.files) {
         const std::size_t place = findParameter(parameters, name.toStdString(), true).value();
         start.values[place].file = loadParameterFile(parameters[place], path);
         files << path;
     }
     loadDefaultFiles(parameters, start.values);
-    return {std::make_shared<const GameInfo>(*options.game), start};
+    return {std::make_shared<const GameInfo>(options.plan.game), start};
 }
 
 } // namespace

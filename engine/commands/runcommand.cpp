@@ -15,19 +15,9 @@ RunCommand::RunCommand(const Invocation& invocation, RunOptions options, const s
       m_saved(m_options.ignoreSaved ? QString() : SavedSettings::usualPath(invocation.program), invocation.defaults)
 {
     QObject::connect(&m_saved, &SavedSettings::warning, [this](const QString& message) { warn(message); });
-    const GameInfo* last =
-        m_options.mayOpenLastGame && !invocation.isPlayer ? invocation.findGame(m_saved.text("game")) : nullptr;
-    m_plan = {.game = last ? *last : *m_options.game,
-              .settings = invocation.isPlayer ? invocation.defaults : m_saved.loopSettings(),
-              .seed = m_options.seed.value_or(1),
-              .numbers = m_options.numbers,
-              .files = m_options.files,
-              .usesSavedParameters = !invocation.isPlayer,
-              .limit = m_options.limit,
-              .isHeadless = m_options.headless,
-              .outputs = m_options.outputs,
-              .runs = KeptRuns::ofProgram(invocation.program),
-              .keepsAllRuns = !m_options.ignoreSaved};
+    if (const GameInfo* last = invocation.findGame(m_saved.text("game")); last && m_options.mayOpenLastGame)
+        m_plan.game = *last;
+    m_plan.settings = invocation.isPlayer ? invocation.defaults : m_saved.loopSettings();
     m_options.applyTo(m_plan.settings);
 
     if (handover)
@@ -55,7 +45,7 @@ void RunCommand::warn(const QString& message)
 void RunCommand::readReplay()
 {
     const ReplayFile file = ReplayFile::open(m_options.replay, m_invocation.games);
-    if (file.isDamaged && m_options.headless)
+    if (file.isDamaged && m_plan.isHeadless)
         throw UserError(file.note);
     if (!file.note.isEmpty())
         warn(file.note);
@@ -65,11 +55,11 @@ void RunCommand::readReplay()
     m_start = {.recording = file.recording,
                .tick = m_options.takesOver ? m_options.seek.value_or(length) : m_options.seek,
                .takesOver = m_options.takesOver,
-               .path = m_options.headless || m_invocation.isPlayer ? QString() : m_options.replay};
+               .path = m_plan.isHeadless || m_invocation.isPlayer ? QString() : m_options.replay};
     // A pause needs someone to end it, and a count of ticks would never be reached.
-    const RunLimit& limit = m_options.limit;
+    const RunLimit& limit = m_plan.limit;
     const bool mustGoOn =
-        m_options.headless || (limit.ticks && limit.ticks > m_start.tick) || (m_start.takesOver && limit.duration);
+        m_plan.isHeadless || (limit.ticks && limit.ticks > m_start.tick) || (m_start.takesOver && limit.duration);
     m_start.isPaused = m_start.tick && !mustGoOn;
 
     const GameInfo& game = *file.recording->game();
@@ -135,7 +125,7 @@ int runCommand(const Invocation& invocation, bool needsReplay, const GuiCommands
     const std::optional<HandoverFolder> handover = HandoverFolder::ofThisProcess();
     if (options->watches && !handover)
         return superviseBuilds(invocation);
-    const auto& [report, trace, record, values] = options->outputs;
+    const auto& [report, trace, record, values] = options->plan.outputs;
     for (const QString& path : {report, trace, record, values, options->screenshot, options->windowScreenshot}) {
         if (!path.isEmpty() && path != "-")
             Files::checkWritable(path);
@@ -143,7 +133,7 @@ int runCommand(const Invocation& invocation, bool needsReplay, const GuiCommands
     RunCommand command(invocation, *options, handover);
     if (!options->wantsOnlyValues())
         os::catchInterruptions();
-    return options->headless ? command.execute() : gui.runInWindow(command);
+    return options->plan.isHeadless ? command.execute() : gui.runInWindow(command);
 }
 
 } // namespace tickwork

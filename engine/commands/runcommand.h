@@ -40,7 +40,7 @@ private:
     const Invocation& m_invocation;
     RunOptions m_options;
     SavedSettings m_saved;
-    RunPlan m_plan;
+    RunPlan& m_plan = m_options.plan;
     Bookmark m_start;
     QStringList m_warnings;
     std::optional<RunController> m_controller;

@@ -84,30 +84,35 @@ std::optional<RunOptions> RunOptions::parse(const Invocation& invocation, bool n
     options.takesOver = line.has("take-over");
     options.watches = line.has("watch");
 
-    options.seed = line.value("seed", Values::seed);
+    options.plan.seed = line.value("seed", Values::seed).value_or(1);
     options.viewKind = line.value("view", SavedSettings::viewKind);
     options.theme = line.value("theme", SavedSettings::themeKind);
     options.viewSize = line.value("size", Values::size);
-    options.limit.ticks =
+    options.plan.limit.ticks =
         line.value("ticks", [](const QString& text) { return Values::integer(text, 1, Values::mostTicks); });
-    options.limit.duration = line.value("duration", [](const QString& text) {
+    options.plan.limit.duration = line.value("duration", [](const QString& text) {
         return scaled(1s, Values::number(text, 0.001, longestRunSeconds, "s"));
     });
     options.viewAlone = line.has("no-docks");
     options.ignoreSaved = line.has("defaults");
-    options.headless = line.has("headless");
-    options.mayOpenLastGame = !line.has("game") && !line.has("param") && line.file().isEmpty() && !options.headless;
-    options.limit.endOfReplay = (options.headless || options.limit.ticks) && !options.takesOver;
+    options.plan.isHeadless = line.has("headless");
+    options.mayOpenLastGame = !line.has("game") && !line.has("param") && line.file().isEmpty() &&
+                              !options.plan.isHeadless && !invocation.isPlayer;
+    options.plan.limit.endOfReplay = (options.plan.isHeadless || options.plan.limit.ticks) && !options.takesOver;
+    options.plan.usesSavedParameters = !invocation.isPlayer;
+    options.plan.runs = KeptRuns::ofProgram(invocation.program);
+    options.plan.keepsAllRuns = !options.ignoreSaved;
     options.readOutputs(line);
-    options.headless = options.headless || options.wantsOnlyValues();
+    options.plan.isHeadless = options.plan.isHeadless || options.wantsOnlyValues();
     return options;
 }
 
 void RunOptions::readGame(const CommandLine& line, const Invocation& invocation)
 {
-    game = line.has("game") ? invocation.findGame(line.text("game")) : &invocation.games.front();
+    const GameInfo* game = line.has("game") ? invocation.findGame(line.text("game")) : &invocation.games.front();
     if (!game)
         throw UsageError(tr("--game: \"%1\" is not one of %2").arg(line.text("game"), invocation.gameIds()));
+    plan.game = *game;
 }
 
 void RunOptions::readOutputs(const CommandLine& line)
@@ -119,7 +124,7 @@ void RunOptions::readOutputs(const CommandLine& line)
     std::map<std::filesystem::path, QString> uses{{placeOf(line.file()), tr("an input")}};
     for (const QString& path : logs)
         uses.try_emplace(placeOf(path), tr("an input"));
-    for (const auto& [name, path] : files)
+    for (const auto& [name, path] : plan.files)
         uses.try_emplace(placeOf(path), tr("an input"));
 
     const auto output = [&](const QString& name, bool needsWindow) {
@@ -128,18 +133,18 @@ void RunOptions::readOutputs(const CommandLine& line)
             return path;
         if (path.isEmpty() || path == "-")
             throw UsageError(tr("--%1 needs a file's name").arg(name));
-        if (needsWindow && headless)
+        if (needsWindow && plan.isHeadless)
             throw UsageError(tr("--%1 needs a window, so it cannot go with --headless").arg(name));
         const auto [use, isNew] = uses.try_emplace(placeOf(path), tr("also given to --%1").arg(name));
         if (!isNew && !Files::isStream(path))
             throw UsageError(tr("--%1 would overwrite %2, which is %3").arg(name, path, use->second));
         return path;
     };
-    outputs.report = output("report", false);
-    outputs.record = output("record", false);
-    outputs.values = output("values", false);
-    outputs.trace = output("trace", false);
-    if (line.value("trace", TraceWriter::formatOf) == TraceWriter::Format::Csv && headless)
+    plan.outputs.report = output("report", false);
+    plan.outputs.record = output("record", false);
+    plan.outputs.values = output("values", false);
+    plan.outputs.trace = output("trace", false);
+    if (line.value("trace", TraceWriter::formatOf) == TraceWriter::Format::Csv && plan.isHeadless)
         throw UsageError(tr("--trace: a .csv has a row a frame, and --headless has no frames; use .json"));
     screenshot = output("screenshot", true);
     windowScreenshot = output("screenshot-window", true);
@@ -156,13 +161,13 @@ void RunOptions::readFileArgument(const CommandLine& line, const Invocation& inv
                 throw UsageError(tr("--%1 cannot go with a replay, which has its own").arg(name));
         }
         replay = path;
-    } else if (const std::optional<Opener> opener = openerOf(path, *game, invocation.games)) {
-        if (line.has("game") && opener->game != game)
+    } else if (const std::optional<Opener> opener = openerOf(path, plan.game, invocation.games)) {
+        if (line.has("game") && opener->game != &plan.game)
             throw UsageError(
                 tr("--game: %1 cannot open %2, but %3 can")
-                    .arg(QString::fromStdString(game->id), path, QString::fromStdString(opener->game->id)));
-        game = opener->game;
-        files.insert_or_assign(QString::fromStdString(opener->parameter->name), path);
+                    .arg(QString::fromStdString(plan.game.id), path, QString::fromStdString(opener->game->id)));
+        plan.files.insert_or_assign(QString::fromStdString(opener->parameter->name), path);
+        plan.game = *opener->game;
     } else if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/')) {
         throw UsageError(tr("\"%1\" is neither a command nor a file. See %2 --help.").arg(path, invocation.program));
     } else if ((line.has("headless") || invocation.isPlayer) && QFileInfo::exists(path)) {
@@ -184,12 +189,12 @@ void RunOptions::applyTo(LoopSettings& target) const
 std::map<QString, double> RunOptions::readReplayParameters(const GameInfo& replayGame) const
 {
     RunOptions read;
-    read.game = &replayGame;
+    read.plan.game = replayGame;
     for (const QString& assignment : m_assignments)
         read.readParameter(assignment);
-    if (!read.files.empty())
-        throw UsageError(tr("--param %1: a replay keeps its own files").arg(read.files.begin()->first));
-    return read.numbers;
+    if (!read.plan.files.empty())
+        throw UsageError(tr("--param %1: a replay keeps its own files").arg(read.plan.files.begin()->first));
+    return read.plan.numbers;
 }
 
 void RunOptions::readParameter(const QString& assignment)
@@ -199,7 +204,7 @@ void RunOptions::readParameter(const QString& assignment)
     const QString given = assignment.section('=', 0, 0).trimmed();
     const QString text = assignment.section('=', 1);
     QStringList names;
-    for (const Parameter& parameter : game->parameters) {
+    for (const Parameter& parameter : plan.game.parameters) {
         const QString name = QString::fromStdString(parameter.name);
         names << name;
         if (name.compare(given, Qt::CaseInsensitive) != 0)
@@ -209,15 +214,15 @@ void RunOptions::readParameter(const QString& assignment)
         if (parameter.kind == Parameter::Kind::File && text.isEmpty())
             throw UsageError(tr("--param %1 needs a file's name").arg(name));
         if (parameter.kind == Parameter::Kind::File)
-            files.insert_or_assign(name, CommandLine::asPath(text));
+            plan.files.insert_or_assign(name, CommandLine::asPath(text));
         else
-            numbers.insert_or_assign(
+            plan.numbers.insert_or_assign(
                 name, Values::from("--param " + name, [&] { return Values::parameter(text, parameter); }));
         return;
     }
     throw UsageError(
         tr("--param: %1 has no parameter \"%2\"; it has: %3")
-            .arg(QString::fromStdString(game->id), given, names.isEmpty() ? tr("none") : names.join(", ")));
+            .arg(QString::fromStdString(plan.game.id), given, names.isEmpty() ? tr("none") : names.join(", ")));
 }
 
 } // namespace tickwork

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commandline.h"
-#include "runfiles.h"
+#include "runplan.h"
 #include "savedsettings.h"
 
 namespace tickwork {
@@ -17,15 +17,17 @@ public:
     /// It names logs, and no file that only a game could write.
     bool wantsOnlyLogs() const
     {
-        return !logs.isEmpty() && !headless && !watches &&
-               (outputs.report + outputs.trace + outputs.record + outputs.values + screenshot).isEmpty();
+        return !logs.isEmpty() && !plan.isHeadless && !watches &&
+               (plan.outputs.report + plan.outputs.trace + plan.outputs.record + plan.outputs.values + screenshot)
+                   .isEmpty();
     }
     /// It names a replay, and asks for nothing but its values. That needs no loop, and no window.
     bool wantsOnlyValues() const
     {
-        return !replay.isEmpty() && !outputs.values.isEmpty() && !watches && !seek && !takesOver && !limit.ticks &&
-               !limit.duration &&
-               (outputs.report + outputs.trace + outputs.record + screenshot + windowScreenshot).isEmpty();
+        return !replay.isEmpty() && !plan.outputs.values.isEmpty() && !watches && !seek && !takesOver &&
+               !plan.limit.ticks && !plan.limit.duration &&
+               (plan.outputs.report + plan.outputs.trace + plan.outputs.record + screenshot + windowScreenshot)
+                   .isEmpty();
     }
     /// These two throw UsageError. The game comes first.
     void readGame(const CommandLine& line, const Invocation& invocation);
@@ -35,24 +37,19 @@ public:
     /// With a replay, `--param` can be read only once its game is known. Throws UsageError.
     std::map<QString, double> readReplayParameters(const GameInfo& replayGame) const;
 
-    const GameInfo* game = nullptr;
+    /// All but its settings, which are laid over the saved ones.
+    RunPlan plan;
     /// Nothing that was given speaks of one game.
     bool mayOpenLastGame = false;
     std::vector<std::pair<const Setting*, QString>> settings;
-    std::map<QString, double> numbers;
-    std::map<QString, QString> files;
-    std::optional<std::uint64_t> seed;
-    RunLimit limit;
     std::optional<QSize> viewSize;
     std::optional<ViewKind> viewKind;
     std::optional<ThemeKind> theme;
     bool viewAlone = false;
     bool ignoreSaved = false;
-    bool headless = false;
     bool watches = false;
     std::optional<std::int64_t> seek;
     bool takesOver = false;
-    RunFiles::Paths outputs;
     /// The file that was named without an option, by its kind.
     QString replay;
     QStringList logs;

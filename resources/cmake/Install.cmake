@@ -10,7 +10,7 @@ install(TARGETS tickwork)
 install(TARGETS ${libraries} EXPORT TickworkTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/tickwork)
 install(EXPORT TickworkTargets NAMESPACE Tickwork:: DESTINATION ${package_folder})
 install(DIRECTORY engine/include/ ui/include/ TYPE INCLUDE)
-# No later release breaks a program that was written for an earlier one.
+# A later release keeps what the manual shows, apart from the few upgrade steps in CHANGELOG.md.
 write_basic_package_version_file(TickworkConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 configure_file(resources/cmake/TickworkConfig.cmake TickworkConfig.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/TickworkConfig.cmake ${PROJECT_BINARY_DIR}/TickworkConfigVersion.cmake

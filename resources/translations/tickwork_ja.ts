@@ -30,10 +30,6 @@
         <source>it is damaged, or too large: reading it passed the limit of memory</source>
         <translation>壊れているか、大きすぎます。読み込みがメモリの上限を超えました</translation>
     </message>
-    <message>
-        <source>the model reader could not be started: %1</source>
-        <translation>モデルの読み込み処理を起動できません: %1</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1029,10 +1025,6 @@
 </context>
 <context>
     <name>GameProcess</name>
-    <message>
-        <source>Cannot start a second copy of this program: %1</source>
-        <translation>このプログラムをもう 1 つ起動できません: %1</translation>
-    </message>
     <message>
         <source>A second copy of this program could not run the game. %1</source>
         <translation>もう 1 つ起動したプログラムでゲームを実行できませんでした。%1</translation>
@@ -2824,6 +2816,13 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>The most frames a second when the display does not set the pace, with vsync off or without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap.</source>
         <translation>垂直同期がオフか効かないときの、毎秒の最大フレーム数です。各フレームは絶対時刻を目指すので、誤差は蓄積しません。0 は無制限です。</translation>
+    </message>
+</context>
+<context>
+    <name>Subprocess</name>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 を起動できません: %2</translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,7 @@ bool LogsAlone::show()
     for (const QString& path : m_options.logs)
         RecentFiles(m_saved).add(path);
     m_tools.openLogs(m_options.logs);
-    const QDeadlineTimer end(m_options.limit.duration.value_or(Nanos::max()));
+    const QDeadlineTimer end(m_options.plan.limit.duration.value_or(Nanos::max()));
     QTimer watchdog;
     watchdog.callOnTimeout([&] {
         if (os::isInterrupted() || end.hasExpired())

@@ -1,7 +1,7 @@
 // `--watch`. This process only starts builds and waits for new ones, so it outlives any that crashes.
-#include "childprocess.h"
 #include "commands.h"
 #include "handoverfolder.h"
+#include "subprocess.h"
 #include "system.h"
 #include "timer.h"
 
@@ -132,9 +132,9 @@ private:
 
     const Invocation& m_invocation;
     const QString m_program = QCoreApplication::applicationFilePath();
-    ChildProcess m_build{QDir::temp().filePath("tickwork-watch")};
+    Subprocess m_build{QDir::temp().filePath("tickwork-watch")};
     HandoverFolder m_handover{m_build.folder().path()};
-    std::optional<ChildProcess> m_trial;
+    std::optional<Subprocess> m_trial;
     WallTime m_trialEnd{};
     Stamp m_seen;
     std::optional<WallTime> m_changedAt;

@@ -2,16 +2,15 @@
 
 #include "backgroundjob.h"
 #include "language.h"
+#include "subprocess.h"
 #include "system.h"
 
 #include <tickwork/model.h>
 
 #include <QDeadlineTimer>
-#include <QProcess>
 
 #include <atomic>
 #include <cstdio>
-#include <thread>
 
 namespace tickwork {
 
@@ -74,32 +73,24 @@ struct Sender {
 struct Receiver {
     void bytes(std::span<std::byte> data)
     {
-        while (!data.empty()) {
+        const auto check = [this] {
             if (RunningJob::isCancelled())
                 ModelData::refuse(ChildReader::tr("reading was cancelled"));
             if (deadline.hasExpired())
                 ModelData::refuse(
                     ChildReader::tr("it is past the limit of %1 seconds for reading a model").arg(longestTime.count()));
-            if (child.bytesAvailable() == 0 && child.state() == QProcess::NotRunning)
-                ModelData::refuse(ChildReader::tr("it is damaged or cut short: the model reader crashed on it, or "
-                                                  "passed its limit of time or memory"));
-            if (child.bytesAvailable() > 0 || child.waitForReadyRead(50))
-                data = data.subspan(static_cast<std::size_t>(
-                    std::max<qint64>(child.read(reinterpret_cast<char*>(data.data()), std::ssize(data)), 0)));
-        }
+        };
+        if (!child.receive(data, check))
+            ModelData::refuse(ChildReader::tr("it is damaged or cut short: the model reader crashed on it, or "
+                                              "passed its limit of time or memory"));
     }
 
-    QProcess& child;
+    Subprocess& child;
     QDeadlineTimer deadline{longestTime};
 };
 
 [[noreturn]] void serveParent(int argc, char** argv)
 {
-    // The parent never writes, so its end of the pipe closes only if it has gone.
-    std::thread([] {
-        std::getchar();
-        std::_Exit(1);
-    }).detach();
     const QCoreApplication application(argc, argv);
     Language::install(argv[2]);
 
@@ -113,7 +104,7 @@ struct Receiver {
     std::string error;
     ModelData model;
     try {
-        model = ModelData::read(QCoreApplication::arguments().at(3),
+        model = ModelData::read(QCoreApplication::arguments().at(4),
                                 {opensFile, [] { os::limitThisProcess(mostMemory, longestTime); }});
     } catch (const std::exception& problem) {
         error = problem.what();
@@ -132,7 +123,7 @@ struct Receiver {
 
 void readModelsInChildProcess(int argc, char** argv)
 {
-    if (argc == 4 && std::string_view(argv[1]) == ChildReader::argument)
+    if (argc == 5 && std::string_view(argv[3]) == ChildReader::argument)
         serveParent(argc, argv);
     usesChild = true;
 }
@@ -146,17 +137,8 @@ ModelData ChildReader::read(const QString& path)
 {
     if (!QCoreApplication::instance())
         ModelData::refuse(QStringLiteral("reading models in a child process needs a QCoreApplication"));
-    struct Child : QProcess {
-        ~Child() override
-        {
-            kill();
-            waitForFinished();
-        }
-    } child;
-    child.setStandardErrorFile(QProcess::nullDevice());
-    child.start(QCoreApplication::applicationFilePath(), {argument, Language::installed(), path});
-    if (!child.waitForStarted())
-        ModelData::refuse(tr("the model reader could not be started: %1").arg(child.errorString()));
+    Subprocess child;
+    child.launchWorker(QCoreApplication::applicationFilePath(), {argument, path});
 
     Receiver receiver{child};
     std::string error;

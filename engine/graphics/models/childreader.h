@@ -9,7 +9,7 @@ class ChildReader {
     Q_DECLARE_TR_FUNCTIONS(ChildReader)
 
 public:
-    /// The first argument of that copy. The language and the model's path follow it.
+    /// The model's path follows this argument.
     static constexpr const char* argument = "--read-model-for-parent";
 
     static bool isEnabled();

@@ -96,11 +96,6 @@ public:
     /// file and returns false.
     Q_INVOKABLE bool saveReplay(const QString& path);
 
-#ifdef Q_MOC_RUN
-    // Scripts and `invokeMethod` know no std::int64_t. A real overload would make `seek(0)` ambiguous.
-    Q_INVOKABLE void seek(qint64 tick);
-#endif
-
 public Q_SLOTS:
     /// Starts a new game from its beginning, stopping the present one first.
     void start();
@@ -115,7 +110,7 @@ public Q_SLOTS:
     void step();
     /// Pauses, and goes to a tick from 0 to `length`, also after the game has failed or stopped. Changes of parameters
     /// that no tick has seen are taken back. `resume` then plays the recording.
-    void seek(std::int64_t tick);
+    void seek(qint64 tick);
     /// Ends a long seek where it is.
     void cancelSeek();
     /// Abandons the rest of the recording, and plays on live from the present tick.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "childprocess.h"
 #include "mangohudcontrol.h"
 #include "measurement.h"
+#include "subprocess.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -34,7 +34,7 @@ private:
     QString m_outputPath;
     std::optional<int> m_duration;
     MangoHudControl m_control;
-    ChildProcess m_process;
+    Subprocess m_process;
     QTimer m_poll;
     QElapsedTimer m_sinceConnected;
     std::chrono::milliseconds m_nextCut{2200};

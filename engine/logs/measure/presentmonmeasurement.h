@@ -1,7 +1,7 @@
 #pragma once
 
-#include "childprocess.h"
 #include "measurement.h"
+#include "subprocess.h"
 
 namespace tickwork {
 
@@ -22,8 +22,8 @@ private:
 
     QString m_outputPath;
     QString m_growingPath;
-    ChildProcess m_program{QDir::temp().filePath("tickwork-measure")};
-    ChildProcess m_presentMon{QDir::temp().filePath("tickwork-presentmon")};
+    Subprocess m_program{QDir::temp().filePath("tickwork-measure")};
+    Subprocess m_presentMon{QDir::temp().filePath("tickwork-presentmon")};
     bool m_isStopping = false;
     bool m_hasSaved = false;
 };

@@ -12,43 +12,6 @@ void Announcer::stateChanged()
     });
 }
 
-void Announcer::settingsChanged()
-{
-    add([this] { Q_EMIT m_engine.settingsChanged(); });
-}
-
-void Announcer::statsUpdated()
-{
-    add([this] { Q_EMIT m_engine.statsUpdated(); });
-}
-
-void Announcer::failed(const QString& message)
-{
-    add([this, message] { Q_EMIT m_engine.failed(message); });
-}
-
-void Announcer::warning(const QString& message)
-{
-    add([this, message] { Q_EMIT m_engine.warning(message); });
-}
-
-void Announcer::publishedChanged()
-{
-    add([this] { Q_EMIT m_engine.publishedChanged(); });
-}
-
-void Announcer::storedChanged()
-{
-    add([this] { Q_EMIT m_engine.storedChanged(); });
-}
-
-void Announcer::effect(Effect effect, std::int64_t tick)
-{
-    add([this, given = std::move(effect), tick] {
-        Q_EMIT m_engine.effect(QString::fromStdString(given.name), QByteArray::fromStdString(given.bytes), tick);
-    });
-}
-
 void Announcer::add(std::function<void()> signal)
 {
     m_waiting.push_back(std::move(signal));

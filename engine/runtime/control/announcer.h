@@ -16,13 +16,12 @@ public:
 
     /// Only the latest state is told, so a restart does not pass through Stopped.
     void stateChanged();
-    void settingsChanged();
-    void statsUpdated();
-    void failed(const QString& message);
-    void warning(const QString& message);
-    void publishedChanged();
-    void storedChanged();
-    void effect(Effect effect, std::int64_t tick);
+    /// Any other signal, with copies of its arguments.
+    template <typename Signal, typename... Arguments>
+    void announce(Signal signal, Arguments... arguments)
+    {
+        add([this, signal, arguments...] { Q_EMIT(m_engine.*signal)(arguments...); });
+    }
 
     /// The engine, and this with it, may be gone afterwards. Inside a slot it does nothing, which keeps the order.
     void flush();

@@ -33,7 +33,7 @@ EngineControl::EngineControl(GameEngine& owner, GameInfo game) : m_engine(owner)
         if (m_run->isOpen() && !m_run->isLaunched())
             fail(message);
         else
-            m_announcer.warning(message);
+            warn(message);
         finishCall();
     });
     replaceRun(m_settings.ups);
@@ -117,8 +117,8 @@ void EngineControl::send(OwnedMessage message)
         problem = GameEngine::tr("too many are waiting for the game");
     else
         return m_run->post(command::Send{std::move(message)});
-    m_announcer.warning(GameEngine::tr("The message \"%1\" was refused: %2.")
-                            .arg(QString::fromStdString(message.name).left(60), problem));
+    warn(GameEngine::tr("The message \"%1\" was refused: %2.")
+             .arg(QString::fromStdString(message.name).left(60), problem));
 }
 
 void EngineControl::pause()
@@ -193,15 +193,15 @@ void EngineControl::setSettings(const LoopSettings& settings)
     if (this->settings() == before)
         return;
     m_run->post(command::Configure{m_settings});
-    m_announcer.settingsChanged();
+    m_announcer.announce(&GameEngine::settingsChanged);
 }
 
 void EngineControl::replaceRun(Rate rate)
 {
     if (m_run && m_run->link().published())
-        m_announcer.publishedChanged();
+        m_announcer.announce(&GameEngine::publishedChanged);
     if (m_run && m_run->rate() != rate)
-        m_announcer.settingsChanged();
+        m_announcer.announce(&GameEngine::settingsChanged);
     m_run = std::make_unique<Run>(rate, m_doorbell.button(), m_outputBell.button());
     m_meter.beginRun(m_run->probe());
     Q_EMIT runStarted();
@@ -300,7 +300,7 @@ void EngineControl::stop()
         const char* call = m_run->probe()->currentCall();
         m_run->problem =
             GameEngine::tr("The game never returned from %1, and was left behind.").arg(call ? call : "a call");
-        m_announcer.warning(m_run->problem);
+        warn(m_run->problem);
         m_meter.abandonRun();
     }
     m_meter.collect();
@@ -321,7 +321,7 @@ void EngineControl::fail(const QString& message)
     m_run->problem = message;
     m_pollTimer.stop();
     setState(State::Failed);
-    m_announcer.failed(message);
+    m_announcer.announce(&GameEngine::failed, message);
 }
 
 void EngineControl::setState(State state)
@@ -376,7 +376,7 @@ bool EngineControl::adopt(const LoopStatus& status)
         return false;
     m_parameters.adopt(status.inForce->values);
     if (m_run->rate() != before)
-        m_announcer.settingsChanged();
+        m_announcer.announce(&GameEngine::settingsChanged);
     return true;
 }
 
@@ -384,7 +384,7 @@ void EngineControl::deliverWarnings()
 {
     for (const std::vector<QString>& warnings : {m_run->link().takeWarnings(), m_recordings.takeProblems()}) {
         for (const QString& warning : warnings)
-            m_announcer.warning(warning);
+            warn(warning);
     }
 }
 
@@ -392,15 +392,16 @@ void EngineControl::deliverOutput()
 {
     LoopOutput output = m_run->link().takeOutput();
     for (auto& [tick, effect] : output.effects)
-        m_announcer.effect(std::move(effect), tick);
+        m_announcer.announce(&GameEngine::effect, QString::fromStdString(effect.name),
+                             QByteArray::fromStdString(effect.bytes), tick);
     if (output.droppedEffects > 0)
-        m_announcer.warning(GameEngine::tr("%1 effects were dropped: they came faster than the host took them.")
-                                .arg(output.droppedEffects));
+        warn(GameEngine::tr("%1 effects were dropped: they came faster than the host took them.")
+                 .arg(output.droppedEffects));
 
     bool hasChanged = false;
     for (const auto& [name, value] : output.stored) {
         if (!m_next.stored.contains(name) && m_next.stored.size() >= mostStoredValues) {
-            m_announcer.warning(GameEngine::tr("A game can store at most %1 values.").arg(mostStoredValues));
+            warn(GameEngine::tr("A game can store at most %1 values.").arg(mostStoredValues));
             break;
         }
         const auto [entry, isNew] = m_next.stored.try_emplace(name, value);
@@ -410,9 +411,9 @@ void EngineControl::deliverOutput()
         }
     }
     if (hasChanged)
-        m_announcer.storedChanged();
+        m_announcer.announce(&GameEngine::storedChanged);
     if (output.isPublishedNew)
-        m_announcer.publishedChanged();
+        m_announcer.announce(&GameEngine::publishedChanged);
 }
 
 void EngineControl::poll()
@@ -421,11 +422,11 @@ void EngineControl::poll()
     deliverWarnings();
     if (const char* call = m_run->lookForHang(pollInterval)) {
         m_run->problem = GameEngine::tr("The game has not returned from %1 for two seconds or more.").arg(call);
-        m_announcer.warning(m_run->problem);
+        warn(m_run->problem);
     } else if (!m_run->hangWatch().isHung()) {
         m_run->problem.clear();
     }
-    m_announcer.statsUpdated();
+    m_announcer.announce(&GameEngine::statsUpdated);
     m_announcer.flush();
 }
 

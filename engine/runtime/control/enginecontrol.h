@@ -69,7 +69,7 @@ public:
     /// Gives the table every tick of the present run. Call it from `runStarted`.
     void collectValuesIn(std::shared_ptr<ValueTable> table);
     /// Emits the engine's `warning`.
-    void warn(const QString& message) { m_announcer.warning(message); }
+    void warn(const QString& message) { m_announcer.announce(&GameEngine::warning, message); }
 
 Q_SIGNALS:
     /// These are emitted in the middle of the engine's work, so their slots may read but must not start or stop it.

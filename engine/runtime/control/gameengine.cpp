@@ -221,7 +221,7 @@ void GameEngine::step()
     d->finishCall();
 }
 
-void GameEngine::seek(std::int64_t tick)
+void GameEngine::seek(qint64 tick)
 {
     d->seek(tick);
     d->finishCall();

@@ -2,7 +2,6 @@
 
 #include "files.h"
 #include "hangwatch.h"
-#include "language.h"
 #include "replaycursor.h"
 #include "replayfile.h"
 #include "scenehash.h"
@@ -104,7 +103,6 @@ void GameProcess::serve(const QStringList& arguments, const std::vector<GameInfo
 
 GameProcess::GameProcess(QStringList conditions) : m_conditions(std::move(conditions)), m_board(mapBoard(m_boardFile))
 {
-    m_child.setStandardErrorFile(QProcess::nullDevice());
 }
 
 void GameProcess::order(const InputScript& script, const QByteArray& line)
@@ -122,11 +120,9 @@ void GameProcess::order(const InputScript& script, const QByteArray& line)
     m_board->fate = Fate::Running;
     m_board->call[0] = 0;
     m_board->calls = m_calls = 0;
-    if (m_child.state() == QProcess::NotRunning &&
-        !m_child.launch(QCoreApplication::applicationFilePath(),
-                        QStringList{"--language", Language::installed(), argument, m_child.folder().path()} +
-                            m_conditions))
-        throw UserError(tr("Cannot start a second copy of this program: %1").arg(m_child.errorString()));
+    if (m_child.state() == QProcess::NotRunning)
+        m_child.launchWorker(QCoreApplication::applicationFilePath(),
+                             QStringList{argument, m_child.folder().path()} + m_conditions);
     m_child.write(line + '\n');
     m_child.waitForBytesWritten();
 }

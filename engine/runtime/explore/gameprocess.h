@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board.h"
-#include "childprocess.h"
+#include "subprocess.h"
 
 namespace tickwork {
 
@@ -48,7 +48,7 @@ private:
     void order(const InputScript& script, const QByteArray& line);
 
     QStringList m_conditions;
-    ChildProcess m_child{QDir::temp().filePath("tickwork-explore")};
+    Subprocess m_child{QDir::temp().filePath("tickwork-explore")};
     QFile m_boardFile{m_child.folder().filePath("board")};
     Board* m_board;
     std::optional<GameFailure> m_failure;

@@ -44,7 +44,7 @@ void noteSession(qint64 leader);
 void askSessionToEnd(qint64 leader);
 void killSession(qint64 leader);
 /// Starts a small process that tidies up if this one is killed. It then ends the session whose leader was last written
-/// to it, as a line; appends the folder's logs to `rescuePath`, unless that is empty; and removes the folder.
+/// to it, as a line; appends the folder's logs to `rescuePath`, unless that is empty; and removes the folder, if any.
 /// Windows needs none to end the session, and the folder stays there.
 void startJanitor(QProcess& janitor, const QString& folder, const QString& rescuePath);
 

@@ -119,10 +119,9 @@ private Q_SLOTS:
 TEST_CLASS("damagedmodels", DamagedModelsTest)
 
 /// The test program takes its first argument away, which the child needs back.
-const bool registeredChild = registerTest(ChildReader::argument, [](int /*argc*/, char** argv) {
-    std::string argument = ChildReader::argument;
-    std::array<char*, 5> arguments{argv[0], argument.data(), argv[1], argv[2]};
-    readModelsInChildProcess(4, arguments.data());
+const bool registeredChild = registerTest("--language", [](int /*argc*/, char** argv) {
+    std::array<char*, 6> arguments{argv[0], argv[0], argv[1], argv[2], argv[3]};
+    readModelsInChildProcess(5, arguments.data());
     return 1;
 });
 #include "tst_damagedmodels.moc"

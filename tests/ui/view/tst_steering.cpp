@@ -177,12 +177,10 @@ private Q_SLOTS:
         QVERIFY(board.isReady && xdotool("key 1 KP_End KP_Multiply") && board.watches("keys", 220));
     }
 
-    void oldCallsOfTheConstructorsKeepTheirMeaning()
+    void aViewCanBeMadeWithAParentAlone()
     {
         QWidget parent;
-        // NOLINTNEXTLINE(modernize-use-nullptr)
-        QVERIFY(!GameView(nullptr).engine() && !GameView(0).engine() && !GameView({}).engine() &&
-                !DirectView(nullptr).engine());
+        QVERIFY(!GameView().engine() && !DirectView().engine());
         QVERIFY(GameView(&parent).parent() == &parent && DirectView(&parent).parent() == &parent);
     }
 };

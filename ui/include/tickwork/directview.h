@@ -20,11 +20,8 @@ class DirectView : public QWidget {
 
 public:
     explicit DirectView(GameEngine* engine = nullptr, QWidget* parent = nullptr);
-    /// For Qt Designer; call `setEngine` later. It is a template so that `DirectView(nullptr)` still means no engine.
-    template <typename = void>
-    explicit DirectView(QWidget* parent) : DirectView(nullptr, parent)
-    {
-    }
+    /// For Qt Designer; call `setEngine` later.
+    explicit DirectView(QWidget* parent) : DirectView(nullptr, parent) {}
     ~DirectView() override;
 
     GameEngine* engine() const;

@@ -16,11 +16,8 @@ class GameView : public QOpenGLWidget {
 
 public:
     explicit GameView(GameEngine* engine = nullptr, QWidget* parent = nullptr);
-    /// For Qt Designer; call `setEngine` later. It is a template so that `GameView(nullptr)` still means no engine.
-    template <typename = void>
-    explicit GameView(QWidget* parent) : GameView(nullptr, parent)
-    {
-    }
+    /// For Qt Designer; call `setEngine` later.
+    explicit GameView(QWidget* parent) : GameView(nullptr, parent) {}
     ~GameView() override;
 
     /// Optional, before the QApplication is made. It lets vsync be switched off on Wayland, and lets a view keep its GL

@@ -1,8 +1,8 @@
 #include "framesink.h"
 
 #include "backgroundjob.h"
-#include "childprocess.h"
 #include "files.h"
+#include "subprocess.h"
 #include "usererror.h"
 
 #include <QDir>
@@ -151,7 +151,7 @@ private:
 
     QString m_path;
     bool m_isGif;
-    ChildProcess m_ffmpeg;
+    Subprocess m_ffmpeg;
 };
 
 } // namespace

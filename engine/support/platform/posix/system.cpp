@@ -139,7 +139,7 @@ void startJanitor(QProcess& janitor, const QString& folder, const QString& rescu
         while read -r line; do leader=$line; done
         [ -z "$leader" ] || { kill -TERM "-$leader" && sleep 1 && kill -KILL "-$leader"; }
         [ -z "$2" ] || for log in "$1"/*[0-9].csv "$1"/.*[0-9].csv; do [ ! -f "$log" ] || cat "$log" >>"$2"; done
-        rm -rf -- "$1")";
+        [ -z "$1" ] || rm -rf -- "$1")";
     giveOwnSession(janitor);
     janitor.setStandardOutputFile(QProcess::nullDevice());
     janitor.setStandardErrorFile(QProcess::nullDevice());
