@@ -52,10 +52,15 @@ void RunCommand::readReplay()
     const std::int64_t length = file.recording->length();
     if (m_options.seek > length)
         throw UsageError(tr("--seek: the replay has ticks 0 to %1").arg(length));
+    if (!m_plan.isUnattended())
+        file.recording->checkStartIsSafe();
+    const bool opensAtEnd = m_options.takesOver || (file.recording->crash() && !m_plan.isUnattended());
     m_start = {.recording = file.recording,
-               .tick = m_options.takesOver ? m_options.seek.value_or(length) : m_options.seek,
+               .tick = opensAtEnd ? m_options.seek.value_or(length) : m_options.seek,
                .takesOver = m_options.takesOver,
                .path = m_plan.isHeadless || m_invocation.isPlayer ? QString() : m_options.replay};
+    if (m_start.tick)
+        m_start.tick = std::min(*m_start.tick, file.recording->safeLength());
     // A pause needs someone to end it, and a count of ticks would never be reached.
     const RunLimit& limit = m_plan.limit;
     const bool mustGoOn =
@@ -66,8 +71,11 @@ void RunCommand::readReplay()
     std::vector<ParameterEvent> fixed;
     for (const auto& [name, value] : m_options.readReplayParameters(game))
         fixed.push_back({findParameter(game.parameters, name.toStdString()).value(), {value}});
-    if (!fixed.empty())
-        m_start.recording = Rerun::inBackground(file.recording, fixed).result().recording;
+    if (fixed.empty())
+        return;
+    if (m_plan.isUnattended() && !m_options.wantsOnlyValues())
+        file.recording->setCrash(std::nullopt);
+    m_start.recording = Rerun::inBackground(file.recording, fixed).result().recording;
 }
 
 int RunCommand::saveValuesOfReplay() const

@@ -1,9 +1,26 @@
 #include "commands.h"
 #include "files.h"
+#include "gameprocess.h"
 #include "patiently.h"
 #include "verification.h"
 
 namespace tickwork {
+
+namespace {
+
+/// A second process makes the call that was fatal. Only if it survives is that call played in this one.
+void checkCrashIsGone(const std::shared_ptr<Recording>& recording)
+{
+    GameProcess process({});
+    process.play(InputScript::of(recording));
+    while (process.isBusy(20ms)) {
+    }
+    if (const std::optional<GameFailure>& failure = process.failure())
+        throw UserError(CommandLine::tr("This run crashed, and it still fails. %1").arg(failure->text()));
+    recording->setCrash(std::nullopt);
+}
+
+} // namespace
 
 int verifyCommand(const Invocation& invocation)
 {
@@ -14,6 +31,8 @@ int verifyCommand(const Invocation& invocation)
         return Success;
 
     const std::shared_ptr<Recording> recording = openIntactReplay(invocation, line.file());
+    if (recording->crash())
+        checkCrashIsGone(recording);
     const Verification result = runPatiently(
         recording->length(), 2, [recording](const GoOn& goOn) { return Verification::run(recording, goOn); });
     if (!result.reproduces())

@@ -371,6 +371,10 @@
         <source>This assumes that each logged frame time was all painting, that it would take as long under any loop, and that ticks add only the tick cost. A log does not say how its own game kept time.</source>
         <translation>記録されたフレームタイムはすべて描画時間で、どのループでも同じだけかかり、ティックはティック負荷だけを加えると仮定しています。元のゲームの時間管理はログからは分かりません。</translation>
     </message>
+    <message>
+        <source>This run crashed, and it still fails. %1</source>
+        <translation>このプレイはクラッシュしており、今も失敗します。%1</translation>
+    </message>
 </context>
 <context>
     <name>Condition</name>
@@ -398,6 +402,10 @@
     <message>
         <source>%1: The run could not be saved.</source>
         <translation>%1: プレイを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1: Its values were not written. To get them, run: %1 replay &quot;%2&quot; --values &quot;%4&quot;</source>
+        <translation>%1: ウォッチ値は書き出されていません。取り出すには次を実行してください: %1 replay &quot;%2&quot; --values &quot;%4&quot;</translation>
     </message>
 </context>
 <context>
@@ -1021,6 +1029,10 @@
     <message>
         <source>Messages are dropped while a recording plays. Take over first.</source>
         <translation>記録の再生中はメッセージを受け付けません。先に操作を引き継いでください。</translation>
+    </message>
+    <message>
+        <source>A step from here makes that call, and may crash this program.</source>
+        <translation>ここからコマ送りするとその呼び出しを行うため、このプログラムがクラッシュすることがあります。</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2200,10 @@ Other streams, for --process:
         <source>Recording is off, so the game cannot go back.</source>
         <translation>記録がオフなので巻き戻せません。</translation>
     </message>
+    <message>
+        <source>This run crashed before its first tick, so there is none to take over from. Restart it.</source>
+        <translation>このプレイは最初のティックより前にクラッシュしたため、操作を引き継げるティックがありません。最初からやり直してください。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -2217,6 +2233,13 @@ Other streams, for --process:
     <message>
         <source>the file %1 has changed since it was recorded</source>
         <translation>ファイル %1 は記録の後に変更されています</translation>
+    </message>
+</context>
+<context>
+    <name>Recording</name>
+    <message>
+        <source>This run crashed as it started, so there is nothing to play before the crash.</source>
+        <translation>このプレイは開始時にクラッシュしたため、クラッシュの前に再生できるものがありません。</translation>
     </message>
 </context>
 <context>
@@ -3036,7 +3059,15 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
     <message>
         <source>The run reproduces: its first %1 ticks give the same scenes. It ended in the middle of tick %2, as in a crash, so there is no scene to compare for that.</source>
-        <translation>この実行は再現します。最初の %1 ティックは同じシーンになります。クラッシュのときのようにティック %2 の途中で終わっているため、そのティックには比べるシーンがありません。</translation>
+        <translation>このプレイは再現します。最初の %1 ティックは同じシーンになります。クラッシュのときのようにティック %2 の途中で終わっているため、そのティックには比べるシーンがありません。</translation>
+    </message>
+    <message>
+        <source>The run crashed on a message after tick %1, so this stops just before.</source>
+        <translation>このプレイはティック %1 の後のメッセージでクラッシュしたため、その直前で止めます。</translation>
+    </message>
+    <message>
+        <source>The run crashed in tick %1, so this stops just before.</source>
+        <translation>このプレイはティック %1 でクラッシュしたため、その直前で止めます。</translation>
     </message>
 </context>
 <context>
@@ -4056,10 +4087,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>ここから操作(&amp;T)</translation>
     </message>
     <message>
-        <source>Play on from this tick yourself. What came after it is dropped, but a file that you opened stays as it is. (Ctrl+T)</source>
-        <translation>このティックから自分で遊びます。以降の記録は捨てられますが、開いたファイルは変わりません。(Ctrl+T)</translation>
-    </message>
-    <message>
         <source>Check &amp;determinism</source>
         <translation>決定性を確認(&amp;D)</translation>
     </message>
@@ -4168,14 +4195,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>動画を書き出す(&amp;V)…</translation>
     </message>
     <message>
-        <source>%1, %2 (crashed)</source>
-        <translation>%1、%2 (クラッシュ)</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1、%2</translation>
-    </message>
-    <message>
         <source>Playing repeats ticks %1 to %2, until you take over.</source>
         <translation>操作を引き継ぐまで、ティック %1 から %2 を繰り返し再生します。</translation>
     </message>
@@ -4226,6 +4245,18 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Find a &amp;bug…</source>
         <translation>バグを探す(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3 ticks (crashed)</source>
+        <translation>%1、%2、%3 ティック (クラッシュ)</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3 ticks</source>
+        <translation>%1、%2、%3 ティック</translation>
+    </message>
+    <message>
+        <source>Play on from this tick yourself. The longer run is kept under File &gt; Last runs, or in the file that you opened. (Ctrl+T)</source>
+        <translation>このティックから自分でプレイを続けます。元の長いプレイは「ファイル &gt; 最近のプレイ」か、開いたファイルに残ります。(Ctrl+T)</translation>
     </message>
 </context>
 <context>
@@ -4416,10 +4447,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>その手前までを開きました。</translation>
     </message>
     <message>
-        <source>This run ends in a crash, so it is paused one tick before. Going on may crash the program again.</source>
-        <translation>このプレイはクラッシュで終わるので、その 1 ティック前で一時停止しました。進めると再びクラッシュするかもしれません。</translation>
-    </message>
-    <message>
         <source>Reading %1…</source>
         <translation>%1 を読み込んでいます…</translation>
     </message>
@@ -4436,8 +4463,8 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>バグを探しています…</translation>
     </message>
     <message>
-        <source>Going on will crash this program too, so save the replay first.</source>
-        <translation>このまま進めるとこのプログラムもクラッシュするので、先にリプレイを保存してください。</translation>
+        <source>The longer run, of %1 ticks, is kept under File &gt; Last runs.</source>
+        <translation>元の長いプレイ (%1 ティック) は「ファイル &gt; 最近のプレイ」に残してあります。</translation>
     </message>
 </context>
 <context>

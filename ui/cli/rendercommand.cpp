@@ -3,6 +3,7 @@
 #include "guiapplication.h"
 #include "guicommands.h"
 #include "system.h"
+#include "verification.h"
 #include "videojob.h"
 
 #include <QFileInfo>
@@ -40,7 +41,10 @@ int renderCommand(const Invocation& invocation, const WorkbenchOptions& program)
     if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(line.file()))
         throw UsageError(CommandLine::tr("The video would overwrite its replay."));
     const std::shared_ptr<Recording> recording = openIntactReplay(invocation, line.file());
-    VideoJob::check(recording->length(), output, options);
+    recording->checkStartIsSafe();
+    if (const std::optional<GamePosition> crash = recording->crash(); crash && !options.to)
+        invocation.complain(describeCrash(*crash));
+    VideoJob::check(recording->safeLength(), output, options);
 
     startGuiApplication(invocation, false, GuiNeed::Video);
     os::catchInterruptions();

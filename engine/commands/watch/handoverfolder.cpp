@@ -30,11 +30,8 @@ void HandoverFolder::lowerFlags() const
 
 void HandoverFolder::save(const State& state) const
 {
-    QJsonObject json{{"paused", state.place.isPaused},
-                     {"live", state.place.takesOver},
-                     {"from_file", state.isFromFile},
-                     {"record", state.recordPath},
-                     {"window", state.window}};
+    QJsonObject json{{"paused", state.place.isPaused}, {"live", state.place.takesOver}, {"from_file", state.isFromFile},
+                     {"record", state.recordPath},     {"values", state.valuesPath},    {"window", state.window}};
     for (const Setting& setting : SettingTable::all())
         json["setting_" + setting.name] = setting.write(state.settings);
     if (state.place.tick)
@@ -54,6 +51,7 @@ std::optional<HandoverFolder::State> HandoverFolder::state() const
     State state{.place = {.isPaused = json["paused"].toBool(), .takesOver = json["live"].toBool()},
                 .isFromFile = json["from_file"].toBool(),
                 .recordPath = json["record"].toString(),
+                .valuesPath = json["values"].toString(),
                 .window = json["window"].toObject()};
     for (const Setting& setting : SettingTable::all()) {
         if (const QJsonValue text = json["setting_" + setting.name]; text.isString())

@@ -22,6 +22,7 @@ public:
         bool isFromFile = false;
         LoopSettings settings{};
         QString recordPath{};
+        QString valuesPath{};
         /// Only the window itself reads this.
         QJsonObject window{};
     };

@@ -18,6 +18,9 @@ Bookmark WatchHandover::inherit(const std::vector<GameInfo>& games, RunPlan& pla
     if (!run)
         return {};
 
+    // With no tick, the last build has crashed, and this one is meant to get past that.
+    if (!state->place.tick)
+        run->setCrash(std::nullopt);
     CrashReport::prepare({run, {plan.runs->newPath(KeptRuns::Kind::Crash, run->game()->id)}});
     const Rerun rerun = Rerun::inBackground(run, {}).result();
     rerun.recording->setFromFile(state->isFromFile);
@@ -27,6 +30,7 @@ Bookmark WatchHandover::inherit(const std::vector<GameInfo>& games, RunPlan& pla
     place.tick = tick;
     place.isPaused = place.isPaused && !plan.isHeadless;
     plan.outputs.record = state->recordPath;
+    plan.outputs.values = state->valuesPath;
     plan.limit.endOfReplay = plan.limit.endOfReplay && !place.takesOver && !place.repeat;
     plan.outlivesFailure = rerun.failedAt && *rerun.failedAt <= tick;
     if (plan.outlivesFailure) {
@@ -86,6 +90,7 @@ HandoverFolder::State WatchHandover::lastingState() const
     return {.isFromFile = recordings.recording() && recordings.recording()->isFromFile(),
             .settings = m_run->engine().settings(),
             .recordPath = recordings.path(),
+            .valuesPath = m_run->files().valuesPath(),
             .window = m_window ? m_window() : QJsonObject()};
 }
 

@@ -55,9 +55,9 @@ void Tick::watch(std::string_view name, double value) const
 template <typename Function>
 void GameSession::call(const char* name, Function function) const
 {
+    callOfThread = {name, {m_state.tick, m_state.messagesSinceTick}};
     if (m_sink)
         m_sink->enterCall(name);
-    callOfThread = {name, m_state.tick};
     try {
         function();
     } catch (const std::exception& error) {

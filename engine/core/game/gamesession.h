@@ -28,6 +28,17 @@ struct StartState {
     StoredValues stored{};
 };
 
+/// How far a game has come. A call counts from when it begins, so during tick 60 this is {60, 0}, during the first
+/// message after it {60, 1}, and during `init` {0, 0}.
+struct GamePosition {
+    /// The last tick that had ended before this call began.
+    std::int64_t lastWholeTick() const { return messages > 0 ? tick : std::max<std::int64_t>(tick - 1, 0); }
+    bool operator==(const GamePosition&) const = default;
+
+    std::int64_t tick = 0;
+    std::size_t messages = 0;
+};
+
 /// What one tick has for the world outside. Whoever ran the tick decides whether it gets there.
 struct TickOutput {
     std::vector<Effect> effects;
@@ -50,7 +61,7 @@ public:
     /// The call into a game that this thread is in, if any, for the report of a crash.
     struct Call {
         const char* name;
-        std::int64_t tick;
+        GamePosition position;
     };
     static Call presentCall();
 

@@ -52,6 +52,8 @@ struct RunLimit {
     std::optional<std::int64_t> ticks{};
     std::optional<Nanos> duration{}; ///< From the first tick.
     bool endOfReplay = false;
+    /// Nobody is there to step into a recorded crash, so a replay plays on into it.
+    bool playsIntoCrash = false;
 };
 
 /// Where a frame's time on screen comes from.

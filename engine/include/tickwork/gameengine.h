@@ -89,8 +89,9 @@ public:
     /// Where a seek that has not ended is going. `tick` shows how far it has come.
     std::optional<std::int64_t> seekTarget() const;
 
-    /// Stops the game, and plays a replay of it from the start; at the end it pauses. If the file cannot be played, it
-    /// gives a `warning`, changes nothing and returns false.
+    /// Stops the game, and plays a replay of it from the start; at the end it pauses. If the run crashed, it pauses
+    /// just before the fatal call, with a `warning`, and only `step` goes on into that. If the file cannot be played,
+    /// it gives a `warning`, changes nothing and returns false.
     Q_INVOKABLE bool openReplay(const QString& path);
     /// Saves the run so far, also after it has failed or stopped. If it cannot, it gives a `warning`, keeps any old
     /// file and returns false.

@@ -239,6 +239,8 @@ void EngineControl::launchIfReady()
 
 void EngineControl::play(std::shared_ptr<Recording> recording)
 {
+    if (!m_next.limit.playsIntoCrash)
+        recording->checkStartIsSafe();
     setGame(*recording->game());
     m_parameters.adopt(recording->start().values);
     replaceRun(recording->start().rate);
@@ -420,6 +422,8 @@ void EngineControl::poll()
 {
     m_meter.collect();
     deliverWarnings();
+    for (const std::int64_t length : m_recordings.takeLongerRuns())
+        Q_EMIT keptLongerRun(length);
     if (const char* call = m_run->lookForHang(pollInterval)) {
         m_run->problem = GameEngine::tr("The game has not returned from %1 for two seconds or more.").arg(call);
         warn(m_run->problem);

@@ -79,6 +79,8 @@ Q_SIGNALS:
     /// The loop started, stopped, paused or stepped: a view that was resting has something new to show.
     void loopChanged();
     void reachedLimit();
+    /// The run that a take-over cut short is now among the last runs, whole.
+    void keptLongerRun(std::int64_t length);
     /// Unlike the engine's own signal, it comes before the next game has taken this one's place.
     void storedByGame(const std::string& name, double value);
     /// The engine is being destroyed.
@@ -92,7 +94,7 @@ private:
 
     void setGame(GameInfo game);
     void start(bool isPaused);
-    /// Starts a recording's game, and plays the recording.
+    /// Starts a recording's game, and plays the recording. Throws a UserError if that crashed as it started.
     void play(std::shared_ptr<Recording> recording);
     void takeOver(bool staysPaused);
     void stop();

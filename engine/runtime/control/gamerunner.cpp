@@ -66,6 +66,8 @@ GameRunner GameRunner::fromReplay(GameInfo game, const std::filesystem::path& re
     const ReplayFile file = ReplayFile::open(QString::fromStdU16String(replay.u16string()), {std::move(game)});
     if (file.isDamaged)
         throw UserError(file.note);
+    // A test is there to see whether the game still crashes.
+    file.recording->setCrash(std::nullopt);
     return GameRunner(std::make_unique<Private>(file.recording));
 }
 

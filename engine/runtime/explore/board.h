@@ -64,6 +64,8 @@ struct Board {
     /// The tick that is being run, and the last move of the run that it belongs to.
     std::atomic<std::int64_t> tick;
     std::atomic<std::uint32_t> lastMove;
+    /// During `receive`, the message's number among those before that tick; otherwise 0.
+    std::atomic<std::size_t> message;
     /// Goes up whenever a call into the game begins or ends.
     std::atomic<std::uint64_t> calls;
     std::atomic<std::int64_t> ticksTried;

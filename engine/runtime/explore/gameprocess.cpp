@@ -109,7 +109,8 @@ void GameProcess::order(const InputScript& script, const QByteArray& line)
 {
     // Not with Files::save, which would wait for the disk thousands of times.
     const std::shared_ptr<Recording> recording = script.record();
-    const std::string bytes = recording->bytes().read(0, recording->bytes().size()) + ReplayFormat::endBlock();
+    const std::string bytes =
+        recording->bytes().read(0, recording->bytes().size()) + ReplayFormat::endBlock(std::nullopt);
     QFile file(m_child.folder().filePath(taskFile));
     if (!file.open(QIODevice::ReadWrite) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
         !file.resize(std::ssize(bytes)))
@@ -147,12 +148,13 @@ bool GameProcess::isBusy(std::chrono::milliseconds wait)
     if (const std::uint64_t calls = m_board->calls; std::exchange(m_calls, calls) != calls || calls == 0)
         m_lastCall = now;
     const Fate fate = m_board->fate;
-    GameFailure found{fate, m_board->tick, textOf(m_board->call), textOf(m_board->detail)};
+    GameFailure found{fate, m_board->tick, textOf(m_board->call), textOf(m_board->detail), m_board->message};
 
     if (fate == Fate::Unplayable || (fate == Fate::Running && hasEnded && m_calls == 0))
         throw UserError(tr("A second copy of this program could not run the game. %1").arg(found.detail));
     if (fate == Fate::Running && hasEnded) {
-        found = {Fate::Crash, found.tick, found.call, QString::number(m_child.exitCode())};
+        found.fate = Fate::Crash;
+        found.detail = QString::number(m_child.exitCode());
     } else if (fate == Fate::Running) {
         if (now - m_lastCall <
             (found.call == "init()" || found.call.isEmpty() ? HangWatch::givenUp : HangWatch::patience))

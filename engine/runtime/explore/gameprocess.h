@@ -12,11 +12,16 @@ public:
     /// Numbers in an exception's message do not count, since they are often ticks or places.
     bool isLike(const GameFailure& other) const;
     QString text() const;
+    /// Whether it ends the process.
+    bool isFatal() const { return fate == Fate::Crash; }
+    GamePosition position() const { return {message > 0 ? tick - 1 : tick, message}; }
 
     Fate fate{};
     std::int64_t tick = 0;
     QString call{};
     QString detail{};
+    /// As `Board::message`.
+    std::size_t message = 0;
 };
 
 /// A second copy of this program that runs a game for us, so that a crash or a hang is only a result. It is started

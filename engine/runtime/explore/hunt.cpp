@@ -76,6 +76,7 @@ void Hunt::shrinkResult(Nanos duration)
 
     const std::optional<GameFailure> again = m_isStopped ? std::nullopt : play(shortest, true);
     if (again && again->isLike(first) && again->tick == shortest.length) {
+        m_result.failure = again;
         const std::span<const std::uint32_t> hashes = m_processes.front().board().hashes;
         const auto passed = static_cast<std::size_t>(std::max<std::int64_t>(again->tick - 1, 0));
         m_result.recording = shortest.record(hashes.first(std::min(passed, hashes.size())));
@@ -89,10 +90,14 @@ void Hunt::shrinkResult(Nanos duration)
 Hunt::Result Hunt::finish()
 {
     goOn();
-    if (!m_result.failure)
+    if (!m_result.failure) {
         checkConditionsWereSeen();
-    else if (!m_result.recording)
+        return m_result;
+    }
+    if (!m_result.recording)
         m_result.recording = m_result.script.record();
+    if (m_result.failure->isFatal())
+        m_result.recording->setCrash(m_result.failure->position());
     return m_result;
 }
 

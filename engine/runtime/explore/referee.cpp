@@ -44,6 +44,7 @@ void Referee::beginTick(std::int64_t tick)
 void Referee::enterCall(const char* call)
 {
     put(m_board.call, call ? call : "");
+    m_board.message.store(GameSession::presentCall().position.messages, std::memory_order_relaxed);
     countOne(m_board.calls);
 }
 

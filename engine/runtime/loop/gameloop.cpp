@@ -74,6 +74,22 @@ std::optional<WallTime> GameLoop::deadline() const
     return m_firstDue + *m_start.limit.duration;
 }
 
+bool GameLoop::isAtEndOfReplay() const
+{
+    return m_play->isAtEndOfReplay() && !(m_start.limit.playsIntoCrash && m_play->crashAhead());
+}
+
+void GameLoop::meetCrash()
+{
+    const std::optional<GamePosition> crash = m_play->crashAhead();
+    if (!crash || isBusy())
+        return;
+    if (m_start.limit.playsIntoCrash && m_state == State::Running)
+        m_play->ignoreCrash();
+    else if (!m_start.limit.playsIntoCrash && !std::exchange(m_warnedOfCrash, true))
+        m_link.warn(describeCrash(*crash) + ' ' + tr("A step from here makes that call, and may crash this program."));
+}
+
 bool GameLoop::pass()
 {
     takeCommands();
@@ -81,9 +97,8 @@ bool GameLoop::pass()
     const WallTime now = Timer::now();
     const std::optional<WallTime> end = deadline();
     const RunLimit& limit = m_start.limit;
-    const bool isAtEndOfReplay = m_play->isAtEndOfReplay() && m_state != State::Seeking;
     if (m_link.isStopRequested() || (end && now >= *end) || (limit.ticks && m_play->tick() >= *limit.ticks) ||
-        (limit.endOfReplay && isAtEndOfReplay))
+        (limit.endOfReplay && isAtEndOfReplay() && m_state != State::Seeking))
         return false;
     steerClock(now);
     acknowledge();
@@ -160,7 +175,8 @@ void GameLoop::steerClock(WallTime now)
 {
     if (m_heldUntil && now >= *m_heldUntil)
         apply(command::StartClock{});
-    if (m_play->isAtEndOfReplay() && (m_state == State::Held || m_state == State::Running)) {
+    meetCrash();
+    if (isAtEndOfReplay() && (m_state == State::Held || m_state == State::Running)) {
         apply(command::Pause{});
         announceOwnPause();
     }

@@ -77,6 +77,8 @@ private:
     void halt();
     void beginSeek(std::int64_t tick);
 
+    bool isAtEndOfReplay() const;
+    void meetCrash();
     bool pass();
     std::optional<WallTime> nextPrediction(WallTime tickDue) const;
     void predict();
@@ -140,6 +142,7 @@ private:
     /// How many of the messages since the last tick the newest snapshot shows.
     std::size_t m_shownMessages = 0;
     bool m_warnedOfMessages = false;
+    bool m_warnedOfCrash = false;
 };
 
 } // namespace tickwork

@@ -149,7 +149,7 @@ void GameLoop::halt()
 
 void GameLoop::apply(const command::Resume& /*command*/)
 {
-    if (m_play->isAtEndOfReplay())
+    if (isAtEndOfReplay())
         apply(command::Seek{m_repeat ? m_repeat->from : 0});
     play();
 }
@@ -157,6 +157,8 @@ void GameLoop::apply(const command::Resume& /*command*/)
 void GameLoop::apply(const command::Step& /*command*/)
 {
     halt();
+    if (m_play->crashAhead())
+        m_play->ignoreCrash();
     if (m_play->isAtEndOfReplay())
         return;
     m_pausedInput.moveTo(m_input);

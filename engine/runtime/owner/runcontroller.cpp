@@ -33,12 +33,18 @@ RunController::RunController(std::vector<GameInfo> games, SavedSettings& saved, 
     });
     connect(&m_engine, &GameEngine::failed, this, &RunController::noteFailure);
     connect(&m_control, &EngineControl::reachedLimit, this, &RunController::ended);
+    connect(&m_control, &EngineControl::keptLongerRun, this, [this](std::int64_t length) {
+        Q_EMIT confirmation(tr("The longer run, of %1 ticks, is kept under File > Last runs.").arg(length));
+    });
     m_watchdog.callOnTimeout(this, &RunController::checkForEnd);
     m_watchdog.start(100ms);
 
     if (m_plan.runs)
-        m_control.recordings().keepIn(*m_plan.runs, m_plan.keepsAllRuns, m_plan.crashCopy);
-    m_control.setLimit(m_plan.limit);
+        m_control.recordings().keepIn(*m_plan.runs, m_plan.keepsAllRuns);
+    m_control.recordings().crashExtras().copy = m_plan.crashCopy;
+    RunLimit limit = m_plan.limit;
+    limit.playsIntoCrash = m_plan.isUnattended();
+    m_control.setLimit(limit);
     m_engine.setSettings(m_plan.settings);
     m_engine.setSeed(m_plan.seed);
     loadStored();
@@ -69,7 +75,8 @@ void RunController::open(const Bookmark& place)
         return m_control.takeOver(place.isPaused);
     m_control.setRepeat(place.repeat);
     // At the end of a replay, resuming would play it again.
-    if (!place.isPaused && (*place.tick < place.recording->length() || place.repeat))
+    if (!place.isPaused && (*place.tick < place.recording->safeLength() || place.repeat ||
+                            (place.recording->crash() && m_plan.isUnattended())))
         m_control.resume();
 }
 
@@ -167,16 +174,18 @@ void RunController::openReplay(const QString& path)
         Q_EMIT startedAfresh();
         if (!replay.note.isEmpty())
             Q_EMIT message(replay.note + (replay.isDamaged ? tr(" The part before that is open.") : QString()));
+        Recording& run = *replay.recording;
         open({.recording = replay.recording,
-              .tick = replay.endsInCrash ? std::optional(replay.recording->length() - 1) : std::nullopt,
+              .tick = run.crash() ? std::optional(run.safeLength()) : std::nullopt,
               .isPaused = true,
               .path = path});
-        if (replay.endsInCrash)
-            Q_EMIT message(tr("This run ends in a crash, so it is paused one tick before. Going on may crash the "
-                              "program again."));
     };
-    runJob(tr("Reading %1…").arg(path),
-           runInBackground([path, games = m_games](const GoOn&) { return ReplayFile::open(path, games); }), play);
+    runJob(tr("Reading %1…").arg(path), runInBackground([path, games = m_games](const GoOn&) {
+               ReplayFile replay = ReplayFile::open(path, games);
+               replay.recording->checkStartIsSafe();
+               return replay;
+           }),
+           play);
 }
 
 void RunController::rerunWith(const ParameterEvent& fixed)
@@ -217,14 +226,12 @@ void RunController::explore(const QStringList& conditions, Nanos duration, bool 
         return hunt.explore(base, QRandomGenerator::global()->generate64(), duration);
     };
     runJob(tr("Looking for a bug…"), runInBackground(search), [this](const Hunt::Result& result) {
-        if (result.failure) {
+        if (result.failure && result.recording->crash() != GamePosition{}) {
             Q_EMIT startedAfresh();
+            m_control.recordings().keepCopyOf(*result.recording);
             open({.recording = result.recording, .tick = result.failure->tick - 1, .isPaused = true});
         }
-        QStringList lines = result.inWords();
-        if (result.failure && result.failure->fate == Fate::Crash)
-            lines.insert(1, tr("Going on will crash this program too, so save the replay first."));
-        Q_EMIT message(lines.join(' ').replace("   ", " • "));
+        Q_EMIT message(result.inWords().join(' ').replace("   ", " • "));
     });
 }
 

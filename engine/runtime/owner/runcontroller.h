@@ -21,16 +21,18 @@ public:
     EngineControl& control() const { return m_control; }
     const std::vector<GameInfo>& games() const { return m_games; }
     RecentFiles recentFiles() const { return RecentFiles(m_saved); }
+    const RunFiles& files() const { return m_files; }
     /// The game's title, with the name of the replay file that it is playing.
     QString title() const;
 
+    /// Throws a UserError, and changes nothing, if the recording crashed as it started.
     void open(const Bookmark& place);
     void restart();
     /// Parameters that are not given have their saved values.
     void switchGame(const GameInfo& game, const std::map<QString, double>& parameters = {});
     /// Hands a file to whatever opens its kind. Trouble becomes a message, and the present run goes on.
     void openFile(const QString& path);
-    /// Leaves the recording at the present tick, paused, and at no more than the normal speed.
+    /// Leaves the recording at the present tick, paused, and at no more than the normal speed. The longer run is kept.
     void takeOver();
     /// Stops the game, and returns the place from which `open` would go on.
     Bookmark stop();

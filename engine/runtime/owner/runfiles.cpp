@@ -2,7 +2,6 @@
 
 #include "files.h"
 #include "usererror.h"
-#include "valuetable.h"
 
 #include <QJsonDocument>
 
@@ -19,13 +18,6 @@ RunFiles::RunFiles(EngineControl& control, Paths paths) : m_control(control), m_
         connect(&control, &EngineControl::loopChanged, this, [this] { m_trace->handOver(); });
         connect(&engine, &GameEngine::statsUpdated, this, [this] { m_trace->handOver(); });
     }
-    if (!m_paths.values.isEmpty()) {
-        connect(&control, &EngineControl::runStarted, this, [this] {
-            m_values = std::make_shared<ValueTable>();
-            m_control.collectValuesIn(m_values);
-        });
-        connect(&engine, &GameEngine::statsUpdated, this, [this] { m_values->spool(); });
-    }
 }
 
 void RunFiles::finishRecording(Outcome& outcome)
@@ -39,10 +31,12 @@ void RunFiles::finishRecording(Outcome& outcome)
 
 void RunFiles::write(const std::vector<Extra>& extras, Outcome& outcome)
 {
-    std::vector<Extra> files{
-        {m_paths.report, [&](const QString& path) { writeReport(path); }},
-        {m_paths.trace, [&](const QString& /*path*/) { outcome.notes << finishTrace(); }},
-        {m_paths.values, [&](const QString& path) { outcome.notes << m_values->save(path).notes; }}};
+    std::vector<Extra> files{{m_paths.report, [&](const QString& path) { writeReport(path); }},
+                             {m_paths.trace, [&](const QString& /*path*/) { outcome.notes << finishTrace(); }}};
+    for (const ValueTable::Outcome& saved : m_values.finish()) {
+        outcome.notes << saved.notes;
+        outcome.hasFailed = outcome.hasFailed || saved.hasFailed;
+    }
     files.insert(files.end(), extras.begin(), extras.end());
     for (const Extra& file : files) {
         try {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "enginecontrol.h"
 #include "tracestream.h"
+#include "valuefiles.h"
 
 namespace tickwork {
 
@@ -30,6 +30,7 @@ public:
     /// Throws a UserError if the file to record into cannot be opened.
     RunFiles(EngineControl& control, Paths paths);
 
+    const QString& valuesPath() const { return m_values.path(); }
     /// Completes the replay, once the game has stopped.
     void finishRecording(Outcome& outcome);
     /// Writes all the others. One that cannot be written does not cost the rest.
@@ -42,7 +43,7 @@ private:
     EngineControl& m_control;
     Paths m_paths;
     std::optional<TraceStream> m_trace;
-    std::shared_ptr<ValueTable> m_values;
+    ValueFiles m_values{m_control, m_paths.values};
 };
 
 } // namespace tickwork

@@ -38,6 +38,7 @@ struct RunPlan {
     /// As for RecordingKeeper::keepIn. Without `runs`, nothing is kept.
     std::optional<KeptRuns> runs{};
     bool keepsAllRuns = true;
+    /// One more path for a crash's run.
     QString crashCopy{};
 
     bool isUnattended() const { return isHeadless || limit.ticks || limit.duration; }

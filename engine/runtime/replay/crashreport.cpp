@@ -17,10 +17,14 @@ struct ReadyReport {
     std::shared_ptr<Recording> recording;
     std::vector<std::string> paths;
     std::string copy;
+    std::string values;
     std::string inGame = CrashReport::tr("%1: The game crashed in %2 at tick %3.").toStdString();
     std::string outside = CrashReport::tr("%1: The program crashed outside the game, after tick %3.").toStdString();
     std::string saved =
         CrashReport::tr("%1: The run is in %2\n%1: To stop just before the crash, open it with --seek %3.")
+            .toStdString();
+    std::string valuesAdvice =
+        CrashReport::tr("%1: Its values were not written. To get them, run: %1 replay \"%2\" --values \"%4\"")
             .toStdString();
     std::string unsaved = CrashReport::tr("%1: The run could not be saved.").toStdString();
 };
@@ -32,7 +36,7 @@ void say(const ReadyReport& report, std::string_view text, std::string_view seco
 {
     std::array<char, 24> digits{};
     std::to_chars(digits.data(), digits.data() + digits.size() - 1, third);
-    const std::array<std::string_view, 3> parts{report.program, second, digits.data()};
+    const std::array<std::string_view, 4> parts{report.program, second, digits.data(), report.values};
     for (std::size_t mark = text.find('%'); mark != std::string_view::npos; mark = text.find('%')) {
         os::safely::write(os::safely::standardError, text.substr(0, mark));
         os::safely::write(os::safely::standardError,
@@ -50,13 +54,14 @@ void reportCrash()
         return;
     const GameSession::Call call = GameSession::presentCall();
     if (call.name)
-        say(*report, report->inGame, call.name, call.tick);
+        say(*report, report->inGame, call.name, call.position.tick);
     if (!report->recording)
         return;
 
     const std::optional<Recording::Remains> remains = report->recording->seize();
     if (!call.name && remains)
         say(*report, report->outside, {}, remains->to);
+    const std::optional<GamePosition> crash = call.name ? std::optional(call.position) : std::nullopt;
     const auto saveTo = [&](const std::string& path) {
         const int file = remains && !path.empty() ? os::safely::openToWrite(path.c_str()) : -1;
         const auto write = [file](std::string_view bytes) { return os::safely::write(file, bytes); };
@@ -64,17 +69,18 @@ void reportCrash()
             !write(remains->bytes.inMemory))
             return false;
         bool isWritten = true;
-        ReplayFormat::writeCrashEnding(remains->from, remains->to, remains->entries,
+        ReplayFormat::writeCrashEnding(remains->from, remains->to, remains->entries, crash,
                                        [&](std::string_view bytes) { isWritten = isWritten && write(bytes); });
         return isWritten && os::safely::finish(file);
     };
     saveTo(report->copy);
     const auto path = std::find_if(report->paths.begin(), report->paths.end(), saveTo);
-    if (path != report->paths.end() && remains)
-        say(*report, report->saved, *path,
-            std::max<std::int64_t>(std::min(call.name ? call.tick : remains->to, remains->to) - 1, 0));
-    else
-        say(*report, report->unsaved, {}, 0);
+    if (path == report->paths.end() || !remains)
+        return say(*report, report->unsaved, {}, 0);
+    say(*report, report->saved, *path,
+        std::min(crash.value_or(GamePosition{remains->to}).lastWholeTick(), remains->to));
+    if (!report->values.empty())
+        say(*report, report->valuesAdvice, *path, 0);
 }
 
 std::string nativeName(const QString& path)
@@ -86,7 +92,7 @@ std::string nativeName(const QString& path)
 
 void CrashReport::install(const QString& program)
 {
-    delete readyReport.exchange(new ReadyReport{program.toStdString(), nullptr, {}, {}});
+    delete readyReport.exchange(new ReadyReport{program.toStdString(), nullptr, {}, {}, {}});
     os::onCrash(reportCrash);
 }
 
@@ -95,7 +101,8 @@ void CrashReport::prepare(const Plan& plan)
     const std::unique_ptr<ReadyReport> old(readyReport.exchange(nullptr));
     if (!old)
         return;
-    auto* report = new ReadyReport{old->program, plan.recording, {}, nativeName(plan.copy)};
+    auto* report =
+        new ReadyReport{old->program, plan.recording, {}, nativeName(plan.extras.copy), nativeName(plan.extras.values)};
     for (const QString& path : plan.paths)
         report->paths.push_back(nativeName(path));
     readyReport = report;

@@ -10,12 +10,18 @@ class CrashReport {
     Q_DECLARE_TR_FUNCTIONS(CrashReport)
 
 public:
+    /// What else to do than to save the run. Each may be empty.
+    struct Extras {
+        /// One more path for the run.
+        QString copy{};
+        /// The file that the run's watched values were meant for. The message says how to get them.
+        QString values{};
+    };
     struct Plan {
         std::shared_ptr<Recording> recording{};
         /// The run goes to the first of these that can be written, which the message names.
         QStringList paths{};
-        /// It goes here too, if this is not empty.
-        QString copy{};
+        Extras extras{};
     };
 
     static void install(const QString& program);

@@ -1,7 +1,6 @@
 #include "journal.h"
 
 #include "files.h"
-#include "keptruns.h"
 #include "system.h"
 #include "timer.h"
 #include "usererror.h"
@@ -13,9 +12,9 @@ namespace {
 constexpr Nanos journalInterval = 400ms;
 } // namespace
 
-Journal::Journal(std::shared_ptr<Recording> recording, std::unique_ptr<QFile> asked, const QString& kept)
-    : m_recording(std::move(recording)), m_asked{std::move(asked)},
-      m_kept{kept.isEmpty() ? nullptr : std::make_unique<QFile>(kept)},
+Journal::Journal(std::shared_ptr<Recording> recording, std::unique_ptr<QFile> asked, std::optional<KeptRuns> runs,
+                 bool keepsAll)
+    : m_recording(std::move(recording)), m_asked{std::move(asked)}, m_runs(std::move(runs)), m_keepsAll(keepsAll),
       m_thread(QStringLiteral("REPLAY_WRITER"), [this] { run(); })
 {
 }
@@ -40,15 +39,15 @@ void Journal::run()
 {
     for (bool last = false;; last = !m_waiter.waitUntil(Timer::now() + journalInterval, TickWait::Sleep)) {
         m_recording->seal(last ? Recording::Urgency::Now : Recording::Urgency::Patient);
-        writeAsked(last);
         writeKept(last);
+        writeAsked(last);
         if (last)
             return;
         spool();
     }
 }
 
-void Journal::write(Output& output, bool last)
+void Journal::write(Output& output, std::int64_t size, const std::string& ending)
 {
     constexpr std::int64_t partBytes = 1 << 20;
     QFile& file = *output.file;
@@ -62,13 +61,17 @@ void Journal::write(Output& output, bool last)
     };
     if (!file.isOpen())
         Files::openAndClaim(file);
-    for (const std::int64_t size = m_recording->bytes().size(); output.written < size;) {
+    while (output.written < size) {
         const std::int64_t length = std::min(partBytes, size - output.written);
         put(m_recording->bytes().read(output.written, length));
         output.written += length;
     }
-    if (last)
-        put(ReplayFormat::endBlock());
+    put(ending);
+}
+
+std::string Journal::ending(bool last) const
+{
+    return last ? ReplayFormat::endBlock(m_recording->crash()) : std::string();
 }
 
 void Journal::writeAsked(bool last)
@@ -76,7 +79,7 @@ void Journal::writeAsked(bool last)
     if (!m_asked.file || (!last && m_asked.written == m_recording->bytes().size()))
         return;
     try {
-        write(m_asked, last);
+        write(m_asked, m_recording->bytes().size(), ending(last));
         os::flushToDisk(m_asked.file->handle());
     } catch (const UserError& error) {
         m_asked.file.reset();
@@ -87,18 +90,40 @@ void Journal::writeAsked(bool last)
     }
 }
 
+/// A take-over ends the file that the run has had so far, so at no moment does the disk lack the longer run.
 void Journal::writeKept(bool last)
 {
-    if (!m_kept.file || m_recording->bytes().size() == m_firstSize)
+    // Asked first, so that no take-over can lie within it unseen.
+    const std::int64_t size = m_recording->bytes().size();
+    for (const Recording::Abandoned& run : m_recording->takeAbandoned()) {
+        writeKeptUpTo(run.size, ReplayFormat::endBlock(run.crash));
+        if (std::exchange(m_kept, {}).file)
+            m_longerRuns.with([&](auto& lengths) { lengths.push_back(run.length); });
+        m_keptPath.exchange({});
+        m_firstSize = run.nextSize;
+    }
+    if (m_keepsAll)
+        writeKeptUpTo(size, ending(last));
+}
+
+void Journal::writeKeptUpTo(std::int64_t size, const std::string& ending)
+{
+    if (!m_runs || size <= m_firstSize)
         return;
     try {
-        if (m_recording->bytes().size() > KeptRuns::largestRun)
+        if (!m_kept.file) {
+            m_runs->makeRoom();
+            m_kept.file = std::make_unique<QFile>(m_runs->newPath(KeptRuns::Kind::Run, m_recording->game()->id));
+            m_keptPath.exchange(m_kept.file->fileName());
+        }
+        if (size > KeptRuns::largestRun) {
+            write(m_kept, KeptRuns::largestRun, {});
             throw UserError(tr("The run has grown past %1 MB").arg(KeptRuns::largestRun >> 20));
-        if (m_kept.written == 0)
-            KeptRuns(QFileInfo(*m_kept.file).path()).makeRoom();
-        write(m_kept, last);
+        }
+        write(m_kept, size, ending);
     } catch (const UserError& error) {
         m_kept.file.reset();
+        m_runs.reset();
         m_problems.with([&](auto& problems) {
             problems.push_back(
                 tr("%1. The rest of it will not be among the last runs, but can still be saved.").arg(error.message()));

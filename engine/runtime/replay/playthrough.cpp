@@ -27,6 +27,13 @@ Rate Playthrough::recordedRate()
     return m_replay ? m_replay->nextRate() : m_live->rate();
 }
 
+void Playthrough::ignoreCrash()
+{
+    m_recording.setCrash(std::nullopt);
+    m_replay.value().ignoreCrash();
+    m_replay->deliverMessages();
+}
+
 void Playthrough::noteHeld(std::span<const StampedEvent> events)
 {
     for (const StampedEvent& stamped : events)
@@ -219,6 +226,12 @@ void Playthrough::takeOver()
 {
     if (!m_replay)
         return;
+    if (const std::optional<GamePosition> crash = crashAhead(); crash && crash->messages > 0) {
+        if (tick() == 0)
+            return m_warn(
+                tr("This run crashed before its first tick, so there is none to take over from. Restart it."));
+        m_writer.cutBeforeMessage(*crash);
+    }
     if (m_live)
         m_live->finish();
     m_live = std::move(m_replay->session());

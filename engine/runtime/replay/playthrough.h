@@ -23,6 +23,10 @@ public:
     std::int64_t tick() const { return m_replay ? m_replay->tick() : m_live->tick(); }
     bool isReplaying() const { return m_replay.has_value(); }
     bool isAtEndOfReplay() const { return m_replay && m_replay->isAtEnd(); }
+    /// The recording's fatal call, if the replay has stopped just before it.
+    std::optional<GamePosition> crashAhead() const { return m_replay ? m_replay->crashAhead() : std::nullopt; }
+    /// Lets the replay go on into that call. If it is a message, it is delivered now.
+    void ignoreCrash();
     /// The rate that the recording gives the next tick.
     Rate recordedRate();
 
@@ -51,7 +55,7 @@ public:
     void seekOneTick();
     /// `rendered` is the scene where the seek ended.
     void endSeek(const Scene& rendered);
-    /// Abandons the rest of the recording. The next tick is live.
+    /// Abandons the rest of the recording. The next tick is live, unless it gives a warning.
     void takeOver();
     /// Calls the game's `cleanup`.
     void finish();

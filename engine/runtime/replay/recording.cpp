@@ -1,6 +1,7 @@
 #include "recording.h"
 
 #include "bytes.h"
+#include "usererror.h"
 
 namespace tickwork {
 
@@ -97,6 +98,35 @@ void Recording::stop()
 std::int64_t Recording::length()
 {
     return m_contents.with([](const auto& contents) { return contents.length; });
+}
+
+std::optional<GamePosition> Recording::crash()
+{
+    return m_contents.with([](const auto& contents) { return contents.crash; });
+}
+
+void Recording::setCrash(const std::optional<GamePosition>& crash)
+{
+    const auto contents = m_contents.lock();
+    // One that came after the recording had stopped is not in it.
+    contents->crash = crash && crash->tick <= contents->length ? crash : std::nullopt;
+}
+
+std::int64_t Recording::safeLength()
+{
+    const auto contents = m_contents.lock();
+    return contents->crash ? contents->crash->lastWholeTick() : contents->length;
+}
+
+void Recording::checkStartIsSafe()
+{
+    if (crash() == GamePosition{})
+        throw UserError(tr("This run crashed as it started, so there is nothing to play before the crash."));
+}
+
+std::vector<Recording::Abandoned> Recording::takeAbandoned()
+{
+    return m_contents.with([](auto& contents) { return std::exchange(contents.abandoned, {}); });
 }
 
 std::vector<Recording::ChunkPlace> Recording::index()

@@ -12,6 +12,8 @@ namespace tickwork {
 /// All that decides a run, as the bytes of a replay file, with an index to them. A RecordingWriter adds to it, and any
 /// thread may read it. Bytes are never changed: going back and playing on adds a chunk that says so.
 class Recording {
+    Q_DECLARE_TR_FUNCTIONS(Recording)
+
 public:
     struct ChunkPlace {
         std::int64_t from;
@@ -48,6 +50,24 @@ public:
     enum class Urgency { Now, Patient };
     void seal(Urgency urgency);
     std::int64_t length();
+    /// The call that killed the program when this was played, if one did. A ReplayCursor stops short of it.
+    std::optional<GamePosition> crash();
+    void setCrash(const std::optional<GamePosition>& crash);
+    /// The ticks that can be played without that call.
+    std::int64_t safeLength();
+    /// Throws a UserError if that call is `init`, so that nothing at all can be played.
+    void checkStartIsSafe();
+
+    /// A run whose end a take-over has abandoned. The first `size` bytes are still a replay of it.
+    struct Abandoned {
+        std::int64_t size;
+        std::int64_t length;
+        std::optional<GamePosition> crash;
+        /// Where the bytes of the run that went on begin.
+        std::int64_t nextSize;
+    };
+    /// Those since the last call, oldest first.
+    std::vector<Abandoned> takeAbandoned();
     /// Everything so far, oldest first. It stays true of the bytes whatever happens later.
     std::vector<ChunkPlace> index();
     /// For each of `columns` equal parts of the length, whether it had input.
@@ -80,6 +100,8 @@ private:
         std::int64_t guessedTicks = 0;
         std::vector<std::int64_t> inputTicks;
         std::vector<ReplayFormat::Mark> marks;
+        std::optional<GamePosition> crash;
+        std::vector<Abandoned> abandoned;
         bool hasMessages = false;
         std::int64_t sealed = 0;
         std::int64_t lastEntry = 0;

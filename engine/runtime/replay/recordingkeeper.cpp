@@ -1,9 +1,7 @@
 #include "recordingkeeper.h"
 
-#include "crashreport.h"
-#include "files.h"
-
-#include <QDir>
+#include "replayfile.h"
+#include "usererror.h"
 
 namespace tickwork {
 
@@ -18,7 +16,7 @@ RecordingKeeper::~RecordingKeeper()
 
 void RecordingKeeper::setPath(const QString& path)
 {
-    m_path = path;
+    m_paths = NumberedPaths(path);
     if (path.isEmpty() || Files::isStream(path))
         return;
     auto file = std::make_unique<QFile>(path);
@@ -26,26 +24,39 @@ void RecordingKeeper::setPath(const QString& path)
     m_firstFile = std::move(file);
 }
 
-void RecordingKeeper::keepIn(const KeptRuns& runs, bool keepsAll, const QString& crashCopy)
+void RecordingKeeper::keepIn(const KeptRuns& runs, bool keepsAll)
 {
     m_runs = runs;
     m_keepsAll = keepsAll;
-    m_crashCopy = crashCopy;
     runs.makeRoomForCrash();
 }
 
-QFileInfoList RecordingKeeper::lastRuns() const
+std::vector<KeptRuns::Entry> RecordingKeeper::lastRuns() const
 {
-    QFileInfoList files = m_runs ? m_runs->files() : QFileInfoList();
-    files.removeIf([this](const QFileInfo& file) { return file.filePath() == m_keptPath; });
-    return files;
+    std::vector<KeptRuns::Entry> runs = m_runs ? m_runs->entries() : std::vector<KeptRuns::Entry>();
+    const QString present = m_journal ? m_journal->keptPath() : QString();
+    std::erase_if(runs, [&](const KeptRuns::Entry& run) { return run.file.filePath() == present; });
+    return runs;
+}
+
+void RecordingKeeper::keepCopyOf(Recording& recording)
+{
+    if (!m_runs || !m_keepsAll)
+        return;
+    try {
+        m_runs->makeRoom();
+        const auto kind = recording.crash() ? KeptRuns::Kind::Crash : KeptRuns::Kind::Run;
+        ReplayFile::save(m_runs->newPath(kind, recording.game()->id), recording);
+    } catch (const UserError& error) {
+        m_problems.push_back(error.message());
+    }
 }
 
 void RecordingKeeper::prepareForCrash()
 {
     if (!m_runs)
         return;
-    CrashReport::Plan plan{m_recording, {}, m_crashCopy};
+    CrashReport::Plan plan{m_recording, {}, m_crashExtras};
     if (!m_presentPath.isEmpty() && !Files::isStream(m_presentPath))
         plan.paths << m_presentPath;
     if (m_recording) {
@@ -66,9 +77,7 @@ void RecordingKeeper::keep(std::shared_ptr<Recording> recording)
         m_journal.reset();
     }
     m_recording = std::move(recording);
-    m_presentPath = m_recording ? nextPath() : QString();
-    m_keptPath =
-        m_recording && m_runs && m_keepsAll ? m_runs->newPath(KeptRuns::Kind::Run, m_recording->game()->id) : QString();
+    m_presentPath = m_recording ? m_paths.next() : QString();
     prepareForCrash();
     if (!m_recording)
         return;
@@ -78,21 +87,12 @@ void RecordingKeeper::keep(std::shared_ptr<Recording> recording)
         file.reset();
     if (!file && !m_presentPath.isEmpty())
         file = std::make_unique<QFile>(m_presentPath);
-    m_journal.emplace(m_recording, std::move(file), m_keptPath);
+    m_journal.emplace(m_recording, std::move(file), m_runs, m_keepsAll);
 }
 
-QString RecordingKeeper::nextPath()
+std::vector<std::int64_t> RecordingKeeper::takeLongerRuns()
 {
-    if (m_path.isEmpty() || ++m_fileNumber == 1)
-        return m_path;
-    const QFileInfo first(m_path);
-    const QString ending = first.suffix().isEmpty() ? QString() : '.' + first.suffix();
-    for (;; ++m_fileNumber) {
-        const QString path =
-            first.dir().filePath(first.completeBaseName() + '-' + QString::number(m_fileNumber) + ending);
-        if (!QFileInfo::exists(path))
-            return path;
-    }
+    return m_journal ? m_journal->takeLongerRuns() : std::vector<std::int64_t>();
 }
 
 std::vector<QString> RecordingKeeper::takeProblems()

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "crashreport.h"
 #include "journal.h"
-#include "keptruns.h"
+#include "numberedpaths.h"
 
 namespace tickwork {
 
@@ -15,32 +16,34 @@ public:
     void setPath(const QString& path);
     /// Where the present recording is written, or empty.
     const QString& path() const { return m_presentPath; }
-    /// From now on a crash saves the run there and, with `keepsAll`, every run is saved there as it goes. `crashCopy`
-    /// is one more path for a crash's run, or empty.
-    void keepIn(const KeptRuns& runs, bool keepsAll, const QString& crashCopy = {});
+    /// From now on a crash or a take-over saves the run there and, with `keepsAll`, every run is saved as it goes.
+    void keepIn(const KeptRuns& runs, bool keepsAll);
+    /// They apply from the next recording.
+    CrashReport::Extras& crashExtras() { return m_crashExtras; }
     /// Newest first, without the present one.
-    QFileInfoList lastRuns() const;
+    std::vector<KeptRuns::Entry> lastRuns() const;
+    /// Puts a small recording that was made elsewhere among the last runs, if all runs are kept.
+    void keepCopyOf(Recording& recording);
 
     /// Completes the file of the one before. Null keeps none.
     void keep(std::shared_ptr<Recording> recording);
 
     const std::shared_ptr<Recording>& recording() const { return m_recording; }
     std::vector<QString> takeProblems();
+    /// As for a Journal.
+    std::vector<std::int64_t> takeLongerRuns();
     bool anyFileFailed() const { return m_fileFailed; }
 
 private:
-    QString nextPath();
     void prepareForCrash();
 
-    QString m_path;
+    NumberedPaths m_paths;
     QString m_presentPath;
     /// The first file, claimed before its run starts.
     std::unique_ptr<QFile> m_firstFile;
     std::optional<KeptRuns> m_runs;
     bool m_keepsAll = false;
-    QString m_keptPath;
-    QString m_crashCopy;
-    int m_fileNumber = 0;
+    CrashReport::Extras m_crashExtras;
     std::shared_ptr<Recording> m_recording;
     std::optional<Journal> m_journal;
     std::vector<QString> m_problems;

@@ -1,5 +1,7 @@
 #include "recordingwriter.h"
 
+#include "recordingreader.h"
+
 namespace tickwork {
 
 RecordingWriter::RecordingWriter(std::shared_ptr<Recording> recording) : m_recording(std::move(recording))
@@ -85,8 +87,29 @@ void RecordingWriter::cutAfter(std::int64_t tick)
     m_recording->sealEntries(*contents);
     Recording::dropMarksAfter(*contents, tick);
     m_recording->files().dropAfter(tick);
-    if (tick < contents->length)
-        m_recording->addChunk(*contents, ReplayFormat::chunkBlock(tick, tick, {}), tick, tick);
+    Recording::Abandoned abandoned{m_recording->bytes().size(), contents->length, std::exchange(contents->crash, {}),
+                                   0};
+    if (tick >= contents->length)
+        return;
+    m_recording->addChunk(*contents, ReplayFormat::chunkBlock(tick, tick, {}), tick, tick);
+    abandoned.nextSize = m_recording->bytes().size();
+    contents->abandoned.push_back(abandoned);
+}
+
+/// The format can only abandon whole ticks, so the tick goes too, and is written again.
+void RecordingWriter::cutBeforeMessage(GamePosition message)
+{
+    RecordingReader reader(m_recording);
+    std::vector<StampedEvent> events;
+    reader.visitEvents(message.tick, [&](const Event& event) { events.emplace_back(WallTime{}, event); });
+    cutAfter(message.tick - 1);
+    beginTick(message.tick, events);
+    endTick(reader.hashAt(message.tick));
+    std::size_t number = 0;
+    reader.visitMessages(message.tick, 0, [&](const OwnedMessage& earlier) {
+        if (++number < message.messages)
+            addMessage(earlier);
+    });
 }
 
 void RecordingWriter::noteGuess(std::int64_t ticks, std::span<const StampedEvent> events)

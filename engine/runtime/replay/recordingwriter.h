@@ -19,8 +19,10 @@ public:
     void endTick(std::optional<std::uint32_t> hash);
     /// After the last tick, and likewise before the game gets it.
     void addMessage(const OwnedMessage& message);
-    /// Abandons the ticks after this one.
+    /// Abandons the ticks after this one, and the recording's crash.
     void cutAfter(std::int64_t tick);
+    /// Likewise, but also this message and those after it. It must follow a tick, and not the start.
+    void cutBeforeMessage(GamePosition message);
     /// What a provisional tick is being given, in case the game crashes in it. 0 ticks says that it has ended.
     void noteGuess(std::int64_t ticks, std::span<const StampedEvent> events);
 

@@ -9,24 +9,30 @@ namespace tickwork {
 ///
 /// A tick has two halves. `step` runs it, and leaves the scene that its recorded hash is of. `deliverMessages` then
 /// gives the game what was sent to it before the next tick.
+///
+/// If the recording holds a crash, the cursor ends just before the fatal call, so nothing that plays it need know.
 class ReplayCursor {
 public:
     /// Starts the game, at tick 0.
     explicit ReplayCursor(const std::shared_ptr<Recording>& recording, SpanSink* sink = nullptr)
-        : ReplayCursor(recording, GameSession(recording->game(), recording->start(), sink))
+        : ReplayCursor(recording, startGame(*recording, sink))
     {
     }
     /// Goes on from a game that is at some tick of this recording.
     ReplayCursor(const std::shared_ptr<Recording>& recording, GameSession session)
-        : m_reader(recording), m_session(std::move(session))
+        : m_reader(recording), m_crash(recording->crash()), m_session(std::move(session))
     {
     }
 
     /// It may be replaced by another game of this recording, such as a checkpoint.
     GameSession& session() { return m_session; }
     std::int64_t tick() const { return m_session.tick(); }
-    std::int64_t length() const { return m_reader.length(); }
+    std::int64_t length() const { return m_crash ? m_crash->lastWholeTick() : m_reader.length(); }
     bool isAtEnd() const { return tick() >= length(); }
+    /// The fatal call, if that is what comes next.
+    std::optional<GamePosition> crashAhead() const { return isAtEnd() ? m_crash : std::nullopt; }
+    /// From now on it plays the fatal call like any other.
+    void ignoreCrash() { m_crash.reset(); }
 
     /// It begins with any messages that are still due. Past the end, ticks get no events.
     void step() { step(m_session); }
@@ -46,13 +52,21 @@ public:
     void loadNextFiles() { m_reader.loadFilesFor(tick() + 1); }
 
 private:
+    static GameSession startGame(Recording& recording, SpanSink* sink)
+    {
+        recording.checkStartIsSafe();
+        return {recording.game(), recording.start(), sink};
+    }
     void deliverMessages(GameSession& session)
     {
-        m_reader.visitMessages(session.tick(), session.messagesSinceTick(),
-                               [&](const OwnedMessage& message) { session.receive(message); });
+        m_reader.visitMessages(session.tick(), session.messagesSinceTick(), [&](const OwnedMessage& message) {
+            if (m_crash != GamePosition{session.tick(), session.messagesSinceTick() + 1})
+                session.receive(message);
+        });
     }
 
     RecordingReader m_reader;
+    std::optional<GamePosition> m_crash;
     GameSession m_session;
 };
 

@@ -3,6 +3,7 @@
 #include "bytes.h"
 #include "files.h"
 #include "parameterfile.h"
+#include "recordingreader.h"
 #include "usererror.h"
 
 #include <QFileInfo>
@@ -71,6 +72,17 @@ ReplayFile ReplayFile::read(QIODevice& device, const std::vector<GameInfo>& game
     return replay;
 }
 
+void ReplayFile::readEnd(std::string_view block)
+{
+    const ReplayFormat::End end = ReplayFormat::readEnd(block);
+    if (!end.hasCrashed)
+        return;
+    // Where the file does not say which call was fatal, it is taken to be the last.
+    const std::int64_t length = recording->length();
+    const std::size_t messages = RecordingReader(recording).visitMessages(length, 0, [](const OwnedMessage&) {});
+    recording->setCrash(end.crash.value_or(GamePosition{length, messages}));
+}
+
 void ReplayFile::readChunks(QIODevice& device, std::optional<std::string>& unknownParameter)
 {
     const GameInfo& game = *recording->game();
@@ -84,7 +96,8 @@ void ReplayFile::readChunks(QIODevice& device, std::optional<std::string>& unkno
             if (chunk.unknownParameter)
                 unknownParameter = chunk.unknownParameter;
         }
-        endsInCrash = !block.empty() && ReplayFormat::endsInCrash(block);
+        if (!block.empty())
+            readEnd(block);
         if (block.empty())
             note = tr("The recording was cut short. It holds %1 ticks.").arg(recording->length());
         else if (!device.atEnd())
@@ -103,7 +116,7 @@ void ReplayFile::save(const QString& path, Recording& recording)
     Files::save(path, [&](QIODevice& file) {
         for (std::int64_t offset = 0; offset < size; offset += partBytes)
             file.write(QByteArray::fromStdString(recording.bytes().read(offset, std::min(partBytes, size - offset))));
-        file.write(QByteArray::fromStdString(ReplayFormat::endBlock()));
+        file.write(QByteArray::fromStdString(ReplayFormat::endBlock(recording.crash())));
     });
 }
 

@@ -26,11 +26,11 @@ public:
 
     std::shared_ptr<Recording> recording;
     bool isDamaged = false;
-    bool endsInCrash = false;
     /// Says that it was cut short, or where it is damaged; otherwise empty.
     QString note;
 
 private:
+    void readEnd(std::string_view block);
     void readChunks(QIODevice& device, std::optional<std::string>& unknownParameter);
 };
 

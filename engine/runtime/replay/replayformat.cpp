@@ -77,7 +77,18 @@ Numbers chunkHead(std::int64_t from, std::int64_t to)
     return head;
 }
 
-constexpr std::string_view crashEnd = "\3\1";
+constexpr std::uint8_t crashMark = 1;
+
+Numbers crashEnd(const std::optional<GamePosition>& crash)
+{
+    Numbers payload{static_cast<char>(ReplayFormat::Kind::End), static_cast<char>(crashMark)};
+    if (crash) {
+        BasicByteWriter writer(payload);
+        writer.count(crash->tick);
+        writer.count(static_cast<std::int64_t>(crash->messages));
+    }
+    return payload;
+}
 
 std::string payloadOf(ReplayFormat::Kind kind)
 {
@@ -331,20 +342,16 @@ std::string ReplayFormat::chunkBlock(std::int64_t from, std::int64_t to, std::st
 }
 
 void ReplayFormat::writeCrashEnding(std::int64_t from, std::int64_t to, std::array<std::string_view, 2> entries,
+                                    const std::optional<GamePosition>& crash,
                                     const std::function<void(std::string_view)>& write)
 {
     writeBlock({viewOf(chunkHead(from, to)), entries[0], entries[1]}, write);
-    writeBlock({crashEnd}, write);
+    writeBlock({viewOf(crashEnd(crash))}, write);
 }
 
-bool ReplayFormat::endsInCrash(std::string_view endBlock)
+std::string ReplayFormat::endBlock(const std::optional<GamePosition>& crash)
 {
-    return openBlock(endBlock, Kind::End).rest().starts_with(crashEnd.substr(1));
-}
-
-std::string ReplayFormat::endBlock()
-{
-    return framed(payloadOf(Kind::End));
+    return crash ? framed(viewOf(crashEnd(crash))) : framed(payloadOf(Kind::End));
 }
 
 std::string ReplayFormat::readSignature(QIODevice& device)
@@ -432,6 +439,36 @@ ReplayFormat::Chunk ReplayFormat::readChunk(std::string_view block, const GameIn
             chunk.entries.emplace_back(tick, std::move(*event));
     }
     return chunk;
+}
+
+ReplayFormat::End ReplayFormat::readEnd(std::string_view block)
+{
+    ByteReader reader = openBlock(block, Kind::End);
+    End end{!reader.atEnd() && reader.fixed<std::uint8_t>() == crashMark};
+    if (end.hasCrashed && !reader.atEnd())
+        end.crash = {reader.count(lastTick), static_cast<std::size_t>(reader.count(lastTick))};
+    return end;
+}
+
+std::int64_t ReplayFormat::skimLength(QIODevice& device)
+{
+    constexpr qint64 longestHead = lengthBytes + 24;
+    std::int64_t length = 0;
+    try {
+        for (qint64 offset = magic.size() + sizeof version; device.seek(offset) && !device.atEnd();) {
+            const std::string head = device.peek(longestHead).toStdString();
+            ByteReader reader(head);
+            offset += qint64{reader.fixed<std::uint32_t>()} + qint64{lengthBytes + checksumBytes};
+            reader.fixed<std::uint32_t>();
+            if (static_cast<Kind>(reader.fixed<std::uint8_t>()) == Kind::Chunk) {
+                const std::int64_t from = reader.count(lastTick);
+                length = from + reader.count(mostTicksInChunk);
+            }
+        }
+    } catch (const MalformedBytes&) {
+        // It was cut short there.
+    }
+    return length;
 }
 
 } // namespace tickwork

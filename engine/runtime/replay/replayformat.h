@@ -52,6 +52,12 @@ public:
         std::optional<std::string> unknownParameter{};
     };
 
+    struct End {
+        bool hasCrashed = false;
+        /// Empty for a crash outside the game's calls, and in the files of release 1.2.
+        std::optional<GamePosition> crash{};
+    };
+
     /// The file's opening bytes and its first block.
     static std::string beginning(const GameInfo& game, const StartState& start);
     /// `gap` is the ticks since the entry before, or since the chunk's `from`.
@@ -60,12 +66,12 @@ public:
     static void addMessage(std::string& entries, std::int64_t gap, const OwnedMessage& message);
     static void addMark(std::string& entries, std::int64_t gap, std::string_view name);
     static std::string chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries);
-    static std::string endBlock();
-    /// A last chunk, and an end that says that the run crashed. It allocates nothing, for a `write` that holds no more
-    /// than two references.
+    static std::string endBlock(const std::optional<GamePosition>& crash);
+    /// A last chunk, and an end that says that the run crashed, and where if that is known. It allocates nothing, for a
+    /// `write` that holds no more than two references.
     static void writeCrashEnding(std::int64_t from, std::int64_t to, std::array<std::string_view, 2> entries,
+                                 const std::optional<GamePosition>& crash,
                                  const std::function<void(std::string_view)>& write);
-    static bool endsInCrash(std::string_view endBlock);
 
     /// Throws a UserError unless the device starts as a replay that this version can read. Returns the
     /// present version's opening bytes, since each version only adds to the last and a run may be played on.
@@ -79,6 +85,9 @@ public:
     static StartState readStart(std::string_view startBlock, const GameInfo& game,
                                 std::optional<std::string>& unknownParameter);
     static Chunk readChunk(std::string_view block, const GameInfo& game);
+    static End readEnd(std::string_view block);
+    /// How many ticks a replay holds, from the heads of its blocks alone. It checks nothing, and does not throw.
+    static std::int64_t skimLength(QIODevice& device);
 };
 
 } // namespace tickwork

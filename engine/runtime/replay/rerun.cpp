@@ -71,12 +71,21 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
     recording.setFromFile(true);
     recording.files().setOtherFolder(original->files().otherFolder());
 
+    original->checkStartIsSafe();
+    const std::optional<GamePosition> crash = original->crash();
     RecordingReader reader(original);
     RecordingWriter writer(rerun.recording);
     FallibleGame game(recording);
     Scene scene;
+    bool isPastCrash = false;
+    const auto stopIfFatal = [&](GamePosition call) {
+        if (call == crash && !std::exchange(isPastCrash, true))
+            game.finish();
+    };
     for (std::int64_t tick = 1;; ++tick) {
+        std::size_t messages = 0;
         reader.visitMessages(tick - 1, 0, [&](const OwnedMessage& message) {
+            stopIfFatal({tick - 1, ++messages});
             writer.addMessage(message);
             game.attempt([&](GameSession& session) { session.receive(message); });
         });
@@ -90,8 +99,9 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
         const std::vector<StampedEvent> events = eventsWithout(fixed, reader, tick);
         const std::optional<std::uint32_t> recorded = reader.hashAt(tick);
         std::optional<std::uint32_t> hash = recorded;
+        stopIfFatal({tick, 0});
         writer.beginTick(tick, events);
-        const bool ran = game.attempt([&](GameSession& session) {
+        const bool ran = isPastCrash || game.attempt([&](GameSession& session) {
             for (const StampedEvent& stamped : events)
                 session.apply(stamped.event);
             session.step();
@@ -110,6 +120,7 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
             recording.bytes().spool();
     }
     game.finish();
+    recording.setCrash(crash);
     recording.seal(Recording::Urgency::Now);
     return rerun;
 }

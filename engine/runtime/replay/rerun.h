@@ -7,8 +7,8 @@ namespace tickwork {
 
 /// A recording's inputs, recorded anew with the game as it is now: after a rebuild, or with other parameters.
 struct Rerun {
-    /// `fixed` parameters keep their values throughout. If the game throws, the rest of the inputs are kept all the
-    /// same. Throws a UserError if a file of the recording is missing.
+    /// `fixed` parameters keep their values throughout. If the game throws, or comes to the recording's crash, the rest
+    /// of the inputs are kept all the same. Throws a UserError if a file of the recording is missing.
     static Rerun of(const std::shared_ptr<Recording>& original, const std::vector<ParameterEvent>& fixed,
                     const GoOn& goOn);
     static QFuture<Rerun> inBackground(const std::shared_ptr<Recording>& original,

@@ -169,6 +169,8 @@ ValueTable::Outcome ValueTable::saveRun(const std::shared_ptr<Recording>& record
             if (replay->tick() % 1024 == 0)
                 table.spool();
         }
+        if (const std::optional<GamePosition> crash = replay->crashAhead())
+            failure = describeCrash(*crash);
         replay->session().finish();
     } catch (const GameError& error) {
         failure = describeFailure(error, replay ? replay->tick() : 0);

@@ -18,7 +18,7 @@ public:
     struct Outcome {
         std::int64_t rows = 0;
         QStringList notes{};
-        /// The game threw, and the table ends there.
+        /// The game threw, or the recording holds a crash, and the table ends there.
         bool hasFailed = false;
     };
     /// Runs a recording again, and saves its table. Nothing is saved if it is cancelled. Throws a UserError.
@@ -28,6 +28,7 @@ public:
     const Scene* add(const GameSession& session);
     /// Forgets the ticks that a take-over has abandoned.
     void cutAfter(std::int64_t tick);
+    bool hasRows() { return m_rows.size() > 0; }
     /// Call it now and then, to keep the rows out of memory.
     void spool() { m_rows.spool(); }
     /// As CSV, atomically. Throws a UserError.

@@ -47,6 +47,7 @@ Pass runPass(const std::shared_ptr<Recording>& recording, std::optional<std::int
         }
         if (replay->isAtEnd())
             replay->deliverMessages();
+        result.crash = replay->crashAhead();
         // A tick whose render threw has no hash.
         replay->session().render(scene);
         replay->session().finish();
@@ -94,6 +95,14 @@ QString describeFailure(const GameError& error, std::int64_t tick)
         .arg(QString::fromUtf8(error.call), QString::number(tick), QString::fromUtf8(error.what()));
 }
 
+QString describeCrash(GamePosition crash)
+{
+    return (crash.messages > 0
+                ? Verification::tr("The run crashed on a message after tick %1, so this stops just before.")
+                : Verification::tr("The run crashed in tick %1, so this stops just before."))
+        .arg(crash.tick);
+}
+
 Verification Verification::run(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn,
                                SpanSink* sink)
 {
@@ -121,6 +130,11 @@ Verification Verification::run(const std::shared_ptr<Recording>& recording, cons
 }
 
 QString Verification::text() const
+{
+    return crash && reproduces() ? comparison() + ' ' + describeCrash(*crash) : comparison();
+}
+
+QString Verification::comparison() const
 {
     if (firstDifference) {
         QStringList sentences{tr("Tick %1 is the first that differs from the recording.").arg(*firstDifference)};

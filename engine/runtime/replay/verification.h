@@ -27,9 +27,16 @@ public:
     /// What differs between two runs, if that is known.
     QString difference;
     QString failure; ///< The game threw.
+    /// The check stopped short of this.
+    std::optional<GamePosition> crash;
+
+private:
+    QString comparison() const;
 };
 
 /// "The game stopped in update() at tick 7: ...".
 QString describeFailure(const GameError& error, std::int64_t tick);
+/// "The run crashed in tick 60, so this stops just before."
+QString describeCrash(GamePosition crash);
 
 } // namespace tickwork

@@ -342,7 +342,7 @@ private Q_SLOTS:
         writer.text("from a later release");
         ReplayFormat::addMessage(entries, 1, {"a", {}});
         const std::string bytes = ReplayFormat::beginning(Mailbox::info(), {}) +
-                                  ReplayFormat::chunkBlock(0, 2, entries) + ReplayFormat::endBlock();
+                                  ReplayFormat::chunkBlock(0, 2, entries) + ReplayFormat::endBlock({});
         Files::save(m_folder.filePath("later"), QByteArray::fromStdString(bytes));
         GameRunner runner = GameRunner::fromReplay(Mailbox::info(), m_folder.filePath("later").toStdString());
         runner.run(2);

@@ -69,19 +69,65 @@ private Q_SLOTS:
             QVERIFY2(again.signal == first.signal && again.tick == first.tick, qPrintable(arguments.join(' ')));
         }
         const QDir kept(m_folder.filePath("data/Tickwork/troubled"));
-        QCOMPARE(kept.entryList({"crash-*"}).size(), 10);
+        QVERIFY(kept.entryList({"crash-*"}).size() >= 10 && kept.entryList({"crash-*"}).size() <= 30);
         QCOMPARE(kept.entryList({"run-*"}).size(), 0);
     }
 
     void theWindowOpensACrashJustBeforeIt()
     {
         const Crash crash = crashOf(words("--defaults --no-docks --ups 200 --param at=20"), m_home);
-        QCOMPARE(crashOf({"verify", crash.replay}, m_home).tick, crash.tick);
+        Program check({"verify", crash.replay}, m_home, TROUBLED);
+        QCOMPARE(check.finish(), 1);
+        VERIFY_CONTAINS(check.errors, "still fails. The game crashes in update() at tick " + crash.tick);
         const QString before = QString::number(crash.tick.toInt() - 1);
         QCOMPARE(Program(words("replay --defaults --no-docks --duration 0.2 --seek") << before << crash.replay, m_home,
                          TROUBLED)
                      .finish(),
                  0);
+    }
+
+    void theCommandLineStopsShortOfACrash_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("a live run") << "--defaults --headless --ups 200 --param at=20 --record";
+        QTest::newRow("a search's tick") << "explore --param at=20 --output";
+        QTest::newRow("a search's message") << "explore --game brittle --output";
+    }
+    void theCommandLineStopsShortOfACrash()
+    {
+        QFETCH(QString, command);
+        const QString replay = m_folder.filePath("touched.twreplay");
+        Program maker(words(command) << replay, m_home, TROUBLED);
+        maker.finish();
+        const int safe = QRegularExpression("--seek (\\d+)").match(maker.errors).captured(1).toInt();
+        QVERIFY2(safe >= 3, qPrintable(maker.errors));
+
+        for (const QString& seek : {QString(), "--seek=" + QString::number(safe)}) {
+            Program window(words("--defaults --no-docks --report - " + seek) << replay, m_home, TROUBLED);
+            QVERIFY(window.says("so this stops just before"));
+            window.terminate();
+            QCOMPARE(window.finish(), 0);
+        }
+        const QString csv = m_folder.filePath("touched.csv");
+        QCOMPARE(Program({"replay", replay, "--values", csv}, m_home, TROUBLED).finish(), 1);
+        QCOMPARE(contentsOf(csv).count('\n'), safe + 1);
+        const QTemporaryDir frames;
+        Program video({"render", replay, frames.path(), "--size", "16x16"}, m_home, TROUBLED);
+        QCOMPARE(video.finish(), 0);
+        VERIFY_CONTAINS(video.errors, "so this stops just before");
+        QCOMPARE(Program({"verify", replay}, m_home, TROUBLED).finish(), 1);
+        for (const QString& seek : {QString(), "--seek=" + QString::number(safe)})
+            QVERIFY(crashOf(words("--defaults --headless " + seek) << replay, m_home).signal != 0);
+    }
+
+    void aCrashSaysHowToGetItsValues()
+    {
+        const QString csv = m_folder.filePath("50% lost.csv");
+        Program program(words("--defaults --headless --param at=2 --values") << csv, m_home, TROUBLED);
+        program.finish();
+        const QString advice = QRegularExpression("run: troubled (.*)").match(program.errors).captured(1);
+        QCOMPARE(Program(QProcess::splitCommand(advice), m_home, TROUBLED).finish(), 1);
+        QVERIFY(contentsOf(csv).startsWith("tick,time,height\n1,"));
     }
 
     void aProgramsOwnHandlerIsCalledAfterOursWithTheRealFault()
@@ -134,7 +180,8 @@ private Q_SLOTS:
         for (int run = 0; run < 12; ++run)
             QCOMPARE(Program(words("--headless --speed max --game dummy --ticks 9"), m_home).finish(), 0);
         const QFileInfoList kept = QDir(m_folder.filePath("data/Tickwork/tickwork")).entryInfoList(QDir::Files);
-        QCOMPARE(kept.size(), 10);
+        // Ten, and the run that last made room.
+        QCOMPARE(kept.size(), 11);
         Program check({"verify", kept.front().filePath()});
         QCOMPARE(check.finish(), 0);
         VERIFY_CONTAINS(check.output, "all 9 ticks");

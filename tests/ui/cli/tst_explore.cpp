@@ -24,6 +24,14 @@ class ExploreTest : public QObject {
         return resultOf(words("explore " + line) << "--output" << m_found);
     }
 
+    static bool isActive(const QByteArray& title)
+    {
+        return eventually([&] {
+            Program active(words("getactivewindow getwindowname"), {}, "xdotool");
+            return active.finish() == 0 && active.output.startsWith(title);
+        });
+    }
+
 private Q_SLOTS:
     void init() { QFile::remove(m_found); }
 
@@ -114,12 +122,6 @@ private Q_SLOTS:
         const QString values = m_folder.filePath("values.csv");
         const QTemporaryDir work;
         Program program(words("--defaults --values") << values, {"TMPDIR=" + work.path()}, PLANTED);
-        const auto isActive = [](const QByteArray& title) {
-            return eventually([&] {
-                Program active(words("getactivewindow getwindowname"), {}, "xdotool");
-                return active.finish() == 0 && active.output.startsWith(title);
-            });
-        };
         const auto search = [&](const QString& condition) {
             return isActive("ball") && QProcess::execute("xdotool", words("key alt+t sleep 0.3 key b")) == 0 &&
                    isActive("Find a bug") && QProcess::execute("xdotool", {"type", condition}) == 0 &&
@@ -132,8 +134,20 @@ private Q_SLOTS:
         QVERIFY(search("x>4") && eventually(hasChildren) && eventually([&] { return !hasChildren(); }) &&
                 isActive("ball (paused)"));
         QVERIFY(QProcess::execute("xdotool", words("sleep 1 key ctrl+q")) == 0 && program.finish() == 0);
-        QVERIFY2(contentsOf(values).trimmed().split('\n').back().startsWith("29,"),
-                 contentsOf(values).right(100).constData());
+        const QByteArray found = contentsOf(m_folder.filePath("values-2.csv"));
+        QVERIFY2(found.trimmed().split('\n').back().startsWith("29,"), found.right(100).constData());
+    }
+
+    void theWindowSurvivesFindingAndCheckingAFatalMessage()
+    {
+        const QTemporaryDir home;
+        Program program(words("--game brittle"), {"XDG_DATA_HOME=" + home.path()}, TROUBLED);
+        QVERIFY(isActive("brittle") && QProcess::execute("xdotool", words("key alt+t sleep 0.3 key b")) == 0);
+        QVERIFY(isActive("Find a bug") && QProcess::execute("xdotool", {"key", "Return"}) == 0);
+        QVERIFY(program.says("The run crashed on a message after tick 3") && isActive("brittle (paused)"));
+        QVERIFY(QProcess::execute("xdotool", words("key ctrl+d sleep 1 key ctrl+q")) == 0);
+        QCOMPARE(program.finish(), 0);
+        QCOMPARE(QDir(home.filePath("Tickwork/troubled")).entryList({"crash-brittle-*"}).size(), 1);
     }
 };
 

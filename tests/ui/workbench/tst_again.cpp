@@ -55,13 +55,13 @@ private Q_SLOTS:
         QVERIFY(file.open(QIODevice::WriteOnly));
         const auto write = [&](std::string_view bytes) { file.write(bytes.data(), std::ssize(bytes)); };
         write(ReplayFormat::beginning(games::dummy(), {}));
-        ReplayFormat::writeCrashEnding(0, 9, {}, write);
+        ReplayFormat::writeCrashEnding(0, 9, {}, std::nullopt, write);
         file.close();
         Bench bench(games::dummy());
         bench.run.openFile(file.fileName());
         QVERIFY(eventually([&] { return bench.engine.isReplaying() && bench.engine.tick() == 8; }));
         QVERIFY(bench.reaches(GameEngine::State::Paused));
-        VERIFY_CONTAINS(bench.window.messages().text(), "ends in a crash");
+        QVERIFY(eventually([&] { return bench.window.messages().text().contains("The run crashed in tick 9"); }));
     }
 
     void aVideoIsExportedFromTheMenuAndByAHost()

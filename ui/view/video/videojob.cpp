@@ -70,8 +70,8 @@ std::optional<QString> drawFrame(Canvas& canvas, VirtualFrames& frames, const Lo
 std::int64_t drawAll(QOffscreenSurface& surface, const std::shared_ptr<Recording>& recording, const QString& output,
                      const VideoOptions& options, const Look& look, const GoOn& goOn)
 {
-    VideoJob::check(recording->length(), output, options);
-    const Stretch stretch{options.from, options.to.value_or(recording->length())};
+    VideoJob::check(recording->safeLength(), output, options);
+    const Stretch stretch{options.from, options.to.value_or(recording->safeLength())};
     QOpenGLContext context;
     context.setFormat(surface.requestedFormat());
     if (!context.create() || !context.makeCurrent(&surface) || !canDrawWith(context))

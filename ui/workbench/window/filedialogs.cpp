@@ -40,14 +40,14 @@ void FileDialogs::exportVideo()
     if (!recording)
         return;
     const Look look = m_presenter.look();
-    const Stretch stretch = m_run.control().repeat().value_or(Stretch{0, recording->length()});
+    const Stretch stretch = m_run.control().repeat().value_or(Stretch{0, recording->safeLength()});
     const std::optional<VideoDialog::Choice> choice = VideoDialog::ask(
         *m_view.window(), *recording,
         {.size = m_view.size(), .from = stretch.from, .to = stretch.to, .renderer = m_view.rendererFactory()});
     if (!choice)
         return;
     askAndSave(*m_view.window(), tr("Export video"), choice->suggestedName, {}, [&](const QString& path) {
-        VideoJob::check(recording->length(), path, choice->options);
+        VideoJob::check(recording->safeLength(), path, choice->options);
         m_run.runJob(tr("Drawing %1…").arg(path),
                      VideoJob::start([=] { return std::shared_ptr(recording); }, path, choice->options, look),
                      [this, path](std::int64_t frames) {

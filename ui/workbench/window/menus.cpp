@@ -86,10 +86,12 @@ void Menus::addFileMenu(RunController& run, FileDialogs& dialogs)
     });
     addFileList(*menu.addMenu(tr("&Last runs")), "last-runs", run, [&run] {
         FileList files;
-        for (const QFileInfo& file : run.control().recordings().lastRuns()) {
-            const QString text = file.fileName().startsWith("crash") ? tr("%1, %2 (crashed)") : tr("%1, %2");
-            files.emplace_back(file.filePath(), text.arg(file.fileName().section('-', 1, 1),
-                                                         file.lastModified().toString("yyyy-MM-dd HH:mm:ss")));
+        for (const auto& [file, ticks] : run.control().recordings().lastRuns()) {
+            const QString text =
+                file.fileName().startsWith("crash") ? tr("%1, %2, %3 ticks (crashed)") : tr("%1, %2, %3 ticks");
+            files.emplace_back(file.filePath(),
+                               text.arg(file.fileName().section('-', 1, 1),
+                                        file.lastModified().toString("yyyy-MM-dd HH:mm:ss"), QString::number(ticks)));
         }
         return files;
     });
@@ -207,8 +209,8 @@ void Menus::addLoopMenu(RunController& run, SettingEditor& editor)
         Q_EMIT run.startedAfresh();
         run.takeOver();
     });
-    takeOver->setToolTip(plainToolTip(tr("Play on from this tick yourself. What came after it is dropped, but a file "
-                                         "that you opened stays as it is. (Ctrl+T)")));
+    takeOver->setToolTip(plainToolTip(tr("Play on from this tick yourself. The longer run is kept under File > Last "
+                                         "runs, or in the file that you opened. (Ctrl+T)")));
     takeOver->setEnabled(false);
     const auto followReplay = [this, &engine] { takeOver->setEnabled(engine.isReplaying()); };
     connect(&control, &EngineControl::loopChanged, takeOver, followReplay);

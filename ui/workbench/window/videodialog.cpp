@@ -30,7 +30,7 @@ std::optional<VideoDialog::Choice> VideoDialog::ask(QWidget& parent, Recording& 
     form->addRow(tr("F&ormat"), format);
     const QLineEdit* from = addField("video-from", tr("&From tick"), QString::number(options.from));
     const QLineEdit* to =
-        addField("video-to", tr("&To tick"), QString::number(options.to.value_or(recording.length())));
+        addField("video-to", tr("&To tick"), QString::number(options.to.value_or(recording.safeLength())));
     const QLineEdit* size =
         addField("video-size", tr("&Size"),
                  QString("%1x%2").arg(options.size.width() / 2 * 2).arg(options.size.height() / 2 * 2));
@@ -50,11 +50,11 @@ std::optional<VideoDialog::Choice> VideoDialog::ask(QWidget& parent, Recording& 
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         try {
-            options.from = Values::integer(from->text(), 0, recording.length());
-            options.to = Values::integer(to->text(), 0, recording.length());
+            options.from = Values::integer(from->text(), 0, recording.safeLength());
+            options.to = Values::integer(to->text(), 0, recording.safeLength());
             options.size = Values::size(size->text());
             options.fps = Values::rate(fps->text(), 1, 1000);
-            VideoJob::check(recording.length(), suggestedName(), options);
+            VideoJob::check(recording.safeLength(), suggestedName(), options);
             dialog.accept();
         } catch (const UserError& error) {
             problem->setText(error.message());

@@ -74,6 +74,24 @@ struct Gambler : IGameLogic {
     double vy = 0;
 };
 
+/// Its action aborts from the third tick on. So does its toggle, at the start.
+struct Brittle : IGameLogic {
+    void init(const Setup& setup) override
+    {
+        if (setup.parameters.isOn("bad"))
+            std::abort();
+    }
+    void receive(const Message& /*message*/) override
+    {
+        if (number >= 3)
+            std::abort();
+    }
+    void update(const Tick& tick) override { number = tick.number; }
+    void render(Scene& scene) const override { scene.watch("number", static_cast<double>(number)); }
+
+    std::int64_t number = 0;
+};
+
 /// A white bar that crosses a view of 100 by 100 at four pixels in each tick.
 struct Bar : IGameLogic {
     void update(const Tick& tick) override { x = static_cast<float>(tick.number); }
@@ -125,6 +143,9 @@ int main(int argc, char** argv)
                                             {.name = "climb", .initial = 1, .maximum = 9}};
     return runWorkbench(argc, argv,
                         {describeCopyableGame<Crasher>({.id = "crasher", .parameters = parameters}),
-                         describeGame<Gambler>({.id = "gambler"}), describeGame<Bar>({.id = "bar"})},
+                         describeGame<Gambler>({.id = "gambler"}), describeGame<Bar>({.id = "bar"}),
+                         describeGame<Brittle>({.id = "brittle",
+                                                .parameters = {{.name = "bad", .kind = Parameter::Kind::Toggle},
+                                                               {.name = "boom", .kind = Parameter::Kind::Action}}})},
                         {.prepare = hammerX, .player = qEnvironmentVariableIsSet("PLAYER")});
 }

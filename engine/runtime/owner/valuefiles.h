@@ -1,0 +1,37 @@
+#pragma once
+
+#include "enginecontrol.h"
+#include "numberedpaths.h"
+#include "valuetable.h"
+
+namespace tickwork {
+
+/// For `--values`: gives each run a table, and saves it in the background when the next run starts.
+class ValueFiles : public QObject {
+public:
+    /// With an empty path, it does nothing.
+    ValueFiles(EngineControl& control, const QString& firstPath);
+    /// Waits for the earlier runs' files.
+    ~ValueFiles() override;
+
+    /// Where the present run's values will go.
+    const QString& path() const { return m_present.path; }
+    /// Saves the last run's, and waits for all. A file that could not be written has failed, with the cause as a note.
+    std::vector<ValueTable::Outcome> finish();
+
+private:
+    struct Table {
+        std::shared_ptr<ValueTable> values;
+        QString path;
+    };
+
+    void beginRun();
+    void save();
+
+    EngineControl& m_control;
+    NumberedPaths m_paths;
+    Table m_present{nullptr, m_paths.next()};
+    std::vector<QFuture<ValueTable::Outcome>> m_saves;
+};
+
+} // namespace tickwork
