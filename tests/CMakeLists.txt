@@ -23,7 +23,7 @@ tickwork_tests(engine/graphics USES tickwork_games tickwork_models tickwork_thre
 tickwork_tests(engine/logs USES tickwork_logs tickwork_reports tickwork_text)
 tickwork_tests(app USES tickwork_games)
 tickwork_tests(ui/view ON x11 EXCEPT monitor USES tickwork_view tickwork_games)
-tickwork_tests(ui/workbench ON x11 USES tickwork_workbench tickwork_games)
+tickwork_tests(ui/workbench ON x11 USES tickwork_workbench tickwork_commands tickwork_games)
 set_target_properties(test_workbench PROPERTIES AUTOUIC ON)
 # A sanitizer has an operator new of its own.
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)

@@ -63,7 +63,7 @@ QJsonObject huntJson(const Hunt::Result& result)
     const Language::English english;
     const GameFailure failure = result.failure.value_or(GameFailure{});
     const auto ifFound = [&](const QJsonValue& value) { return result.failure ? value : QJsonValue(); };
-    const QStringList kinds{"exception", "crash", "hang", "nan", "condition"};
+    const QStringList kinds{"exception", "crash", "hang", "nan", "condition", "exit"};
     return {{"found", result.failure.has_value()},
             {"cause", ifFound(failure.text())},
             {"kind", ifFound(kinds.value(static_cast<int>(failure.fate) - static_cast<int>(Fate::Exception)))},

@@ -15,9 +15,9 @@ RunCommand::RunCommand(const Invocation& invocation, RunOptions options, const s
       m_saved(m_options.ignoreSaved ? QString() : SavedSettings::usualPath(invocation.program), invocation.defaults)
 {
     QObject::connect(&m_saved, &SavedSettings::warning, [this](const QString& message) { warn(message); });
-    if (const GameInfo* last = invocation.findGame(m_saved.text("game")); last && m_options.mayOpenLastGame)
-        m_plan.game = *last;
     m_plan.settings = invocation.isPlayer ? invocation.defaults : m_saved.loopSettings();
+    if (m_options.mayOpenLastGame)
+        chooseLastGame();
     m_options.applyTo(m_plan.settings);
 
     if (handover)
@@ -34,6 +34,18 @@ RunCommand::RunCommand(const Invocation& invocation, RunOptions options, const s
         if (QFile log(path); !log.open(QIODevice::ReadOnly))
             Files::failToRead(path, log.errorString());
     }
+}
+
+void RunCommand::chooseLastGame()
+{
+    const GameInfo* last = m_invocation.findGame(m_saved.text("game"));
+    if (!last || last->id == m_plan.game.id)
+        return;
+    if (m_saved.recoverFromCrash(*last, m_plan.settings))
+        m_plan.game = *last;
+    else
+        warn(tr("%1 crashed as it last started, so the first game opens instead.")
+                 .arg(QString::fromStdString(last->id)));
 }
 
 void RunCommand::warn(const QString& message)

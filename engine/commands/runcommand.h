@@ -33,6 +33,7 @@ public:
     int finish(const std::vector<RunFiles::Extra>& pictures = {});
 
 private:
+    void chooseLastGame();
     void readReplay();
     int saveValuesOfReplay() const;
     void warn(const QString& message);

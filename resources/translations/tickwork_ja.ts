@@ -1019,6 +1019,10 @@
         <source>At tick %1 the game meets the condition %2.</source>
         <translation>ティック %1 で条件 %2 を満たします。</translation>
     </message>
+    <message>
+        <source>The game calls exit(%1) in %2 at tick %3, which is not safe on the loop thread. Use Tick::quit.</source>
+        <translation>ゲームはティック %3 の %2 で exit(%1) を呼びます。これはループのスレッドでは安全ではありません。Tick::quit を使ってください。</translation>
+    </message>
 </context>
 <context>
     <name>GameLoop</name>
@@ -2393,6 +2397,10 @@ Other streams, for --process:
         <source>--seek: the replay has ticks 0 to %1</source>
         <translation>--seek: このリプレイのティックは 0 から %1 です</translation>
     </message>
+    <message>
+        <source>%1 crashed as it last started, so the first game opens instead.</source>
+        <translation>%1 は前回の開始時にクラッシュしたため、代わりに最初のゲームを開きます。</translation>
+    </message>
 </context>
 <context>
     <name>RunOptions</name>
@@ -2842,6 +2850,13 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
 </context>
 <context>
+    <name>StoredValueMerger</name>
+    <message>
+        <source>Another running copy has stored %1 as %2, and this one as %3. %4 is used, and the other value is also kept in %5.</source>
+        <translation>同時に動いている別のプロセスが %1 を %2 として、このプロセスは %3 として保存しました。%4 を使い、もう一方の値も %5 に残します。</translation>
+    </message>
+</context>
+<context>
     <name>Subprocess</name>
     <message>
         <source>Cannot start %1: %2</source>
@@ -3059,7 +3074,7 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
     <message>
         <source>The run reproduces: its first %1 ticks give the same scenes. It ended in the middle of tick %2, as in a crash, so there is no scene to compare for that.</source>
-        <translation>このプレイは再現します。最初の %1 ティックは同じシーンになります。クラッシュのときのようにティック %2 の途中で終わっているため、そのティックには比べるシーンがありません。</translation>
+        <translation>この実行は再現します。最初の %1 ティックは同じシーンになります。クラッシュのときのようにティック %2 の途中で終わっているため、そのティックには比べるシーンがありません。</translation>
     </message>
     <message>
         <source>The run crashed on a message after tick %1, so this stops just before.</source>
@@ -3449,10 +3464,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>ゲームループのしくみ</translation>
     </message>
     <message>
-        <source>Change whatever you like on the way. Your own settings come back when you leave.</source>
-        <translation>途中で自由に設定を変えてかまいません。閉じると元の設定に戻ります。</translation>
-    </message>
-    <message>
         <source>Watch:</source>
         <translation>見どころ:</translation>
     </message>
@@ -3491,6 +3502,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Ctrl+G brings the keyboard here, and F2 gives it to the game.</source>
         <translation>キー入力は、Ctrl+G でガイドに、F2 でゲームに移ります。</translation>
+    </message>
+    <message>
+        <source>Your own run is back, as you left it.</source>
+        <translation>元のプレイを、中断したときのまま戻しました。</translation>
+    </message>
+    <message>
+        <source>Change whatever you like on the way. Your own run waits, and comes back with its settings when you leave.</source>
+        <translation>途中で何を変えてもかまいません。今のプレイは中断され、ガイドを終えると設定と一緒に戻ります。</translation>
     </message>
 </context>
 <context>
@@ -4503,6 +4522,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>&quot;%1&quot; is not system, light or dark</source>
         <translation>「%1」は system、light、dark のどれでもありません</translation>
+    </message>
+    <message>
+        <source>Before the crash of %1</source>
+        <translation>%1 のクラッシュ前</translation>
+    </message>
+    <message>
+        <source>The game crashed as it last started, so it starts without its saved values: %1. The preset &quot;%2&quot; brings them back.</source>
+        <translation>ゲームが前回の開始時にクラッシュしたため、保存された値 (%1) を使わずに開始します。プリセット「%2」で元に戻せます。</translation>
     </message>
 </context>
 <context>

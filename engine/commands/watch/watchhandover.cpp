@@ -90,12 +90,13 @@ HandoverFolder::State WatchHandover::lastingState() const
     return {.isFromFile = recordings.recording() && recordings.recording()->isFromFile(),
             .settings = m_run->engine().settings(),
             .recordPath = recordings.path(),
-            .valuesPath = m_run->files().valuesPath(),
+            .valuesPath = m_run->valuesPath(),
             .window = m_window ? m_window() : QJsonObject()};
 }
 
 void WatchHandover::leave()
 {
+    m_run->endInterlude();
     const Bookmark place = m_run->stop();
     HandoverFolder::State state = lastingState();
     state.place = place;

@@ -43,6 +43,11 @@ void Tick::store(std::string_view name, double value) const
     m_output.stored[std::string(name)] = value;
 }
 
+void Tick::quit() const
+{
+    m_output.quits = true;
+}
+
 void Tick::watch(std::string_view name, double value) const
 {
     if (m_output.watchedCount == m_output.watched.size())
@@ -138,6 +143,7 @@ void GameSession::step()
     m_state.messagesSinceTick = 0;
     m_output.effects.clear();
     m_output.watchedCount = 0;
+    m_output.quits = false;
     if (!m_output.stored.empty())
         m_output.stored.clear();
     Input& input = m_state.input;

@@ -46,6 +46,7 @@ struct TickOutput {
     /// The first `watchedCount` are from `Tick::watch`. The rest only keep their storage for later ticks.
     std::vector<WatchedValue> watched{};
     std::size_t watchedCount = 0;
+    bool quits = false;
 };
 
 /// Whatever a game threw, with the call that it came from.

@@ -11,6 +11,15 @@ namespace tickwork {
 /// starts, or comes back from a recording, must be told of it.
 class HeldInput {
 public:
+    HeldInput() = default;
+    explicit HeldInput(const Input& input) : m_aspect(input.aspect())
+    {
+        for (std::size_t key = 0; key < m_keys.size(); ++key)
+            m_keys[key] = input.held(static_cast<Key>(key));
+        for (std::size_t axis = 0; axis < m_axes.size(); ++axis)
+            m_axes[axis] = input.axis(static_cast<Axis>(axis));
+    }
+
     /// False if the event is of such a kind, and changes nothing.
     bool note(const Event& event)
     {
@@ -27,19 +36,19 @@ public:
         return true;
     }
 
-    /// The events that would bring `input` to this state.
-    std::vector<Event> changesFrom(const Input& input) const
+    /// The events that would bring `other` to this state.
+    std::vector<Event> changesFrom(const HeldInput& other) const
     {
         std::vector<Event> changes;
         for (std::size_t key = 0; key < m_keys.size(); ++key) {
-            if (input.held(static_cast<Key>(key)) != m_keys[key])
+            if (other.m_keys[key] != m_keys[key])
                 changes.emplace_back(KeyEvent{static_cast<Key>(key), m_keys[key]});
         }
         for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
-            if (input.axis(static_cast<Axis>(axis)) != m_axes[axis])
+            if (other.m_axes[axis] != m_axes[axis])
                 changes.emplace_back(AxisEvent{static_cast<Axis>(axis), m_axes[axis]});
         }
-        if (m_aspect && input.aspect() != *m_aspect)
+        if (m_aspect && other.m_aspect != m_aspect)
             changes.emplace_back(AspectEvent{*m_aspect});
         return changes;
     }

@@ -136,6 +136,8 @@ Q_SIGNALS:
     /// From `Tick::effect`, in order.
     void effect(const QString& name, const QByteArray& bytes, qint64 tick);
     void storedChanged();
+    /// The game has called `Tick::quit`, and is stopped. A host would close its window, or `start` again.
+    void gameQuit();
 
 private:
     friend class EngineControl;

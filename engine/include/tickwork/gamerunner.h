@@ -51,6 +51,8 @@ public:
     double watched(std::string_view name);
     /// Those of all ticks since the last call.
     std::vector<Effect> takeEffects();
+    /// Whether a tick has called `Tick::quit`. The runner itself goes on if it is asked to.
+    bool hasQuit() const;
     /// The starting values, with what the game has stored since.
     const StoredValues& stored() const;
 

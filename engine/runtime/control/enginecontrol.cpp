@@ -43,7 +43,8 @@ EngineControl::EngineControl(GameEngine& owner, GameInfo game) : m_engine(owner)
 EngineControl::~EngineControl()
 {
     m_check.cancel();
-    if (!m_run->end())
+    const bool isAsideEnded = !m_setAside || m_setAside->measured.run->end();
+    if (!m_run->end() || !isAsideEnded)
         qWarning("Tickwork: the game has not returned from a call, and outlives its engine.");
 }
 
@@ -196,15 +197,60 @@ void EngineControl::setSettings(const LoopSettings& settings)
     m_announcer.announce(&GameEngine::settingsChanged);
 }
 
+EngineControl::MeasuredRun EngineControl::newRun(Rate rate) const
+{
+    MeasuredRun made{std::make_unique<Run>(rate, m_doorbell.button(), m_outputBell.button()), {}};
+    made.measurement.probe = made.run->probe();
+    return made;
+}
+
 void EngineControl::replaceRun(Rate rate)
 {
-    if (m_run && m_run->link().published())
+    MeasuredRun next = newRun(rate);
+    exchangeRun(next);
+}
+
+void EngineControl::exchangeRun(MeasuredRun& other)
+{
+    if ((m_run && m_run->link().published()) || other.run->link().published())
         m_announcer.announce(&GameEngine::publishedChanged);
-    if (m_run && m_run->rate() != rate)
+    if (m_run && m_run->rate() != other.run->rate())
         m_announcer.announce(&GameEngine::settingsChanged);
-    m_run = std::make_unique<Run>(rate, m_doorbell.button(), m_outputBell.button());
-    m_meter.beginRun(m_run->probe());
+    std::swap(m_run, other.run);
+    other.measurement = m_meter.exchangeRun(std::move(other.measurement));
     Q_EMIT runStarted();
+}
+
+void EngineControl::setAside()
+{
+    const bool wasRunning = m_state == State::Running || (m_state == State::Starting && !m_run->isAskedToPause);
+    pause();
+    m_meter.collect();
+    deliverOutput();
+    m_setAside = {m_game,  m_settings, m_parameters.values(), m_parameters.loading(),
+                  m_state, wasRunning, newRun(m_run->rate())};
+    m_recordings.setAside();
+    exchangeRun(m_setAside->measured);
+    m_pollTimer.stop();
+    setState(State::Stopped);
+}
+
+void EngineControl::bringBack()
+{
+    SetAside earlier = std::exchange(m_setAside, std::nullopt).value();
+    setGame(*earlier.game);
+    setSettings(earlier.settings);
+    m_parameters.adopt(earlier.values);
+    exchangeRun(earlier.measured);
+    m_recordings.bringBack();
+    setState(earlier.state);
+    if (m_run->isOpen())
+        m_pollTimer.start();
+    for (const auto& [name, path] : earlier.loading)
+        m_parameters.loadFile(name, path);
+    m_run->sendHeld(m_held);
+    if (earlier.wasRunning)
+        resume();
 }
 
 void EngineControl::openRun()
@@ -258,8 +304,7 @@ void EngineControl::launch(std::shared_ptr<Recording> recording, bool isReplay)
     m_recordings.keep(isReplay || m_next.records ? recording : nullptr);
     m_run->launch(std::move(recording), isReplay, m_next.limit,
                   m_meter.hasView() ? longestWaitForView : longestWaitForCaller);
-    for (const Event& event : m_held.changesFrom({}))
-        m_run->sendInput(event, {});
+    m_run->sendHeld(m_held);
 }
 
 void EngineControl::seek(std::int64_t tick)
@@ -354,8 +399,10 @@ void EngineControl::readStatus()
     const LoopStatus status = m_run->link().status();
     if (status.hasEnded) {
         stop();
+        if (m_state == State::Stopped && status.hasQuit)
+            m_announcer.announce(&GameEngine::gameQuit);
         if (m_state == State::Stopped)
-            Q_EMIT reachedLimit();
+            Q_EMIT runEnded();
         return;
     }
     if (m_run->frames()->wasShown() || !m_meter.hasView())

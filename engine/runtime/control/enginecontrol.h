@@ -78,7 +78,8 @@ Q_SIGNALS:
     void runStarted();
     /// The loop started, stopped, paused or stepped: a view that was resting has something new to show.
     void loopChanged();
-    void reachedLimit();
+    /// The run has reached its limit, or its game has quit.
+    void runEnded();
     /// The run that a take-over cut short is now among the last runs, whole.
     void keptLongerRun(std::int64_t length);
     /// Unlike the engine's own signal, it comes before the next game has taken this one's place.
@@ -92,12 +93,30 @@ private:
     /// They all go into a replay's first block.
     static constexpr std::size_t mostStoredValues = 10'000;
 
+    struct MeasuredRun {
+        std::unique_ptr<Run> run;
+        RunMeter::Measurement measurement;
+    };
+    struct SetAside {
+        std::shared_ptr<const GameInfo> game;
+        LoopSettings settings;
+        std::vector<ParameterValue> values;
+        std::map<QString, QString> loading;
+        State state;
+        bool wasRunning;
+        MeasuredRun measured;
+    };
+
     void setGame(GameInfo game);
     void start(bool isPaused);
     /// Starts a recording's game, and plays the recording. Throws a UserError if that crashed as it started.
     void play(std::shared_ptr<Recording> recording);
     void takeOver(bool staysPaused);
     void stop();
+    /// Pauses the run and keeps it, with its live game, out of the way. The engine is then stopped, and can run others.
+    void setAside();
+    /// Ends the present run, and goes on with that one, with its settings and parameters, as it was.
+    void bringBack();
 
     LoopSettings settings() const;
     void oweSettled();
@@ -105,7 +124,9 @@ private:
     void finishCall();
     /// Shows at once the state that the last command will bring.
     void showAskedState(State state);
+    MeasuredRun newRun(Rate rate) const;
     void replaceRun(Rate rate);
+    void exchangeRun(MeasuredRun& other);
     void openRun();
     void launchIfReady();
     void launch(std::shared_ptr<Recording> recording, bool isReplay);
@@ -143,6 +164,7 @@ private:
     }};
     QTimer m_pollTimer;
     std::unique_ptr<Run> m_run;
+    std::optional<SetAside> m_setAside;
 
     /// A check of a game that has no loop thread to run it on.
     std::optional<WorkerThread> m_checkThread;

@@ -141,8 +141,14 @@ void GameRunner::run(std::int64_t ticks)
         std::move(output.effects.begin(), output.effects.end(), std::back_inserter(d->output.effects));
         for (const auto& [name, value] : output.stored)
             d->output.stored[name] = value;
+        d->output.quits = d->output.quits || output.quits;
         d->replay.deliverMessages();
     }
+}
+
+bool GameRunner::hasQuit() const
+{
+    return d->output.quits;
 }
 
 std::vector<Effect> GameRunner::takeEffects()

@@ -63,9 +63,9 @@ bool ParameterStore::loadFile(const QString& name, const QString& path)
     if (!found)
         return false;
     const std::size_t index = *found;
-    m_loads.erase(index);
-    m_loads.try_emplace(
-        index, loadParameterFileInBackground(m_declared[index], path),
+    m_loads[index].path = path;
+    m_loads[index].watcher.emplace(
+        loadParameterFileInBackground(m_declared[index], path),
         [this, name](const std::shared_ptr<const LoadedFile>& file) { setFile(name, file); },
         [this, index](const QString& message) {
             m_loads.erase(index);
@@ -74,6 +74,14 @@ bool ParameterStore::loadFile(const QString& name, const QString& path)
         });
     Q_EMIT changed();
     return true;
+}
+
+std::map<QString, QString> ParameterStore::loading() const
+{
+    std::map<QString, QString> paths;
+    for (const auto& [index, load] : m_loads)
+        paths[QString::fromStdString(m_declared[index].name)] = load.path;
+    return paths;
 }
 
 void ParameterStore::loadDefaults()

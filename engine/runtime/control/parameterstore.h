@@ -24,6 +24,8 @@ public:
     /// Takes values that the game already has.
     void adopt(const std::vector<ParameterValue>& values);
     bool isLoading() const { return !m_loads.empty(); }
+    /// The paths that are being loaded, by their parameters' names.
+    std::map<QString, QString> loading() const;
 
     const std::vector<ParameterValue>& values() const { return m_values; }
 
@@ -36,7 +38,10 @@ Q_SIGNALS:
     void warning(const QString& message);
 
 private:
-    using Load = JobWatcher<std::shared_ptr<const LoadedFile>>;
+    struct Load {
+        QString path;
+        std::optional<JobWatcher<std::shared_ptr<const LoadedFile>>> watcher;
+    };
 
     std::optional<std::size_t> indexOf(const QString& name, bool isFile) const;
     void set(std::size_t index, const ParameterValue& value);

@@ -7,7 +7,7 @@
 namespace tickwork {
 
 /// The ways in which a game can fail. A board can also say that it has not, or that the child could not run it at all.
-enum class Fate { Running, Passed, Unplayable, Exception, Crash, Hang, NotANumber, Condition };
+enum class Fate { Running, Passed, Unplayable, Exception, Crash, Hang, NotANumber, Condition, Exit };
 
 /// One generated input. Moves form a tree, and the path from its root to any move is a run's whole input.
 struct Move {
@@ -72,6 +72,7 @@ struct Board {
     /// A bit for each condition whose value the game has watched.
     std::atomic<std::uint64_t> conditionsSeen;
     std::atomic<bool> hasHiddenState;
+    std::atomic<bool> calledExit;
     /// Texts that end in a zero: the game's present call, if any, and more about its fate.
     std::array<char, 32> call;
     std::array<char, 512> detail;

@@ -11,6 +11,7 @@
 #include "usererror.h"
 
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <iostream>
 
@@ -41,7 +42,7 @@ void playThrough(const std::shared_ptr<Recording>& recording, Referee& referee, 
 {
     ReplayCursor replay(recording, &referee);
     referee.judge(replay.session());
-    for (std::size_t done = 0; !replay.isAtEnd(); ++done) {
+    for (std::size_t done = 0; !replay.isAtEnd() && !replay.session().output().quits; ++done) {
         referee.beginTick(replay.tick() + 1);
         replay.step();
         const Scene& scene = referee.judge(replay.session());
@@ -71,6 +72,9 @@ QString GameFailure::text() const
     case Fate::Crash:
         return call.isEmpty() ? tr("The game crashes after tick %1.").arg(at)
                               : tr("The game crashes in %1 at tick %2.").arg(call, at);
+    case Fate::Exit:
+        return tr("The game calls exit(%1) in %2 at tick %3, which is not safe on the loop thread. Use Tick::quit.")
+            .arg(detail, call, at);
     case Fate::Hang:
         return tr("The game hangs in %1 at tick %2.").arg(call, at);
     case Fate::NotANumber:
@@ -88,6 +92,12 @@ void GameProcess::serve(const QStringList& arguments, const std::vector<GameInfo
     const QDir folder(arguments.value(0));
     QFile boardFile(folder.filePath("board"));
     Referee referee(*mapBoard(boardFile), arguments.mid(1));
+    static Board* inUse = &referee.board();
+    std::atexit([] {
+        if (inUse)
+            inUse->calledExit = true;
+    });
+    const QScopeGuard unmapped([] { inUse = nullptr; });
     std::string task;
     for (std::uint64_t number = 0; std::cin >> task >> number;) {
         referee.oversee([&] {
@@ -119,6 +129,7 @@ void GameProcess::order(const InputScript& script, const QByteArray& line)
 
     m_failure.reset();
     m_board->fate = Fate::Running;
+    m_board->calledExit = false;
     m_board->call[0] = 0;
     m_board->calls = m_calls = 0;
     if (m_child.state() == QProcess::NotRunning)
@@ -153,7 +164,7 @@ bool GameProcess::isBusy(std::chrono::milliseconds wait)
     if (fate == Fate::Unplayable || (fate == Fate::Running && hasEnded && m_calls == 0))
         throw UserError(tr("A second copy of this program could not run the game. %1").arg(found.detail));
     if (fate == Fate::Running && hasEnded) {
-        found.fate = Fate::Crash;
+        found.fate = m_board->calledExit && m_child.exitStatus() == QProcess::NormalExit ? Fate::Exit : Fate::Crash;
         found.detail = QString::number(m_child.exitCode());
     } else if (fate == Fate::Running) {
         if (now - m_lastCall <

@@ -13,7 +13,7 @@ public:
     bool isLike(const GameFailure& other) const;
     QString text() const;
     /// Whether it ends the process.
-    bool isFatal() const { return fate == Fate::Crash; }
+    bool isFatal() const { return fate == Fate::Crash || fate == Fate::Exit; }
     GamePosition position() const { return {message > 0 ? tick - 1 : tick, message}; }
 
     Fate fate{};

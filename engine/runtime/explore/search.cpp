@@ -76,6 +76,9 @@ void Search::playOn(GameSession& session, StateTable::Way way, std::int64_t tick
         }
         session.step();
         scene = &m_referee.judge(session);
+        // No player could go on from here.
+        if (session.output().quits)
+            return;
         if (way.tick - m_baseLength < mostTicksOnAWay && table.visit(scene->watched(), way))
             m_lastKept = lastUsed;
     }

@@ -92,6 +92,8 @@ void GameLoop::meetCrash()
 
 bool GameLoop::pass()
 {
+    if (m_status.hasQuit)
+        return false;
     takeCommands();
     repeatAtEnd();
     const WallTime now = Timer::now();
@@ -258,6 +260,7 @@ void GameLoop::stepGame(const Stepper::Run& run)
     noteValues();
 
     TickOutput& output = m_play->session().output();
+    m_status.hasQuit = output.quits && !m_play->isReplaying();
     if (!output.stored.empty() && (m_play->isReplaying() || m_recording->isFromFile()))
         output.stored.clear();
     m_link.putOut(m_play->tick(), output);

@@ -20,6 +20,8 @@ struct LoopStatus {
     /// The rate and the parameters that the next tick will have. Replaced, never changed.
     std::shared_ptr<const StartState> inForce;
     bool hasEnded = false;
+    /// A live tick has asked for the end.
+    bool hasQuit = false;
     /// What the game threw.
     std::optional<QString> failure;
 };

@@ -40,14 +40,22 @@ void Run::post(Command command)
 
 void Run::sendInput(const Event& event, WallTime stamp)
 {
-    if (m_thread)
-        m_link->post(m_lastCommand, command::Input{{stamp, event}});
+    if (!m_thread)
+        return;
+    m_sent.note(event);
+    m_link->post(m_lastCommand, command::Input{{stamp, event}});
 }
 
 void Run::startClock()
 {
     if (!std::exchange(m_clockStarted, true))
         m_link->post(m_lastCommand, command::StartClock{});
+}
+
+void Run::sendHeld(const HeldInput& held)
+{
+    for (const Event& event : held.changesFrom(m_sent))
+        sendInput(event, {});
 }
 
 void Run::seek(std::int64_t tick, std::int64_t length)

@@ -2,6 +2,7 @@
 
 #include "framesource.h"
 #include "hangwatch.h"
+#include "heldinput.h"
 #include "looplink.h"
 #include "loopprobe.h"
 #include "valuetable.h"
@@ -31,6 +32,8 @@ public:
 
     void post(Command command);
     void sendInput(const Event& event, WallTime stamp);
+    /// Sends whatever the game must get for these to be the keys that are down, and so on.
+    void sendHeld(const HeldInput& held);
     /// Only the first call does something.
     void startClock();
     void seek(std::int64_t tick, std::int64_t length);
@@ -63,6 +66,7 @@ private:
     std::shared_ptr<LoopProbe> m_probe = std::make_shared<LoopProbe>();
     std::optional<WorkerThread> m_thread;
     HangWatch m_hangWatch;
+    HeldInput m_sent{Input()};
     bool m_isOpen = false;
     bool m_clockStarted = false;
     std::uint64_t m_lastCommand = 0;

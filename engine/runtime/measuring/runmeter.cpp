@@ -10,21 +10,18 @@ QString nameOf(ViewKind kind)
     return kind == ViewKind::Direct ? QStringLiteral("direct") : QStringLiteral("widget");
 }
 
-void RunMeter::beginRun(std::shared_ptr<LoopProbe> probe)
+RunMeter::Measurement RunMeter::exchangeRun(Measurement run)
 {
-    m_probe = std::move(probe);
     m_log = std::make_shared<SwapQueue>();
-    m_recorder = std::make_unique<TraceRecorder>();
-    m_swapsDropped = 0;
-    m_hidden = 0ns;
-    m_abandoned.reset();
+    run.recorder->breakFrames();
+    return std::exchange(m_run, std::move(run));
 }
 
 void RunMeter::abandonRun()
 {
-    m_abandoned = progress();
-    m_abandoned->end = RunProgress::Moment::now();
-    m_abandoned->stepper.setRunning(false, m_abandoned->end->wall);
+    m_run.abandoned = progress();
+    m_run.abandoned->end = RunProgress::Moment::now();
+    m_run.abandoned->stepper.setRunning(false, m_run.abandoned->end->wall);
 }
 
 void RunMeter::attachView(const QObject* view, ViewKind kind)
@@ -36,7 +33,7 @@ void RunMeter::detachView(const QObject* view)
 {
     if (logFor(view)) {
         collect();
-        m_recorder->breakFrames();
+        m_run.recorder->breakFrames();
         m_log = std::make_shared<SwapQueue>();
         m_vsync = {};
     }
@@ -52,29 +49,30 @@ void RunMeter::collect()
 {
     m_log->take(m_swaps);
     addSwaps(progress());
-    m_probe->takeRecords(m_records);
-    m_recorder->addLoopRecords(m_records);
+    m_run.probe->takeRecords(m_records);
+    m_run.recorder->addLoopRecords(m_records);
 }
 
 void RunMeter::addSwaps(const RunProgress& progress)
 {
     if (progress.firstTick)
-        m_recorder->noteFirstTick(progress.firstTick->wall);
+        m_run.recorder->noteFirstTick(progress.firstTick->wall);
     for (const SwapQueue::Swap& swap : m_swaps.swaps) {
         if (progress.end && swap.returned > progress.end->wall)
             break;
-        m_recorder->addSwap(swap.returned);
-        m_hidden += swap.hidden;
+        m_run.recorder->addSwap(swap.returned);
+        m_run.hidden += swap.hidden;
         if (swap.frame && !swap.followsOn)
-            m_recorder->breakFrames();
+            m_run.recorder->breakFrames();
         if (swap.frame)
-            m_recorder->addFrame(swap.returned, *swap.frame);
+            m_run.recorder->addFrame(swap.returned, *swap.frame);
     }
     if (m_swaps.dropped > 0)
-        m_recorder->breakFrames();
-    m_swapsDropped += m_swaps.dropped;
+        m_run.recorder->breakFrames();
+    m_run.swapsDropped += m_swaps.dropped;
     m_vsync = m_swaps.vsync.value_or(m_vsync);
-    m_recorder->setRefresh(m_vsync.isEffective() ? std::optional(scaled(1s, 1 / m_vsync.refreshRate)) : std::nullopt);
+    m_run.recorder->setRefresh(m_vsync.isEffective() ? std::optional(scaled(1s, 1 / m_vsync.refreshRate))
+                                                     : std::nullopt);
 }
 
 RecentFigures RunMeter::recent()
@@ -89,7 +87,7 @@ LoopStats RunMeter::stats(const RecentFigures& recent) const
     const Stepper stepper = progress().stepper;
     const Ledger ledger = stepper.ledger(Timer::now());
     return {.ticks = stepper.ticks(),
-            .frames = m_recorder->summary().frames.count,
+            .frames = m_run.recorder->summary().frames.count,
             .ups = recent.ups,
             .fps = recent.fps,
             .tickTime = recent.tickWork,
@@ -109,7 +107,7 @@ QJsonObject RunMeter::report(const QString& game, const LoopSettings& settings)
     const RunProgress::Moment end = progress.end.value_or(RunProgress::Moment::now());
     const RunProgress::Moment begin = progress.firstTick.value_or(end);
     RunReport report{.game = game,
-                     .summary = m_recorder->summary(),
+                     .summary = m_run.recorder->summary(),
                      .begin = begin.wall,
                      .end = end.wall,
                      .paused = progress.paused,
@@ -120,7 +118,7 @@ QJsonObject RunMeter::report(const QString& game, const LoopSettings& settings)
                      .predictionEffective = progress.prediction == PredictionState::On};
     if (hasView())
         report.view = {nameOf(m_views.front().second), settings.vsync, m_vsync.isEffective(), m_vsync.shownTimes,
-                       m_vsync.timesEndAtCompositor(), m_hidden};
+                       m_vsync.timesEndAtCompositor(), m_run.hidden};
     return toJson(report);
 }
 

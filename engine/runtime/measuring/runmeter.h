@@ -18,8 +18,17 @@ QString nameOf(ViewKind kind);
 /// The GUI thread's side of measurement: it joins the loop's records and a view's frames into one trace.
 class RunMeter {
 public:
-    /// Starts an empty trace.
-    void beginRun(std::shared_ptr<LoopProbe> probe);
+    /// All that it has of one run.
+    struct Measurement {
+        std::shared_ptr<LoopProbe> probe{};
+        std::unique_ptr<TraceRecorder> recorder = std::make_unique<TraceRecorder>();
+        std::optional<RunProgress> abandoned{};
+        std::int64_t swapsDropped = 0;
+        Nanos hidden{};
+    };
+
+    /// Starts a new run's trace, or goes on with an earlier one's. Returns the one before.
+    Measurement exchangeRun(Measurement run);
     /// Ends the measurement of a run whose game hangs, and so cannot end it itself.
     void abandonRun();
 
@@ -33,18 +42,18 @@ public:
     /// Brings the trace up to now. The engine also does it, ten times a second.
     void collect();
     /// As of the last `collect`.
-    TraceRecorder& recorder() { return *m_recorder; }
-    const Trace& trace() const { return m_recorder->trace(); }
+    TraceRecorder& recorder() { return *m_run.recorder; }
+    const Trace& trace() const { return m_run.recorder->trace(); }
     const VsyncStatus& vsync() const { return m_vsync; }
-    RunProgress progress() const { return m_abandoned.value_or(m_probe->progress()); }
+    RunProgress progress() const { return m_run.abandoned.value_or(m_run.probe->progress()); }
     /// What the newest scene watches.
-    std::vector<WatchedValue> watched() const { return m_probe->watched(); }
+    std::vector<WatchedValue> watched() const { return m_run.probe->watched(); }
     WatchHistory::Curve curve(std::string_view name, std::int64_t first, std::int64_t last) const
     {
-        return m_probe->curve(name, first, last);
+        return m_run.probe->curve(name, first, last);
     }
     /// Records that came while the GUI thread was blocked for too long to keep them.
-    std::int64_t recordsDropped() const { return m_probe->recordsDropped() + m_swapsDropped; }
+    std::int64_t recordsDropped() const { return m_run.probe->recordsDropped() + m_run.swapsDropped; }
 
     LoopStats stats(const RecentFigures& recent) const;
     /// These two collect first.
@@ -54,14 +63,10 @@ public:
 private:
     void addSwaps(const RunProgress& progress);
 
-    std::shared_ptr<LoopProbe> m_probe;
-    std::optional<RunProgress> m_abandoned;
+    Measurement m_run;
     std::shared_ptr<SwapQueue> m_log;
-    std::unique_ptr<TraceRecorder> m_recorder;
     Trace m_records;
     SwapQueue::Batch m_swaps;
-    std::int64_t m_swapsDropped = 0;
-    Nanos m_hidden{};
     std::vector<std::pair<const QObject*, ViewKind>> m_views;
     VsyncStatus m_vsync;
 };

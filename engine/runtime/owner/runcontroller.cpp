@@ -17,8 +17,12 @@ namespace tickwork {
 RunController::RunController(std::vector<GameInfo> games, SavedSettings& saved, RunPlan plan)
     : m_games(std::move(games)), m_saved(saved), m_plan(std::move(plan))
 {
-    const auto loadStored = [this] { m_engine.setStored(m_saved.storedValues(m_engine.game())); };
-    connect(&m_control, &EngineControl::gameChanged, this, loadStored);
+    const auto followGame = [this] {
+        m_engine.setStored(m_saved.storedValues(m_engine.game()));
+        if (m_plan.usesSavedParameters)
+            m_control.recordings().crashExtras().startMarker = m_saved.crashMarkerPath(m_engine.game());
+    };
+    connect(&m_control, &EngineControl::gameChanged, this, followGame);
     connect(&m_control, &EngineControl::storedByGame, this,
             [this](const std::string& name, double value) { m_saved.saveStoredValue(m_engine.game(), name, value); });
     connect(&m_control, &EngineControl::gameChanged, this, &RunController::titleChanged);
@@ -32,7 +36,7 @@ RunController::RunController(std::vector<GameInfo> games, SavedSettings& saved, 
             m_began = Timer::now();
     });
     connect(&m_engine, &GameEngine::failed, this, &RunController::noteFailure);
-    connect(&m_control, &EngineControl::reachedLimit, this, &RunController::ended);
+    connect(&m_control, &EngineControl::runEnded, this, &RunController::ended);
     connect(&m_control, &EngineControl::keptLongerRun, this, [this](std::int64_t length) {
         Q_EMIT confirmation(tr("The longer run, of %1 ticks, is kept under File > Last runs.").arg(length));
     });
@@ -47,7 +51,7 @@ RunController::RunController(std::vector<GameInfo> games, SavedSettings& saved, 
     m_control.setLimit(limit);
     m_engine.setSettings(m_plan.settings);
     m_engine.setSeed(m_plan.seed);
-    loadStored();
+    followGame();
     setParameters(m_plan.numbers);
     for (const auto& [name, path] : m_plan.files)
         m_engine.loadFile(name, path);
@@ -88,8 +92,10 @@ void RunController::restart()
 
 void RunController::setParameters(std::map<QString, double> given)
 {
-    if (m_plan.usesSavedParameters)
+    if (m_plan.usesSavedParameters) {
+        m_saved.recoverFromCrash(m_engine.game(), m_engine.settings());
         given.merge(m_saved.parameters(m_engine.game()));
+    }
     for (const auto& [name, value] : given)
         m_engine.setParameter(name, value);
 }
@@ -116,6 +122,26 @@ void RunController::takeOver()
     Q_EMIT tookOver();
 }
 
+void RunController::beginInterlude(const GameInfo& game)
+{
+    if (!m_nameSetAside) {
+        m_nameSetAside = m_replayName;
+        m_files.values().setAside();
+        m_control.setAside();
+    }
+    // The same game keeps its parameters, which may be all that it has to show.
+    m_engine.game().id == game.id ? restart() : switchGame(game);
+}
+
+void RunController::endInterlude()
+{
+    if (!m_nameSetAside)
+        return;
+    m_control.bringBack();
+    m_files.values().bringBack();
+    m_replayName = *std::exchange(m_nameSetAside, std::nullopt);
+}
+
 Bookmark RunController::stop()
 {
     Bookmark place{.recording = m_control.recordings().recording(),
@@ -131,6 +157,7 @@ Bookmark RunController::stop()
 RunFiles::Outcome RunController::finish(const std::vector<RunFiles::Extra>& extras)
 {
     m_watchdog.stop();
+    endInterlude();
     m_engine.stop();
     RunFiles::Outcome outcome{.hasFailed = !m_control.problem().isEmpty() && (m_plan.isUnattended() || m_startFailed)};
     m_files.finishRecording(outcome);

@@ -21,7 +21,8 @@ public:
     EngineControl& control() const { return m_control; }
     const std::vector<GameInfo>& games() const { return m_games; }
     RecentFiles recentFiles() const { return RecentFiles(m_saved); }
-    const RunFiles& files() const { return m_files; }
+    /// Where the present run's values will be saved, if anywhere.
+    const QString& valuesPath() { return m_files.values().path(); }
     /// The game's title, with the name of the replay file that it is playing.
     QString title() const;
 
@@ -34,6 +35,10 @@ public:
     void openFile(const QString& path);
     /// Leaves the recording at the present tick, paused, and at no more than the normal speed. The longer run is kept.
     void takeOver();
+    /// Sets the present run aside, paused and whole, and starts this game for a while, as the guide does.
+    void beginInterlude(const GameInfo& game);
+    /// Brings that run back as it was, with its settings. It does nothing if none is set aside.
+    void endInterlude();
     /// Stops the game, and returns the place from which `open` would go on.
     Bookmark stop();
     /// Stops the game for good, and writes its files.
@@ -68,8 +73,8 @@ Q_SIGNALS:
     void logWanted(const QString& path);
     /// Deleting the watcher cancels the job.
     void jobStarted(const QString& text, QFutureWatcherBase& job);
-    /// The program should end, and call `finish`: the run has reached its limit, has been interrupted, or has failed
-    /// with nobody there to restart it.
+    /// The program should end, and call `finish`: the game has quit, or the run has reached its limit, has been
+    /// interrupted, or has failed with nobody there to restart it.
     void ended();
 
 private:
@@ -87,6 +92,8 @@ private:
     EngineControl& m_control = EngineControl::of(m_engine);
     RunFiles m_files{m_control, m_plan.outputs};
     QString m_replayName;
+    /// That of the run which is set aside, while there is one.
+    std::optional<QString> m_nameSetAside;
 
     QTimer m_watchdog;
     /// When the plan's duration began.

@@ -30,7 +30,7 @@ public:
     /// Throws a UserError if the file to record into cannot be opened.
     RunFiles(EngineControl& control, Paths paths);
 
-    const QString& valuesPath() const { return m_values.path(); }
+    ValueFiles& values() { return m_values; }
     /// Completes the replay, once the game has stopped.
     void finishRecording(Outcome& outcome);
     /// Writes all the others. One that cannot be written does not cost the rest.

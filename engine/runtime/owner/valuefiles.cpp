@@ -9,7 +9,10 @@ ValueFiles::ValueFiles(EngineControl& control, const QString& firstPath) : m_con
     if (firstPath.isEmpty())
         return;
     connect(&control, &EngineControl::runStarted, this, &ValueFiles::beginRun);
-    connect(&control.engine(), &GameEngine::statsUpdated, this, [this] { m_present.values->spool(); });
+    connect(&control.engine(), &GameEngine::statsUpdated, this, [this] {
+        if (m_present.values)
+            m_present.values->spool();
+    });
 }
 
 ValueFiles::~ValueFiles()
@@ -28,6 +31,17 @@ void ValueFiles::beginRun()
     m_present.values = std::make_shared<ValueTable>();
     m_control.collectValuesIn(m_present.values);
     m_control.recordings().crashExtras().values = m_present.path;
+}
+
+void ValueFiles::setAside()
+{
+    m_setAside = std::exchange(m_present, {nullptr, m_paths.next()});
+}
+
+void ValueFiles::bringBack()
+{
+    m_present = std::exchange(m_setAside, {});
+    m_control.collectValuesIn(m_present.values);
 }
 
 void ValueFiles::save()

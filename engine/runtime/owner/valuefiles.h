@@ -16,6 +16,9 @@ public:
 
     /// Where the present run's values will go.
     const QString& path() const { return m_present.path; }
+    /// Call these just before the engine sets its run aside, and just after it has brought that back.
+    void setAside();
+    void bringBack();
     /// Saves the last run's, and waits for all. A file that could not be written has failed, with the cause as a note.
     std::vector<ValueTable::Outcome> finish();
 
@@ -31,6 +34,7 @@ private:
     EngineControl& m_control;
     NumberedPaths m_paths;
     Table m_present{nullptr, m_paths.next()};
+    Table m_setAside;
     std::vector<QFuture<ValueTable::Outcome>> m_saves;
 };
 

@@ -18,6 +18,7 @@ struct ReadyReport {
     std::vector<std::string> paths;
     std::string copy;
     std::string values;
+    std::string startMarker;
     std::string inGame = CrashReport::tr("%1: The game crashed in %2 at tick %3.").toStdString();
     std::string outside = CrashReport::tr("%1: The program crashed outside the game, after tick %3.").toStdString();
     std::string saved =
@@ -57,6 +58,9 @@ void reportCrash()
         say(*report, report->inGame, call.name, call.position.tick);
     if (!report->recording)
         return;
+    if (call.name && !report->startMarker.empty() &&
+        static_cast<double>(call.position.tick) <= report->recording->start().rate.hertz())
+        os::safely::openToWrite(report->startMarker.c_str());
 
     const std::optional<Recording::Remains> remains = report->recording->seize();
     if (!call.name && remains)
@@ -92,7 +96,7 @@ std::string nativeName(const QString& path)
 
 void CrashReport::install(const QString& program)
 {
-    delete readyReport.exchange(new ReadyReport{program.toStdString(), nullptr, {}, {}, {}});
+    delete readyReport.exchange(new ReadyReport{program.toStdString(), nullptr, {}, {}, {}, {}});
     os::onCrash(reportCrash);
 }
 
@@ -101,8 +105,12 @@ void CrashReport::prepare(const Plan& plan)
     const std::unique_ptr<ReadyReport> old(readyReport.exchange(nullptr));
     if (!old)
         return;
-    auto* report =
-        new ReadyReport{old->program, plan.recording, {}, nativeName(plan.extras.copy), nativeName(plan.extras.values)};
+    auto* report = new ReadyReport{old->program,
+                                   plan.recording,
+                                   {},
+                                   nativeName(plan.extras.copy),
+                                   nativeName(plan.extras.values),
+                                   nativeName(plan.extras.startMarker)};
     for (const QString& path : plan.paths)
         report->paths.push_back(nativeName(path));
     readyReport = report;

@@ -16,6 +16,8 @@ public:
         QString copy{};
         /// The file that the run's watched values were meant for. The message says how to get them.
         QString values{};
+        /// An empty file to make if the game crashes in its first second, so that the next start knows.
+        QString startMarker{};
     };
     struct Plan {
         std::shared_ptr<Recording> recording{};

@@ -55,7 +55,7 @@ void Playthrough::step(std::vector<StampedEvent>& events)
         return;
     }
     if (std::exchange(m_heldDiffers, false)) {
-        for (Event& change : m_held.changesFrom(session().input()))
+        for (Event& change : m_held.changesFrom(HeldInput(session().input())))
             events.insert(events.begin(), {{}, std::move(change)});
     }
     noteHeld(events);
@@ -123,7 +123,7 @@ void Playthrough::predict(std::int64_t ticks, std::span<const StampedEvent> even
         if (rate != copy.rate())
             copy.apply(RateEvent{rate});
     }
-    for (; ticks > 0; --ticks)
+    for (; ticks > 0 && !copy.output().quits; --ticks)
         m_replay ? m_replay->step(copy) : copy.step();
     copy.render(scene);
 }

@@ -34,7 +34,7 @@ void RecordingKeeper::keepIn(const KeptRuns& runs, bool keepsAll)
 std::vector<KeptRuns::Entry> RecordingKeeper::lastRuns() const
 {
     std::vector<KeptRuns::Entry> runs = m_runs ? m_runs->entries() : std::vector<KeptRuns::Entry>();
-    const QString present = m_journal ? m_journal->keptPath() : QString();
+    const QString present = m_present.journal ? m_present.journal->keptPath() : QString();
     std::erase_if(runs, [&](const KeptRuns::Entry& run) { return run.file.filePath() == present; });
     return runs;
 }
@@ -56,11 +56,13 @@ void RecordingKeeper::prepareForCrash()
 {
     if (!m_runs)
         return;
-    CrashReport::Plan plan{m_recording, {}, m_crashExtras};
-    if (!m_presentPath.isEmpty() && !Files::isStream(m_presentPath))
-        plan.paths << m_presentPath;
-    if (m_recording) {
-        const QString usual = m_runs->newPath(KeptRuns::Kind::Crash, m_recording->game()->id);
+    CrashReport::Plan plan{m_present.recording, {}, m_crashExtras};
+    if (m_present.recording && m_present.recording->isFromFile())
+        plan.extras.startMarker.clear();
+    if (!m_present.path.isEmpty() && !Files::isStream(m_present.path))
+        plan.paths << m_present.path;
+    if (m_present.recording) {
+        const QString usual = m_runs->newPath(KeptRuns::Kind::Crash, m_present.recording->game()->id);
         plan.paths << usual << QFileInfo(usual).fileName();
     }
     CrashReport::prepare(plan);
@@ -68,37 +70,50 @@ void RecordingKeeper::prepareForCrash()
 
 void RecordingKeeper::keep(std::shared_ptr<Recording> recording)
 {
-    if (recording == m_recording)
+    if (recording == m_present.recording)
         return;
-    if (m_journal) {
-        m_journal->finish();
+    if (m_present.journal) {
+        m_present.journal->finish();
         m_problems = takeProblems();
-        m_fileFailed = m_fileFailed || m_journal->fileFailed();
-        m_journal.reset();
+        m_fileFailed = m_fileFailed || m_present.journal->fileFailed();
+        m_present.journal.reset();
     }
-    m_recording = std::move(recording);
-    m_presentPath = m_recording ? m_paths.next() : QString();
+    m_present.recording = std::move(recording);
+    m_present.path = m_present.recording ? m_paths.next() : QString();
     prepareForCrash();
-    if (!m_recording)
+    if (!m_present.recording)
         return;
     std::unique_ptr<QFile> file = std::move(m_firstFile);
     // Here and not on the journal's thread, where it could come after a crash had saved the run.
     if (file && !file->resize(0))
         file.reset();
-    if (!file && !m_presentPath.isEmpty())
-        file = std::make_unique<QFile>(m_presentPath);
-    m_journal.emplace(m_recording, std::move(file), m_runs, m_keepsAll);
+    if (!file && !m_present.path.isEmpty())
+        file = std::make_unique<QFile>(m_present.path);
+    m_present.journal = std::make_unique<Journal>(m_present.recording, std::move(file), m_runs, m_keepsAll);
+}
+
+void RecordingKeeper::setAside()
+{
+    m_setAside = std::exchange(m_present, {});
+    prepareForCrash();
+}
+
+void RecordingKeeper::bringBack()
+{
+    keep(nullptr);
+    m_present = std::exchange(m_setAside, {});
+    prepareForCrash();
 }
 
 std::vector<std::int64_t> RecordingKeeper::takeLongerRuns()
 {
-    return m_journal ? m_journal->takeLongerRuns() : std::vector<std::int64_t>();
+    return m_present.journal ? m_present.journal->takeLongerRuns() : std::vector<std::int64_t>();
 }
 
 std::vector<QString> RecordingKeeper::takeProblems()
 {
-    if (m_journal) {
-        for (const QString& problem : m_journal->takeProblems())
+    if (m_present.journal) {
+        for (const QString& problem : m_present.journal->takeProblems())
             m_problems.push_back(problem);
     }
     return std::exchange(m_problems, {});

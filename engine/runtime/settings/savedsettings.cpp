@@ -2,7 +2,8 @@
 
 #include "values.h"
 
-#include <QFile>
+#include <QDir>
+#include <QLockFile>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
@@ -56,6 +57,7 @@ SavedSettings::SavedSettings(const QString& path, const LoopSettings& defaults) 
     // QSettings takes a decimal comma for a list's separator.
     for (const QString& key : file.allKeys())
         m_values[key] = file.value(key).toStringList().join(',');
+    m_merger.emplace(m_values);
 }
 
 SavedSettings::~SavedSettings()
@@ -184,8 +186,53 @@ StoredValues SavedSettings::storedValues(const GameInfo& game)
 
 void SavedSettings::saveStoredValue(const GameInfo& game, const std::string& name, double value)
 {
-    write(keyIn(storedGroup(game), QString::fromStdString(name)),
-          QString::number(value, 'g', QLocale::FloatingPointShortest));
+    const QString key = keyIn(storedGroup(game), QString::fromStdString(name));
+    const QString text = QString::number(value, 'g', QLocale::FloatingPointShortest);
+    m_values[key] = text;
+    changeFile([this, key, text](QSettings& file) {
+        if (const QString message = m_merger->write(file, key, text); !message.isEmpty())
+            warnLater(message);
+    });
+}
+
+QString SavedSettings::crashMarkerPath(const GameInfo& game) const
+{
+    return m_path.isEmpty() ? QString() : m_path + ".crashed-" + asWord(QString::fromStdString(game.id));
+}
+
+bool SavedSettings::recoverFromCrash(const GameInfo& game, const LoopSettings& settings)
+{
+    if (m_path.isEmpty() || !QFile::remove(crashMarkerPath(game)))
+        return true;
+    const std::map<QString, double> values = parameters(game);
+    QStringList changed;
+    for (const Parameter& parameter : game.parameters) {
+        const auto saved = values.find(QString::fromStdString(parameter.name));
+        if (saved != values.end() && saved->second != parameter.initial)
+            changed << saved->first + '=' + Values::text(saved->second);
+    }
+    if (changed.isEmpty())
+        return false;
+    const QString preset = tr("Before the crash of %1").arg(QString::fromStdString(game.id));
+    savePreset(preset, settings, stageOf(game, values));
+    remove(gameGroup(game));
+    Q_EMIT warning(tr("The game crashed as it last started, so it starts without its saved values: %1. The preset "
+                      "\"%2\" brings them back.")
+                       .arg(changed.join(", "), preset));
+    return true;
+}
+
+QString SavedSettings::asWord(const QString& name)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(name));
+}
+
+QStringList SavedSettings::stageOf(const GameInfo& game, const std::map<QString, double>& parameters)
+{
+    QStringList words{"game=" + asWord(QString::fromStdString(game.id))};
+    for (const auto& [name, value] : parameters)
+        words << "param." + asWord(name) + '=' + Values::text(value);
+    return words;
 }
 
 QMap<QString, QString> SavedSettings::presets() const
@@ -231,11 +278,7 @@ void SavedSettings::forgetPreset(const QString& name)
 void SavedSettings::write(const QString& key, const QString& value)
 {
     m_values[key] = value;
-    changeFile([key, value](QSettings& file) {
-        if (!file.contains("version"))
-            file.setValue("version", settingsVersion);
-        file.setValue(key, value);
-    });
+    changeFile([key, value](QSettings& file) { file.setValue(key, value); });
 }
 
 void SavedSettings::remove(const QString& key)
@@ -252,23 +295,30 @@ void SavedSettings::changeFile(const Change& change)
     // Changes that pile up, as from a game that stores in every tick, share one write.
     const auto waiting = m_changes.lock();
     waiting->push_back(change);
-    if (waiting->size() > 1)
-        return;
-    m_writer.start([this] {
-        const std::vector<Change> changes = m_changes.exchange({});
-        QSettings file(m_path, QSettings::IniFormat);
-        for (const Change& each : changes)
-            each(file);
-        file.sync();
-        if (file.status() == QSettings::AccessError && !std::exchange(m_warnedOfWriting, true)) {
-            QMetaObject::invokeMethod(
-                this,
-                [this] {
-                    Q_EMIT warning(tr("Cannot write %1, so changes will not be kept for the next run.").arg(m_path));
-                },
-                Qt::QueuedConnection);
-        }
-    });
+    if (waiting->size() == 1)
+        m_writer.start([this] { writeChanges(); });
+}
+
+void SavedSettings::writeChanges()
+{
+    // QSettings locks the file only while it writes, and a stored value depends on what was read before that.
+    QDir().mkpath(QFileInfo(m_path).path());
+    QLockFile lock(m_path + ".changing");
+    lock.tryLock(5000);
+    QSettings file(m_path, QSettings::IniFormat);
+    if (!file.contains("version"))
+        file.setValue("version", settingsVersion);
+    for (const Change& change : m_changes.exchange({}))
+        change(file);
+    file.sync();
+    if (file.status() == QSettings::AccessError && !std::exchange(m_warnedOfWriting, true))
+        warnLater(tr("Cannot write %1, so changes will not be kept for the next run.").arg(m_path));
+}
+
+void SavedSettings::warnLater(const QString& message)
+{
+    QMetaObject::invokeMethod(
+        this, [this, message] { Q_EMIT warning(message); }, Qt::QueuedConnection);
 }
 
 void SavedSettings::flush()

@@ -2,6 +2,7 @@
 
 #include "runmeter.h"
 #include "settingtable.h"
+#include "storedvaluemerger.h"
 
 #include <QMap>
 #include <QThreadPool>
@@ -35,6 +36,14 @@ public:
     ViewKind view();
     std::map<QString, double> parameters(const GameInfo& game);
     StoredValues storedValues(const GameInfo& game);
+    /// The file that a crash in this game's first second should make. Empty if nothing is saved.
+    QString crashMarkerPath(const GameInfo& game) const;
+    /// After such a crash, this moves the game's saved parameters into a preset, with a `warning`, so that they cannot
+    /// crash every start. False if it did crash, and there are none to blame.
+    bool recoverFromCrash(const GameInfo& game, const LoopSettings& settings);
+    /// The words by which a preset holds a game and its parameters, as in game=cubes and param.count=50.
+    static QStringList stageOf(const GameInfo& game, const std::map<QString, double>& parameters);
+    static QString asWord(const QString& name);
     /// These two are of the window's own section. What is not there is empty.
     QString text(const QString& name) const { return m_values.value("window/" + name); }
     QByteArray blob(const QString& name) const { return QByteArray::fromBase64(text(name).toLatin1()); }
@@ -69,13 +78,18 @@ private:
     void remove(const QString& key);
     using Change = std::function<void(QSettings&)>;
     void changeFile(const Change& change);
+    /// These are for the thread that writes.
+    void writeChanges();
+    void warnLater(const QString& message);
 
     QString m_path;
     LoopSettings m_defaults;
     QMap<QString, QString> m_values;
     bool m_isOnTrial = false;
-    bool m_warnedOfWriting = false;
     Guarded<std::vector<Change>> m_changes;
+    /// These two belong to the thread that writes.
+    bool m_warnedOfWriting = false;
+    std::optional<StoredValueMerger> m_merger;
     /// One thread, so that changes keep their order.
     QThreadPool m_writer;
 };

@@ -138,6 +138,7 @@ void useRunner(const QString& replay)
     runner.setAspect(2);
     runner.run();
     CHECK(std::any_cast<std::string>(*runner.scene().published()) == "1 a=bc");
+    CHECK(!runner.hasQuit());
     CHECK(runner.takeEffects().size() == 1 && runner.stored().at("best") == 8);
     const std::optional<Hit> hit = runner.scene().pick(runner.scene().camera.rayAt({0, 0}));
     CHECK(hit && hit->id == 5 && hit->distance > 0 && std::abs(hit->position.z) < 1e-3F);

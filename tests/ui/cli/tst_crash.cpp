@@ -130,6 +130,52 @@ private Q_SLOTS:
         QVERIFY(contentsOf(csv).startsWith("tick,time,height\n1,"));
     }
 
+    void aSavedValueOrGameCannotCrashEveryStart()
+    {
+        const QTemporaryDir config;
+        const QStringList home = m_home + QStringList{"XDG_CONFIG_HOME=" + config.path()};
+        QVERIFY(QDir(config.path()).mkdir("Tickwork"));
+        QFile settings(config.filePath("Tickwork/troubled.ini"));
+        QVERIFY(settings.open(QIODevice::WriteOnly) &&
+                settings.write("[game-brittle]\nbad=1\n[window]\ngame=brittle\n") > 0);
+        settings.close();
+        const QStringList start = words("--no-docks --ticks 2 --report -");
+        QCOMPARE(crashOf(start, home).signal, SIGABRT);
+        Program second(start, home, TROUBLED);
+        QCOMPARE(second.json()["game"], "brittle");
+        VERIFY_CONTAINS(second.errors, "starts without its saved values: bad=1");
+        VERIFY_CONTAINS(contentsOf(settings.fileName()), "+game=brittle +param.bad=1");
+        Program third(start, home, TROUBLED);
+        QCOMPARE(third.finish(), 0);
+        QVERIFY(!third.errors.contains("crashed"));
+
+        // With no saved value to blame, it is the game that must not open by itself.
+        QCOMPARE(crashOf(start + words("--game brittle --param bad=on"), home).signal, SIGABRT);
+        Program fourth(start, home, TROUBLED);
+        QCOMPARE(fourth.json()["game"], "crasher");
+        VERIFY_CONTAINS(fourth.errors, "brittle crashed as it last started");
+    }
+
+    void aGameThatQuitsEndsItsProgramWithItsFiles()
+    {
+        const QString replay = m_folder.filePath("quit.twreplay");
+        for (const auto& [option, variable] : {std::pair("--headless", "PLAYER"), {"", "PLAYER"}, {"", "PLAYER=1"}}) {
+            Program program(words(QString("--defaults --game leaver --report - ") + option) << "--record" << replay,
+                            m_home + QStringList{variable}, TROUBLED);
+            QCOMPARE(program.finish(), 0);
+            QCOMPARE(program.json()["ticks"], 5);
+            Program check({"verify", replay}, {}, TROUBLED);
+            QCOMPARE(check.finish(), 0);
+            VERIFY_CONTAINS(check.output, "all 5 ticks");
+        }
+        const QStringList search = words("explore --game leaver --duration 1 --json --output") << replay;
+        QCOMPARE(Program(search, {}, TROUBLED).json()["found"], false);
+        Program exits(search + words("--param exits=on"), {}, TROUBLED);
+        QCOMPARE(exits.finish(), 1);
+        VERIFY_CONTAINS(exits.output, "calls exit(0) in update() at tick 5");
+        VERIFY_CONTAINS(exits.output, R"("kind": "exit")");
+    }
+
     void aProgramsOwnHandlerIsCalledAfterOursWithTheRealFault()
     {
         for (const auto& [how, status] : {std::pair("how=0", 42), {"how=4", 43}}) {

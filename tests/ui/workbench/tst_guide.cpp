@@ -71,6 +71,27 @@ private Q_SLOTS:
         QVERIFY(bench.find<QDockWidget>("guide-dock").isHidden() && bench.find<QDockWidget>("loop-dock").isHidden());
     }
 
+    void leavingBringsBackTheModelAndItsPlaceInTheRun()
+    {
+        Bench bench(games::dummy());
+        bench.drop(TESTS_FOLDER "/inputs/models/ball_at_origin.obj");
+        QVERIFY(eventually([&] { return bench.engine.game().id == "model" && bench.engine.tick() > 4; }));
+        bench.engine.seek(3);
+        QVERIFY(settles(bench.engine));
+        const std::int64_t length = bench.engine.length();
+        const QImage picture = bench.window.view().grabFramebuffer();
+
+        bench.find<QAbstractButton>("guide-2").click();
+        QVERIFY(eventually([&] { return bench.engine.game().id == "cubes" && bench.engine.tick() > 0; }));
+        bench.find<QAbstractButton>("guide-leave").click();
+        QVERIFY(settles(bench.engine));
+        QCOMPARE(bench.engine.game().id, "model");
+        QCOMPARE(bench.engine.tick(), 3);
+        QCOMPARE(bench.engine.length(), length);
+        QCOMPARE(bench.engine.state(), GameEngine::State::Paused);
+        QVERIFY(eventually([&] { return bench.window.view().grabFramebuffer() == picture; }));
+    }
+
     void aVariableStepChangesTheJumpAndMissesTheWall()
     {
         // Stepping loses half of what the first step would climb.

@@ -1,6 +1,7 @@
 #include "bench.h"
 #include "files.h"
 #include "latencybar.h"
+#include "playerwindow.h"
 #include "probegame.h"
 #include "scrubber.h"
 #include "timer.h"
@@ -154,6 +155,22 @@ private Q_SLOTS:
         WorkbenchWindow alone(run, bench.saved, {.viewAlone = true});
         QVERIFY(showActive(alone) && xdotool("key Escape"));
         QVERIFY(eventually([&] { return !alone.isVisible(); }));
+    }
+
+    void aPlayerIsToldOfAHangForAsLongAsItLasts()
+    {
+        const auto hangs = std::make_shared<std::atomic<bool>>(true);
+        SavedSettings saved({});
+        RunController run({}, saved, {.game = scripted({.update = [hangs](const Tick&) { hangs->wait(true); }})});
+        PlayerWindow window(run, ViewKind::Widget, std::nullopt);
+        const MessageBar& messages = *window.findChild<MessageBar*>();
+        window.show();
+        run.open({});
+        QVERIFY(eventually([&] { return messages.isVisible() && messages.offersRestart(); }));
+        VERIFY_CONTAINS(messages.text(), "has not returned from update()");
+        *hangs = false;
+        hangs->notify_all();
+        QVERIFY(eventually([&] { return !messages.isVisible(); }));
     }
 
     void aFailedGameIsShownAndCanRestart()

@@ -83,18 +83,11 @@ void Guide::goTo(int step)
 {
     // Starting a game gives the view the focus, which would stop someone who is using the keyboard.
     QWidget* const focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
-    const GameEngine& engine = m_run.engine();
     if (!m_before) {
-        m_before = {engine.settings(), engine.game(), m_presenter.split(), m_layout.dock("frame-times").height()};
-        for (const Parameter& parameter : engine.game().parameters) {
-            const QString name = QString::fromStdString(parameter.name);
-            if (const std::optional<double> value = engine.parameter(name))
-                m_before->parameters[name] = *value;
-        }
+        m_before = {m_presenter.split(), m_layout.dock("frame-times").height()};
         m_saved.setOnTrial(true);
         // The first game is the one that was put there to be looked at.
-        if (const GameInfo& first = m_run.games().front(); engine.game().id != first.id)
-            m_run.switchGame(first);
+        m_run.beginInterlude(m_run.games().front());
     }
     m_step = step;
     setUp(m_steps.at(static_cast<std::size_t>(step - 1)));
@@ -135,16 +128,10 @@ void Guide::leave()
 {
     closeItsDocks();
     if (const std::optional<Before> before = std::exchange(m_before, std::nullopt)) {
-        const GameEngine& engine = m_run.engine();
         m_presenter.setSplit(before->split);
-        if (engine.game().id != before->game.id)
-            m_run.switchGame(before->game);
-        m_run.control().setSettings(before->settings);
-        for (const auto& [name, value] : before->parameters) {
-            if (engine.parameter(name) != value)
-                m_run.control().parameters().setNumber(name, value);
-        }
-
+        Q_EMIT m_run.startedAfresh();
+        m_run.endInterlude();
+        Q_EMIT m_run.confirmation(tr("Your own run is back, as you left it."));
         m_saved.setOnTrial(false);
     }
     m_step = 0;
@@ -167,7 +154,8 @@ void Guide::showPage()
             paragraph({},
                       tr("Ten short steps, from why a loop needs a fixed step to one that you can copy. They follow "
                          "chapter 2 of the book \"3D Game Development with LWJGL 3\", but you do not need it.")) +
-            paragraph({}, tr("Change whatever you like on the way. Your own settings come back when you leave.")) +
+            paragraph({}, tr("Change whatever you like on the way. Your own run waits, and comes back with its "
+                             "settings when you leave.")) +
             paragraph({}, tr("Ctrl+G brings the keyboard here, and F2 gives it to the game.")));
     }
     m_exhibits.present(step.exhibit);

@@ -2,9 +2,6 @@
 
 #include "guidesteps.h"
 
-#include <tickwork/game.h>
-#include <tickwork/loopsettings.h>
-
 #include <QWidget>
 
 class QButtonGroup;
@@ -33,7 +30,7 @@ public:
     /// Makes its buttons the next stops of Tab after this widget.
     void followInTabOrder(QWidget& previous);
 
-    /// Back to the first page, and to the user's own settings.
+    /// Back to the first page, and to the user's own run and settings.
     void leave();
     /// Those that a step has opened.
     void closeItsDocks();
@@ -48,11 +45,8 @@ protected:
 
 private:
     struct Before {
-        LoopSettings settings;
-        GameInfo game;
         Split split;
         int chartHeight;
-        std::map<QString, double> parameters{};
     };
 
     void goTo(int step);

@@ -22,15 +22,23 @@ PlayerWindow::PlayerWindow(RunController& run, ViewKind kind, std::optional<QSiz
     connect(&run.control(), &EngineControl::gameChanged, this, showTitle);
     showTitle();
 
-    // Warnings are for the developer, and go to standard error alone. A game that has stopped must say so.
+    // Warnings are for the developer, and go to standard error alone. A game that has stopped or hangs must say so.
     auto* messages = new MessageBar(*m_view);
     messages->setParent(this);
-    connect(&engine, &GameEngine::failed, messages, [messages](const QString& text) {
-        messages->add(text);
+    const auto showProblem = [this, messages, &control = run.control()] {
+        if (std::exchange(m_problem, control.problem()) == control.problem())
+            return;
+        messages->dismiss();
+        if (m_problem.isEmpty())
+            return;
+        messages->add(m_problem);
         messages->offerRestart(true);
-    });
+    };
+    connect(&engine, &GameEngine::statsUpdated, this, showProblem);
+    connect(&engine, &GameEngine::failed, this, showProblem);
     connect(messages, &MessageBar::restartRequested, this, [this, messages, &run] {
         messages->dismiss();
+        m_problem.clear();
         m_view->setFocus();
         run.restart();
     });

@@ -23,6 +23,8 @@ protected:
 
 private:
     ViewHost* m_view;
+    /// The one that was last shown.
+    QString m_problem;
 };
 
 } // namespace tickwork

@@ -4,25 +4,26 @@
 #include "values.h"
 #include "viewpresenter.h"
 
-#include <QUrl>
-
 namespace tickwork {
 
 namespace {
 
 QString asWord(const std::string& name)
 {
-    return QString::fromLatin1(QUrl::toPercentEncoding(QString::fromStdString(name)));
+    return SavedSettings::asWord(QString::fromStdString(name));
 }
 
 QStringList writeStage(const GameEngine& engine, Split split)
 {
-    QStringList words{"game=" + asWord(engine.game().id), "split=" + Look::nameOf(split)};
+    std::map<QString, double> values;
     for (const Parameter& parameter : engine.game().parameters) {
-        const std::optional<double> value = engine.parameter(QString::fromStdString(parameter.name));
-        if (value && parameter.kind != Parameter::Kind::File && parameter.kind != Parameter::Kind::Action)
-            words << "param." + asWord(parameter.name) + '=' + Values::text(*value);
+        const QString name = QString::fromStdString(parameter.name);
+        if (const std::optional<double> value = engine.parameter(name);
+            value && parameter.kind != Parameter::Kind::Action)
+            values[name] = *value;
     }
+    QStringList words = SavedSettings::stageOf(engine.game(), values);
+    words.insert(1, "split=" + Look::nameOf(split));
     return words;
 }
 

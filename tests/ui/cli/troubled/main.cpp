@@ -92,6 +92,18 @@ struct Brittle : IGameLogic {
     std::int64_t number = 0;
 };
 
+/// Ends its program in tick 5, properly or with `exit`. A tick after that would abort.
+struct Leaver : IGameLogic {
+    void update(const Tick& tick) override
+    {
+        if (tick.number > 5)
+            std::abort();
+        if (tick.number == 5)
+            tick.parameters.isOn("exits") ? std::exit(0) : tick.quit();
+    }
+    void render(Scene& /*scene*/) const override {}
+};
+
 /// A white bar that crosses a view of 100 by 100 at four pixels in each tick.
 struct Bar : IGameLogic {
     void update(const Tick& tick) override { x = static_cast<float>(tick.number); }
@@ -141,11 +153,13 @@ int main(int argc, char** argv)
     const std::vector<Parameter> parameters{{.name = "at", .initial = 1e9, .maximum = 1e9},
                                             {.name = "how", .maximum = 4},
                                             {.name = "climb", .initial = 1, .maximum = 9}};
-    return runWorkbench(argc, argv,
-                        {describeCopyableGame<Crasher>({.id = "crasher", .parameters = parameters}),
-                         describeGame<Gambler>({.id = "gambler"}), describeGame<Bar>({.id = "bar"}),
-                         describeGame<Brittle>({.id = "brittle",
-                                                .parameters = {{.name = "bad", .kind = Parameter::Kind::Toggle},
-                                                               {.name = "boom", .kind = Parameter::Kind::Action}}})},
-                        {.prepare = hammerX, .player = qEnvironmentVariableIsSet("PLAYER")});
+    return runWorkbench(
+        argc, argv,
+        {describeCopyableGame<Crasher>({.id = "crasher", .parameters = parameters}),
+         describeGame<Gambler>({.id = "gambler"}), describeGame<Bar>({.id = "bar"}),
+         describeGame<Leaver>({.id = "leaver", .parameters = {{.name = "exits", .kind = Parameter::Kind::Toggle}}}),
+         describeGame<Brittle>({.id = "brittle",
+                                .parameters = {{.name = "bad", .kind = Parameter::Kind::Toggle},
+                                               {.name = "boom", .kind = Parameter::Kind::Action}}})},
+        {.prepare = hammerX, .player = qEnvironmentVariableIsSet("PLAYER")});
 }
