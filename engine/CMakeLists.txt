@@ -54,9 +54,20 @@ else()
     message(STATUS "Tickwork will not read models, since Assimp was not found.")
 endif()
 set(TICKWORK_HAS_ASSIMP ${assimp_FOUND} PARENT_SCOPE)
-tickwork_module(graphics/models USES tickwork_scene Qt6::Gui PRIVATE tickwork_textures tickwork_threads tickwork_text tickwork_processes
+tickwork_module(graphics/models USES tickwork_scene tickwork_timing Qt6::Core PRIVATE tickwork_threads tickwork_processes)
+tickwork_module(graphics/modelreader USES tickwork_models Qt6::Gui PRIVATE tickwork_textures tickwork_platform tickwork_text
     ${model_reader})
-tickwork_public_target(Assets tickwork_models USES tickwork_engine_headers)
+add_executable(tickwork-model-reader graphics/modelreader/program/main.cpp)
+add_executable(Tickwork::ModelReader ALIAS tickwork-model-reader)
+tickwork_own_code(tickwork-model-reader)
+target_link_libraries(tickwork-model-reader PRIVATE tickwork_modelreader)
+set_target_properties(tickwork-model-reader PROPERTIES EXPORT_NAME ModelReader INSTALL_RPATH_USE_LINK_PATH ON)
+set_property(GLOBAL APPEND PROPERTY TICKWORK_TARGETS tickwork-model-reader)
+
+# Only the user's own build knows where the reader has ended up, so that is where its path is compiled in.
+tickwork_public_target(Assets tickwork_modelreader USES tickwork_engine_headers)
+target_compile_definitions(TickworkAssets INTERFACE TICKWORK_MODEL_READER="$<TARGET_FILE:Tickwork::ModelReader>")
+add_dependencies(TickworkAssets tickwork-model-reader)
 
 # Likewise for the three libraries that read logs. Two are only headers.
 find_library(TICKWORK_CSV_LIBRARY NAMES csv libcsv)
@@ -83,4 +94,4 @@ tickwork_module(logs/measure QT USES tickwork_logs tickwork_platform tickwork_pr
 # These link Qt Core and no other part of Qt, so they cannot open a window.
 tickwork_module(commands WITH logs watch USES tickwork_owner PRIVATE tickwork_logreport tickwork_measure)
 target_compile_definitions(tickwork_owner PUBLIC $<BUILD_INTERFACE:TICKWORK_VERSION="${PROJECT_VERSION}">)
-tickwork_precompile(core tickwork_models tickwork_logs tickwork_logreport tickwork_measure tickwork_commands)
+tickwork_precompile(core tickwork_models tickwork_modelreader tickwork_logs tickwork_logreport tickwork_measure tickwork_commands)

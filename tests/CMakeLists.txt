@@ -19,7 +19,7 @@ endif()
 
 tickwork_tests(engine/core USES tickwork_game tickwork_simulator)
 tickwork_tests(engine/runtime USES tickwork_owner tickwork_games)
-tickwork_tests(engine/graphics USES tickwork_games tickwork_models tickwork_threads)
+tickwork_tests(engine/graphics USES tickwork_games tickwork_modelreader tickwork_textures tickwork_threads)
 tickwork_tests(engine/logs USES tickwork_logs tickwork_reports tickwork_text)
 tickwork_tests(app USES tickwork_games)
 tickwork_tests(ui/view ON x11 EXCEPT monitor USES tickwork_view tickwork_games)

@@ -1,4 +1,5 @@
-# Gives Tickwork::Engine, Tickwork::View, Tickwork::Instruments, Tickwork::Workbench and Tickwork::Assets.
+# Gives Tickwork::Engine, Tickwork::View, Tickwork::Instruments, Tickwork::Workbench, Tickwork::Assets and
+# the program that Assets starts, Tickwork::ModelReader.
 # Targets whose names start with an underscore are private.
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core Gui OpenGL Widgets OpenGLWidgets)

@@ -30,6 +30,14 @@
         <source>it is damaged, or too large: reading it passed the limit of memory</source>
         <translation>壊れているか、大きすぎます。読み込みがメモリの上限を超えました</translation>
     </message>
+    <message>
+        <source>the program %1, which reads models, is missing from %2</source>
+        <translation>モデルを読み込むプログラム %1 が %2 にありません</translation>
+    </message>
+    <message>
+        <source>the model reader %1 cannot run here, or is from another release of Tickwork</source>
+        <translation>モデル読み込み用の %1 はここでは実行できないか、別のリリースの Tickwork のものです</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>

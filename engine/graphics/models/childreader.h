@@ -4,17 +4,18 @@
 
 namespace tickwork {
 
-/// Reads a model in a second copy of this program, whose `main` calls `readModelsInChildProcess`.
+/// Has a worker read a model. That is the program tickwork-model-reader, or a second copy of this one if it has called
+/// `readModelsInChildProcess`.
 class ChildReader {
     Q_DECLARE_TR_FUNCTIONS(ChildReader)
 
 public:
-    /// The model's path follows this argument.
-    static constexpr const char* argument = "--read-model-for-parent";
-
-    static bool isEnabled();
-    /// Waits for the child, and ends it if this thread's background job is cancelled. Throws std::runtime_error.
+    static void useOwnProgram();
+    /// Waits for the worker, and ends it if this thread's background job is cancelled. Throws std::runtime_error.
     static ModelData read(const QString& path);
+
+private:
+    static QString findWorker();
 };
 
 } // namespace tickwork

@@ -8,8 +8,7 @@ namespace tickwork {
 
 Model loadModel(const std::filesystem::path& path)
 {
-    const QString name = QFileInfo(path).filePath();
-    ModelData data = ChildReader::isEnabled() ? ChildReader::read(name) : ModelData::read(name, {});
+    ModelData data = ChildReader::read(QFileInfo(path).filePath());
 
     std::vector<TexturePtr> textures;
     textures.reserve(data.pictures.size());

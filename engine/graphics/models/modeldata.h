@@ -45,7 +45,7 @@ public:
         std::function<void()> hasParsed = [] {};
     };
 
-    /// With Assimp, in this process. Throws std::runtime_error with the cause.
+    /// With Assimp, in this process, so it is only for the worker. Throws std::runtime_error with the cause.
     static ModelData read(const QString& path, const Progress& progress);
     [[noreturn]] static void refuse(const QString& cause) { throw std::runtime_error(cause.toStdString()); }
     static void checkTriangles(double count);

@@ -3,8 +3,34 @@
 #include <tickwork/texturefile.h>
 
 #include <QFileInfo>
+#include <QScopeGuard>
+
+#include <mutex>
 
 namespace tickwork {
+
+namespace {
+
+/// Qt's limit on a picture's memory would refuse an ordinary 8K texture. It is the whole process's, so it is raised
+/// only for a picture that needs that, and only while it is read.
+QImage readPastQtsLimit(QImageReader& reader)
+{
+    static std::mutex raising;
+    std::unique_lock lock(raising);
+    const int usual = QImageReader::allocationLimit();
+    const qint64 bytesPerPixel = std::max(QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() / 8, 4);
+    const auto megabytes = static_cast<int>(bytesPerPixel * reader.size().width() * reader.size().height() >> 20) + 1;
+    if (usual == 0 || megabytes <= usual) {
+        lock.unlock();
+        return reader.read();
+    }
+    constexpr int mostMegabytes = 1025;
+    QImageReader::setAllocationLimit(std::min(megabytes, std::max(usual, mostMegabytes)));
+    const QScopeGuard restore([usual] { QImageReader::setAllocationLimit(usual); });
+    return reader.read();
+}
+
+} // namespace
 
 QImage PictureReader::read(QImageReader& reader, QString& problem)
 {
@@ -12,11 +38,7 @@ QImage PictureReader::read(QImageReader& reader, QString& problem)
         problem = tr("is past the limit of %1 pixels a side").arg(Texture::maxSide);
         return {};
     }
-    // Qt's own limit would refuse an ordinary 8K texture.
-    constexpr int largestMegabytes = 1025;
-    if (QImageReader::allocationLimit() != 0)
-        QImageReader::setAllocationLimit(std::max(QImageReader::allocationLimit(), largestMegabytes));
-    QImage image = reader.read();
+    QImage image = readPastQtsLimit(reader);
     problem = tr("cannot be read (%1)").arg(reader.errorString());
     return image;
 }

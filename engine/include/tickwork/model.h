@@ -29,15 +29,23 @@ struct Model {
 /// Reads glTF, GLB, OBJ, FBX, Collada, STL or PLY, and waits until that is done. Throws std::runtime_error with the
 /// cause.
 ///
-/// Without `readModelsInChildProcess`, Assimp runs in this process, and a damaged file can crash it, hang it or use up
-/// its memory. Reading a texture also raises QImageReader's allocation limit, which is the whole process's.
+/// Another process does the reading, with limits on its memory and time, so a damaged file is only an error. That is
+/// the program tickwork-model-reader: the one beside yours, or else the one that you were built against.
 Model loadModel(const std::filesystem::path& path);
 
-/// Call this first in `main`. From then on each model is read by a second copy of this program, with limits on its
-/// memory and time, so that a damaged file is only an error. In that copy, this call reads the model and never returns.
+/// Optional, for a program that must ship without tickwork-model-reader. Call it first in `main`, and a second copy of
+/// your program reads each model instead. In that copy, this call never returns.
 void readModelsInChildProcess(int argc, char** argv);
 
 /// A file parameter that the engine loads in the background. Read it with `parameters.file<Model>(name)`.
 Parameter modelParameter(std::string name);
+
+/// Not for you to call: linking Tickwork::Assets defines the reader's path, and this passes it on to the library.
+namespace detail {
+bool noteModelReader(const char* path);
+#ifdef TICKWORK_MODEL_READER
+inline const bool isModelReaderNoted = noteModelReader(TICKWORK_MODEL_READER);
+#endif
+} // namespace detail
 
 } // namespace tickwork

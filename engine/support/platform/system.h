@@ -36,6 +36,8 @@ bool isInterrupted();
 /// time in all. A later call may raise both.
 void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime);
 
+/// This program's own file. Unlike Qt's call, it needs no application object.
+QString ownProgram();
 /// Call it before the process starts. Ctrl+C in the terminal then does not reach it.
 void giveOwnSession(QProcess& process);
 /// Call it once the process has started.

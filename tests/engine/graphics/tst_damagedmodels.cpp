@@ -1,9 +1,11 @@
 #include "backgroundjob.h"
-#include "childreader.h"
+#include "modeldata.h"
 #include "testmain.h"
 
 #include <tickwork/model.h>
+#include <tickwork/texturefile.h>
 
+#include <QImageReader>
 #include <QTemporaryDir>
 
 #include <sys/stat.h>
@@ -13,7 +15,7 @@
 using namespace tickwork;
 using namespace testing;
 
-/// With models read in a child process, as the bundled program reads them.
+/// This program does nothing to ask for a second process.
 class DamagedModelsTest : public QObject {
     Q_OBJECT
 
@@ -38,7 +40,6 @@ private Q_SLOTS:
     {
         if (testModel("PLY/cube.ply").isEmpty())
             QSKIP("Debian's assimp-testmodels is not installed.");
-        readModelsInChildProcess(0, nullptr);
     }
 
     void aSoundModelComesThroughWhole()
@@ -81,6 +82,20 @@ private Q_SLOTS:
         QVERIFY2(error.contains(cause) || (error.isEmpty() && !model.parts.empty()), qPrintable(error));
     }
 
+    void aLargeTextureLoadsAndLeavesQtsLimitAsItWas()
+    {
+        const QString path = m_folder.filePath("large.png");
+        QImage picture(1024, 1024, QImage::Format_ARGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(path));
+        const int usual = QImageReader::allocationLimit();
+        for (const int limit : {1, 0, usual}) {
+            QImageReader::setAllocationLimit(limit);
+            QCOMPARE(loadTexture(path.toStdString())->width(), 1024);
+            QCOMPARE(QImageReader::allocationLimit(), limit);
+        }
+    }
+
     void aPlyFileThatIsCutShortSaysSo()
     {
         for (const char* name : {"PLY/Wuson.ply", "PLY/cube.ply", "PLY/cube_binary.ply"}) {
@@ -117,11 +132,4 @@ private Q_SLOTS:
 };
 
 TEST_CLASS("damagedmodels", DamagedModelsTest)
-
-/// The test program takes its first argument away, which the child needs back.
-const bool registeredChild = registerTest("--language", [](int /*argc*/, char** argv) {
-    std::array<char*, 6> arguments{argv[0], argv[0], argv[1], argv[2], argv[3]};
-    readModelsInChildProcess(5, arguments.data());
-    return 1;
-});
 #include "tst_damagedmodels.moc"

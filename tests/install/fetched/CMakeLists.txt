@@ -14,6 +14,9 @@ FetchContent_MakeAvailable(Tickwork)
 add_executable(fetched-game ${tickwork_SOURCE_DIR}/docs/examples/first-game/main.cpp)
 target_link_libraries(fetched-game PRIVATE Tickwork::Workbench)
 
+add_executable(load-model ${tickwork_SOURCE_DIR}/tests/install/models/main.cpp)
+target_link_libraries(load-model PRIVATE Tickwork::Assets)
+
 file(GLOB games ${tickwork_SOURCE_DIR}/app/games/*.cpp)
 add_executable(fetched-whole EXCLUDE_FROM_ALL ${tickwork_SOURCE_DIR}/app/main.cpp ${games})
 set_target_properties(fetched-whole PROPERTIES INCLUDE_DIRECTORIES ${tickwork_SOURCE_DIR}/app/games)

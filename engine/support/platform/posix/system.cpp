@@ -1,5 +1,6 @@
 #include "system.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QProcess>
 
@@ -112,6 +113,12 @@ void limitThisProcess([[maybe_unused]] std::uint64_t bytes, std::chrono::seconds
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
     limit(RLIMIT_DATA, bytes);
 #endif
+}
+
+QString ownProgram()
+{
+    return QCoreApplication::instance() ? QCoreApplication::applicationFilePath()
+                                        : QFile::symLinkTarget("/proc/self/exe");
 }
 
 void giveOwnSession(QProcess& process)

@@ -72,6 +72,13 @@ bool isInterrupted()
     return endEvent && WaitForSingleObject(endEvent, 0) == WAIT_OBJECT_0;
 }
 
+QString ownProgram()
+{
+    std::wstring path(32768, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+    return QDir::fromNativeSeparators(QString::fromStdWString(path));
+}
+
 void giveOwnSession(QProcess& process)
 {
     process.setCreateProcessArgumentsModifier(
