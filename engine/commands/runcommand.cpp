@@ -64,8 +64,11 @@ void RunCommand::readReplay()
     const std::int64_t length = file.recording->length();
     if (m_options.seek > length)
         throw UsageError(tr("--seek: the replay has ticks 0 to %1").arg(length));
-    if (!m_plan.isUnattended())
+    const bool wantsCrash = m_plan.isUnattended() && !m_options.wantsOnlyValues();
+    if (!wantsCrash)
         file.recording->checkStartIsSafe();
+    else if (file.recording->crash().value_or(GamePosition{}).isCleanup)
+        file.recording->setCrash(std::nullopt);
     const bool opensAtEnd = m_options.takesOver || (file.recording->crash() && !m_plan.isUnattended());
     m_start = {.recording = file.recording,
                .tick = opensAtEnd ? m_options.seek.value_or(length) : m_options.seek,
@@ -85,7 +88,7 @@ void RunCommand::readReplay()
         fixed.push_back({findParameter(game.parameters, name.toStdString()).value(), {value}});
     if (fixed.empty())
         return;
-    if (m_plan.isUnattended() && !m_options.wantsOnlyValues())
+    if (wantsCrash)
         file.recording->setCrash(std::nullopt);
     m_start.recording = Rerun::inBackground(file.recording, fixed).result().recording;
 }

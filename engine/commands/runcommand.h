@@ -40,10 +40,11 @@ private:
 
     const Invocation& m_invocation;
     RunOptions m_options;
+    /// Before the settings, which may still warn as they go.
+    QStringList m_warnings;
     SavedSettings m_saved;
     RunPlan& m_plan = m_options.plan;
     Bookmark m_start;
-    QStringList m_warnings;
     std::optional<RunController> m_controller;
     std::optional<WatchHandover> m_handover;
 };

@@ -2860,8 +2860,8 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
 <context>
     <name>StoredValueMerger</name>
     <message>
-        <source>Another running copy has stored %1 as %2, and this one as %3. %4 is used, and the other value is also kept in %5.</source>
-        <translation>同時に動いている別のプロセスが %1 を %2 として、このプロセスは %3 として保存しました。%4 を使い、もう一方の値も %5 に残します。</translation>
+        <source>Another run has stored %1 as %2, and this one as %3. %4 is used, and the other value is also kept in %5.</source>
+        <translation>別のプレイが %1 を %2 として、このプレイは %3 として保存しました。%4 を使い、もう一方の値も %5 に残します。</translation>
     </message>
 </context>
 <context>

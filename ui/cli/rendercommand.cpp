@@ -42,7 +42,7 @@ int renderCommand(const Invocation& invocation, const WorkbenchOptions& program)
         throw UsageError(CommandLine::tr("The video would overwrite its replay."));
     const std::shared_ptr<Recording> recording = openIntactReplay(invocation, line.file());
     recording->checkStartIsSafe();
-    if (const std::optional<GamePosition> crash = recording->crash(); crash && !options.to)
+    if (const std::optional<GamePosition> crash = recording->crash(); crash && !crash->isCleanup && !options.to)
         invocation.complain(describeCrash(*crash));
     VideoJob::check(recording->safeLength(), output, options);
 

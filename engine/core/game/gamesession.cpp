@@ -60,7 +60,7 @@ void Tick::watch(std::string_view name, double value) const
 template <typename Function>
 void GameSession::call(const char* name, Function function) const
 {
-    callOfThread = {name, {m_state.tick, m_state.messagesSinceTick}};
+    callOfThread = {name, {m_state.tick, m_state.messagesSinceTick, m_state.isFinishing}};
     if (m_sink)
         m_sink->enterCall(name);
     try {
@@ -173,8 +173,14 @@ void GameSession::render(Scene& scene) const
         scene.watch(value.name, value.value);
 }
 
+void GameSession::leak()
+{
+    [[maybe_unused]] const IGameLogic* leaked = m_game.release();
+}
+
 void GameSession::finish()
 {
+    m_state.isFinishing = true;
     call("cleanup()", [&] {
         const std::unique_ptr<IGameLogic> game = std::move(m_game);
         if (game)

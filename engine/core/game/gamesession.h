@@ -32,11 +32,15 @@ struct StartState {
 /// message after it {60, 1}, and during `init` {0, 0}.
 struct GamePosition {
     /// The last tick that had ended before this call began.
-    std::int64_t lastWholeTick() const { return messages > 0 ? tick : std::max<std::int64_t>(tick - 1, 0); }
+    std::int64_t lastWholeTick() const
+    {
+        return messages > 0 || isCleanup ? tick : std::max<std::int64_t>(tick - 1, 0);
+    }
     bool operator==(const GamePosition&) const = default;
 
     std::int64_t tick = 0;
     std::size_t messages = 0;
+    bool isCleanup = false;
 };
 
 /// What one tick has for the world outside. Whoever ran the tick decides whether it gets there.
@@ -77,6 +81,8 @@ public:
     void render(Scene& scene) const;
     /// Calls the game's `cleanup`. Nothing else may follow.
     void finish();
+    /// In place of that, for a game that would crash in it: not even its destructor is called.
+    void leak();
 
     /// Copies of this session report there too.
     void reportReadsTo(InputReads& reads) { reads.listenTo(m_state.input); }
@@ -105,6 +111,7 @@ private:
         Nanos rateAnchor{};
         std::size_t messagesSinceTick = 0;
         bool keysHaveChanged = false;
+        bool isFinishing = false;
     };
 
     GameSession(const GameSession& original);

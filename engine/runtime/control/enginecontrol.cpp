@@ -225,8 +225,11 @@ void EngineControl::setAside()
 {
     const bool wasRunning = m_state == State::Running || (m_state == State::Starting && !m_run->isAskedToPause);
     pause();
+    // So that its last tick does not run beside the next game.
+    m_run->awaitCommands();
     m_meter.collect();
     deliverOutput();
+    Q_EMIT loopChanged();
     m_setAside = {m_game,  m_settings, m_parameters.values(), m_parameters.loading(),
                   m_state, wasRunning, newRun(m_run->rate())};
     m_recordings.setAside();

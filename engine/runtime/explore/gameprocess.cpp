@@ -42,8 +42,13 @@ void playThrough(const std::shared_ptr<Recording>& recording, Referee& referee, 
 {
     ReplayCursor replay(recording, &referee);
     referee.judge(replay.session());
+    Scene afterMessages;
     for (std::size_t done = 0; !replay.isAtEnd() && !replay.session().output().quits; ++done) {
         referee.beginTick(replay.tick() + 1);
+        replay.deliverMessages();
+        // A game that is paused is drawn after its messages too.
+        if (replay.session().messagesSinceTick() > 0)
+            replay.session().render(afterMessages);
         replay.step();
         const Scene& scene = referee.judge(replay.session());
         if (keepsHashes && done < referee.board().hashes.size())

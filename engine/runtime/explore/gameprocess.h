@@ -14,7 +14,7 @@ public:
     QString text() const;
     /// Whether it ends the process.
     bool isFatal() const { return fate == Fate::Crash || fate == Fate::Exit; }
-    GamePosition position() const { return {message > 0 ? tick - 1 : tick, message}; }
+    GamePosition position() const { return {message > 0 ? tick - 1 : tick, message, call == "cleanup()"}; }
 
     Fate fate{};
     std::int64_t tick = 0;

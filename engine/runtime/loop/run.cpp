@@ -2,6 +2,9 @@
 
 #include "gameloop.h"
 
+#include <QDeadlineTimer>
+#include <QThread>
+
 namespace tickwork {
 
 Run::Run(Rate rate, const Doorbell::Button& changed, const Doorbell::Button& output)
@@ -92,6 +95,15 @@ void Run::askForRate(Rate rate)
         return;
     m_askedRate = rate;
     post(command::SetRate{rate});
+}
+
+void Run::awaitCommands() const
+{
+    for (const QDeadlineTimer end(HangWatch::patience); m_thread && !m_hangWatch.isHung() && !end.hasExpired();
+         QThread::msleep(1)) {
+        if (const LoopStatus status = m_link->status(); status.hasEnded || hasCaughtUp(status.applied))
+            return;
+    }
 }
 
 bool Run::adopt(const LoopStatus& status)

@@ -48,6 +48,8 @@ public:
     void askForRate(Rate rate);
 
     bool hasCaughtUp(std::optional<std::uint64_t> applied) const { return applied >= m_lastCommand; }
+    /// Blocks until the loop has carried out every command, or for as long as a game may take over one call.
+    void awaitCommands() const;
     /// If this status covers every command so far, it replaces what was only asked for, and the result is true.
     bool adopt(const LoopStatus& status);
     /// Call it ten times a second. Returns the game's call when that has just begun to count as hung, or else null.

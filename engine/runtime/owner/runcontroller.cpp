@@ -128,6 +128,7 @@ void RunController::beginInterlude(const GameInfo& game)
         m_nameSetAside = m_replayName;
         m_files.values().setAside();
         m_control.setAside();
+        m_saved.beginOtherRun();
     }
     // The same game keeps its parameters, which may be all that it has to show.
     m_engine.game().id == game.id ? restart() : switchGame(game);
@@ -138,6 +139,7 @@ void RunController::endInterlude()
     if (!m_nameSetAside)
         return;
     m_control.bringBack();
+    m_saved.endOtherRun();
     m_files.values().bringBack();
     m_replayName = *std::exchange(m_nameSetAside, std::nullopt);
 }

@@ -42,6 +42,8 @@ void ValueFiles::bringBack()
 {
     m_present = std::exchange(m_setAside, {});
     m_control.collectValuesIn(m_present.values);
+    m_control.recordings().crashExtras().values = m_present.path;
+    m_control.recordings().prepareForCrash();
 }
 
 void ValueFiles::save()

@@ -32,6 +32,7 @@ struct ReadyReport {
 
 /// Whoever takes it out owns it.
 std::atomic<ReadyReport*> readyReport = nullptr;
+thread_local bool playsOtherRun = false;
 
 void say(const ReadyReport& report, std::string_view text, std::string_view second, std::int64_t third)
 {
@@ -58,14 +59,15 @@ void reportCrash()
         say(*report, report->inGame, call.name, call.position.tick);
     if (!report->recording)
         return;
-    if (call.name && !report->startMarker.empty() &&
+    const bool isToBlame = call.name && !playsOtherRun;
+    if (isToBlame && !call.position.isCleanup && !report->startMarker.empty() &&
         static_cast<double>(call.position.tick) <= report->recording->start().rate.hertz())
         os::safely::openToWrite(report->startMarker.c_str());
 
     const std::optional<Recording::Remains> remains = report->recording->seize();
     if (!call.name && remains)
         say(*report, report->outside, {}, remains->to);
-    const std::optional<GamePosition> crash = call.name ? std::optional(call.position) : std::nullopt;
+    const std::optional<GamePosition> crash = isToBlame ? call.position : remains ? remains->crash : std::nullopt;
     const auto saveTo = [&](const std::string& path) {
         const int file = remains && !path.empty() ? os::safely::openToWrite(path.c_str()) : -1;
         const auto write = [file](std::string_view bytes) { return os::safely::write(file, bytes); };
@@ -73,7 +75,7 @@ void reportCrash()
             !write(remains->bytes.inMemory))
             return false;
         bool isWritten = true;
-        ReplayFormat::writeCrashEnding(remains->from, remains->to, remains->entries, crash,
+        ReplayFormat::writeCrashEnding(remains->from, remains->to, remains->entries, {crash || !call.name, crash},
                                        [&](std::string_view bytes) { isWritten = isWritten && write(bytes); });
         return isWritten && os::safely::finish(file);
     };
@@ -93,6 +95,16 @@ std::string nativeName(const QString& path)
 }
 
 } // namespace
+
+CrashReport::OtherRun::OtherRun(bool isOther)
+{
+    playsOtherRun = isOther;
+}
+
+CrashReport::OtherRun::~OtherRun()
+{
+    playsOtherRun = false;
+}
 
 void CrashReport::install(const QString& program)
 {

@@ -26,6 +26,16 @@ public:
         Extras extras{};
     };
 
+    /// While one lives, and if `isOther`, its thread runs another game than the plan's. If that crashes, the plan's run
+    /// is saved, but is not blamed.
+    class OtherRun {
+    public:
+        explicit OtherRun(bool isOther);
+        OtherRun(const OtherRun&) = delete;
+        OtherRun& operator=(const OtherRun&) = delete;
+        ~OtherRun();
+    };
+
     static void install(const QString& program);
     /// Replaces the plan. It does nothing before `install`.
     static void prepare(const Plan& plan);

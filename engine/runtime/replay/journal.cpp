@@ -96,19 +96,20 @@ void Journal::writeKept(bool last)
     // Asked first, so that no take-over can lie within it unseen.
     const std::int64_t size = m_recording->bytes().size();
     for (const Recording::Abandoned& run : m_recording->takeAbandoned()) {
-        writeKeptUpTo(run.size, ReplayFormat::endBlock(run.crash));
+        if (!std::exchange(m_isStartInAFile, true) || run.size > m_firstSize)
+            writeKeptUpTo(run.size, ReplayFormat::endBlock(run.crash));
         if (std::exchange(m_kept, {}).file)
             m_longerRuns.with([&](auto& lengths) { lengths.push_back(run.length); });
         m_keptPath.exchange({});
         m_firstSize = run.nextSize;
     }
-    if (m_keepsAll)
+    if (m_keepsAll && size > m_firstSize)
         writeKeptUpTo(size, ending(last));
 }
 
 void Journal::writeKeptUpTo(std::int64_t size, const std::string& ending)
 {
-    if (!m_runs || size <= m_firstSize)
+    if (!m_runs)
         return;
     try {
         if (!m_kept.file) {

@@ -51,6 +51,8 @@ private:
     std::shared_ptr<Recording> m_recording;
     /// A run that has added nothing to this is not worth keeping.
     std::int64_t m_firstSize = m_recording->bytes().size();
+    /// Unlike a rerun, or what the last build left.
+    bool m_isStartInAFile = m_recording->wasRead();
     Output m_asked;
     /// Empty once it has failed.
     std::optional<KeptRuns> m_runs;

@@ -155,7 +155,7 @@ void Playthrough::goLiveAtEnd()
     if (!isAtEndOfReplay() || m_staysAtEnd)
         return;
     if (m_live)
-        m_replay->session().finish();
+        m_replay->finish();
     else
         m_live = std::move(m_replay->session());
     goLive();
@@ -201,7 +201,7 @@ std::int64_t Playthrough::beginSeek(std::int64_t target)
     if (checkpoint && (tick() > target || checkpoint->tick() > tick())) {
         session() = checkpoint->copy();
     } else if (tick() > target) {
-        session().finish();
+        m_replay->finish();
         session() = newGame();
     }
     return target;
@@ -252,7 +252,7 @@ void Playthrough::goLive()
 void Playthrough::finish()
 {
     if (m_replay)
-        m_replay->session().finish();
+        m_replay->finish();
     if (m_live)
         m_live->finish();
 }

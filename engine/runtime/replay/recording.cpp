@@ -11,7 +11,7 @@ bool Recording::countsAsInput(const Event& event)
 }
 
 Recording::Recording(std::shared_ptr<const GameInfo> game, StartState start, std::string_view beginning)
-    : m_game(std::move(game)), m_start(std::move(start)), m_isFromFile(!beginning.empty())
+    : m_game(std::move(game)), m_start(std::move(start)), m_wasRead(!beginning.empty())
 {
     m_bytes.append(beginning.empty() ? ReplayFormat::beginning(*m_game, m_start) : beginning);
     const auto contents = m_contents.lock();
@@ -115,7 +115,7 @@ void Recording::setCrash(const std::optional<GamePosition>& crash)
 std::int64_t Recording::safeLength()
 {
     const auto contents = m_contents.lock();
-    return contents->crash ? contents->crash->lastWholeTick() : contents->length;
+    return contents->crash && !contents->crash->isCleanup ? contents->crash->lastWholeTick() : contents->length;
 }
 
 void Recording::checkStartIsSafe()
@@ -183,8 +183,11 @@ std::optional<Recording::Remains> Recording::seize()
     const std::optional<ByteStore::Remains> bytes = m_bytes.seize();
     if (!contents || !bytes)
         return std::nullopt;
-    return Remains{
-        *bytes, contents->sealed, contents->length + contents->guessedTicks, {contents->entries, contents->guess}};
+    return Remains{*bytes,
+                   contents->sealed,
+                   contents->length + contents->guessedTicks,
+                   {contents->entries, contents->guess},
+                   contents->crash};
 }
 
 } // namespace tickwork

@@ -31,6 +31,8 @@ public:
 
     const std::shared_ptr<const GameInfo>& game() const { return m_game; }
     const StartState& start() const { return m_start; }
+    /// Whether its first bytes were read from a file, which still has them.
+    bool wasRead() const { return m_wasRead; }
     /// Such a run does not write stored values. Set it before the recording is shared.
     bool isFromFile() const { return m_isFromFile; }
     void setFromFile(bool isFromFile) { m_isFromFile = isFromFile; }
@@ -81,6 +83,7 @@ public:
         std::int64_t from;
         std::int64_t to;
         std::array<std::string_view, 2> entries;
+        std::optional<GamePosition> crash;
     };
     /// For a process that has crashed. It allocates nothing, and keeps the locks that it takes.
     std::optional<Remains> seize();
@@ -118,7 +121,8 @@ private:
 
     std::shared_ptr<const GameInfo> m_game;
     StartState m_start;
-    bool m_isFromFile;
+    const bool m_wasRead;
+    bool m_isFromFile = m_wasRead;
     ByteStore m_bytes;
     Guarded<Contents> m_contents;
     RecordedFiles m_files;

@@ -18,8 +18,9 @@ public:
     const QString& path() const { return m_present.path; }
     /// From now on a crash or a take-over saves the run there and, with `keepsAll`, every run is saved as it goes.
     void keepIn(const KeptRuns& runs, bool keepsAll);
-    /// They apply from the next recording.
+    /// They apply from the next recording, or from `prepareForCrash`.
     CrashReport::Extras& crashExtras() { return m_crashExtras; }
+    void prepareForCrash();
     /// Newest first, without the present one.
     std::vector<KeptRuns::Entry> lastRuns() const;
     /// Puts a small recording that was made elsewhere among the last runs, if all runs are kept.
@@ -44,8 +45,6 @@ private:
         QString path;
         std::unique_ptr<Journal> journal;
     };
-
-    void prepareForCrash();
 
     NumberedPaths m_paths;
     /// The first file, claimed before its run starts.

@@ -27,10 +27,10 @@ public:
     /// It may be replaced by another game of this recording, such as a checkpoint.
     GameSession& session() { return m_session; }
     std::int64_t tick() const { return m_session.tick(); }
-    std::int64_t length() const { return m_crash ? m_crash->lastWholeTick() : m_reader.length(); }
+    std::int64_t length() const { return m_crash && !skipsCleanup() ? m_crash->lastWholeTick() : m_reader.length(); }
     bool isAtEnd() const { return tick() >= length(); }
     /// The fatal call, if that is what comes next.
-    std::optional<GamePosition> crashAhead() const { return isAtEnd() ? m_crash : std::nullopt; }
+    std::optional<GamePosition> crashAhead() const { return isAtEnd() && !skipsCleanup() ? m_crash : std::nullopt; }
     /// From now on it plays the fatal call like any other.
     void ignoreCrash() { m_crash.reset(); }
 
@@ -44,6 +44,8 @@ public:
         session.step();
     }
     void deliverMessages() { deliverMessages(m_session); }
+    /// Ends the game, with its `cleanup` unless that is the fatal call.
+    void finish() { skipsCleanup() ? m_session.leak() : m_session.finish(); }
 
     /// Empty if this tick was not hashed.
     std::optional<std::uint32_t> recordedHash() { return m_reader.hashAt(tick()); }
@@ -52,6 +54,7 @@ public:
     void loadNextFiles() { m_reader.loadFilesFor(tick() + 1); }
 
 private:
+    bool skipsCleanup() const { return m_crash && m_crash->isCleanup; }
     static GameSession startGame(Recording& recording, SpanSink* sink)
     {
         recording.checkStartIsSafe();

@@ -79,13 +79,16 @@ Numbers chunkHead(std::int64_t from, std::int64_t to)
 
 constexpr std::uint8_t crashMark = 1;
 
-Numbers crashEnd(const std::optional<GamePosition>& crash)
+Numbers endPayload(const ReplayFormat::End& end)
 {
-    Numbers payload{static_cast<char>(ReplayFormat::Kind::End), static_cast<char>(crashMark)};
-    if (crash) {
-        BasicByteWriter writer(payload);
-        writer.count(crash->tick);
-        writer.count(static_cast<std::int64_t>(crash->messages));
+    Numbers payload{static_cast<char>(ReplayFormat::Kind::End)};
+    BasicByteWriter writer(payload);
+    if (end.hasCrashed)
+        writer.fixed(crashMark);
+    if (end.crash) {
+        writer.count(end.crash->tick);
+        writer.count(static_cast<std::int64_t>(end.crash->messages));
+        writer.count(end.crash->isCleanup ? 1 : 0);
     }
     return payload;
 }
@@ -342,16 +345,15 @@ std::string ReplayFormat::chunkBlock(std::int64_t from, std::int64_t to, std::st
 }
 
 void ReplayFormat::writeCrashEnding(std::int64_t from, std::int64_t to, std::array<std::string_view, 2> entries,
-                                    const std::optional<GamePosition>& crash,
-                                    const std::function<void(std::string_view)>& write)
+                                    const End& end, const std::function<void(std::string_view)>& write)
 {
     writeBlock({viewOf(chunkHead(from, to)), entries[0], entries[1]}, write);
-    writeBlock({viewOf(crashEnd(crash))}, write);
+    writeBlock({viewOf(endPayload(end))}, write);
 }
 
 std::string ReplayFormat::endBlock(const std::optional<GamePosition>& crash)
 {
-    return crash ? framed(viewOf(crashEnd(crash))) : framed(payloadOf(Kind::End));
+    return framed(viewOf(endPayload({crash.has_value(), crash})));
 }
 
 std::string ReplayFormat::readSignature(QIODevice& device)
@@ -446,7 +448,7 @@ ReplayFormat::End ReplayFormat::readEnd(std::string_view block)
     ByteReader reader = openBlock(block, Kind::End);
     End end{!reader.atEnd() && reader.fixed<std::uint8_t>() == crashMark};
     if (end.hasCrashed && !reader.atEnd())
-        end.crash = {reader.count(lastTick), static_cast<std::size_t>(reader.count(lastTick))};
+        end.crash = {reader.count(lastTick), static_cast<std::size_t>(reader.count(lastTick)), reader.count(1) == 1};
     return end;
 }
 

@@ -67,11 +67,10 @@ public:
     static void addMark(std::string& entries, std::int64_t gap, std::string_view name);
     static std::string chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries);
     static std::string endBlock(const std::optional<GamePosition>& crash);
-    /// A last chunk, and an end that says that the run crashed, and where if that is known. It allocates nothing, for a
-    /// `write` that holds no more than two references.
+    /// A last chunk and an end, for a process that has crashed. It allocates nothing, for a `write` that holds no more
+    /// than two references.
     static void writeCrashEnding(std::int64_t from, std::int64_t to, std::array<std::string_view, 2> entries,
-                                 const std::optional<GamePosition>& crash,
-                                 const std::function<void(std::string_view)>& write);
+                                 const End& end, const std::function<void(std::string_view)>& write);
 
     /// Throws a UserError unless the device starts as a replay that this version can read. Returns the
     /// present version's opening bytes, since each version only adds to the last and a run may be played on.

@@ -1,5 +1,6 @@
 #include "rerun.h"
 
+#include "crashreport.h"
 #include "recordingreader.h"
 #include "recordingwriter.h"
 #include "scenehash.h"
@@ -11,7 +12,7 @@ namespace {
 /// Runs a game for as long as it does not throw.
 class FallibleGame {
 public:
-    explicit FallibleGame(const Recording& recording)
+    FallibleGame(const Recording& recording, bool skipsCleanup) : m_skipsCleanup(skipsCleanup)
     {
         try {
             m_session.emplace(recording.game(), recording.start());
@@ -37,13 +38,14 @@ public:
     {
         try {
             if (auto ending = std::exchange(m_session, std::nullopt))
-                ending->finish();
+                m_skipsCleanup ? ending->leak() : ending->finish();
         } catch (const GameError&) {
             // Likewise.
         }
     }
 
 private:
+    bool m_skipsCleanup;
     std::optional<GameSession> m_session;
 };
 
@@ -71,11 +73,12 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
     recording.setFromFile(true);
     recording.files().setOtherFolder(original->files().otherFolder());
 
+    const CrashReport::OtherRun other(!fixed.empty());
     original->checkStartIsSafe();
     const std::optional<GamePosition> crash = original->crash();
     RecordingReader reader(original);
     RecordingWriter writer(rerun.recording);
-    FallibleGame game(recording);
+    FallibleGame game(recording, crash && crash->isCleanup);
     Scene scene;
     bool isPastCrash = false;
     const auto stopIfFatal = [&](GamePosition call) {

@@ -158,7 +158,7 @@ ValueTable::Outcome ValueTable::saveRun(const std::shared_ptr<Recording>& record
     try {
         for (replay.emplace(recording); !replay->isAtEnd();) {
             if (!goOn(static_cast<double>(replay->tick()) / static_cast<double>(replay->length()))) {
-                replay->session().finish();
+                replay->finish();
                 return {};
             }
             replay->step();
@@ -171,7 +171,7 @@ ValueTable::Outcome ValueTable::saveRun(const std::shared_ptr<Recording>& record
         }
         if (const std::optional<GamePosition> crash = replay->crashAhead())
             failure = describeCrash(*crash);
-        replay->session().finish();
+        replay->finish();
     } catch (const GameError& error) {
         failure = describeFailure(error, replay ? replay->tick() : 0);
     }

@@ -50,7 +50,7 @@ Pass runPass(const std::shared_ptr<Recording>& recording, std::optional<std::int
         result.crash = replay->crashAhead();
         // A tick whose render threw has no hash.
         replay->session().render(scene);
-        replay->session().finish();
+        replay->finish();
     } catch (const GameError& error) {
         result.failure = describeFailure(error, replay ? replay->tick() : 0);
     }

@@ -195,6 +195,16 @@ void SavedSettings::saveStoredValue(const GameInfo& game, const std::string& nam
     });
 }
 
+void SavedSettings::beginOtherRun()
+{
+    changeFile([this](QSettings& /*file*/) { m_mergerSetAside = m_merger; });
+}
+
+void SavedSettings::endOtherRun()
+{
+    changeFile([this](QSettings& /*file*/) { m_merger = m_mergerSetAside; });
+}
+
 QString SavedSettings::crashMarkerPath(const GameInfo& game) const
 {
     return m_path.isEmpty() ? QString() : m_path + ".crashed-" + asWord(QString::fromStdString(game.id));

@@ -57,6 +57,9 @@ public:
     void saveView(ViewKind kind);
     void saveParameter(const GameInfo& game, const Parameter& parameter, double value);
     void saveStoredValue(const GameInfo& game, const std::string& name, double value);
+    /// What is stored between these two counts afterwards as another run's, which the present one never saw.
+    void beginOtherRun();
+    void endOtherRun();
     void saveText(const QString& name, const QString& text) { write("window/" + name, text); }
     /// Forgets the loop's settings, the kind of view and this game's parameters.
     void forget(const GameInfo& game);
@@ -87,9 +90,10 @@ private:
     QMap<QString, QString> m_values;
     bool m_isOnTrial = false;
     Guarded<std::vector<Change>> m_changes;
-    /// These two belong to the thread that writes.
+    /// These three belong to the thread that writes.
     bool m_warnedOfWriting = false;
     std::optional<StoredValueMerger> m_merger;
+    std::optional<StoredValueMerger> m_mergerSetAside;
     /// One thread, so that changes keep their order.
     QThreadPool m_writer;
 };

@@ -24,7 +24,7 @@ QString StoredValueMerger::write(QSettings& file, const QString& key, const QStr
     if (m_told.contains(key))
         return {};
     m_told << key;
-    return tr("Another running copy has stored %1 as %2, and this one as %3. %4 is used, and the other value is also "
+    return tr("Another run has stored %1 as %2, and this one as %3. %4 is used, and the other value is also "
               "kept "
               "in %5.")
         .arg(key.section('/', 1), found, value, staysInForce ? value : found, file.fileName());

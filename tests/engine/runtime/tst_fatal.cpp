@@ -48,7 +48,8 @@ class FatalTest : public QObject {
             ReplayFormat::addEvent(entries, 1, KeyEvent{Key::X, true}, game);
         std::string bytes = ReplayFormat::beginning(game, {.rate = Rate(1000), .values = {{}}});
         const GamePosition crash = isInMessage ? GamePosition{9, 2} : GamePosition{10, 0};
-        ReplayFormat::writeCrashEnding(0, length, {entries, {}}, saysWhere ? std::optional(crash) : std::nullopt,
+        ReplayFormat::writeCrashEnding(0, length, {entries, {}},
+                                       {true, saysWhere ? std::optional(crash) : std::nullopt},
                                        [&](std::string_view part) { bytes += part; });
         Files::save(m_path, QByteArray::fromStdString(bytes));
     }

@@ -3,13 +3,35 @@
 #include "inputscript.h"
 #include "probegame.h"
 #include "replayfile.h"
+#include "rerun.h"
 #include "runcontroller.h"
 
 #include <QDateTime>
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace tickwork;
 using namespace testing;
+
+namespace {
+
+GameInfo fragileGame()
+{
+    return scripted({.init = [](const Setup& setup) { setup.parameters.isOn("bad") ? std::abort() : void(); }},
+                    {{.name = "bad"}});
+}
+
+/// A second process, which dies while its present run is a sound one.
+const bool registeredChild = registerTest("rerun-and-crash", [](int /*argc*/, char** argv) {
+    const std::shared_ptr<Recording> run =
+        InputScript{std::make_shared<GameInfo>(fragileGame()), {.values = {{}}}, {}, 20}.record();
+    CrashReport::install("test");
+    CrashReport::prepare({run, {QString::fromLocal8Bit(argv[1])}});
+    Rerun::of(run, {{0, {1}}}, [](double) { return true; });
+    return 0;
+});
+
+} // namespace
 
 /// Which runs are kept, and their values.
 class LastRunsTest : public QObject {
@@ -101,6 +123,34 @@ private Q_SLOTS:
         }
         run.finish();
         QVERIFY(lengths().contains(50));
+    }
+
+    void takingOverARerunKeepsItToo()
+    {
+        const GameInfo game = scripted({}, {{.name = "gain"}});
+        RunController run({game}, m_saved, {.game = game, .runs = runs(), .keepsAllRuns = false});
+        run.open({.isPaused = true});
+        QVERIFY(advance(run, 20));
+        run.control().seek(7);
+        QVERIFY(settles(run.engine()));
+        run.rerunWith({0, {1}});
+        QVERIFY(eventually([&] { return run.engine().parameter("gain") == 1 && run.engine().tick() == 7; }));
+        run.takeOver();
+        QVERIFY(settles(run.engine()));
+        run.finish();
+        QCOMPARE(lengths(), QList<qint64>{20});
+    }
+
+    void aCrashWithAnotherValueDoesNotSpoilTheRun()
+    {
+        const QString path = m_folder->filePath("sound.twreplay");
+        QProcess child;
+        child.start(QCoreApplication::applicationFilePath(), {"rerun-and-crash", path});
+        QVERIFY(child.waitForFinished());
+        VERIFY_CONTAINS(child.readAllStandardError(), "crashed in init()");
+        const ReplayFile file = ReplayFile::open(path, {fragileGame()});
+        QCOMPARE(file.recording->length(), 20);
+        QVERIFY(!file.recording->crash());
     }
 
     void eachRunHasItsOwnFileOfValues()

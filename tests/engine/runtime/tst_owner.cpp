@@ -105,6 +105,23 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return run.engine().watched("level") == 7; }));
     }
 
+    void aScoreFromAnInterludeOutlivesTheRunThatNeverSawIt()
+    {
+        const GameInfo game =
+            scripted({.update = [](const Tick& tick) { tick.store("best", static_cast<double>(tick.number)); }});
+        const QString path = m_folder.filePath("interlude.ini");
+        SavedSettings saved(path);
+        RunController run({game}, saved, {.game = game, .settings = {.ups = Rate(1000)}});
+        run.open({.isPaused = true});
+        run.beginInterlude(game);
+        QVERIFY(ranTicks(run.engine(), 30));
+        run.endInterlude();
+        run.control().step();
+        QVERIFY(settles(run.engine()));
+        saved.flush();
+        QVERIFY(SavedSettings(path).storedValues(game).at("best") >= 30);
+    }
+
     void onlyALiveTickQuits()
     {
         RunController run({}, m_unsaved, {.game = quitsAt(5), .settings = {.ups = Rate(1000)}});

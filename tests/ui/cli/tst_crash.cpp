@@ -120,6 +120,19 @@ private Q_SLOTS:
             QVERIFY(crashOf(words("--defaults --headless " + seek) << replay, m_home).signal != 0);
     }
 
+    void aCrashInCleanupCostsNoTick()
+    {
+        const Crash crash =
+            crashOf(words("--defaults --headless --game brittle --param ends-badly=on --ticks 6"), m_home);
+        const QString csv = m_folder.filePath("whole.csv");
+        QCOMPARE(Program({"replay", crash.replay, "--values", csv}, m_home, TROUBLED).finish(), 0);
+        QCOMPARE(contentsOf(csv).count('\n'), 7);
+        Program check({"verify", crash.replay}, m_home, TROUBLED);
+        QCOMPARE(check.finish(), 1);
+        VERIFY_CONTAINS(check.errors, "crashes in cleanup()");
+        QCOMPARE(crashOf(words("--defaults --headless") << crash.replay, m_home).signal, SIGABRT);
+    }
+
     void aCrashSaysHowToGetItsValues()
     {
         const QString csv = m_folder.filePath("50% lost.csv");

@@ -55,7 +55,7 @@ private Q_SLOTS:
         QVERIFY(file.open(QIODevice::WriteOnly));
         const auto write = [&](std::string_view bytes) { file.write(bytes.data(), std::ssize(bytes)); };
         write(ReplayFormat::beginning(games::dummy(), {}));
-        ReplayFormat::writeCrashEnding(0, 9, {}, std::nullopt, write);
+        ReplayFormat::writeCrashEnding(0, 9, {}, {.hasCrashed = true}, write);
         file.close();
         Bench bench(games::dummy());
         bench.run.openFile(file.fileName());

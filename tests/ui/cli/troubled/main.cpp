@@ -74,11 +74,17 @@ struct Gambler : IGameLogic {
     double vy = 0;
 };
 
-/// Its action aborts from the third tick on. So does its toggle, at the start.
+/// Its action aborts from the third tick on. So do its toggles, at the start and at the end.
 struct Brittle : IGameLogic {
     void init(const Setup& setup) override
     {
         if (setup.parameters.isOn("bad"))
+            std::abort();
+        endsBadly = setup.parameters.isOn("ends-badly");
+    }
+    void cleanup() override
+    {
+        if (endsBadly)
             std::abort();
     }
     void receive(const Message& /*message*/) override
@@ -90,6 +96,7 @@ struct Brittle : IGameLogic {
     void render(Scene& scene) const override { scene.watch("number", static_cast<double>(number)); }
 
     std::int64_t number = 0;
+    bool endsBadly = false;
 };
 
 /// Ends its program in tick 5, properly or with `exit`. A tick after that would abort.
@@ -160,6 +167,7 @@ int main(int argc, char** argv)
          describeGame<Leaver>({.id = "leaver", .parameters = {{.name = "exits", .kind = Parameter::Kind::Toggle}}}),
          describeGame<Brittle>({.id = "brittle",
                                 .parameters = {{.name = "bad", .kind = Parameter::Kind::Toggle},
+                                               {.name = "ends-badly", .kind = Parameter::Kind::Toggle},
                                                {.name = "boom", .kind = Parameter::Kind::Action}}})},
         {.prepare = hammerX, .player = qEnvironmentVariableIsSet("PLAYER")});
 }
