@@ -402,18 +402,20 @@
         <translation>%1: ティック %3 の後、ゲームの外でプログラムがクラッシュしました。</translation>
     </message>
     <message>
-        <source>%1: The run is in %2
-%1: To stop just before the crash, open it with --seek %3.</source>
-        <translation>%1: プレイの保存先: %2
-%1: クラッシュの直前で止めるには --seek %3 を付けて開いてください。</translation>
-    </message>
-    <message>
         <source>%1: The run could not be saved.</source>
         <translation>%1: プレイを保存できませんでした。</translation>
     </message>
     <message>
         <source>%1: Its values were not written. To get them, run: %1 replay &quot;%2&quot; --values &quot;%4&quot;</source>
         <translation>%1: ウォッチ値は書き出されていません。取り出すには次を実行してください: %1 replay &quot;%2&quot; --values &quot;%4&quot;</translation>
+    </message>
+    <message>
+        <source>%1: The run is in %2</source>
+        <translation>%1: プレイの保存先: %2</translation>
+    </message>
+    <message>
+        <source>%1: To stop just before the crash, open it with --seek %3.</source>
+        <translation>%1: クラッシュの直前で止めるには --seek %3 を付けて開いてください。</translation>
     </message>
 </context>
 <context>

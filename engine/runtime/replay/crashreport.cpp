@@ -21,9 +21,9 @@ struct ReadyReport {
     std::string startMarker;
     std::string inGame = CrashReport::tr("%1: The game crashed in %2 at tick %3.").toStdString();
     std::string outside = CrashReport::tr("%1: The program crashed outside the game, after tick %3.").toStdString();
-    std::string saved =
-        CrashReport::tr("%1: The run is in %2\n%1: To stop just before the crash, open it with --seek %3.")
-            .toStdString();
+    std::string saved = CrashReport::tr("%1: The run is in %2").toStdString();
+    std::string seekAdvice =
+        CrashReport::tr("%1: To stop just before the crash, open it with --seek %3.").toStdString();
     std::string valuesAdvice =
         CrashReport::tr("%1: Its values were not written. To get them, run: %1 replay \"%2\" --values \"%4\"")
             .toStdString();
@@ -83,8 +83,13 @@ void reportCrash()
     const auto path = std::find_if(report->paths.begin(), report->paths.end(), saveTo);
     if (path == report->paths.end() || !remains)
         return say(*report, report->unsaved, {}, 0);
-    say(*report, report->saved, *path,
-        std::min(crash.value_or(GamePosition{remains->to}).lastWholeTick(), remains->to));
+    say(*report, report->saved, *path, 0);
+    const GamePosition fatal = crash.value_or(GamePosition{remains->to});
+    // Nothing comes before a crash at the start.
+    if (fatal == GamePosition{})
+        return;
+    if (!playsOtherRun)
+        say(*report, report->seekAdvice, {}, std::min(fatal.lastWholeTick(), remains->to));
     if (!report->values.empty())
         say(*report, report->valuesAdvice, *path, 0);
 }
