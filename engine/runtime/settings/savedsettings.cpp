@@ -114,7 +114,7 @@ void SavedSettings::warnOfIgnored(const QStringList& known)
     }
     for (const QString& key : m_values.keys()) {
         const bool isOfLoop = !key.contains('/') || key.startsWith("loop/", Qt::CaseInsensitive);
-        if (isOfLoop && !key.contains('#') && key != "version" && !known.contains(key, Qt::CaseInsensitive))
+        if (isOfLoop && !key.contains('#') && key.toLower() != "version" && !known.contains(key, Qt::CaseInsensitive))
             Q_EMIT warning(tr("The saved setting %1 in %2 is ignored. The known ones are: %3")
                                .arg(key.left(60), file.fileName(), known.join(", ")));
     }
