@@ -15,7 +15,7 @@ using namespace testing;
 class DeletionTest : public QObject {
     Q_OBJECT
 
-    /// Gives every signal but `failed` in its first ticks.
+    /// Gives every signal but `failed` and `gameQuit` in its first ticks.
     static GameInfo talkativeGame()
     {
         return scripted({.update =
@@ -115,10 +115,12 @@ private Q_SLOTS:
             window.show();
             if (signal.name() == "failed")
                 m_engine->setGame(scripted({.update = [](const Tick&) { throw std::runtime_error("no"); }}));
+            if (signal.name() == "gameQuit")
+                m_engine->setGame(scripted({.update = [](const Tick& tick) { tick.quit(); }}));
             m_engine->start();
             QVERIFY(settles(*m_engine));
             deleteEngineAt(signal);
-            if (signal.name() == "failed")
+            if (signal.name() == "failed" || signal.name() == "gameQuit")
                 m_engine->start();
             else if (signal.name() == "stateChanged")
                 use(*window.findChild<Scrubber*>());

@@ -74,6 +74,8 @@ private Q_SLOTS:
     void leavingBringsBackTheModelAndItsPlaceInTheRun()
     {
         Bench bench(games::dummy());
+        // The guide's docks may leave the view another size, and so another picture.
+        bench.window.view().setFixedSize(320, 240);
         bench.drop(TESTS_FOLDER "/inputs/models/ball_at_origin.obj");
         QVERIFY(eventually([&] { return bench.engine.game().id == "model" && bench.engine.tick() > 4; }));
         bench.engine.seek(3);

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QSlider>
+#include <QStatusBar>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -126,7 +127,8 @@ private Q_SLOTS:
         hand.start(20ms);
         bench.trigger("export-values");
         QFile file(folder.filePath("v.csv"));
-        QVERIFY(eventually([&] { return file.exists(); }) && file.open(QIODevice::ReadOnly));
+        QVERIFY(eventually([&] { return bench.window.statusBar()->currentMessage().startsWith("Wrote"); }));
+        QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readLine(), "tick,time,sine,gain\n");
         QCOMPARE(file.readAll().count('\n'), bench.engine.length());
     }
