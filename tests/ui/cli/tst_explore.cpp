@@ -32,6 +32,12 @@ class ExploreTest : public QObject {
         });
     }
 
+    /// A window is active before its program has finished starting, and a menu that is opened then may not stay open.
+    static bool hasRunTicks(const QString& replay)
+    {
+        return eventually([&] { return QFileInfo(replay).size() > 200; });
+    }
+
 private Q_SLOTS:
     void init() { QFile::remove(m_found); }
 
@@ -121,7 +127,9 @@ private Q_SLOTS:
     {
         const QString values = m_folder.filePath("values.csv");
         const QTemporaryDir work;
-        Program program(words("--defaults --values") << values, {"TMPDIR=" + work.path()}, PLANTED);
+        Program program(words("--defaults --values") << values << "--record" << work.filePath("run"),
+                        {"TMPDIR=" + work.path()}, PLANTED);
+        QVERIFY(hasRunTicks(work.filePath("run")));
         const auto search = [&](const QString& condition) {
             return isActive("ball") && QProcess::execute("xdotool", words("key alt+t sleep 0.3 key b")) == 0 &&
                    isActive("Find a bug") && QProcess::execute("xdotool", {"type", condition}) == 0 &&
@@ -141,7 +149,9 @@ private Q_SLOTS:
     void theWindowSurvivesFindingAndCheckingAFatalMessage()
     {
         const QTemporaryDir home;
-        Program program(words("--game brittle"), {"XDG_DATA_HOME=" + home.path()}, TROUBLED);
+        Program program(words("--game brittle --record") << home.filePath("run"), {"XDG_DATA_HOME=" + home.path()},
+                        TROUBLED);
+        QVERIFY(hasRunTicks(home.filePath("run")));
         QVERIFY(isActive("brittle") && QProcess::execute("xdotool", words("key alt+t sleep 0.3 key b")) == 0);
         QVERIFY(isActive("Find a bug") && QProcess::execute("xdotool", {"key", "Return"}) == 0);
         QVERIFY(program.says("The run crashed on a message after tick 3") && isActive("brittle (paused)"));
