@@ -73,6 +73,33 @@ private Q_SLOTS:
         QVERIFY(!ui.plot->findChild<ValuePlot*>());
     }
 
+    void aPlotStaysStillDuringASlowSeek()
+    {
+        const auto holdsSeek = std::make_shared<std::atomic<bool>>();
+        GameEngine engine(scripted({.update = [holdsSeek](const Tick& tick) {
+            holdsSeek->wait(true);
+            tick.watch("x", 1);
+        }}));
+        PlotWidget widget(engine, {"x"});
+        const ValuePlot& plot = *widget.findChild<ValuePlot*>();
+        widget.show();
+        engine.setSettings({.ups = Rate(1)});
+        engine.startPaused();
+        for (int tick = 0; tick < 30; ++tick)
+            engine.step();
+        const Range shown{20, 30};
+        QVERIFY(eventually([&] { return plot.content().x.range == shown; }));
+
+        *holdsSeek = true;
+        engine.seek(22);
+        const bool isDrawn = eventually([&] { return plot.content().cursor.has_value(); });
+        const Range during = plot.content().x.range;
+        *holdsSeek = false;
+        holdsSeek->notify_all();
+        QVERIFY(isDrawn);
+        QCOMPARE(during.low, shown.low);
+    }
+
     void slidersAndArrowsStepANumber()
     {
         GameEngine engine(wave());

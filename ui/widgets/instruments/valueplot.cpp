@@ -34,18 +34,20 @@ QStringList ValuePlot::shownNames() const
 Range ValuePlot::shownTicks()
 {
     const GameEngine& engine = m_feed.engine();
+    // A seek passes through earlier ticks, which must not drag the range along.
+    const std::optional<std::int64_t> target = engine.seekTarget();
+    const bool isRewound = target || engine.isReplaying();
     if (!m_feed.isFrozen())
-        m_present = engine.tick();
+        m_present = target.value_or(engine.tick());
     const double present = static_cast<double>(m_present);
     const double width = std::round(toSeconds(InstrumentPanels::chartTime) * engine.settings().ups.hertz());
     // After a click, the curves stay under the pointer.
     const Range before = content().x.range;
-    if (engine.isReplaying() && engine.state() == GameEngine::State::Paused && before.length() == width &&
-        present >= before.low && present <= before.high)
+    if (isRewound && engine.state() == GameEngine::State::Paused && before.length() == width && present >= before.low &&
+        present <= before.high)
         return before;
-    const double last = engine.isReplaying()
-                            ? std::min(std::round(present + width / 2), static_cast<double>(engine.length()))
-                            : present;
+    const double last =
+        isRewound ? std::min(std::round(present + width / 2), static_cast<double>(engine.length())) : present;
     const double first = std::max(last - width, 0.0);
     return {first, first + width};
 }
