@@ -50,11 +50,22 @@ if(WIN32)
     return()
 endif()
 
+# Two sanitizers cannot share a program.
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+    add_executable(sanitized ui/cli/sanitized/main.cpp)
+    target_link_libraries(sanitized PRIVATE Tickwork::Workbench)
+    target_compile_options(sanitized PRIVATE -fsanitize=address)
+    target_link_options(sanitized PRIVATE -fsanitize=address)
+    tickwork_own_code(sanitized)
+    add_dependencies(test_cli sanitized)
+endif()
+
 find_package(OpenGL REQUIRED COMPONENTS OpenGL)
 add_library(monitor MODULE ui/view/monitor/monitor.cpp)
 target_link_libraries(monitor PRIVATE OpenGL::OpenGL ${CMAKE_DL_LIBS})
 tickwork_own_code(monitor)
 add_dependencies(test_view monitor)
+add_dependencies(test_workbench monitor)
 # A sanitizer adds milliseconds to a frame, which leaves too little of a refresh at 144 Hz.
 set(monitor x11-144 MONITOR_MILLIHERTZ=144000 LD_PRELOAD=$<TARGET_FILE:monitor>)
 if(CMAKE_CXX_FLAGS MATCHES sanitize)
@@ -65,6 +76,7 @@ endif()
 tickwork_test(view.monitor ${monitor})
 tickwork_test(view.monitor-direct ${monitor} TICKWORK_TEST_VIEW=direct)
 tickwork_test(view.monitor-unprepared ${monitor} TICKWORK_TEST_UNPREPARED=1)
+tickwork_test(workbench.figures-monitor x11 MONITOR_MILLIHERTZ=60000 MONITOR_TIMESTAMPS=1 LD_PRELOAD=$<TARGET_FILE:monitor>)
 foreach(test view.guest view.pixels view.scale view.steering view.vsync workbench.guide workbench.host workbench.window)
     tickwork_test(${test}-direct x11 TICKWORK_TEST_VIEW=direct)
 endforeach()
@@ -98,12 +110,13 @@ set_tests_properties(view.monitor view.monitor-direct view.monitor-unprepared PR
 add_custom_target(test_scripts)
 add_test(NAME scripts.packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/packages)
 
-# What CI runs again. To save time, the sanitizers leave out the tests of the whole program, and those that only vary a
+# What CI runs again. To save time, the sanitizers leave out most tests of the whole program, and those that only vary a
 # driver or a scale. They share the slow ones: AddressSanitizer gets the window, and ThreadSanitizer gets the views under
 # Wayland and the direct view's thread. workbench.layout spends its time inside Qt, which neither can see.
 set(variants "-(zink|egl|es|unprepared|1[.]25|1[.]5|2|doubled|japanese)$")
 tickwork_label(views "^view[.]|^cli[.]screen")
 tickwork_label(asan "." "^(cli|scripts)[.]|^view[.](monitor|(guest|pixels)-.*wayland)|^workbench[.](layout|.*-direct)|${variants}")
+tickwork_label(asan "^cli[.]shrink$")
 tickwork_label(tsan "^(logs|runtime|graphics|view)[.]|^workbench[.]window-direct$" "^view[.]monitor$|${variants}")
 
 # The workbench and its panels must not be able to include the loop's headers.

@@ -12,7 +12,7 @@ namespace tickwork {
 
 class Recording;
 
-enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2 };
+enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2, NoVerdict = 3 };
 
 /// How the program was called.
 struct Invocation {

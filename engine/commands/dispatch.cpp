@@ -1,7 +1,7 @@
 #include "commands.h"
 #include "crashreport.h"
 #include "crashsignals.h"
-#include "gameprocess.h"
+#include "gameworker.h"
 #include "system.h"
 #include "workerthread.h"
 
@@ -43,7 +43,7 @@ int runNamedCommand(Invocation& invocation, const GuiCommands& gui)
         {"measure", [&](Invocation& given) { return measureCommand(given, gui); }},
         {"explore", exploreCommand},
         {"shrink", shrinkCommand},
-        {GameProcess::argument, playForParent}};
+        {GameWorker::argument, playForParent}};
     try {
         const QString language = takeLanguage(invocation.arguments);
         const bool isKnown = language == "en" || language == "ja";
@@ -64,6 +64,10 @@ int runNamedCommand(Invocation& invocation, const GuiCommands& gui)
         invocation.complain(error.message());
         os::showIfUnseen(error.message());
         return WrongUsage;
+    } catch (const NoVerdictError& error) {
+        invocation.complain(error.message());
+        os::showIfUnseen(error.message());
+        return NoVerdict;
     } catch (const std::exception& error) {
         invocation.complain(QString::fromUtf8(error.what()));
         os::showIfUnseen(QString::fromUtf8(error.what()));

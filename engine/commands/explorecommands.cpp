@@ -1,11 +1,12 @@
 #include "commands.h"
 #include "condition.h"
 #include "files.h"
-#include "hunt.h"
+#include "gameworker.h"
 #include "parameterfile.h"
 #include "parametervalues.h"
 #include "replayfile.h"
 #include "runoptions.h"
+#include "searchcoordinator.h"
 #include "system.h"
 #include "wording.h"
 
@@ -16,7 +17,7 @@ namespace tickwork {
 
 namespace {
 
-void addHuntOptions(CommandLine& line, const QString& duration)
+void addSearchOptions(CommandLine& line, const QString& duration)
 {
     line.add("fail-if", "'NAME>VALUE'",
              CommandLine::tr("Also fail when this holds for a watched value; may be repeated."));
@@ -24,7 +25,7 @@ void addHuntOptions(CommandLine& line, const QString& duration)
     line.add("json", {}, CommandLine::tr("Print the result as JSON."));
 }
 
-Nanos huntDuration(const CommandLine& line, Nanos usual)
+Nanos searchDuration(const CommandLine& line, Nanos usual)
 {
     return line
         .value("duration", [](const QString& text) { return scaled(1s, Values::number(text, 0.001, 31'536'000, "s")); })
@@ -32,8 +33,8 @@ Nanos huntDuration(const CommandLine& line, Nanos usual)
 }
 
 /// Checks the conditions and the output first, so that no long search is wasted.
-Hunt prepareHunt(const Invocation& invocation, const CommandLine& line, const QStringList& inputs,
-                 const QString& output)
+SearchCoordinator prepareSearch(const Invocation& invocation, const CommandLine& line, const QStringList& inputs,
+                                const QString& output)
 {
     for (const QString& text : line.texts("fail-if"))
         Values::from("--fail-if", [&] { return Condition(text); });
@@ -43,7 +44,8 @@ Hunt prepareHunt(const Invocation& invocation, const CommandLine& line, const QS
     }
     Files::checkWritable(output);
     os::catchInterruptions();
-    return {line.texts("fail-if"), [&invocation, next = Nanos(3s)](const Hunt::Progress& progress) mutable {
+    return {line.texts("fail-if"),
+            [&invocation, next = Nanos(3s)](const SearchCoordinator::Progress& progress) mutable {
                 if (progress.elapsed >= next) {
                     next += std::max<Nanos>(3s, next / 10);
                     const QString seconds = QString::number(progress.elapsed / 1s);
@@ -55,18 +57,18 @@ Hunt prepareHunt(const Invocation& invocation, const CommandLine& line, const QS
                             : CommandLine::tr("%1 s: %2 ticks tried").arg(seconds).arg(progress.ticksTried));
                 }
                 return !os::isInterrupted();
-            }};
+            },
+            [&invocation](const QString& note) { invocation.complain(note); }};
 }
 
-QJsonObject huntJson(const Hunt::Result& result)
+QJsonObject resultJson(const SearchResult& result)
 {
     const Language::English english;
     const GameFailure failure = result.failure.value_or(GameFailure{});
     const auto ifFound = [&](const QJsonValue& value) { return result.failure ? value : QJsonValue(); };
-    const QStringList kinds{"exception", "crash", "hang", "nan", "condition", "exit"};
     return {{"found", result.failure.has_value()},
             {"cause", ifFound(failure.text())},
-            {"kind", ifFound(kinds.value(static_cast<int>(failure.fate) - static_cast<int>(Fate::Exception)))},
+            {"kind", ifFound(failure.kindName())},
             {"tick", ifFound(qint64{failure.tick})},
             {"events", ifFound(qint64{std::ssize(result.script.steps)})},
             {"inputs", QJsonArray::fromStringList(result.script.inWords())},
@@ -75,16 +77,18 @@ QJsonObject huntJson(const Hunt::Result& result)
             {"seconds", std::round(toMs(result.elapsed)) / 1000}};
 }
 
-void deliver(const Invocation& invocation, const CommandLine& line, const Hunt::Result& result, const QString& output)
+void deliver(const Invocation& invocation, const CommandLine& line, const SearchResult& result, const QString& output)
 {
     QStringList lines = result.inWords();
     std::transform(lines.begin(), lines.end(), lines.begin(), Wording::printable);
     // The result comes first, so that it is not lost if the disk has filled meanwhile.
-    Files::writeStandardOutput(line.has("json") ? QJsonDocument(huntJson(result)).toJson()
+    Files::writeStandardOutput(line.has("json") ? QJsonDocument(resultJson(result)).toJson()
                                                 : (lines.join('\n') + '\n').toUtf8());
     if (!result.failure)
         return;
     ReplayFile::save(output, *result.recording);
+    if (result.failure->kind == TaskStatus::Leak)
+        return invocation.complain(CommandLine::tr("The replay is in %1.").arg(output));
     invocation.complain(CommandLine::tr("The replay is in %1. To stop just before the failure, open it with --seek %2.")
                             .arg(output, QString::number(std::max<std::int64_t>(result.failure->tick - 1, 0))));
 }
@@ -128,7 +132,9 @@ int exploreCommand(const Invocation& invocation)
     line.add("param", "NAME=VALUE", CommandLine::tr("Set one of the game's parameters; may be repeated."));
     line.add("seed", "N", CommandLine::tr("The random seed of the game and of the search. Default: 1."));
     line.add("from", "FILE", CommandLine::tr("Start from the end of this replay."));
-    addHuntOptions(line, CommandLine::tr("Search for at most this long. Default: %1.").arg(Hunt::usualSearch / 1s));
+    line.add("jobs", "N", CommandLine::tr("How many processes search at once. Default: one for each core."));
+    addSearchOptions(
+        line, CommandLine::tr("Search for at most this long. Default: %1.").arg(SearchCoordinator::usualSearch / 1s));
     if (!line.parse(0, 0))
         return Success;
     const QString output = line.text("output");
@@ -139,11 +145,13 @@ int exploreCommand(const Invocation& invocation)
             throw UsageError(RunOptions::tr("--%1 cannot go with a replay, which has its own").arg(name));
     }
     const std::uint64_t seed = line.value("seed", Values::seed).value_or(1);
-    const Nanos duration = huntDuration(line, Hunt::usualSearch);
+    const Nanos duration = searchDuration(line, SearchCoordinator::usualSearch);
     QStringList inputs{line.text("from")};
-    const InputScript base = line.has("from") ? InputScript::of(openIntactReplay(invocation, inputs.front()))
-                                              : newRun(invocation, line, seed, inputs);
-    const Hunt::Result result = prepareHunt(invocation, line, inputs, output).explore(base, seed, duration);
+    const std::optional<int> jobs =
+        line.value("jobs", [](const QString& text) { return static_cast<int>(Values::integer(text, 1, 4096)); });
+    const std::shared_ptr<Recording> base = line.has("from") ? openIntactReplay(invocation, inputs.front())
+                                                             : newRun(invocation, line, seed, inputs).record();
+    const SearchResult result = prepareSearch(invocation, line, inputs, output).explore(base, seed, duration, jobs);
     deliver(invocation, line, result, output);
     return result.failure ? Failure : Success;
 }
@@ -153,21 +161,22 @@ int shrinkCommand(const Invocation& invocation)
     CommandLine line(
         invocation, CommandLine::tr("shrink REPLAY OUT [options]"),
         CommandLine::tr("Cuts a replay that fails down to few inputs and ticks that fail in the same way."));
-    addHuntOptions(line, CommandLine::tr("Shrink for at most this long. Default: %1.").arg(Hunt::usualShrinking / 1s));
+    addSearchOptions(
+        line,
+        CommandLine::tr("Shrink for at most this long. Default: %1.").arg(SearchCoordinator::usualShrinking / 1s));
     if (!line.parse(2, 2))
         return Success;
-    const Nanos duration = huntDuration(line, Hunt::usualShrinking);
+    const Nanos duration = searchDuration(line, SearchCoordinator::usualShrinking);
     const InputScript script = InputScript::of(openIntactReplay(invocation, line.file()));
-    const Hunt::Result result =
-        prepareHunt(invocation, line, {line.file()}, line.files().at(1)).shrink(script, duration);
+    const SearchResult result =
+        prepareSearch(invocation, line, {line.file()}, line.files().at(1)).shrink(script, duration);
     deliver(invocation, line, result, line.files().at(1));
     return result.failure ? Success : Failure;
 }
 
 int playForParent(const Invocation& invocation)
 {
-    GameProcess::serve(invocation.arguments, invocation.games);
-    return Success;
+    GameWorker::serve(invocation.arguments, invocation.games);
 }
 
 } // namespace tickwork

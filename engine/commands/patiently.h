@@ -2,6 +2,7 @@
 
 #include "backgroundjob.h"
 #include "commandline.h"
+#include "gamesession.h"
 #include "hangwatch.h"
 
 #include <QEventLoop>
@@ -9,12 +10,29 @@
 
 namespace tickwork {
 
-/// Runs `work(goOn)`, which plays `length` ticks `passes` times, on another thread. A game that hangs, as the recorded
+/// Lets another thread see which call a game is in.
+struct CallCounter : SpanSink {
+    void beginSpan(std::string_view /*name*/) override {}
+    void endSpan() override {}
+    void enterCall(const char* call) override
+    {
+        isInCall.store(call != nullptr, std::memory_order_relaxed);
+        count.store(count.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
+        if (call)
+            tick.store(GameSession::presentCall().position.tick, std::memory_order_relaxed);
+    }
+
+    std::atomic<bool> isInCall = false;
+    std::atomic<std::uint64_t> count = 0;
+    std::atomic<std::int64_t> tick = 0;
+};
+
+/// Runs `work(goOn, sink)` on another thread. The sink is for the games that it plays. One that hangs, as the recorded
 /// one may have, can then be left behind. Throws a UserError for that, and for whatever the work throws.
 template <typename Work>
-auto runPatiently(std::int64_t length, int passes, Work work)
+auto runPatiently(Work work)
 {
-    using Result = std::invoke_result_t<Work, GoOn>;
+    using Result = std::invoke_result_t<Work, GoOn, SpanSink*>;
     std::optional<Result> result;
     QString failure;
     QEventLoop loop;
@@ -22,15 +40,9 @@ auto runPatiently(std::int64_t length, int passes, Work work)
         failure = message;
         loop.quit();
     };
-    // The future's own progress is too coarse to tell a slow game from a hung one.
-    const auto share = std::make_shared<std::atomic<double>>(0);
+    const auto calls = std::make_shared<CallCounter>();
     const JobWatcher<Result> job(
-        runInBackground([work, share](const GoOn& /*goOn*/) {
-            return work([&](double done) {
-                share->store(done, std::memory_order_relaxed);
-                return true;
-            });
-        }),
+        runInBackground([work, calls](const GoOn& /*goOn*/) { return work([](double) { return true; }, calls.get()); }),
         [&](const Result& finished) {
             result = finished;
             loop.quit();
@@ -39,13 +51,11 @@ auto runPatiently(std::int64_t length, int passes, Work work)
     HangWatch watch;
     QTimer timer;
     timer.callOnTimeout([&] {
-        const std::int64_t ticks = std::llround(passes * *share * static_cast<double>(length));
-        // After its last tick, the work may have a long file to write.
-        watch.look(timer.intervalAsDuration(), *share < 1, static_cast<std::uint64_t>(ticks));
+        watch.look(timer.intervalAsDuration(), calls->isInCall, calls->count);
         if (watch.isGivenUp())
             fail(CommandLine::tr("The game hangs: nothing has happened for %1 seconds, since tick %2.")
                      .arg(HangWatch::givenUp / 1s)
-                     .arg(ticks % std::max<std::int64_t>(length, 1)));
+                     .arg(calls->tick.load()));
     });
     timer.start(250ms);
     loop.exec();

@@ -95,10 +95,10 @@ void RunCommand::readReplay()
 
 int RunCommand::saveValuesOfReplay() const
 {
-    const auto save = [recording = m_start.recording, path = m_plan.outputs.values](const GoOn& goOn) {
-        return ValueTable::saveRun(recording, path, goOn);
+    const auto save = [recording = m_start.recording, path = m_plan.outputs.values](const GoOn& goOn, SpanSink* sink) {
+        return ValueTable::saveRun(recording, path, goOn, sink);
     };
-    const ValueTable::Outcome outcome = runPatiently(m_start.recording->length(), 1, save);
+    const ValueTable::Outcome outcome = runPatiently(save);
     for (const QString& note : outcome.notes)
         m_invocation.complain(note);
     return outcome.hasFailed ? Failure : Success;

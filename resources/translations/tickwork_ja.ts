@@ -172,14 +172,6 @@
         <translation>ゲームが応答しません: ティック %2 から %1 秒間、何も起きていません。</translation>
     </message>
     <message>
-        <source>verify FILE</source>
-        <translation>verify FILE</translation>
-    </message>
-    <message>
-        <source>Runs a replay again and compares its scenes. The exit status is 0 if it reproduces.</source>
-        <translation>リプレイを再実行してシーンを比較します。再現できれば終了コードは 0 です。</translation>
-    </message>
-    <message>
         <source>a button</source>
         <translation>ボタン</translation>
     </message>
@@ -383,12 +375,71 @@
         <source>This run crashed, and it still fails. %1</source>
         <translation>このプレイはクラッシュしており、今も失敗します。%1</translation>
     </message>
+    <message>
+        <source>The replay is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many processes search at once. Default: one for each core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has this build&apos;s hashes. They differ from the old ones from tick %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has this build&apos;s hashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>verify FILE [options]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a replay again and compares its scenes. The exit status is 0 if it reproduces, 1 if it differs, and 3 if it could not be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the same inputs with this build&apos;s hashes, and check those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs a file&apos;s name</source>
+        <translation>--%1 にはファイル名が必要です</translation>
+    </message>
 </context>
 <context>
     <name>Condition</name>
     <message>
         <source>&quot;%1&quot; is not NAME&lt;VALUE; the comparisons are &lt;, &lt;=, &gt;, &gt;=, == and !=</source>
         <translation>「%1」は NAME&lt;VALUE の形ではありません。使える比較は &lt;、&lt;=、&gt;、&gt;=、==、!= です</translation>
+    </message>
+</context>
+<context>
+    <name>CopyFault</name>
+    <message>
+        <source>The game&apos;s copy shares state with the original: running a copy from tick %1 changed the original. Look for a pointer, a shared_ptr or a static.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s copy points into the original: a copy from tick %1 changed when the original ran. Look for a pointer, a reference or a lambda that captures this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s copy forgets some state: a copy from tick %1 does not go on as the original does. Look for a member that its copy constructor leaves out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s copy from tick %1 went another way than the original. It shares state with the original, points into it or forgets some, or the game depends on something outside its ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s copy from tick %1 threw an exception where the original did not. Look for a member that its copy constructor leaves out.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -416,6 +467,14 @@
     <message>
         <source>%1: To stop just before the crash, open it with --seek %3.</source>
         <translation>%1: クラッシュの直前で止めるには --seek %3 を付けて開いてください。</translation>
+    </message>
+    <message>
+        <source>%1: That was in a check of the game&apos;s copy, which may forget a member, or point into the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: That was a copy of the game, from a rewind or a prediction.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -576,6 +635,22 @@
     <message>
         <source>Times end at the refresh of the desktop that took the frame. The screen is later, often by one refresh.</source>
         <translation>時刻は、フレームを受け取ったデスクトップのリフレッシュまでです。画面への表示はその後で、多くの場合 1 リフレッシュ遅れます。</translation>
+    </message>
+    <message>
+        <source>A stress test is adding work. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choppy: frames are on time, but only %1 a second are drawn. Motion needs about 24.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On time now, but %1 s ago the picture stood still for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in effect: this game&apos;s copy does not go on as the original does.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1108,26 @@
         <source>The game calls exit(%1) in %2 at tick %3, which is not safe on the loop thread. Use Tick::quit.</source>
         <translation>ゲームはティック %3 の %2 で exit(%1) を呼びます。これはループのスレッドでは安全ではありません。Tick::quit を使ってください。</translation>
     </message>
+    <message>
+        <source>The game leaks memory, or grows without end: by tick %1 it has taken all that a search may.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game leaks memory: each run to tick %1 leaves about %2 bytes behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A process that ran the game took more than its share of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A process that ran the game was killed from outside, perhaps for want of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second copy of this program could not run the game. %1</source>
+        <translation>もう 1 つ起動したプログラムでゲームを実行できませんでした。%1</translation>
+    </message>
 </context>
 <context>
     <name>GameLoop</name>
@@ -1052,8 +1147,12 @@
 <context>
     <name>GameProcess</name>
     <message>
-        <source>A second copy of this program could not run the game. %1</source>
-        <translation>もう 1 つ起動したプログラムでゲームを実行できませんでした。%1</translation>
+        <source>It ended before the game began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game never started. Does the program allow only one instance at a time, or wait for something before it calls runWorkbench?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1320,37 +1419,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
 </context>
 <context>
-    <name>Hunt</name>
-    <message>
-        <source>There can be at most %1 conditions.</source>
-        <translation>条件は %1 個までです。</translation>
-    </message>
-    <message>
-        <source>The game never watched a value named &quot;%1&quot;.</source>
-        <translation>「%1」という名前のウォッチ値は一度も現れませんでした。</translation>
-    </message>
-    <message>
-        <source>That needs no input.</source>
-        <translation>入力は必要ありません。</translation>
-    </message>
-    <message>
-        <source>To get there:</source>
-        <translation>再現の手順:</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>ほか %1 個</translation>
-    </message>
-    <message>
-        <source>No failure was found in %1 ticks.</source>
-        <translation>%1 ティックを試しましたが、失敗は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>The game is not deterministic: the same input gave two different runs, so a failure may not happen again. Look for a static, rand(), a clock, or something that its copies share.</source>
-        <translation>このゲームは決定的ではありません。同じ入力から異なる結果になったため、失敗が再現しないことがあります。static 変数、rand()、時計、コピーどうしで共有しているものを調べてください。</translation>
-    </message>
-</context>
-<context>
     <name>InputScript</name>
     <message>
         <source>hold %1 from tick %2 to %3</source>
@@ -1388,6 +1456,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>send &quot;%1&quot; before tick %2</source>
         <translation>ティック %2 の前に「%1」を送る</translation>
     </message>
+    <message>
+        <source>It quits at tick %1 of the replay, so there is nothing to search after that.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>InstrumentPanels</name>
@@ -1406,10 +1478,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>allowed %1</source>
         <translation>目標 %1</translation>
-    </message>
-    <message>
-        <source>usually %1, slowest 1%: %2</source>
-        <translation>通常 %1、遅い 1%: %2</translation>
     </message>
     <message>
         <source>Frame times of the last ten seconds</source>
@@ -1502,6 +1570,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>The values that the game watches. Choose one to plot it, or several with Ctrl.</source>
         <translation>ゲームがウォッチしている値です。選ぶとグラフになります。Ctrl キーで複数選べます。</translation>
+    </message>
+    <message>
+        <source>usually %1, 99% within %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2183,22 +2255,6 @@ Other streams, for --process:
 <context>
     <name>Playthrough</name>
     <message>
-        <source>At tick %1 the game is not what was recorded, so from here the replay may show something else.</source>
-        <translation>ティック %1 でゲームが記録と食い違いました。ここから先のリプレイは別の内容になるかもしれません。</translation>
-    </message>
-    <message>
-        <source>At tick %1 the camera has a value that is huge or not a number.</source>
-        <translation>ティック %1 で、カメラに巨大な値または NaN があります。</translation>
-    </message>
-    <message>
-        <source>At tick %1 the instance with id %2 has a value that is huge or not a number.</source>
-        <translation>ティック %1 で、id %2 のインスタンスに巨大な値または NaN があります。</translation>
-    </message>
-    <message>
-        <source>At tick %1 two instances of one batch have the id %2, so they may not blend.</source>
-        <translation>ティック %1 で、同じバッチの 2 つのインスタンスが id %2 を持つため、補間されないことがあります。</translation>
-    </message>
-    <message>
         <source>Recording stopped at tick %1, so the game cannot go back to tick %2. Earlier ticks can be reached.</source>
         <translation>記録はティック %1 で止まったため、ティック %2 には戻れません。それより前には移動できます。</translation>
     </message>
@@ -2217,6 +2273,14 @@ Other streams, for --process:
     <message>
         <source>This run crashed before its first tick, so there is none to take over from. Restart it.</source>
         <translation>このプレイは最初のティックより前にクラッシュしたため、操作を引き継げるティックがありません。最初からやり直してください。</translation>
+    </message>
+    <message>
+        <source>So no copies are used: prediction is off, and a rewind runs the game again from its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That copy may have changed the game, and with no recording it cannot be put right. Restart it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2463,13 @@ Other streams, for --process:
     <message>
         <source>its format version is damaged</source>
         <translation>形式のバージョンが壊れています</translation>
+    </message>
+</context>
+<context>
+    <name>Reproducer</name>
+    <message>
+        <source>The game needs more than the %1 MB of memory that a search may take.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2666,6 +2737,119 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>The book</source>
         <translation>本のループ</translation>
+    </message>
+</context>
+<context>
+    <name>SceneFlawWatch</name>
+    <message>
+        <source>At tick %1 the camera has a value that is huge or not a number.</source>
+        <translation>ティック %1 で、カメラに巨大な値または NaN があります。</translation>
+    </message>
+    <message>
+        <source>At tick %1 the instance with id %2 has a value that is huge or not a number.</source>
+        <translation>ティック %1 で、id %2 のインスタンスに巨大な値または NaN があります。</translation>
+    </message>
+    <message>
+        <source>At tick %1 two instances of one batch have the id %2, so they may not blend.</source>
+        <translation>ティック %1 で、同じバッチの 2 つのインスタンスが id %2 を持つため、補間されないことがあります。</translation>
+    </message>
+</context>
+<context>
+    <name>SearchCoordinator</name>
+    <message>
+        <source>There can be at most %1 conditions.</source>
+        <translation>条件は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>The search goes on without copies, which is slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It watches: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game never watched a value named &quot;%1&quot;.</source>
+        <translation>「%1」という名前のウォッチ値は一度も現れませんでした。</translation>
+    </message>
+    <message>
+        <source>The game has not watched a value named &quot;%1&quot; so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search starts afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search met a failure that did not happen again in a fresh process: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That may be the doing of the game&apos;s copies, so the search goes on without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search&apos;s processes ran short of memory, so it goes on with fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search&apos;s own copies of the game took too much memory, so it goes on without them. Does the game&apos;s destructor free all that its copy constructor takes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search ran out of its %1 MB of memory, though the game alone does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game had come only to tick %1 of the %2 that it was to start from. Give it more time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game had not finished its first tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was stopped before it could confirm this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search had to start afresh too often to have an answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search has no answer: its only failure could not be made to happen again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped before the replay&apos;s end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SearchResult</name>
+    <message>
+        <source>That needs no input.</source>
+        <translation>入力は必要ありません。</translation>
+    </message>
+    <message>
+        <source>To get there:</source>
+        <translation>再現の手順:</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 個</translation>
+    </message>
+    <message>
+        <source>No failure was found in %1 ticks.</source>
+        <translation>%1 ティックを試しましたが、失敗は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The game is not deterministic: the same input gave two different runs, so a failure may not happen again. Look for a static, rand(), a clock, or something that its copies share.</source>
+        <translation>このゲームは決定的ではありません。同じ入力から異なる結果になったため、失敗が再現しないことがあります。static 変数、rand()、時計、コピーどうしで共有しているものを調べてください。</translation>
     </message>
 </context>
 <context>
@@ -3031,10 +3215,6 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <translation>再現しました: %1 ティックすべてで同じシーンになります。</translation>
     </message>
     <message>
-        <source>The run reproduces. Of its %1 ticks, %2 were hashed and compared: a large scene or a high rate is hashed less often.</source>
-        <translation>再現しました。%1 ティックのうち %2 をハッシュして比較しました。大きなシーンや高いレートではハッシュの頻度を下げています。</translation>
-    </message>
-    <message>
         <source>the %1 of the instance with id %2</source>
         <translation>id %2 のインスタンスの %1</translation>
     </message>
@@ -3067,14 +3247,6 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <translation>ティック %1 で初めて記録と食い違います。</translation>
     </message>
     <message>
-        <source>Not every tick was hashed, so it began after tick %1.</source>
-        <translation>すべてのティックをハッシュしてはいないので、ずれ始めたのはティック %1 より後です。</translation>
-    </message>
-    <message>
-        <source>Two runs differ there: %1.</source>
-        <translation>2 回の実行がそこで食い違います: %1。</translation>
-    </message>
-    <message>
         <source>Two runs agree with each other, so the game, its build or its platform has changed since this was recorded.</source>
         <translation>2 回の実行は互いに一致するので、記録の後にゲーム、ビルド、またはプラットフォームが変わっています。</translation>
     </message>
@@ -3083,16 +3255,88 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <translation>ゲームに隠れた状態があります。static 変数、rand()、時計など、ティックの外にあるものです。</translation>
     </message>
     <message>
-        <source>The run reproduces: its first %1 ticks give the same scenes. It ended in the middle of tick %2, as in a crash, so there is no scene to compare for that.</source>
-        <translation>この実行は再現します。最初の %1 ティックは同じシーンになります。クラッシュのときのようにティック %2 の途中で終わっているため、そのティックには比べるシーンがありません。</translation>
-    </message>
-    <message>
         <source>The run crashed on a message after tick %1, so this stops just before.</source>
         <translation>このプレイはティック %1 の後のメッセージでクラッシュしたため、その直前で止めます。</translation>
     </message>
     <message>
         <source>The run crashed in tick %1, so this stops just before.</source>
         <translation>このプレイはティック %1 でクラッシュしたため、その直前で止めます。</translation>
+    </message>
+    <message>
+        <source>At tick %1 the game is not what was recorded, so from here the replay may show something else.</source>
+        <translation>ティック %1 でゲームが記録と食い違いました。ここから先のリプレイは別の内容になるかもしれません。</translation>
+    </message>
+    <message>
+        <source>These watched values are not in the recording, so they were not compared: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game no longer watches these values, so they were not compared: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick %1 is the first that differs from the recording, of those that could be compared. It began after tick %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two runs differ at tick %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two runs differ at tick %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s render() changes the game: when it is called more or less often, tick %1 is not the same. Look for a mutable member, or a pointer that it writes through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two runs agree with each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another build of the program recorded this, so the game may have changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was recorded on %1, and this is %2, whose maths may round differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This same program recorded it, so the game depends on something outside its ticks, such as a file, a variable of the environment, the date, a shared library or the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run could not be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no whole tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scenes are empty, and it has no watched value to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no hash that the game could be compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run reproduces, as far as it could be compared: %1 of its %2 ticks give the same scenes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A large scene or a high rate is hashed less often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing after tick %1 could be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies of the game go on as the original does.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4674,10 +4918,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>変更は次回の起動から有効です。</translation>
     </message>
     <message>
-        <source>The display sets the pace, at %1 frames a second.</source>
-        <translation>ディスプレイに合わせて、毎秒 %1 フレーム描いています。</translation>
-    </message>
-    <message>
         <source>Frames do not wait for the display.</source>
         <translation>フレームはディスプレイを待ちません。</translation>
     </message>
@@ -4716,6 +4956,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>The FPS cap sets the pace.</source>
         <translation>FPS 上限で間隔を決めます。</translation>
+    </message>
+    <message>
+        <source>The display sets the pace. It refreshes %1 times a second.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,7 @@ QJsonObject hour(const QStringList& arguments)
                          for (const std::int64_t target = play.beginSeek(random.below(ticks)); play.tick() < target;)
                              play.seekOneTick();
                          play.session().render(scene);
-                         play.endSeek(scene);
+                         play.endSeek();
                      }));
     }
     return {{"slowest_seek_ms", slowest},

@@ -70,8 +70,12 @@ void fuzzReplay(QByteArray bytes)
     replay.recording->inputMarks(100);
     replay.recording->marks(100);
     ReplayCursor cursor(replay.recording);
-    while (cursor.tick() < std::min<std::int64_t>(cursor.length(), 200))
+    Scene scene;
+    while (cursor.tick() < std::min<std::int64_t>(cursor.length(), 200)) {
         cursor.step();
+        cursor.session().render(scene);
+        cursor.compare(scene);
+    }
     cursor.deliverMessages();
     RecordingReader(replay.recording).hashAt(cursor.length());
 }

@@ -48,7 +48,9 @@ int renderCommand(const Invocation& invocation, const WorkbenchOptions& program)
 
     startGuiApplication(invocation, false, GuiNeed::Video);
     os::catchInterruptions();
-    const QFuture<std::int64_t> job = VideoJob::start([recording] { return recording; }, output, options, look);
+    const QFuture<std::int64_t> job =
+        VideoJob::start([recording] { return recording; }, output, options, look,
+                        [&invocation](const QString& warning) { invocation.complain(warning); });
     std::optional<QString> failure = CommandLine::tr("The video was cancelled.");
     std::int64_t frames = 0;
     const JobWatcher<std::int64_t> watcher(

@@ -4,13 +4,38 @@
 #include "parametervalues.h"
 #include "scenelimit.h"
 
+#include <atomic>
 #include <utility>
 
 namespace tickwork {
 
 namespace {
+
 thread_local GameSession::Call callOfThread{};
+
+template <typename Function>
+void callAndCatch(const char* name, Function function)
+{
+    try {
+        function();
+    } catch (...) {
+        callOfThread = {};
+        throw GameError(name, GameError::causeOf(std::current_exception()).c_str());
+    }
+}
+
 } // namespace
+
+std::string GameError::causeOf(const std::exception_ptr& thrown)
+{
+    try {
+        std::rethrow_exception(thrown);
+    } catch (const std::exception& error) {
+        return error.what();
+    } catch (...) {
+        return "an exception that is not a std::exception";
+    }
+}
 
 GameSession::Call GameSession::presentCall()
 {
@@ -60,18 +85,10 @@ void Tick::watch(std::string_view name, double value) const
 template <typename Function>
 void GameSession::call(const char* name, Function function) const
 {
-    callOfThread = {name, {m_state.tick, m_state.messagesSinceTick, m_state.isFinishing}};
+    callOfThread = {name, {m_state.tick, m_state.messagesSinceTick, m_state.isFinishing}, m_isCopy};
     if (m_sink)
         m_sink->enterCall(name);
-    try {
-        function();
-    } catch (const std::exception& error) {
-        callOfThread = {};
-        throw GameError(name, error.what());
-    } catch (...) {
-        callOfThread = {};
-        throw GameError(name, "an exception that is not a std::exception");
-    }
+    m_sink && m_sink->letsExceptionsPass ? function() : callAndCatch(name, function);
     callOfThread = {};
     if (m_sink)
         m_sink->enterCall(nullptr);
@@ -91,7 +108,7 @@ GameSession::GameSession(std::shared_ptr<const GameInfo> info, const StartState&
 
 GameSession::GameSession(const GameSession& original)
     : m_info(original.m_info), m_sink(original.m_sink), m_state(original.m_state),
-      m_output{{}, {}, original.m_output.watched, original.m_output.watchedCount}
+      m_output{{}, {}, original.m_output.watched, original.m_output.watchedCount}, m_isCopy(true)
 {
     call("its copy constructor", [&] { m_game = m_info->copy(*original.m_game); });
 }
@@ -175,7 +192,14 @@ void GameSession::render(Scene& scene) const
 
 void GameSession::leak()
 {
-    [[maybe_unused]] const IGameLogic* leaked = m_game.release();
+    // They stay reachable, so that a leak checker does not report what is done on purpose.
+    struct Leaked {
+        const IGameLogic* game;
+        const Leaked* next;
+    };
+    static std::atomic<const Leaked*> last = nullptr;
+    auto* leaked = new Leaked{m_game.release(), nullptr};
+    leaked->next = last.exchange(leaked);
 }
 
 void GameSession::finish()

@@ -18,6 +18,8 @@ public:
     virtual void endSpan() = 0;
     /// `call` is a literal such as "update()", or null once that has returned.
     virtual void enterCall(const char* call) = 0;
+    /// If true, nothing catches what the game throws, so that `std::terminate` can still see where it came from.
+    bool letsExceptionsPass = false;
 };
 
 /// With the events that follow, this is all that decides a run.
@@ -56,6 +58,8 @@ struct TickOutput {
 /// Whatever a game threw, with the call that it came from.
 struct GameError : std::runtime_error {
     GameError(const char* failedCall, const char* cause) : std::runtime_error(cause), call(failedCall) {}
+    static std::string causeOf(const std::exception_ptr& thrown);
+
     const char* call;
 };
 
@@ -67,6 +71,7 @@ public:
     struct Call {
         const char* name;
         GamePosition position;
+        bool isInCopy;
     };
     static Call presentCall();
 
@@ -81,7 +86,8 @@ public:
     void render(Scene& scene) const;
     /// Calls the game's `cleanup`. Nothing else may follow.
     void finish();
-    /// In place of that, for a game that would crash in it: not even its destructor is called.
+    /// In place of that, for a game that would crash in it, or a copy that may free what the original still uses. Not
+    /// even its destructor is called.
     void leak();
 
     /// Copies of this session report there too.
@@ -89,7 +95,9 @@ public:
 
     bool canCopy() const { return static_cast<bool>(m_info->copy); }
     GameSession copy() const;
+    bool isCopy() const { return m_isCopy; }
 
+    const GameInfo& info() const { return *m_info; }
     std::int64_t tick() const { return m_state.tick; }
     Nanos time() const { return m_state.rateAnchor + m_state.rate.timeOf(m_state.tick - m_state.rateAnchorTick); }
     Rate rate() const { return m_state.rate; }
@@ -122,6 +130,7 @@ private:
     SpanSink* m_sink;
     State m_state;
     TickOutput m_output;
+    bool m_isCopy = false;
     std::unique_ptr<IGameLogic> m_game;
 };
 

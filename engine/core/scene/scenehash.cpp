@@ -36,7 +36,7 @@ public:
 
 } // namespace
 
-std::uint64_t hashScene(const Scene& scene)
+std::uint64_t hashPicture(const Scene& scene)
 {
     SceneHasher hasher;
     const Camera& camera = scene.camera;
@@ -67,6 +67,12 @@ std::uint64_t hashScene(const Scene& scene)
         if (text.place)
             hasher.fields(*text.place);
     }
+    return hasher.hash;
+}
+
+std::uint64_t hashScene(const Scene& scene)
+{
+    SceneHasher hasher{hashPicture(scene)};
     for (const WatchedValue& value : scene.watched()) {
         hasher.run(value.name);
         hasher.fields(value.value);

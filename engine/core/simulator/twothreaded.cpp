@@ -16,7 +16,7 @@ public:
         m_stepper.setRunning(true, {});
         LoopSettings atNormalSpeed = machine.settings();
         atNormalSpeed.speed = 1;
-        m_predictor.configure(atNormalSpeed, true);
+        m_predictor.configure(atNormalSpeed, PredictionState::On);
     }
 
     void runUntil(WallTime until)

@@ -6,7 +6,7 @@
 namespace tickwork {
 
 /// Whether prediction is in effect or, if it was asked for, why not.
-enum class PredictionState { Off, On, CannotCopy, AtMaxSpeed, TooCostly, Throws };
+enum class PredictionState { Off, On, CannotCopy, FaultyCopy, AtMaxSpeed, TooCostly, Throws };
 
 /// Decides whether predictions are worth their cost, and when another may run. It is told the time and never sleeps.
 class PredictionGate {

@@ -4,12 +4,12 @@
 
 namespace tickwork {
 
-void Predictor::configure(const LoopSettings& settings, bool gameCanBeCopied)
+void Predictor::configure(const LoopSettings& settings, PredictionState copies)
 {
     if (!settings.prediction)
         m_obstacle = PredictionState::Off;
-    else if (!gameCanBeCopied)
-        m_obstacle = PredictionState::CannotCopy;
+    else if (copies != PredictionState::On)
+        m_obstacle = copies;
     else if (settings.speed == LoopSettings::maxSpeed)
         m_obstacle = PredictionState::AtMaxSpeed;
     else

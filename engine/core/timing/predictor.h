@@ -12,7 +12,8 @@ namespace tickwork {
 /// Frames blend towards it, and so need not stay a tick behind. With no new input it is exact.
 class Predictor {
 public:
-    void configure(const LoopSettings& settings, bool gameCanBeCopied);
+    /// `copies` is On if the game's copies may be used, and otherwise says why not.
+    void configure(const LoopSettings& settings, PredictionState copies);
 
     PredictionState state() const { return m_obstacle.value_or(m_gate.state()); }
     bool isOn() const { return state() == PredictionState::On; }

@@ -17,13 +17,21 @@ public:
     /// Empty for a new name, once there is no more room.
     std::optional<std::uint32_t> add(std::string_view name)
     {
-        if (m_next >= m_names.size() || m_names[m_next] != name)
-            m_next = find(name).value_or(static_cast<std::uint32_t>(m_names.size()));
-        if (m_next == m_most)
-            return std::nullopt;
-        if (m_next == m_names.size())
-            m_names.emplace_back(name);
-        return m_next++;
+        if (const std::optional<std::uint32_t> known = findNext(name); known || isFull())
+            return known;
+        m_names.emplace_back(name);
+        m_next = static_cast<std::uint32_t>(m_names.size());
+        return m_next - 1;
+    }
+
+    /// As `find`, but quick for names that come in their usual order.
+    std::optional<std::uint32_t> findNext(std::string_view name)
+    {
+        const std::optional<std::uint32_t> found =
+            m_next < m_names.size() && m_names[m_next] == name ? m_next : find(name);
+        if (found)
+            m_next = *found + 1;
+        return found;
     }
 
     std::optional<std::uint32_t> find(std::string_view name) const
@@ -34,6 +42,7 @@ public:
     }
 
     const std::vector<std::string>& names() const { return m_names; }
+    bool isFull() const { return m_names.size() == m_most; }
 
 private:
     std::size_t m_most;

@@ -1,5 +1,6 @@
 #include "recentfigures.h"
 
+#include "framefigures.h"
 #include "runsummary.h"
 
 #include <numeric>
@@ -104,6 +105,25 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now, W
     }
 }
 
+std::optional<RecentFigures::Stall> lastStall(const Trace& trace, WallTime now, WallTime resumedAt)
+{
+    // A tick that is late by less holds up the picture no longer than a frame or two, which the blend makes up for.
+    constexpr Nanos shortestHold = 50ms;
+    const std::size_t first = indexAt(trace.frames, std::max(resumedAt, now - RecentFigures::Stall::memory));
+    const std::size_t lead = std::min(first, stutterWindow);
+    const std::vector<std::size_t> hitches = findHitches(std::span(trace.frames).subspan(first - lead));
+    std::optional<RecentFigures::Stall> stall;
+    Nanos held{};
+    for (std::size_t i = first; i < trace.details.size(); ++i) {
+        const Frame& frame = trace.frames[i];
+        held = trace.details[i].starved ? held + frame.interval : 0ns;
+        const bool isHitch = std::binary_search(hitches.begin(), hitches.end(), i - first + lead);
+        if ((isHitch || held >= shortestHold) && !isStartingUp(trace, i))
+            stall = {std::max(held, frame.interval), now - frame.swap};
+    }
+    return stall;
+}
+
 } // namespace
 
 bool isStartingUp(const Trace& trace, std::size_t frame)
@@ -129,9 +149,10 @@ std::optional<LatencyParts> meanLatency(const Trace& trace, WallTime from)
 
 RecentFigures recentFigures(const Trace& trace, WallTime now, WallTime resumedAt)
 {
-    RecentFigures figures;
+    RecentFigures figures{.end = now};
     addTickFigures(figures, trace, now, resumedAt);
     addFrameFigures(figures, trace, now, resumedAt);
+    figures.stall = lastStall(trace, now, resumedAt);
     // Inputs are sparse, so theirs is a longer window.
     if (const std::optional<LatencyParts> parts = meanLatency(trace, now - 5s))
         figures.inputLatency = std::accumulate(parts->begin(), parts->end(), 0ns);

@@ -21,9 +21,19 @@ struct RecentFigures {
     std::optional<Nanos> animationError{}; ///< RMS.
     std::optional<Nanos> frameBudget{};
     Nanos longestFrame{};
+    /// The last time that the picture visibly stood still, for a long frame or for want of a tick. A viewer remembers
+    /// that, so it is looked for in the last `memory`.
+    struct Stall {
+        static constexpr Nanos memory = 10s;
+        Nanos length;
+        Nanos age;
+    };
+    std::optional<Stall> stall{};
     Nanos lost{};
     double starvedShare = 0;
     double repeatedShare = 0;
+    /// Of the span.
+    WallTime end{};
 };
 
 /// A run's first frames compile shaders and load fonts. That they are long says nothing of the game.

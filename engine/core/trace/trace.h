@@ -133,6 +133,9 @@ struct Trace {
     void clearRecords();
 };
 
+/// A live run's frames as a log would have them: from time 0, with no gaps for pauses, and with their times on screen.
+Trace asLogged(const Trace& live);
+
 /// Whether frames had stopped on purpose, as in a pause, between this one and the one before.
 inline bool followsGap(const std::vector<Frame>& frames, std::size_t index)
 {

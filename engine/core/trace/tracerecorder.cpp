@@ -130,7 +130,7 @@ void TraceRecorder::addSwap(WallTime swap)
 
 void TraceRecorder::breakFrames()
 {
-    m_previousFrame.reset();
+    m_previousSwap.reset();
     m_previousShown.reset();
 }
 
@@ -144,10 +144,13 @@ std::optional<Nanos> TraceRecorder::judgeOnScreen(WallTime shown, FrameDetail& d
     const Nanos interval = shown - previousShown;
     if (detail.shown)
         detail.shownInterval = interval;
+    const bool isWarm = m_firstTick && previousShown - *m_firstTick >= RunSummary::warmUp;
+    if (isWarm && detail.budget && before.budget)
+        m_summary->frameIntervalError.add(interval - *detail.budget);
     if (!detail.speed || detail.speed != before.speed)
         return std::nullopt;
     const Nanos error = detail.drawn - before.drawn - scaled(interval, *detail.speed);
-    if (!m_firstTick || previousShown - *m_firstTick < RunSummary::warmUp)
+    if (!isWarm)
         return error;
     m_summary->animationError.add(error);
     m_summary->delay.add(shown - detail.drawnDue);
@@ -163,7 +166,7 @@ void TraceRecorder::addFrame(WallTime swap, FrameDetail detail)
 {
     const std::optional<WallTime> shown = onScreen(swap, detail);
     const std::optional<Nanos> error = shown ? judgeOnScreen(*shown, detail) : std::nullopt;
-    const auto previous = std::exchange(m_previousFrame, std::pair(swap, detail));
+    const std::optional<WallTime> previous = std::exchange(m_previousSwap, swap);
     if (!m_firstTick || swap < *m_firstTick)
         return;
     m_summary->frames.add(swap);
@@ -171,10 +174,7 @@ void TraceRecorder::addFrame(WallTime swap, FrameDetail detail)
     if (!previous)
         return;
 
-    const auto& [previousSwap, before] = *previous;
-    if (previousSwap - *m_firstTick >= RunSummary::warmUp && detail.budget && before.budget)
-        m_summary->frameIntervalError.add(detail.start - before.start - *detail.budget);
-    append(&Trace::frames, Frame{swap, swap - previousSwap}, &Trace::details, &Trace::animationErrors);
+    append(&Trace::frames, Frame{swap, swap - *previous}, &Trace::details, &Trace::animationErrors);
     for (Trace* trace : {&m_trace, m_copy}) {
         if (trace) {
             trace->details.push_back(detail);

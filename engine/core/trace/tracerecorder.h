@@ -49,7 +49,7 @@ private:
     Trace* m_copy = nullptr;
     std::unique_ptr<RunSummary> m_summary = std::make_unique<RunSummary>();
     std::optional<WallTime> m_firstTick;
-    std::optional<std::pair<WallTime, FrameDetail>> m_previousFrame;
+    std::optional<WallTime> m_previousSwap;
     std::optional<std::pair<WallTime, FrameDetail>> m_previousShown;
     std::size_t m_unresolvedInputs = 0;
 };

@@ -32,7 +32,13 @@ Verdict judge(const RecentFigures& recent, const LoopSettings& settings)
         return Verdict::Composing;
     if (recent.frameBudget && frameSeconds > toSeconds(*recent.frameBudget) * 1.05)
         return Verdict::FramesTooSlow;
-    return judders ? Verdict::Uneven : Verdict::Smooth;
+    if (judders)
+        return Verdict::Uneven;
+    // Film has 24 a second.
+    constexpr double fewestFrames = 23.5;
+    if (recent.fps < fewestFrames)
+        return Verdict::FewFrames;
+    return recent.stall ? Verdict::RecentStall : Verdict::Smooth;
 }
 
 FrameDelay delayOf(const Frame& frame, const FrameDetail& detail)

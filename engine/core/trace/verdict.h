@@ -18,6 +18,9 @@ enum class Verdict {
     FramesTooSlow,
     Hitch,
     Uneven,
+    /// All is on time, but frames are too few for motion to look continuous.
+    FewFrames,
+    RecentStall,
     Smooth
 };
 

@@ -62,6 +62,7 @@ ModelData ChildReader::read(const QString& path)
 {
     Subprocess worker;
     worker.setProcessEnvironment(workerEnvironment());
+    worker.setStandardErrorFile(QProcess::nullDevice());
     worker.launchWorker(findWorker(), {modelprotocol::argument, path});
     const auto check = [deadline = QDeadlineTimer(modelprotocol::longestTime)] {
         if (RunningJob::isCancelled())

@@ -1,186 +1,196 @@
 #include "gameprocess.h"
 
 #include "files.h"
+#include "gameworker.h"
 #include "hangwatch.h"
-#include "replaycursor.h"
 #include "replayfile.h"
-#include "scenehash.h"
-#include "search.h"
 #include "system.h"
 #include "timer.h"
 #include "usererror.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
-
-#include <iostream>
 
 namespace tickwork {
 
 namespace {
 
-constexpr const char* taskFile = "task.twreplay";
-
-Board* mapBoard(QFile& file)
+void writeAll(QFile& file, std::string_view bytes)
 {
-    // Only the parent gives it its size, since Windows cannot resize a file that is mapped.
-    const bool hasRoom = file.exists() || (file.open(QIODevice::WriteOnly) && file.resize(sizeof(Board)));
-    file.close();
-    uchar* bytes = hasRoom && file.open(QIODevice::ReadWrite) ? file.map(0, sizeof(Board)) : nullptr;
-    if (!bytes)
-        Files::failToWrite(file.fileName(), file.errorString());
-    return reinterpret_cast<Board*>(bytes);
-}
-
-template <std::size_t size>
-QString textOf(const std::array<char, size>& text)
-{
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(qstrnlen(text.data(), size)));
-}
-
-void playThrough(const std::shared_ptr<Recording>& recording, Referee& referee, bool keepsHashes)
-{
-    ReplayCursor replay(recording, &referee);
-    referee.judge(replay.session());
-    Scene afterMessages;
-    for (std::size_t done = 0; !replay.isAtEnd() && !replay.session().output().quits; ++done) {
-        referee.beginTick(replay.tick() + 1);
-        replay.deliverMessages();
-        // A game that is paused is drawn after its messages too.
-        if (replay.session().messagesSinceTick() > 0)
-            replay.session().render(afterMessages);
-        replay.step();
-        const Scene& scene = referee.judge(replay.session());
-        if (keepsHashes && done < referee.board().hashes.size())
-            referee.board().hashes[done] = shortHash(hashScene(scene));
+    // A write that ends early names no cause, but the next one does.
+    for (qint64 taken = 0; !bytes.empty(); bytes.remove_prefix(static_cast<std::size_t>(taken))) {
+        if (taken = file.write(bytes.data(), std::ssize(bytes)); taken <= 0)
+            Files::failToWrite(file.fileName(), file.errorString());
     }
-    replay.session().finish();
+}
+
+void openToWrite(QFile& file, const QString& path)
+{
+    file.setFileName(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+        Files::failToWrite(path, file.errorString());
+}
+
+/// The zeros are really written. In a file with holes, a full disk would later look like a crash of the game.
+template <typename T>
+T* createMapped(QFile& file, const QString& path)
+{
+    const std::string zeros(1 << 16, '\0');
+    openToWrite(file, path);
+    while (std::cmp_less(file.pos(), sizeof(T)))
+        writeAll(file, zeros);
+    return GameWorker::map<T>(file);
+}
+
+NoVerdictError cannotRun(const QString& cause)
+{
+    return NoVerdictError(GameFailure{.kind = TaskStatus::CannotRun, .detail = cause}.text());
 }
 
 } // namespace
 
-bool GameFailure::isLike(const GameFailure& other) const
+std::int64_t GameProcess::memoryBound()
 {
-    const auto gist = [this](QString text) {
-        static const QRegularExpression number("-?[0-9][0-9a-fx.]*");
-        return fate == Fate::Exception ? text.remove(number) : text;
-    };
-    return fate == other.fate && call == other.call && gist(detail) == gist(other.detail);
+    return std::min({std::int64_t{4} << 30, os::physicalMemory() / 2, os::reservationLimit().value_or(INT64_MAX) / 2});
 }
 
-QString GameFailure::text() const
-{
-    const QString at = QString::number(tick);
-    switch (fate) {
-    case Fate::Exception:
-        return tr("The game throws in %1 at tick %2: %3").arg(call, at, detail);
-    case Fate::Crash:
-        return call.isEmpty() ? tr("The game crashes after tick %1.").arg(at)
-                              : tr("The game crashes in %1 at tick %2.").arg(call, at);
-    case Fate::Exit:
-        return tr("The game calls exit(%1) in %2 at tick %3, which is not safe on the loop thread. Use Tick::quit.")
-            .arg(detail, call, at);
-    case Fate::Hang:
-        return tr("The game hangs in %1 at tick %2.").arg(call, at);
-    case Fate::NotANumber:
-        return detail.isEmpty() ? tr("At tick %1 the scene has a value that is huge or not a number.").arg(at)
-                                : tr("At tick %1 the watched value \"%2\" is not a number.").arg(at, detail);
-    default:
-        return tr("At tick %1 the game meets the condition %2.").arg(at, detail);
-    }
+GameProcess::GameProcess(QStringList conditions, Role role, std::int64_t memoryLimit)
+try : m_conditions(std::move(conditions)) {
+    m_state = createMapped<SharedState>(m_stateFile, m_child.folder().filePath(GameWorker::stateFile));
+    m_state->memoryLimit = memoryLimit;
+    if (role == Role::Searcher)
+        m_inputs = createMapped<InputTree>(m_inputsFile, m_child.folder().filePath(GameWorker::inputsFile));
+} catch (const UserError& error) {
+    throw cannotRun(error.message());
 }
 
-void GameProcess::serve(const QStringList& arguments, const std::vector<GameInfo>& games)
+void GameProcess::launch()
 {
-    // A game that takes memory without end then throws, and one that crashes leaves no core file.
-    os::limitThisProcess(std::uint64_t{4} << 30, std::chrono::days(365));
-    const QDir folder(arguments.value(0));
-    QFile boardFile(folder.filePath("board"));
-    Referee referee(*mapBoard(boardFile), arguments.mid(1));
-    static Board* inUse = &referee.board();
-    std::atexit([] {
-        if (inUse)
-            inUse->calledExit = true;
-    });
-    const QScopeGuard unmapped([] { inUse = nullptr; });
-    std::string task;
-    for (std::uint64_t number = 0; std::cin >> task >> number;) {
-        referee.oversee([&] {
-            const std::shared_ptr<Recording> recording = ReplayFile::open(folder.filePath(taskFile), games).recording;
-            if (task == "search")
-                Search(recording, referee, number).run();
-            playThrough(recording, referee, number != 0);
-        });
-        // This only wakes the parent. The game may print too, so the answer is on the board.
-        std::cout << std::endl;
-    }
+    // An abort lets the worker see where AddressSanitizer found the fault. The memory that it holds back after a `free`
+    // would look like a leak. The user's own options come later, and so win.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("ASAN_OPTIONS", "abort_on_error=1:quarantine_size_mb=16:" + environment.value("ASAN_OPTIONS"));
+    m_child.setProcessEnvironment(environment);
+    m_child.launchWorker(QCoreApplication::applicationFilePath(),
+                         QStringList{GameWorker::argument, m_child.folder().path()} + m_conditions);
 }
 
-GameProcess::GameProcess(QStringList conditions) : m_conditions(std::move(conditions)), m_board(mapBoard(m_boardFile))
-{
-}
-
-void GameProcess::order(const InputScript& script, const QByteArray& line)
-{
+void GameProcess::order(Recording& recording, const std::optional<GamePosition>& crash, const QByteArray& line)
+try {
     // Not with Files::save, which would wait for the disk thousands of times.
-    const std::shared_ptr<Recording> recording = script.record();
-    const std::string bytes =
-        recording->bytes().read(0, recording->bytes().size()) + ReplayFormat::endBlock(std::nullopt);
-    QFile file(m_child.folder().filePath(taskFile));
-    if (!file.open(QIODevice::ReadWrite) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
-        !file.resize(std::ssize(bytes)))
+    QFile file;
+    openToWrite(file, m_child.folder().filePath(GameWorker::taskFile));
+    writeAll(file, recording.bytes().read(0, recording.bytes().size()) + ReplayFormat::endBlock(crash));
+    if (!file.resize(file.pos()))
         Files::failToWrite(file.fileName(), file.errorString());
     file.close();
 
     m_failure.reset();
-    m_board->fate = Fate::Running;
-    m_board->calledExit = false;
-    m_board->call[0] = 0;
-    m_board->calls = m_calls = 0;
+    m_errors.clear();
+    m_isSanitizerReporting = false;
+    m_state->status = TaskStatus::Running;
+    m_state->tick = m_state->divergedAt = m_state->peakMemory = 0;
+    m_state->lastInput = 0;
+    m_state->stackHash = 0;
+    m_state->hasCrashed = m_state->hasSearched = false;
+    m_state->call.set({});
+    m_state->detail.set({});
+    m_state->calls = m_calls = 0;
+    m_lastCall = Timer::now();
     if (m_child.state() == QProcess::NotRunning)
-        m_child.launchWorker(QCoreApplication::applicationFilePath(),
-                             QStringList{argument, m_child.folder().path()} + m_conditions);
+        launch();
     m_child.write(line + '\n');
     m_child.waitForBytesWritten();
+} catch (const UserError& error) {
+    throw cannotRun(error.message());
 }
 
-void GameProcess::play(const InputScript& script, bool keepsHashes)
+void GameProcess::play(Recording& recording, Nanos repeatFor)
 {
-    order(script, keepsHashes ? "play 1" : "play 0");
+    order(recording, std::nullopt, "play " + QByteArray::number(qlonglong{repeatFor / 1ms}));
 }
 
-void GameProcess::search(const InputScript& base, std::uint64_t seed)
+void GameProcess::search(Recording& base, std::uint64_t seed, bool usesCopies)
 {
-    order(base, "search " + QByteArray::number(qulonglong{seed}));
+    order(base, std::nullopt,
+          (usesCopies ? "search " : "search-without-copies ") + QByteArray::number(qulonglong{seed}));
+}
+
+void GameProcess::hash(Recording& recording, const std::optional<GamePosition>& fatalCall)
+{
+    order(recording, fatalCall, "hash 0");
+}
+
+std::shared_ptr<Recording> GameProcess::hashed(const GameInfo& game) const
+{
+    return ReplayFile::open(m_child.folder().filePath(GameWorker::resultFile), {game}).recording;
+}
+
+Nanos GameProcess::patience(const QString& call) const
+{
+    // A sanitizer takes seconds to put names to a call stack.
+    return call == "init()" || call.isEmpty() || m_isSanitizerReporting ? HangWatch::givenUp : HangWatch::patience;
+}
+
+/// The process has ended in the middle of its task.
+GameFailure GameProcess::describeEnd(GameFailure found) const
+{
+    static const QRegularExpression explanation(
+        R"((?<=SUMMARY: )\w+Sanitizer: .*|\S+:\d+: .*Assertion .*|Assertion failed.*)");
+    const QString errors = QString::fromUtf8(m_errors).trimmed();
+    const bool hasExited = m_child.exitStatus() == QProcess::NormalExit;
+    if (!hasExited && !m_state->hasCrashed && m_calls > 0) {
+        found.kind = TaskStatus::Killed;
+    } else if (m_calls == 0) {
+        found.kind = hasExited || !errors.isEmpty() ? TaskStatus::CannotRun : TaskStatus::Killed;
+        found.detail = (tr("It ended before the game began.") + ' ' + errors.section('\n', -1).left(300));
+    } else if (m_state->hasCrashed || m_isSanitizerReporting) {
+        found.kind = TaskStatus::Crash;
+        found.detail = explanation.match(errors).captured().left(300).trimmed();
+    } else {
+        found.kind = TaskStatus::Exit;
+        found.detail = QString::number(m_child.exitCode());
+    }
+    return found;
 }
 
 bool GameProcess::isBusy(std::chrono::milliseconds wait)
 {
-    if (m_board->fate == Fate::Running)
+    constexpr qsizetype mostErrorBytes = 8192;
+    if (m_state->status == TaskStatus::Running)
         m_child.waitForReadyRead(static_cast<int>(wait.count()));
     m_child.skip(m_child.bytesAvailable());
+    m_errors += m_child.readAllStandardError();
+    m_isSanitizerReporting = m_isSanitizerReporting || m_errors.contains("ERROR: AddressSanitizer");
+    m_errors = m_errors.right(mostErrorBytes);
+
     const bool hasEnded = m_child.state() == QProcess::NotRunning;
     const WallTime now = Timer::now();
-    if (const std::uint64_t calls = m_board->calls; std::exchange(m_calls, calls) != calls || calls == 0)
+    if (const std::uint64_t calls = m_state->calls; std::exchange(m_calls, calls) != calls)
         m_lastCall = now;
-    const Fate fate = m_board->fate;
-    GameFailure found{fate, m_board->tick, textOf(m_board->call), textOf(m_board->detail), m_board->message};
-
-    if (fate == Fate::Unplayable || (fate == Fate::Running && hasEnded && m_calls == 0))
-        throw UserError(tr("A second copy of this program could not run the game. %1").arg(found.detail));
-    if (fate == Fate::Running && hasEnded) {
-        found.fate = m_board->calledExit && m_child.exitStatus() == QProcess::NormalExit ? Fate::Exit : Fate::Crash;
-        found.detail = QString::number(m_child.exitCode());
-    } else if (fate == Fate::Running) {
-        if (now - m_lastCall <
-            (found.call == "init()" || found.call.isEmpty() ? HangWatch::givenUp : HangWatch::patience))
+    GameFailure found{m_state->status,        m_state->tick,    m_state->call.text(),
+                      m_state->detail.text(), m_state->message, m_state->stackHash};
+    if (found.kind == TaskStatus::Running && hasEnded) {
+        found = describeEnd(found);
+    } else if (found.kind == TaskStatus::Running) {
+        if (now - m_lastCall < patience(found.call))
             return true;
-        end();
-        found = {Fate::Hang, found.tick, found.call};
+        found.kind = m_calls > 0 ? TaskStatus::Hang : TaskStatus::CannotRun;
+        found.detail = m_calls > 0 ? QString() : neverStarted();
     }
-    if (fate != Fate::Passed)
+    if (found.kind != TaskStatus::Passed && found.kind != TaskStatus::Condition && found.kind != TaskStatus::NotANumber)
+        end();
+    if (found.kind == TaskStatus::CannotRun)
+        throw cannotRun(found.detail);
+    if (found.kind != TaskStatus::Passed)
         m_failure = found;
     return false;
+}
+
+QString GameProcess::neverStarted()
+{
+    return tr(
+        "The game never started. Does the program allow only one instance at a time, or wait for something before "
+        "it calls runWorkbench?");
 }
 
 } // namespace tickwork

@@ -1,45 +1,36 @@
 #pragma once
 
-#include "board.h"
+#include "gamefailure.h"
+#include "inputtree.h"
+#include "recording.h"
 #include "subprocess.h"
 
 namespace tickwork {
 
-struct GameFailure {
-    Q_DECLARE_TR_FUNCTIONS(GameFailure)
-
-public:
-    /// Numbers in an exception's message do not count, since they are often ticks or places.
-    bool isLike(const GameFailure& other) const;
-    QString text() const;
-    /// Whether it ends the process.
-    bool isFatal() const { return fate == Fate::Crash || fate == Fate::Exit; }
-    GamePosition position() const { return {message > 0 ? tick - 1 : tick, message, call == "cleanup()"}; }
-
-    Fate fate{};
-    std::int64_t tick = 0;
-    QString call{};
-    QString detail{};
-    /// As `Board::message`.
-    std::size_t message = 0;
-};
-
 /// A second copy of this program that runs a game for us, so that a crash or a hang is only a result. It is started
-/// when it is needed. Calls throw a UserError if it cannot run the game at all.
+/// when it is needed. gameworker.h is its other side. Calls throw a NoVerdictError if it cannot run the game at all.
 class GameProcess {
     Q_DECLARE_TR_FUNCTIONS(GameProcess)
 
 public:
-    /// The first argument of that copy. Its folder and the conditions follow.
-    static constexpr const char* argument = "--play-for-parent";
-    /// The child's side. It returns when its parent has gone.
-    static void serve(const QStringList& arguments, const std::vector<GameInfo>& games);
+    /// The memory that all such processes together may take, in bytes.
+    static std::int64_t memoryBound();
+    /// What to say of one that has not come as far as the game's `init`.
+    static QString neverStarted();
 
-    explicit GameProcess(QStringList conditions);
+    /// Only one that searches needs an InputTree, which takes some room on the disk.
+    enum class Role { Player, Searcher };
+    explicit GameProcess(QStringList conditions, Role role = Role::Player, std::int64_t memoryLimit = memoryBound());
 
-    /// Each gives it one task, which lasts until `isBusy` is false. A search goes on from the script's end.
-    void play(const InputScript& script, bool keepsHashes = false);
-    void search(const InputScript& base, std::uint64_t seed);
+    /// Each gives it one task, which lasts until `isBusy` is false. A recording's crash is played like any other call.
+    /// With `repeatFor`, it is played again and again, which shows a leak, and a failure that is left to chance.
+    void play(Recording& recording, Nanos repeatFor = {});
+    /// It goes on from the recording's end.
+    void search(Recording& base, std::uint64_t seed, bool usesCopies);
+    /// Records the same inputs with hashes, stopping short of `fatalCall`. Once it has passed, `hashed` has the result.
+    void hash(Recording& recording, const std::optional<GamePosition>& fatalCall);
+    std::shared_ptr<Recording> hashed(const GameInfo& game) const;
+
     /// It waits for up to this long.
     bool isBusy(std::chrono::milliseconds wait);
     /// Of the last task.
@@ -47,16 +38,26 @@ public:
     /// The next task gets a new process, with none of the state that earlier games may have left behind.
     void end() { m_child.killAll(); }
 
-    const Board& board() const { return *m_board; }
+    const SharedState& state() const { return *m_state; }
+    /// Only for a Searcher.
+    const InputTree& inputs() const { return *m_inputs; }
 
 private:
-    void order(const InputScript& script, const QByteArray& line);
+    void order(Recording& recording, const std::optional<GamePosition>& crash, const QByteArray& line);
+    void launch();
+    GameFailure describeEnd(GameFailure found) const;
+    Nanos patience(const QString& call) const;
 
     QStringList m_conditions;
     Subprocess m_child{QDir::temp().filePath("tickwork-explore")};
-    QFile m_boardFile{m_child.folder().filePath("board")};
-    Board* m_board;
+    QFile m_stateFile;
+    QFile m_inputsFile;
+    SharedState* m_state = nullptr;
+    const InputTree* m_inputs = nullptr;
     std::optional<GameFailure> m_failure;
+    /// The end of what it has written to standard error during this task.
+    QByteArray m_errors;
+    bool m_isSanitizerReporting = false;
     std::uint64_t m_calls = 0;
     WallTime m_lastCall{};
 };

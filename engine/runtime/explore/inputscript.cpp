@@ -85,7 +85,7 @@ InputScript InputScript::of(const std::shared_ptr<Recording>& recording)
     return script;
 }
 
-std::shared_ptr<Recording> InputScript::record(std::span<const std::uint32_t> hashes) const
+std::shared_ptr<Recording> InputScript::record() const
 {
     auto recording = std::make_shared<Recording>(game, start);
     recording->setFromFile(true);
@@ -99,11 +99,17 @@ std::shared_ptr<Recording> InputScript::record(std::span<const std::uint32_t> ha
                        step->what);
         }
         writer.beginTick(tick, events);
-        writer.endTick(tick <= std::ssize(hashes) ? std::optional(hashes[static_cast<std::size_t>(tick - 1)])
-                                                  : std::nullopt);
+        writer.endTick();
     }
     recording->seal(Recording::Urgency::Now);
     return recording;
+}
+
+void InputScript::append(std::span<const GeneratedInput* const> path, std::int64_t tick)
+{
+    for (const GeneratedInput* input : path)
+        steps.push_back({input->tick, input->what(*game)});
+    endAt(tick);
 }
 
 void InputScript::endAt(std::int64_t tick)

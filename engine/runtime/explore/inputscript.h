@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inputtree.h"
 #include "recording.h"
 
 namespace tickwork {
@@ -17,8 +18,10 @@ public:
 
     /// Throws a UserError if a file of the recording is missing.
     static InputScript of(const std::shared_ptr<Recording>& recording);
-    /// `hashes` are those of the first ticks' scenes.
-    std::shared_ptr<Recording> record(std::span<const std::uint32_t> hashes = {}) const;
+    /// It has no hashes, since no game is run.
+    std::shared_ptr<Recording> record() const;
+    /// Adds a path that a search has played from this script's end, and ends at `tick`.
+    void append(std::span<const GeneratedInput* const> path, std::int64_t tick);
     void endAt(std::int64_t tick);
     /// A line for each input, such as "hold Right from tick 1 to 31".
     QStringList inWords() const;

@@ -20,7 +20,9 @@ bool Shrinker::tryWithout(std::size_t first, std::size_t last, std::int64_t tick
     std::for_each(at(last), script.steps.end(), [ticks](InputScript::Step& step) { step.tick -= ticks; });
     script.steps.erase(at(first), at(last));
     // Fewer inputs are worth a longer wait: one key that is held may do slowly what ten did quickly.
-    script.length += last > first ? std::clamp<std::int64_t>(script.length, 100, 2000) : -1;
+    script.length += last > first                  ? std::clamp<std::int64_t>(script.length, 100, 2000)
+                     : first < m_best.steps.size() ? -1
+                                                   : -ticks;
     const std::optional<std::int64_t> failedAt = m_trial(script);
     if (!failedAt)
         return false;
@@ -49,8 +51,11 @@ bool Shrinker::dropIdleTicks()
 {
     const std::vector<InputScript::Step>& steps = m_best.steps;
     const std::int64_t before = m_best.length;
-    for (std::size_t i = 0; i < steps.size() && m_goOn(); ++i) {
-        const auto gap = [&] { return i < steps.size() ? steps[i].tick - (i > 0 ? steps[i - 1].tick : 1) : 0; };
+    // The ticks after the last input count too, since a leak, or a failure in `cleanup`, comes wherever the script
+    // ends.
+    for (std::size_t i = 0; i <= steps.size() && m_goOn(); ++i) {
+        const auto tickOf = [&](std::size_t index) { return index < steps.size() ? steps[index].tick : m_best.length; };
+        const auto gap = [&] { return i <= steps.size() ? tickOf(i) - (i > 0 ? tickOf(i - 1) : 1) : 0; };
         for (std::int64_t ticks = gap(); ticks > 0; ticks = std::min(ticks, gap())) {
             if (!tryWithout(i, i, ticks))
                 ticks /= 2;

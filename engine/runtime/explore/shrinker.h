@@ -7,7 +7,7 @@ namespace tickwork {
 /// Makes a failing script short, by leaving out inputs and idle ticks for as long as it still fails.
 class Shrinker {
 public:
-    /// Returns the tick at which a script fails in the wanted way, if it does.
+    /// Returns the tick at which a script fails in the wanted path, if it does.
     using Trial = std::function<std::optional<std::int64_t>(const InputScript&)>;
 
     /// `script` ends at its failure. Once `goOn` is false, the best so far is returned.

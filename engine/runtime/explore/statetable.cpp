@@ -28,7 +28,7 @@ bool StateTable::measure(Scale& scale, double value) const
     return std::exchange(scale.key, key) != key;
 }
 
-bool StateTable::enter(std::size_t group, std::uint64_t key, const Way& way)
+bool StateTable::enter(std::size_t group, std::uint64_t key, const InputPath& path)
 {
     std::vector<State>& states = m_groups[group].states;
     const auto [place, isNew] = m_places.try_emplace(keyOf<std::uint64_t>(key, group), states.size());
@@ -36,37 +36,38 @@ bool StateTable::enter(std::size_t group, std::uint64_t key, const Way& way)
     if (states.empty())
         m_groups[group].ticks = m_groups[m_chosen].ticks;
     if (isNew)
-        states.push_back({way, 0});
+        states.push_back({path, 0});
     State& state = states[place->second];
     ++state.visits;
-    if (!isNew && way.tick >= state.way.tick)
+    if (!isNew && path.tick >= state.path.tick)
         return false;
-    state.way = way;
+    state.path = path;
     return true;
 }
 
-bool StateTable::visit(std::span<const WatchedValue> values, const Way& way)
+bool StateTable::visit(std::span<const WatchedValue> values, const InputPath& path)
 {
-    bool isKept = measure(m_time, static_cast<double>(way.tick)) && enter(m_groups.size() - 1, m_time.key, way);
+    bool isKept = measure(m_time, static_cast<double>(path.tick)) && enter(m_groups.size() - 1, m_time.key, path);
     std::array<bool, mostPaired> hasMoved{};
     for (const WatchedValue& value : values) {
         const std::optional<std::uint32_t> index = m_names.add(value.name);
         if (!index || !measure(m_scales[*index], value.value))
             continue;
-        isKept = enter(*index, m_scales[*index].key, way) || isKept;
+        isKept = enter(*index, m_scales[*index].key, path) || isKept;
         if (*index < mostPaired)
             hasMoved[*index] = true;
     }
     for (std::size_t a = 0; a < std::min(m_names.names().size(), mostPaired); ++a) {
         for (std::size_t b = 0; b < a; ++b) {
             if (hasMoved[a] || hasMoved[b])
-                isKept = enter(mostValues + a * mostPaired + b, keyOf(m_scales[a].key, m_scales[b].key), way) || isKept;
+                isKept =
+                    enter(mostValues + a * mostPaired + b, keyOf(m_scales[a].key, m_scales[b].key), path) || isKept;
         }
     }
     return isKept;
 }
 
-StateTable::Way& StateTable::choose(Random& random)
+StateTable::InputPath& StateTable::choose(Random& random)
 {
     const auto cost = [](const Group& group) { return std::pair(group.states.empty(), group.ticks); };
     const auto group =
@@ -84,7 +85,7 @@ StateTable::Way& StateTable::choose(Random& random)
             best = &state;
     }
     ++best->visits;
-    return best->way;
+    return best->path;
 }
 
 } // namespace tickwork

@@ -7,26 +7,28 @@
 
 namespace tickwork {
 
-/// The states that a search has reached, told apart by their watched values, each with the shortest known way there.
+/// The states that a search has reached, told apart by their watched values, each with the shortest known input path to
+/// it.
 ///
 /// One table of all values together would be swamped by whichever changes most, such as a timer. So each value, each
 /// pair of the first few, and the tick itself has a group of its own, and the groups get equal shares of the time.
 class StateTable {
 public:
-    struct Way {
-        std::uint32_t lastMove = 0;
+    struct InputPath {
+        /// Its index in the InputTree.
+        std::uint32_t lastInput = 0;
         std::int64_t tick = 0;
-        /// The game at this tick or an earlier one of the way. Null means a new game.
+        /// The game at this tick or an earlier one of the path. Null means a new game.
         std::shared_ptr<const GameSession> checkpoint{};
     };
 
     /// A value's range so far is cut into about this many steps.
     explicit StateTable(double steps) : m_steps(steps) {}
 
-    /// True if the table now refers to this way.
-    bool visit(std::span<const WatchedValue> values, const Way& way);
+    /// True if the table now refers to this path.
+    bool visit(std::span<const WatchedValue> values, const InputPath& path);
     /// A state that has been seen rarely, or was found lately. Something must have been visited. Valid until `visit`.
-    Way& choose(Random& random);
+    InputPath& choose(Random& random);
     /// Counts these ticks against the group of the last choice.
     void charge(std::int64_t ticks) { m_groups[m_chosen].ticks += ticks; }
     bool isFull() const { return m_places.size() > mostStates; }
@@ -46,7 +48,7 @@ private:
         std::uint64_t key = 0;
     };
     struct State {
-        Way way;
+        InputPath path;
         std::int64_t visits;
     };
     struct Group {
@@ -56,7 +58,7 @@ private:
 
     /// True if the value is now in another step.
     bool measure(Scale& scale, double value) const;
-    bool enter(std::size_t group, std::uint64_t key, const Way& way);
+    bool enter(std::size_t group, std::uint64_t key, const InputPath& path);
 
     double m_steps;
     NameIndex m_names{mostValues};

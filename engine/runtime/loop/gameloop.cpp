@@ -52,6 +52,7 @@ void GameLoop::run()
         while (pass()) {
         }
         end = RunProgress::Moment::now();
+        m_play->hashLastTick(ticksPerSecond());
         m_progress.sceneHash = hashScene(publishSnapshot(true));
     });
     m_progress.end = end.value_or(RunProgress::Moment::now());
@@ -90,10 +91,17 @@ void GameLoop::meetCrash()
         m_link.warn(describeCrash(*crash) + ' ' + tr("A step from here makes that call, and may crash this program."));
 }
 
+double GameLoop::ticksPerSecond() const
+{
+    const GameClock& clock = m_stepper.clock();
+    return m_stepper.rate().hertz() * (clock.followsWall() ? clock.speed : 1);
+}
+
 bool GameLoop::pass()
 {
     if (m_status.hasQuit)
         return false;
+    rebuildIfNeeded();
     takeCommands();
     repeatAtEnd();
     const WallTime now = Timer::now();
@@ -136,6 +144,13 @@ std::optional<WallTime> GameLoop::nextPrediction(WallTime tickDue) const
     return m_play->ticksLeft() > 0 ? m_predictor.nextStart(Timer::now(), tickDue) : std::nullopt;
 }
 
+void GameLoop::configurePrediction()
+{
+    m_predictor.configure(m_settings, m_settings.prediction ? m_play->tryPredicting() : PredictionState::Off);
+    if (!m_predictor.isOn())
+        dropPrediction();
+}
+
 void GameLoop::predict()
 {
     Predictor::Attempt attempt{
@@ -164,6 +179,8 @@ void GameLoop::predict()
     } else if (!m_predictor.isOn()) {
         dropPrediction();
     }
+    m_play->checkAfterPrediction();
+    configurePrediction();
     publishStatus();
 }
 
@@ -227,9 +244,15 @@ void GameLoop::seekForAWhile()
         publishStatus();
         return;
     }
-    m_play->endSeek(publishSnapshot(true));
-    // The end of a recording that has stopped leads back to the live game, at a later tick.
-    if (m_play->tick() != m_seekTarget || hasUnshownMessages())
+    if (m_play->needsRebuild()) {
+        m_play->beginSeek(m_seekTarget);
+        return;
+    }
+    publishSnapshot(true);
+    m_play->endSeek();
+    configurePrediction();
+    // The end of a recording may lead back to a live game that was kept aside.
+    if (!m_play->isReplaying() || hasUnshownMessages())
         publishSnapshot(true);
     m_state = State::Paused;
     if (m_playsAfterSeek)
@@ -311,9 +334,12 @@ void GameLoop::runTick(const Stepper::Run& run, WallTime start)
     m_lastDue = run.due;
     ++m_unpublishedTicks;
     m_shownMessages = 0;
-    const GameClock& clock = m_stepper.clock();
-    m_play->finishTick(isSnapshotWanted(start) ? &publishSnapshot() : nullptr,
-                       m_stepper.rate().hertz() * (clock.followsWall() ? clock.speed : 1));
+    m_play->finishTick(isSnapshotWanted(start) ? &publishSnapshot() : nullptr, ticksPerSecond());
+    // Before a message can come, after which the scene is no longer this tick's.
+    if (isPaused() || m_play->tick() == m_start.limit.ticks)
+        m_play->hashLastTick(ticksPerSecond());
+    if (m_settings.prediction)
+        configurePrediction();
     noteInputs(m_events, {{}, m_play->tick(), run.time, start, m_unpublishedTicks > 0 ? Timer::now() : m_lastSnapshot});
     m_probe.addTick({run.number, m_play->tick(), run.due, start, Timer::now(), run.dropped, run.period});
     if (wasReplaying)

@@ -76,11 +76,16 @@ private:
     void stepBy(std::int64_t ticks);
     void halt();
     void beginSeek(std::int64_t tick);
+    /// Runs the game again up to its present tick, if a faulty copy may have damaged it.
+    void rebuildIfNeeded();
 
     bool isAtEndOfReplay() const;
     void meetCrash();
     bool pass();
+    /// Of wall time, or of game time at max speed.
+    double ticksPerSecond() const;
     std::optional<WallTime> nextPrediction(WallTime tickDue) const;
+    void configurePrediction();
     void predict();
     void dropPrediction();
     void noteInputs(std::span<const StampedEvent> events, InputRecord tick);

@@ -55,9 +55,7 @@ void GameLoop::apply(const command::Configure& command)
     m_settings = command.settings;
     m_stepper.setSpeed(m_settings.speed, Timer::now());
     m_stepper.setMaxLag(m_settings.maxLag);
-    m_predictor.configure(m_settings, m_play->session().canCopy());
-    if (!m_predictor.isOn())
-        dropPrediction();
+    configurePrediction();
 }
 
 void GameLoop::apply(const command::SetRate& command)
@@ -135,6 +133,7 @@ void GameLoop::apply(const command::Pause& /*command*/)
     m_stepper.pause(now);
     // Frames are already on their way to the predicted tick, so it is made real, and the game rests there.
     stepBy(m_predictor.ticksAhead());
+    m_play->hashLastTick(ticksPerSecond());
     for (std::int64_t step = 0; step < m_stepsLeft; ++step)
         m_stepper.requestStep(true);
 }
@@ -176,13 +175,13 @@ void GameLoop::apply(const command::Seek& command)
     halt();
     if (isSeekOvertaken() || !m_play->canSeek(command.tick))
         return;
+    m_input.dropEdits();
     beginSeek(command.tick);
     announce();
 }
 
 void GameLoop::beginSeek(std::int64_t tick)
 {
-    m_input.dropEdits();
     m_seekTarget = m_play->beginSeek(tick);
     m_playsAfterSeek = false;
     m_state = State::Seeking;
@@ -207,8 +206,25 @@ void GameLoop::repeatAtEnd()
         return;
     }
     halt();
+    m_input.dropEdits();
     beginSeek(m_repeat->from);
     play();
+}
+
+void GameLoop::rebuildIfNeeded()
+{
+    if (!m_play->needsRebuild() || m_state == State::Seeking)
+        return;
+    const bool wasPaused = isPaused();
+    const std::int64_t tick = m_play->tick();
+    halt();
+    m_stepper.cancelSteps();
+    if (m_start.values)
+        m_start.values->cutAfter(tick - 1);
+    if (m_play->canSeek(tick))
+        beginSeek(tick);
+    if (!wasPaused)
+        play();
 }
 
 void GameLoop::apply(const command::TakeOver& command)

@@ -1,11 +1,11 @@
 #include "runcontroller.h"
 
 #include "filekinds.h"
-#include "hunt.h"
 #include "language.h"
 #include "parameterfile.h"
 #include "replayfile.h"
 #include "rerun.h"
+#include "searchcoordinator.h"
 #include "system.h"
 #include "timer.h"
 #include "wording.h"
@@ -249,18 +249,18 @@ void RunController::explore(const QStringList& conditions, Nanos duration, bool 
         base.endAt(std::min(base.length, tick));
         // Shrinking has no known end, so it gets the last part of the bar.
         constexpr double searching = 0.9;
-        Hunt hunt(conditions, [&](const Hunt::Progress& progress) {
+        SearchCoordinator coordinator(conditions, [&](const SearchCoordinator::Progress& progress) {
             return goOn(searching * (progress.events ? 1 : std::min(ratio(progress.elapsed, duration), 1.0)));
         });
-        return hunt.explore(base, QRandomGenerator::global()->generate64(), duration);
+        return coordinator.explore(base.record(), QRandomGenerator::global()->generate64(), duration);
     };
-    runJob(tr("Looking for a bug…"), runInBackground(search), [this](const Hunt::Result& result) {
+    runJob(tr("Looking for a bug…"), runInBackground(search), [this](const SearchResult& result) {
         if (result.failure && result.recording->crash() != GamePosition{}) {
             Q_EMIT startedAfresh();
             m_control.recordings().keepCopyOf(*result.recording);
             open({.recording = result.recording, .tick = result.failure->tick - 1, .isPaused = true});
         }
-        Q_EMIT message(result.inWords().join(' ').replace("   ", " • "));
+        Q_EMIT message((result.inWords() + result.notes).join(' ').replace("   ", " • "));
     });
 }
 

@@ -1,23 +1,27 @@
 #include "checkpoints.h"
 
+#include "crashreport.h"
 #include "scenehash.h"
-#include "timer.h"
 
 #include <utility>
 
 namespace tickwork {
 
 namespace {
-/// About a millisecond's copying.
-constexpr std::size_t mostBytesOnTheClock = 4 << 20;
-std::map<std::uint64_t, std::size_t> assetsOf(const Scene& scene)
+
+/// On the clock, copying takes at most this share of the time.
+constexpr double mostShareOfTime = 0.01;
+/// A copy that takes less than this, or than half a tick, is made up for before the next frame.
+constexpr Nanos unnoticedTime = 4ms;
+
+std::map<std::uint64_t, std::int64_t> assetsOf(const Scene& scene)
 {
-    std::map<std::uint64_t, std::size_t> assets;
+    std::map<std::uint64_t, std::int64_t> assets;
     for (const Batch& batch : scene.batches()) {
         assets[reinterpret_cast<std::uintptr_t>(batch.mesh.get()) ^ batch.mesh->hash()] =
-            batch.mesh->vertices().size_bytes() + batch.mesh->indices().size_bytes();
+            static_cast<std::int64_t>(batch.mesh->vertices().size_bytes() + batch.mesh->indices().size_bytes());
         if (const TexturePtr& texture = batch.material.texture)
-            assets[reinterpret_cast<std::uintptr_t>(texture.get()) ^ texture->hash()] = texture->rgba().size();
+            assets[reinterpret_cast<std::uintptr_t>(texture.get()) ^ texture->hash()] = std::ssize(texture->rgba());
     }
     return assets;
 }
@@ -33,63 +37,138 @@ void Checkpoints::dropOthersFiles(const GameSession& session)
         const LoadedFile* file = values[i].file.get();
         if (std::exchange(m_files[i], file) == file)
             continue;
-        std::erase_if(m_copies, [&](const auto& each) {
-            const LoadedFile* held = each.second.session.values()[i].file.get();
+        dropIf([&](const Copy& copy) {
+            const LoadedFile* held = copy.session.values()[i].file.get();
             return held && held != file;
         });
     }
 }
 
-void Checkpoints::offer(const GameSession& session, const std::function<const Scene&()>& scene, bool onTheClock)
+void Checkpoints::offer(const GameSession& session, const std::function<const Scene&()>& scene,
+                        std::optional<double> ticksPerSecond)
 {
     dropOthersFiles(session);
-    if (session.tick() % m_spacing != 0 || !session.canCopy() || m_copies.contains(session.tick()))
-        return;
-    const std::size_t most = onTheClock ? mostBytesOnTheClock : budgetBytes;
-    if (std::max(m_sceneBytes, m_timedBytes) > most && onTheClock)
+    const std::int64_t tick = session.tick();
+    if (tick % m_spacing != 0 || !session.canCopy() || m_fault || m_copies.contains(tick) ||
+        (tick < m_restUntil && (ticksPerSecond || m_hasFailed)))
         return;
     const Scene& shown = scene();
-    m_sceneBytes = sceneBytes(shown);
-    if (std::max(m_sceneBytes, m_timedBytes) > most)
+    const WallTime start = m_clock();
+    std::optional<GameSession> copy;
+    try {
+        copy = m_meter.copy(session);
+    } catch (const GameError&) {
+        // For want of memory, most likely. The game itself can go on.
+    }
+    m_hasFailed = !copy || m_meter.lastBytes() > budgetBytes;
+    planNext(tick, m_clock() - start, ticksPerSecond);
+    if (m_hasFailed)
         return;
 
-    const WallTime start = Timer::now();
-    GameSession copy = session.copy();
-    const std::size_t timed = bytesCopiedIn(Timer::now() - start);
-    m_timedBytes = std::min(timed, std::exchange(m_lastTimedBytes, timed));
-    const std::map<std::uint64_t, std::size_t> assets = assetsOf(shown);
-    m_copies.emplace(session.tick(), Copy{std::move(copy), std::max(m_sceneBytes, timed) + assets.size() * 64, assets});
+    auto assets = std::make_shared<const Assets>(assetsOf(shown));
+    if (const auto earlier = m_copies.find(before(tick));
+        earlier != m_copies.end() && *earlier->second.assets == *assets)
+        assets = earlier->second.assets;
+    m_copies.emplace(tick, Copy{std::move(*copy), hashScene(shown), m_meter.lastBytes(), assets});
+    keepWithinBudget(*assets);
+}
 
-    while (m_copies.size() > mostCopies || totalBytes(assets) > budgetBytes) {
-        m_spacing *= 2;
-        std::erase_if(m_copies, [this](const auto& each) { return each.first % m_spacing != 0; });
+void Checkpoints::planNext(std::int64_t tick, Nanos taken, std::optional<double> ticksPerSecond)
+{
+    // One slow copy may only have been interrupted.
+    const Nanos usual = std::min(taken, std::exchange(m_lastCopyTime, taken));
+    const double ticksTaken = ratio(usual, 1s) * ticksPerSecond.value_or(0);
+    const bool heldUpTicks = usual > unnoticedTime && ticksTaken > 0.5;
+    if (!ticksPerSecond && !m_hasFailed)
+        return;
+    m_setbacks = heldUpTicks || m_hasFailed ? std::min(m_setbacks + 1, 30) : 0;
+    m_restUntil = tick + std::max<std::int64_t>(std::llround(ticksTaken / mostShareOfTime), leastSpacing << m_setbacks);
+}
+
+void Checkpoints::keepWithinBudget(const Assets& shown)
+{
+    std::int64_t total = totalBytes(shown);
+    if (m_spacing > leastSpacing && m_copies.size() < mostCopies / 4 && total < budgetBytes / 4)
+        m_spacing /= 2;
+    // One at a time, so that no tick waits for many. Those that the present spacing would not have made go first.
+    while (!m_copies.empty() && (m_copies.size() > mostCopies || total > budgetBytes)) {
+        const auto spare = std::find_if(m_copies.begin(), m_copies.end(),
+                                        [this](const auto& each) { return each.first % m_spacing != 0; });
+        if (spare == m_copies.end()) {
+            m_spacing *= 2;
+        } else if (isIntact(spare->second)) {
+            m_copies.erase(spare);
+            total = totalBytes(shown);
+        }
     }
 }
 
-std::size_t Checkpoints::totalBytes(const std::map<std::uint64_t, std::size_t>& shown) const
+std::int64_t Checkpoints::totalBytes(const Assets& shown) const
 {
-    std::size_t total = 0;
+    std::int64_t total = 0;
     // An asset lives through a stretch of ticks, so it is counted at the last copy that has it.
-    const std::map<std::uint64_t, std::size_t>* later = &shown;
-    for (auto copy = m_copies.rbegin(); copy != m_copies.rend(); later = &(copy++)->second.assets) {
-        total += copy->second.bytes;
-        if (copy->second.assets == *later)
+    const Assets* later = &shown;
+    for (auto copy = m_copies.rbegin(); copy != m_copies.rend(); later = (copy++)->second.assets.get()) {
+        total += std::max(copy->second.bytes, m_meter.usualBytes());
+        if (copy->second.assets.get() == later)
             continue;
-        for (const auto& [asset, bytes] : copy->second.assets)
+        for (const auto& [asset, bytes] : *copy->second.assets)
             total += later->contains(asset) || shown.contains(asset) ? 0 : bytes;
     }
     return total;
 }
 
-const GameSession* Checkpoints::before(std::int64_t tick) const
+bool Checkpoints::isIntact(const Copy& copy)
+{
+    const CrashReport::OtherRun check(CrashReport::OtherRun::CopyCheck);
+    const std::int64_t tick = copy.session.tick();
+    try {
+        copy.session.render(m_scene);
+        if (hashScene(m_scene) != copy.sceneHash)
+            refuse({CopyFault::Kind::Differs, tick});
+    } catch (const GameError&) {
+        refuse({CopyFault::Kind::Throws, tick});
+    }
+    m_scene.clear();
+    return !m_fault;
+}
+
+void Checkpoints::dropIf(const std::function<bool(const Copy&)>& isToGo)
+{
+    const auto goes = [&](const auto& each) { return isToGo(each.second); };
+    if (const auto first = std::find_if(m_copies.begin(), m_copies.end(), goes);
+        first != m_copies.end() && isIntact(first->second))
+        std::erase_if(m_copies, goes);
+}
+
+std::int64_t Checkpoints::before(std::int64_t tick) const
 {
     const auto after = m_copies.upper_bound(tick);
-    return after == m_copies.begin() ? nullptr : &std::prev(after)->second.session;
+    return after == m_copies.begin() ? 0 : std::prev(after)->first;
+}
+
+std::optional<GameSession> Checkpoints::restore(std::int64_t tick)
+{
+    const Copy& copy = m_copies.at(tick);
+    try {
+        return isIntact(copy) ? std::optional(copy.session.copy()) : std::nullopt;
+    } catch (const GameError&) {
+        return std::nullopt;
+    }
 }
 
 void Checkpoints::dropAfter(std::int64_t tick)
 {
-    m_copies.erase(m_copies.upper_bound(tick), m_copies.end());
+    dropIf([tick](const Copy& copy) { return copy.session.tick() > tick; });
+    m_restUntil = std::min(m_restUntil, tick + (leastSpacing << m_setbacks));
+}
+
+void Checkpoints::refuse(const CopyFault& fault)
+{
+    m_fault = m_fault.value_or(fault);
+    for (auto& [tick, copy] : m_copies)
+        copy.session.leak();
+    m_copies.clear();
 }
 
 } // namespace tickwork

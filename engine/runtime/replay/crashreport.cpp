@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <charconv>
+#include <cstdlib>
 
 namespace tickwork {
 
@@ -21,6 +22,11 @@ struct ReadyReport {
     std::string startMarker;
     std::string inGame = CrashReport::tr("%1: The game crashed in %2 at tick %3.").toStdString();
     std::string outside = CrashReport::tr("%1: The program crashed outside the game, after tick %3.").toStdString();
+    std::string inCopyCheck = CrashReport::tr("%1: That was in a check of the game's copy, which may forget a member, "
+                                              "or point into the original.")
+                                  .toStdString();
+    std::string inCopy =
+        CrashReport::tr("%1: That was a copy of the game, from a rewind or a prediction.").toStdString();
     std::string saved = CrashReport::tr("%1: The run is in %2").toStdString();
     std::string seekAdvice =
         CrashReport::tr("%1: To stop just before the crash, open it with --seek %3.").toStdString();
@@ -32,7 +38,7 @@ struct ReadyReport {
 
 /// Whoever takes it out owns it.
 std::atomic<ReadyReport*> readyReport = nullptr;
-thread_local bool playsOtherRun = false;
+thread_local CrashReport::OtherRun::Kind otherRun = CrashReport::OtherRun::None;
 
 void say(const ReadyReport& report, std::string_view text, std::string_view second, std::int64_t third)
 {
@@ -57,8 +63,13 @@ void reportCrash()
     const GameSession::Call call = GameSession::presentCall();
     if (call.name)
         say(*report, report->inGame, call.name, call.position.tick);
+    if (otherRun == CrashReport::OtherRun::CopyCheck || call.isInCopy)
+        say(*report, otherRun == CrashReport::OtherRun::CopyCheck ? report->inCopyCheck : report->inCopy, {}, 0);
+    if (!report->recording && otherRun == CrashReport::OtherRun::CopyCheck)
+        std::_Exit(1);
     if (!report->recording)
         return;
+    const bool playsOtherRun = otherRun != CrashReport::OtherRun::None;
     const bool isToBlame = call.name && !playsOtherRun;
     if (isToBlame && !call.position.isCleanup && !report->startMarker.empty() &&
         static_cast<double>(call.position.tick) <= report->recording->start().rate.hertz())
@@ -101,14 +112,11 @@ std::string nativeName(const QString& path)
 
 } // namespace
 
-CrashReport::OtherRun::OtherRun(bool isOther)
-{
-    playsOtherRun = isOther;
-}
+CrashReport::OtherRun::OtherRun(Kind kind) : m_outer(std::exchange(otherRun, kind)) {}
 
 CrashReport::OtherRun::~OtherRun()
 {
-    playsOtherRun = false;
+    otherRun = m_outer;
 }
 
 void CrashReport::install(const QString& program)

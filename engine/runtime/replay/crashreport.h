@@ -26,14 +26,21 @@ public:
         Extras extras{};
     };
 
-    /// While one lives, and if `isOther`, its thread runs another game than the plan's. If that crashes, the plan's run
-    /// is saved, but is not blamed.
+    /// While one lives, its thread runs another game than the plan's. If that crashes, the plan's run is saved, but is
+    /// not blamed.
     class OtherRun {
     public:
-        explicit OtherRun(bool isOther);
+        /// A crash in a `CopyCheck` is put down to the game's copy. With no run to save, that is the program's verdict,
+        /// and its exit status is 1.
+        enum Kind { None, OtherInput, CopyCheck };
+
+        explicit OtherRun(Kind kind);
         OtherRun(const OtherRun&) = delete;
         OtherRun& operator=(const OtherRun&) = delete;
         ~OtherRun();
+
+    private:
+        Kind m_outer;
     };
 
     static void install(const QString& program);

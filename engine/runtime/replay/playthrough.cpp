@@ -1,17 +1,8 @@
 #include "playthrough.h"
 
-#include "scenehash.h"
 #include "usererror.h"
 
-#include <QScopeGuard>
-
 namespace tickwork {
-
-namespace {
-/// Together these hold hashing to about 1% of a core, however large the scene or high the rate.
-constexpr double mostHashedBytesPerSecond = 48e6;
-constexpr double mostHashesPerSecond = 1000;
-} // namespace
 
 Playthrough::Playthrough(RecordingWriter writer, bool isReplay, SpanSink* sink, Warn warn)
     : m_writer(std::move(writer)), m_staysAtEnd(isReplay), m_sink(sink), m_warn(std::move(warn))
@@ -42,6 +33,7 @@ void Playthrough::noteHeld(std::span<const StampedEvent> events)
 
 void Playthrough::receive(const OwnedMessage& message)
 {
+    m_predictionWatch.forget();
     m_writer.addMessage(message);
     session().receive(message);
 }
@@ -51,6 +43,7 @@ void Playthrough::step(std::vector<StampedEvent>& events)
     if (m_replay) {
         noteHeld(events);
         events.clear();
+        m_predictionWatch.beginTick(session(), events);
         m_replay->step();
         return;
     }
@@ -59,6 +52,7 @@ void Playthrough::step(std::vector<StampedEvent>& events)
             events.insert(events.begin(), {{}, std::move(change)});
     }
     noteHeld(events);
+    m_predictionWatch.beginTick(session(), events);
     m_writer.beginTick(tick() + 1, events);
     for (const StampedEvent& stamped : events)
         session().apply(stamped.event);
@@ -86,79 +80,64 @@ const Scene& Playthrough::renderScratch()
 
 void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
 {
-    if (!m_isRecorded)
-        return;
     const auto scene = [&]() -> const Scene& {
         if (!rendered)
             rendered = &renderScratch();
         return *rendered;
     };
-    if (m_replay) {
-        if (const auto recorded = m_replay->recordedHash())
-            compare(scene(), *recorded);
-    } else if (tick() >= m_nextHash) {
-        const Scene& present = scene();
-        m_writer.endTick(shortHash(hashScene(present)));
-        inspect(present);
-        const double hashesPerSecond =
-            std::min(mostHashedBytesPerSecond / static_cast<double>(sceneBytes(present)), mostHashesPerSecond);
-        m_nextHash = tick() + static_cast<std::int64_t>(std::ceil(ticksPerSecond / hashesPerSecond));
-    } else {
-        m_writer.endTick(std::nullopt);
+    if (const std::optional<CopyFault> fault = m_predictionWatch.checkTick(session(), scene))
+        refuseAfterPrediction(*fault);
+    if (!m_isRecorded)
+        return;
+    if (!m_replay) {
+        if (!needsRebuild() && m_writer.isHashDue())
+            addHash(scene(), ticksPerSecond);
+        m_writer.endTick();
+    } else if (!needsRebuild() && m_replay->isHashed(tick())) {
+        m_replay->compare(scene());
+        judgeComparison();
     }
-    m_checkpoints.offer(session(), scene, true);
+    if (needsRebuild())
+        return;
+    m_checkpoints.offer(session(), scene, ticksPerSecond);
+    reportCopyFault();
     if (m_replay)
         m_replay->deliverMessages();
     goLiveAtEnd();
 }
 
-void Playthrough::predict(std::int64_t ticks, std::span<const StampedEvent> events, Rate rate, Scene& scene)
+void Playthrough::addHash(const Scene& scene, double ticksPerSecond)
 {
-    m_writer.noteGuess(m_replay ? 0 : ticks, events);
-    const QScopeGuard ended([this] { m_writer.noteGuess(0, {}); });
-    GameSession copy = session().copy();
-    if (!m_replay) {
-        for (const StampedEvent& stamped : events)
-            copy.apply(stamped.event);
-        if (rate != copy.rate())
-            copy.apply(RateEvent{rate});
-    }
-    for (; ticks > 0 && !copy.output().quits; --ticks)
-        m_replay ? m_replay->step(copy) : copy.step();
-    copy.render(scene);
+    m_writer.addHash(scene, ticksPerSecond);
+    m_flaws.inspect(scene, tick(), m_warn);
 }
 
-void Playthrough::compare(const Scene& scene, std::uint32_t recorded)
+void Playthrough::hashLastTick(double ticksPerSecond)
 {
-    if (shortHash(hashScene(scene)) != recorded && !std::exchange(m_hasDiverged, true))
-        m_warn(tr("At tick %1 the game is not what was recorded, so from here the replay may show something else.")
-                   .arg(tick()));
-}
-
-void Playthrough::inspect(const Scene& scene)
-{
-    const SceneInspector::Flaws flaws = m_inspector.inspect(scene);
-    if (flaws.badCamera && !std::exchange(m_flawsSeen.badCamera, true))
-        m_warn(tr("At tick %1 the camera has a value that is huge or not a number.").arg(tick()));
-    if (flaws.badInstance && !std::exchange(m_flawsSeen.badInstance, flaws.badInstance))
-        m_warn(tr("At tick %1 the instance with id %2 has a value that is huge or not a number.")
-                   .arg(tick())
-                   .arg(*flaws.badInstance));
-    if (flaws.duplicateId && !std::exchange(m_flawsSeen.duplicateId, flaws.duplicateId))
-        m_warn(tr("At tick %1 two instances of one batch have the id %2, so they may not blend.")
-                   .arg(tick())
-                   .arg(*flaws.duplicateId));
+    if (!m_replay && !needsRebuild() && session().messagesSinceTick() == 0 && m_writer.lacksHash())
+        addHash(renderScratch(), ticksPerSecond);
 }
 
 void Playthrough::goLiveAtEnd()
 {
     if (!isAtEndOfReplay() || m_staysAtEnd)
         return;
-    if (m_live)
-        m_replay->finish();
+    // Of two games at the same tick, the live one may have been damaged by a faulty copy.
+    const bool isRebuilt = m_checkpoints.fault() && !session().isCopy() && !m_replay->comparison().difference;
+    GameSession replayed = std::move(m_replay->session());
+    if (!m_live || (isRebuilt && m_live->tick() == replayed.tick()))
+        takeOverWith(std::move(replayed));
     else
-        m_live = std::move(m_replay->session());
+        discard(std::move(replayed));
     goLive();
+}
+
+void Playthrough::takeOverWith(GameSession game)
+{
+    std::optional<GameSession> earlier = std::exchange(m_live, std::move(game));
+    // A copy gets `cleanup` in place of its original.
+    if (earlier && !m_live->isCopy())
+        earlier->finish();
 }
 
 bool Playthrough::canSeek(std::int64_t target)
@@ -166,11 +145,11 @@ bool Playthrough::canSeek(std::int64_t target)
     const std::int64_t length = m_recording.length();
     try {
         // All that lie between where it starts and the end, or there would be no way back.
-        const GameSession* checkpoint = m_checkpoints.before(target);
-        if (target < tick())
-            m_recording.files().checkAfter(checkpoint ? checkpoint->tick() : 0);
+        if (target < tick() || needsRebuild())
+            m_recording.files().checkAfter(needsRebuild() ? 0 : m_checkpoints.before(target));
     } catch (const UserError& error) {
         m_warn(tr("The game cannot go back: %1").arg(error.message()));
+        m_rebuild = Rebuild::None;
         return false;
     }
     if (m_replay || tick() <= length || target < length)
@@ -184,41 +163,66 @@ bool Playthrough::canSeek(std::int64_t target)
     return false;
 }
 
+void Playthrough::replayOn(GameSession game)
+{
+    if (m_replay)
+        m_replay->session() = std::move(game);
+    else
+        m_replay.emplace(m_writer.recording(), std::move(game));
+}
+
+void Playthrough::replayFromStart()
+{
+    // One game ends before the next begins, in case it has state outside its members.
+    if (m_replay && (!session().isCopy() || !m_live))
+        m_replay->finish();
+    else if (m_replay)
+        discard(std::move(m_replay->session()));
+    m_replay.emplace(m_writer.recording(), newGame());
+}
+
 std::int64_t Playthrough::beginSeek(std::int64_t target)
 {
     const std::int64_t length = m_replay ? m_replay->length() : m_recording.length();
     target = std::clamp<std::int64_t>(target, 0, length);
-    const GameSession* checkpoint = m_checkpoints.before(target);
+    m_predictionWatch.forget();
+    const bool goesBack = target < tick() || needsRebuild();
     if (!m_replay) {
         m_liveValues = m_live->values();
-        if (tick() > length) {
-            m_replay.emplace(m_writer.recording(), checkpoint ? checkpoint->copy() : newGame());
-            return target;
+        if (!goesBack || (!m_live->canCopy() && tick() <= length)) {
+            replayOn(std::move(*m_live));
+            m_live.reset();
         }
-        m_replay.emplace(m_writer.recording(), std::move(*m_live));
-        m_live.reset();
     }
-    if (checkpoint && (tick() > target || checkpoint->tick() > tick())) {
-        session() = checkpoint->copy();
-    } else if (tick() > target) {
-        m_replay->finish();
-        session() = newGame();
+    if (needsRebuild()) {
+        m_rebuild = Rebuild::UnderWay;
+        replayFromStart();
+    } else if ((goesBack || m_checkpoints.before(target) > tick()) && !restoreCheckpoint(target) && goesBack) {
+        replayFromStart();
     }
+    // Even a large scene is hashed more often than this.
+    const std::int64_t earliest = std::max(tick(), target - 10'000);
+    for (m_comparedInSeek = target; m_comparedInSeek > earliest && !m_replay->isHashed(m_comparedInSeek);)
+        --m_comparedInSeek;
     return target;
 }
 
 void Playthrough::seekOneTick()
 {
     m_replay.value().step();
-    m_checkpoints.offer(
-        session(), [this]() -> const Scene& { return renderScratch(); }, false);
+    if (tick() == m_comparedInSeek) {
+        m_replay->compare();
+        judgeComparison();
+    }
+    if (m_rebuild == Rebuild::None)
+        m_checkpoints.offer(
+            session(), [this]() -> const Scene& { return renderScratch(); }, std::nullopt);
 }
 
-void Playthrough::endSeek(const Scene& rendered)
+void Playthrough::endSeek()
 {
-    if (const auto recorded = m_replay.value().recordedHash(); recorded && session().messagesSinceTick() == 0)
-        compare(rendered, *recorded);
-    m_replay->deliverMessages();
+    endRebuild();
+    m_replay.value().deliverMessages();
     goLiveAtEnd();
 }
 
@@ -232,9 +236,8 @@ void Playthrough::takeOver()
                 tr("This run crashed before its first tick, so there is none to take over from. Restart it."));
         m_writer.cutBeforeMessage(*crash);
     }
-    if (m_live)
-        m_live->finish();
-    m_live = std::move(m_replay->session());
+    m_checkpoints.dropAfter(tick());
+    takeOverWith(std::move(m_replay->session()));
     goLive();
 }
 
@@ -243,15 +246,17 @@ void Playthrough::goLive()
     m_replay.reset();
     m_liveValues.clear();
     m_writer.cutAfter(tick());
-    m_checkpoints.dropAfter(tick());
+    m_predictionWatch.forget();
     m_staysAtEnd = false;
     m_heldDiffers = true;
-    m_nextHash = 0;
 }
 
 void Playthrough::finish()
 {
-    if (m_replay)
+    m_checkpoints.dropAfter(0);
+    if (m_replay && m_live)
+        discard(std::move(m_replay->session()));
+    else if (m_replay)
         m_replay->finish();
     if (m_live)
         m_live->finish();

@@ -1,7 +1,10 @@
 #include "recording.h"
 
 #include "bytes.h"
+#include "tickhasher.h"
 #include "usererror.h"
+
+#include <QThread>
 
 namespace tickwork {
 
@@ -24,13 +27,30 @@ void Recording::seal(Urgency urgency)
     const auto contents = m_contents.lock();
     if (urgency == Urgency::Patient && contents->guessedTicks > 0)
         contents->sealWanted = true;
-    else if (urgency == Urgency::Now || !contents->inTick || std::exchange(contents->sealWanted, true))
+    else if (urgency == Urgency::Now || contents->length <= std::max(contents->lastHashed, contents->sealed) ||
+             std::exchange(contents->sealWanted, true))
         sealEntries(*contents);
+}
+
+void Recording::sealAfterHash()
+{
+    constexpr int mostMilliseconds = 200;
+    const std::int64_t wanted = length();
+    for (int waited = 0;; ++waited, QThread::msleep(1)) {
+        const auto contents = m_contents.lock();
+        if (waited > 0 && contents->sealed >= wanted)
+            return;
+        if (contents->length <= std::max(contents->lastHashed, contents->sealed) || waited == mostMilliseconds)
+            return sealEntries(*contents);
+        contents->sealWanted = true;
+    }
 }
 
 void Recording::sealEntries(Contents& contents)
 {
     contents.sealWanted = false;
+    if (!contents.termSums.empty())
+        ReplayFormat::addTermSums(contents.entries, contents.length - contents.lastEntry, contents.termSums);
     if (contents.length > contents.sealed || contents.hasMessages)
         addChunk(contents, ReplayFormat::chunkBlock(contents.sealed, contents.length, contents.entries),
                  contents.sealed, contents.length);
@@ -60,13 +80,31 @@ void Recording::addChunk(Contents& contents, std::string_view block, std::int64_
     contents.guess.clear();
     contents.guessedTicks = 0;
     contents.inputTicks.clear();
+    contents.termSums.clear();
+    contents.lastHashed = std::min(contents.lastHashed, to);
     contents.sealed = contents.lastEntry = contents.length = to;
 }
 
-void Recording::dropMarksAfter(Contents& contents, std::int64_t tick)
+void Recording::dropNotesAfter(Contents& contents, std::int64_t tick)
 {
     while (!contents.marks.empty() && contents.marks.back().tick > tick)
         contents.marks.pop_back();
+    while (!contents.hashSources.empty() && contents.hashSources.back().firstTick > tick)
+        contents.hashSources.pop_back();
+}
+
+void Recording::declare(Contents& contents, const ReplayFormat::Declaration& declaration)
+{
+    std::vector<HashSource>& sources = contents.hashSources;
+    if (const auto* build = std::get_if<BuildIdentity>(&declaration.what))
+        sources.push_back({declaration.tick, *build});
+    else if (!sources.empty() && sources.back().names.size() < TickHasher::mostNames)
+        sources.back().names.push_back({std::get<std::string>(declaration.what), declaration.tick});
+}
+
+std::vector<Recording::HashSource> Recording::hashSources()
+{
+    return m_contents.with([](const auto& contents) { return contents.hashSources; });
 }
 
 void Recording::adopt(std::string_view block, const ReplayFormat::Chunk& chunk)
@@ -84,7 +122,9 @@ void Recording::adopt(std::string_view block, const ReplayFormat::Chunk& chunk)
     for (const ReplayFormat::TimedMessage& message : chunk.messages)
         contents->inputTicks.push_back(message.tick);
     contents->hasMessages = !chunk.messages.empty();
-    dropMarksAfter(*contents, chunk.from);
+    dropNotesAfter(*contents, chunk.from);
+    for (const ReplayFormat::Declaration& declaration : chunk.declarations)
+        declare(*contents, declaration);
     if (contents->marks.size() < mostMarks)
         contents->marks.insert(contents->marks.end(), chunk.marks.begin(), chunk.marks.end());
     addChunk(*contents, block, chunk.from, chunk.to);

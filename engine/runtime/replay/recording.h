@@ -26,6 +26,18 @@ public:
         bool hasMessages;
     };
 
+    /// Who made the hashes from some tick until the next source, and which watched values they cover. Each take-over
+    /// begins a new one. Hashes before the first are of format version 1 or 2, and cover the whole scene.
+    struct HashSource {
+        struct Name {
+            std::string text;
+            std::int64_t firstTick;
+        };
+        std::int64_t firstTick;
+        BuildIdentity build;
+        std::vector<Name> names{};
+    };
+
     /// `beginning` is the file's own opening bytes, if it comes from one.
     Recording(std::shared_ptr<const GameInfo> game, StartState start, std::string_view beginning = {});
 
@@ -48,9 +60,12 @@ public:
         return m_contents.with([](const auto& contents) { return contents.stopped; });
     }
 
-    /// Turns the waiting ticks into bytes. If one is running, `Patient` leaves that to its end, once.
+    /// Turns the waiting ticks into bytes. If the last has no hash yet, `Patient` leaves that to the writer, which
+    /// hashes its next tick for the purpose. A second call does not wait.
     enum class Urgency { Now, Patient };
     void seal(Urgency urgency);
+    /// For saving a game that may be running: it waits a moment for that hash.
+    void sealAfterHash();
     std::int64_t length();
     /// The call that killed the program when this was played, if one did. A ReplayCursor stops short of it.
     std::optional<GamePosition> crash();
@@ -72,6 +87,7 @@ public:
     std::vector<Abandoned> takeAbandoned();
     /// Everything so far, oldest first. It stays true of the bytes whatever happens later.
     std::vector<ChunkPlace> index();
+    std::vector<HashSource> hashSources();
     /// For each of `columns` equal parts of the length, whether it had input.
     std::vector<bool> inputMarks(int columns);
     /// Likewise, the first of the game's own marks in each part that has one.
@@ -103,19 +119,23 @@ private:
         std::int64_t guessedTicks = 0;
         std::vector<std::int64_t> inputTicks;
         std::vector<ReplayFormat::Mark> marks;
+        std::vector<HashSource> hashSources;
+        /// Those of the chunk that is being filled.
+        std::vector<std::uint32_t> termSums;
         std::optional<GamePosition> crash;
         std::vector<Abandoned> abandoned;
         bool hasMessages = false;
         std::int64_t sealed = 0;
         std::int64_t lastEntry = 0;
         std::int64_t length = 0;
-        bool inTick = false;
+        std::int64_t lastHashed = 0;
         bool sealWanted = false;
         bool stopped = false;
     };
 
     static bool countsAsInput(const Event& event);
-    static void dropMarksAfter(Contents& contents, std::int64_t tick);
+    static void dropNotesAfter(Contents& contents, std::int64_t tick);
+    static void declare(Contents& contents, const ReplayFormat::Declaration& declaration);
     void sealEntries(Contents& contents);
     void addChunk(Contents& contents, std::string_view block, std::int64_t from, std::int64_t to);
 

@@ -13,7 +13,8 @@ void RecordingReader::load(Places::const_iterator place)
     if (m_chunkOffset == place->offset)
         return;
     m_chunk = ReplayFormat::readChunk(m_recording->bytes().read(place->offset, place->size), *m_recording->game());
-    m_chunk.to = place->to;
+    if (std::exchange(m_chunk.to, place->to) != place->to)
+        m_chunk.termSums.clear();
     m_chunkOffset = place->offset;
 }
 
@@ -43,13 +44,18 @@ std::size_t RecordingReader::visitMessages(std::int64_t tick, std::size_t skippe
     return count;
 }
 
+const ReplayFormat::Chunk& RecordingReader::chunkAt(std::int64_t tick)
+{
+    if (tick <= m_chunk.from || tick > m_chunk.to)
+        load(std::partition_point(m_index.cbegin(), m_index.cend(), [&](const auto& each) { return each.to < tick; }));
+    return m_chunk;
+}
+
 std::span<const ReplayFormat::Entry> RecordingReader::entriesAt(std::int64_t tick)
 {
     if (tick < 1 || tick > length())
         return {};
-    if (tick <= m_chunk.from || tick > m_chunk.to)
-        load(std::partition_point(m_index.cbegin(), m_index.cend(), [&](const auto& each) { return each.to < tick; }));
-    const std::vector<ReplayFormat::Entry>& entries = m_chunk.entries;
+    const std::vector<ReplayFormat::Entry>& entries = chunkAt(tick).entries;
     const auto first =
         std::partition_point(entries.begin(), entries.end(), [&](const auto& entry) { return entry.tick < tick; });
     return {first, std::find_if(first, entries.end(), [&](const auto& entry) { return entry.tick > tick; })};

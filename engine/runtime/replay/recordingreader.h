@@ -4,12 +4,6 @@
 
 namespace tickwork {
 
-/// What a replay stores of a scene's hash.
-inline std::uint32_t shortHash(std::uint64_t hash)
-{
-    return static_cast<std::uint32_t>(hash);
-}
-
 /// Reads the ticks of a recording, as it stood when this was made.
 class RecordingReader {
 public:
@@ -37,6 +31,9 @@ public:
     /// The rate that begins with this tick, if it changes there.
     std::optional<Rate> rateFrom(std::int64_t tick);
     std::optional<std::uint32_t> hashAt(std::int64_t tick);
+    /// The chunk that holds a tick within the length. Valid until the next call. If a take-over has abandoned its end,
+    /// it has no sums.
+    const ReplayFormat::Chunk& chunkAt(std::int64_t tick);
 
 private:
     using Places = std::vector<Recording::ChunkPlace>;

@@ -1,15 +1,23 @@
 #include "recordingwriter.h"
 
 #include "recordingreader.h"
+#include "scenehash.h"
 
 namespace tickwork {
+
+std::int64_t ticksBetweenHashes(const Scene& scene, double ticksPerSecond)
+{
+    constexpr double mostBytesPerSecond = 48e6;
+    constexpr double mostPerSecond = 1000;
+    const double perSecond = std::min(mostBytesPerSecond / static_cast<double>(sceneBytes(scene)), mostPerSecond);
+    return static_cast<std::int64_t>(std::ceil(ticksPerSecond / perSecond));
+}
 
 RecordingWriter::RecordingWriter(std::shared_ptr<Recording> recording) : m_recording(std::move(recording))
 {
     const auto contents = m_recording->m_contents.lock();
     m_number = ++contents->writers;
-    // The writer before may have been left in the middle of a tick.
-    contents->inTick = false;
+    // The writer before may have been left in the middle of a guess.
     contents->guessedTicks = 0;
     contents->guess.clear();
 }
@@ -20,7 +28,6 @@ void RecordingWriter::beginTick(std::int64_t tick, std::span<const StampedEvent>
     if (contents->writers != m_number || contents->stopped)
         return;
     contents->length = tick;
-    contents->inTick = true;
     for (const StampedEvent& stamped : events) {
         ReplayFormat::addEvent(contents->entries, tick - std::exchange(contents->lastEntry, tick), stamped.event,
                                *m_recording->game());
@@ -64,18 +71,65 @@ void RecordingWriter::addMessage(const OwnedMessage& message)
         m_recording->sealEntries(*contents);
 }
 
-void RecordingWriter::endTick(std::optional<std::uint32_t> hash)
+bool RecordingWriter::isHashDue() const
 {
     const auto contents = m_recording->m_contents.lock();
-    if (contents->writers != m_number)
+    return lacksHash(*contents) && (contents->length >= m_nextHash || contents->sealWanted);
+}
+
+bool RecordingWriter::lacksHash() const
+{
+    return m_recording->m_contents.with([this](const auto& contents) { return lacksHash(contents); });
+}
+
+bool RecordingWriter::lacksHash(const Recording::Contents& contents) const
+{
+    // A tick that took long may have been sealed while it ran.
+    return contents.writers == m_number && !contents.stopped &&
+           contents.length > std::max(contents.sealed, contents.lastHashed);
+}
+
+void RecordingWriter::addHash(const Scene& scene, double ticksPerSecond)
+{
+    const std::int64_t tick = m_recording->length();
+    const std::uint32_t hash = m_hasher.learnAndHash(tick, scene);
+    m_nextHash = tick + ticksBetweenHashes(scene, ticksPerSecond);
+
+    const auto contents = m_recording->m_contents.lock();
+    if (!lacksHash(*contents))
         return;
-    if (!std::exchange(contents->inTick, false) || contents->length == contents->sealed)
-        return;
-    if (hash)
-        ReplayFormat::addHash(contents->entries,
-                              contents->length - std::exchange(contents->lastEntry, contents->length), *hash);
-    if (contents->sealWanted || contents->entries.size() >= Recording::chunkBytes ||
-        contents->length - contents->sealed >= ReplayFormat::mostTicksInChunk / 2)
+    declareNews(*contents);
+    ReplayFormat::addHash(contents->entries, tick - std::exchange(contents->lastEntry, tick), hash);
+    contents->lastHashed = tick;
+    contents->termSums.resize(m_hasher.names().size());
+    for (const TickHasher::Term& term : m_hasher.terms())
+        contents->termSums[term.name] += term.hash;
+    if (contents->sealWanted)
+        m_recording->sealEntries(*contents);
+}
+
+void RecordingWriter::declareNews(Recording::Contents& contents)
+{
+    const std::int64_t tick = contents.length;
+    if (!m_declaredNames) {
+        ReplayFormat::addBuild(contents.entries, tick - std::exchange(contents.lastEntry, tick), m_build);
+        Recording::declare(contents, {tick, m_build});
+        m_declaredNames = 0;
+    }
+    for (std::size_t& next = *m_declaredNames; next < m_hasher.names().size(); ++next) {
+        const std::string& name = m_hasher.names()[next];
+        ReplayFormat::addValueName(contents.entries, tick - std::exchange(contents.lastEntry, tick), name);
+        Recording::declare(contents, {tick, name});
+    }
+}
+
+void RecordingWriter::endTick()
+{
+    const auto contents = m_recording->m_contents.lock();
+    const bool isFull = contents->entries.size() >= Recording::chunkBytes ||
+                        contents->length - contents->sealed >= ReplayFormat::mostTicksInChunk / 2;
+    // A chunk may be the last, so it waits one tick for a hash to end with.
+    if (contents->writers == m_number && isFull && (!lacksHash(*contents) || std::exchange(contents->sealWanted, true)))
         m_recording->sealEntries(*contents);
 }
 
@@ -85,7 +139,11 @@ void RecordingWriter::cutAfter(std::int64_t tick)
     if (contents->writers != m_number)
         return;
     m_recording->sealEntries(*contents);
-    Recording::dropMarksAfter(*contents, tick);
+    // Another build may have made the hashes so far.
+    m_hasher = {};
+    m_declaredNames.reset();
+    m_nextHash = 0;
+    Recording::dropNotesAfter(*contents, tick);
     m_recording->files().dropAfter(tick);
     Recording::Abandoned abandoned{m_recording->bytes().size(), contents->length, std::exchange(contents->crash, {}),
                                    0};
@@ -104,7 +162,7 @@ void RecordingWriter::cutBeforeMessage(GamePosition message)
     reader.visitEvents(message.tick, [&](const Event& event) { events.emplace_back(WallTime{}, event); });
     cutAfter(message.tick - 1);
     beginTick(message.tick, events);
-    endTick(reader.hashAt(message.tick));
+    endTick();
     std::size_t number = 0;
     reader.visitMessages(message.tick, 0, [&](const OwnedMessage& earlier) {
         if (++number < message.messages)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recordingreader.h"
+#include "scenecomparer.h"
 
 namespace tickwork {
 
@@ -20,7 +20,7 @@ public:
     }
     /// Goes on from a game that is at some tick of this recording.
     ReplayCursor(const std::shared_ptr<Recording>& recording, GameSession session)
-        : m_reader(recording), m_crash(recording->crash()), m_session(std::move(session))
+        : m_reader(recording), m_comparer(*recording), m_crash(recording->crash()), m_session(std::move(session))
     {
     }
 
@@ -47,8 +47,20 @@ public:
     /// Ends the game, with its `cleanup` unless that is the fatal call.
     void finish() { skipsCleanup() ? m_session.leak() : m_session.finish(); }
 
-    /// Empty if this tick was not hashed.
-    std::optional<std::uint32_t> recordedHash() { return m_reader.hashAt(tick()); }
+    bool isHashed(std::int64_t tick) { return m_reader.hashAt(tick).has_value(); }
+    /// Takes the scene of this tick, from before its messages. Returns its hash; `comparison` has the verdict.
+    std::uint32_t compare(const Scene& scene) { return m_comparer.compare(m_reader, tick(), scene); }
+    /// Renders the game for that, unless this tick has no hash or a difference has been found.
+    void compare()
+    {
+        if (comparison().difference || !isHashed(tick()))
+            return;
+        m_session.render(m_scene);
+        compare(m_scene);
+    }
+    const SceneComparer::Result& comparison() const { return m_comparer.result(); }
+    SceneComparer& comparer() { return m_comparer; }
+
     Rate nextRate() { return m_reader.rateFrom(tick() + 1).value_or(m_session.rate()); }
     /// Loads the next tick's files now, so that `step` will not fail for the lack of one.
     void loadNextFiles() { m_reader.loadFilesFor(tick() + 1); }
@@ -69,6 +81,8 @@ private:
     }
 
     RecordingReader m_reader;
+    SceneComparer m_comparer;
+    Scene m_scene;
     std::optional<GamePosition> m_crash;
     GameSession m_session;
 };

@@ -111,7 +111,7 @@ void ReplayFile::readChunks(QIODevice& device, std::optional<std::string>& unkno
 void ReplayFile::save(const QString& path, Recording& recording)
 {
     constexpr std::int64_t partBytes = 1 << 20;
-    recording.seal(Recording::Urgency::Now);
+    recording.sealAfterHash();
     const std::int64_t size = recording.bytes().size();
     Files::save(path, [&](QIODevice& file) {
         for (std::int64_t offset = 0; offset < size; offset += partBytes)

@@ -15,7 +15,18 @@ namespace {
 
 enum Tag : std::uint8_t { HashTag, KeyDownTag, KeyUpTag, PointerTag, WheelTag, ParameterTag, RateTag, SizedTag };
 /// What an entry with the SizedTag holds. It states its length, so a reader skips one that it does not know.
-enum Sized : std::uint8_t { MessageEntry, MarkEntry, ClickEntry, TextEntry, AxisEntry, AspectEntry, KeyEntry };
+enum Sized : std::uint8_t {
+    MessageEntry,
+    MarkEntry,
+    ClickEntry,
+    TextEntry,
+    AxisEntry,
+    AspectEntry,
+    KeyEntry,
+    BuildEntry,
+    ValueNameEntry,
+    TermSumsEntry
+};
 /// Release 1.1 takes a higher number after a KeyDownTag for damage, so later keys are KeyEntries, which it skips.
 constexpr std::int64_t lastPlainKey = 127;
 /// What follows a name. From `StoredValue` on, each states its length.
@@ -192,6 +203,14 @@ std::optional<Event> readSizedEvent(std::int64_t kind, ByteReader& data)
     }
 }
 
+std::vector<std::uint32_t> readSums(ByteReader& data)
+{
+    std::vector<std::uint32_t> sums;
+    while (!data.atEnd())
+        sums.push_back(data.fixed<std::uint32_t>());
+    return sums;
+}
+
 void readSized(ByteReader& reader, std::int64_t tick, ReplayFormat::Chunk& chunk)
 {
     const std::int64_t kind = reader.count(lastTick);
@@ -200,6 +219,12 @@ void readSized(ByteReader& reader, std::int64_t tick, ReplayFormat::Chunk& chunk
         chunk.messages.push_back({tick, {data.text(), data.rest()}});
     else if (kind == MarkEntry && tick > chunk.from)
         chunk.marks.push_back({tick, data.rest().substr(0, Message::maxNameBytes)});
+    else if (kind == BuildEntry)
+        chunk.declarations.push_back({tick, BuildIdentity{data.fixed<std::uint64_t>(), data.rest().substr(0, 100)}});
+    else if (kind == ValueNameEntry)
+        chunk.declarations.push_back({tick, data.rest()});
+    else if (kind == TermSumsEntry)
+        chunk.termSums = readSums(data);
     else if (std::optional<Event> event = readSizedEvent(kind, data); event && tick > chunk.from)
         chunk.entries.emplace_back(tick, std::move(*event));
 }
@@ -337,6 +362,27 @@ void ReplayFormat::addMessage(std::string& entries, std::int64_t gap, const Owne
 void ReplayFormat::addMark(std::string& entries, std::int64_t gap, std::string_view name)
 {
     addSized(entries, gap, MarkEntry, [&](ByteWriter& data) { data.rest(name); });
+}
+
+void ReplayFormat::addBuild(std::string& entries, std::int64_t gap, const BuildIdentity& build)
+{
+    addSized(entries, gap, BuildEntry, [&](ByteWriter& data) {
+        data.fixed(build.program);
+        data.rest(build.platform);
+    });
+}
+
+void ReplayFormat::addValueName(std::string& entries, std::int64_t gap, std::string_view name)
+{
+    addSized(entries, gap, ValueNameEntry, [&](ByteWriter& data) { data.rest(name); });
+}
+
+void ReplayFormat::addTermSums(std::string& entries, std::int64_t gap, std::span<const std::uint32_t> sums)
+{
+    addSized(entries, gap, TermSumsEntry, [&](ByteWriter& data) {
+        for (const std::uint32_t sum : sums)
+            data.fixed(sum);
+    });
 }
 
 std::string ReplayFormat::chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries)

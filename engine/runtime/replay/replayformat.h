@@ -1,5 +1,6 @@
 #pragma once
 
+#include "buildidentity.h"
 #include "gamesession.h"
 
 #include <QCoreApplication>
@@ -16,7 +17,7 @@ class ReplayFormat {
 
 public:
     static constexpr std::string_view magic = "TICKWORK-REPLAY\n";
-    static constexpr std::uint32_t version = 2;
+    static constexpr std::uint32_t version = 3;
     static constexpr std::int64_t largestFile = std::int64_t{2} << 30;
     static constexpr std::size_t largestBlock = 4 << 20;
     static constexpr std::int64_t mostTicksInChunk = 1 << 16;
@@ -41,6 +42,13 @@ public:
         std::string name;
     };
 
+    /// What the hashes from this tick on depend on: a build, which begins a new list of names, or one more name of a
+    /// watched value.
+    struct Declaration {
+        std::int64_t tick;
+        std::variant<BuildIdentity, std::string> what;
+    };
+
     /// The ticks after `from`, through `to`. A `from` before the end so far abandons what lay after it.
     struct Chunk {
         std::int64_t from = 0;
@@ -48,6 +56,9 @@ public:
         std::vector<Entry> entries{};
         std::vector<TimedMessage> messages{};
         std::vector<Mark> marks{};
+        std::vector<Declaration> declarations{};
+        /// For each declared name, the sum of its terms in this chunk's hashes. Empty if that is not known.
+        std::vector<std::uint32_t> termSums{};
         /// A parameter that it sets and the game lacks, which is left out.
         std::optional<std::string> unknownParameter{};
     };
@@ -65,6 +76,9 @@ public:
     static void addHash(std::string& entries, std::int64_t gap, std::uint32_t hash);
     static void addMessage(std::string& entries, std::int64_t gap, const OwnedMessage& message);
     static void addMark(std::string& entries, std::int64_t gap, std::string_view name);
+    static void addBuild(std::string& entries, std::int64_t gap, const BuildIdentity& build);
+    static void addValueName(std::string& entries, std::int64_t gap, std::string_view name);
+    static void addTermSums(std::string& entries, std::int64_t gap, std::span<const std::uint32_t> sums);
     static std::string chunkBlock(std::int64_t from, std::int64_t to, std::string_view entries);
     static std::string endBlock(const std::optional<GamePosition>& crash);
     /// A last chunk and an end, for a process that has crashed. It allocates nothing, for a `write` that holds no more

@@ -1,9 +1,8 @@
 #include "rerun.h"
 
 #include "crashreport.h"
-#include "recordingreader.h"
 #include "recordingwriter.h"
-#include "scenehash.h"
+#include "scenecomparer.h"
 
 namespace tickwork {
 
@@ -12,10 +11,10 @@ namespace {
 /// Runs a game for as long as it does not throw.
 class FallibleGame {
 public:
-    FallibleGame(const Recording& recording, bool skipsCleanup) : m_skipsCleanup(skipsCleanup)
+    FallibleGame(const Recording& recording, bool skipsCleanup, SpanSink* sink) : m_skipsCleanup(skipsCleanup)
     {
         try {
-            m_session.emplace(recording.game(), recording.start());
+            m_session.emplace(recording.game(), recording.start(), sink);
         } catch (const GameError&) {
             // Playing the result will show it.
         }
@@ -63,7 +62,8 @@ std::vector<StampedEvent> eventsWithout(const std::vector<ParameterEvent>& fixed
 
 } // namespace
 
-Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<ParameterEvent>& fixed, const GoOn& goOn)
+Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<ParameterEvent>& fixed, const GoOn& goOn,
+                SpanSink* sink)
 {
     StartState start = original->start();
     for (const ParameterEvent& edit : fixed)
@@ -73,12 +73,14 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
     recording.setFromFile(true);
     recording.files().setOtherFolder(original->files().otherFolder());
 
-    const CrashReport::OtherRun other(!fixed.empty());
+    const CrashReport::OtherRun other(fixed.empty() ? CrashReport::OtherRun::None : CrashReport::OtherRun::OtherInput);
     original->checkStartIsSafe();
     const std::optional<GamePosition> crash = original->crash();
     RecordingReader reader(original);
+    SceneComparer comparer(*original);
     RecordingWriter writer(rerun.recording);
-    FallibleGame game(recording, crash && crash->isCleanup);
+    FallibleGame game(recording, crash && crash->isCleanup, sink);
+    const std::int64_t lastSafeTick = original->safeLength();
     Scene scene;
     bool isPastCrash = false;
     const auto stopIfFatal = [&](GamePosition call) {
@@ -100,8 +102,6 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
         }
 
         const std::vector<StampedEvent> events = eventsWithout(fixed, reader, tick);
-        const std::optional<std::uint32_t> recorded = reader.hashAt(tick);
-        std::optional<std::uint32_t> hash = recorded;
         stopIfFatal({tick, 0});
         writer.beginTick(tick, events);
         const bool ran = isPastCrash || game.attempt([&](GameSession& session) {
@@ -109,20 +109,21 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
                 session.apply(stamped.event);
             session.step();
             writer.addMarks(session.output().effects);
-            if (recorded) {
+            if (writer.isHashDue() || reader.hashAt(tick) || tick == lastSafeTick) {
                 session.render(scene);
-                hash = shortHash(hashScene(scene));
+                writer.addHash(scene, session.rate().hertz());
+                comparer.compare(reader, tick, scene);
             }
         });
-        writer.endTick(hash);
-        if (!rerun.firstDifference && (!ran || hash != recorded))
-            rerun.firstDifference = tick;
+        writer.endTick();
         if (!rerun.failedAt && !ran)
             rerun.failedAt = tick;
         if (tick % 1024 == 0)
             recording.bytes().spool();
     }
     game.finish();
+    const std::optional<SceneComparer::Difference>& difference = comparer.result().difference;
+    rerun.firstDifference = difference ? difference->tick : rerun.failedAt;
     recording.setCrash(crash);
     recording.seal(Recording::Urgency::Now);
     return rerun;

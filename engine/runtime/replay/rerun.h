@@ -10,7 +10,7 @@ struct Rerun {
     /// `fixed` parameters keep their values throughout. If the game throws, or comes to the recording's crash, the rest
     /// of the inputs are kept all the same. Throws a UserError if a file of the recording is missing.
     static Rerun of(const std::shared_ptr<Recording>& original, const std::vector<ParameterEvent>& fixed,
-                    const GoOn& goOn);
+                    const GoOn& goOn, SpanSink* sink = nullptr);
     static QFuture<Rerun> inBackground(const std::shared_ptr<Recording>& original,
                                        const std::vector<ParameterEvent>& fixed)
     {

@@ -3,7 +3,6 @@
 #include "csvtext.h"
 #include "files.h"
 #include "replaycursor.h"
-#include "scenehash.h"
 #include "verification.h"
 
 #include <charconv>
@@ -149,23 +148,19 @@ ValueTable::Outcome ValueTable::save(const QString& path)
 }
 
 ValueTable::Outcome ValueTable::saveRun(const std::shared_ptr<Recording>& recording, const QString& path,
-                                        const GoOn& goOn)
+                                        const GoOn& goOn, SpanSink* sink)
 {
     ValueTable table;
     std::optional<ReplayCursor> replay;
-    std::optional<std::int64_t> firstDifference;
     QString failure;
     try {
-        for (replay.emplace(recording); !replay->isAtEnd();) {
+        for (replay.emplace(recording, sink); !replay->isAtEnd();) {
             if (!goOn(static_cast<double>(replay->tick()) / static_cast<double>(replay->length()))) {
                 replay->finish();
                 return {};
             }
             replay->step();
-            const Scene* scene = table.add(replay->session());
-            if (const auto recorded = replay->recordedHash();
-                recorded && !firstDifference && shortHash(hashScene(*scene)) != *recorded)
-                firstDifference = replay->tick();
+            replay->compare(*table.add(replay->session()));
             if (replay->tick() % 1024 == 0)
                 table.spool();
         }
@@ -177,9 +172,9 @@ ValueTable::Outcome ValueTable::saveRun(const std::shared_ptr<Recording>& record
     }
     goOn(1);
     Outcome outcome = table.save(path);
-    if (firstDifference)
+    if (const auto difference = replay ? replay->comparison().difference : std::nullopt)
         outcome.notes << tr("From tick %1 the game is not what was recorded, so the values may not be the first run's.")
-                             .arg(*firstDifference);
+                             .arg(difference->tick);
     outcome.hasFailed = !failure.isEmpty();
     if (outcome.hasFailed)
         outcome.notes << failure;

@@ -22,7 +22,8 @@ public:
         bool hasFailed = false;
     };
     /// Runs a recording again, and saves its table. Nothing is saved if it is cancelled. Throws a UserError.
-    static Outcome saveRun(const std::shared_ptr<Recording>& recording, const QString& path, const GoOn& goOn);
+    static Outcome saveRun(const std::shared_ptr<Recording>& recording, const QString& path, const GoOn& goOn,
+                           SpanSink* sink = nullptr);
 
     /// Adds the game's present tick, unless it has that already, and returns its scene if so. Throws GameError.
     const Scene* add(const GameSession& session);

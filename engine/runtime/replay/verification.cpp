@@ -1,168 +1,231 @@
 #include "verification.h"
 
-#include "replaycursor.h"
-#include "scenedifference.h"
+#include "crashreport.h"
 #include "scenehash.h"
+
+#include <deque>
 
 namespace tickwork {
 
 namespace {
 
+constexpr int usualRuns = 3;
 /// The first run's early scenes are kept, to say what differs in the second.
 constexpr std::size_t mostKeptSceneBytes = 4 << 20;
+/// How many times a run is copied, at most, and for how many ticks each copy is followed.
+constexpr std::int64_t mostCopyChecks = 256;
+constexpr std::int64_t copyCheckTicks = 16;
 
-/// One run of the game, which ends at the first scene that is not the recorded one.
-struct Pass {
-    Verification result;
-    /// Where it ended, and some before.
-    std::map<std::int64_t, Scene> scenes;
+/// Runs a game as often as it takes to reach a verdict.
+class Verifier {
+public:
+    Verifier(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn, SpanSink* sink)
+        : m_recording(recording), m_goOn(goOn), m_sink(sink)
+    {
+    }
+
+    Verification run();
+
+private:
+    enum class Manner { AsFirst, RenderedSeldom, RenderedSeldomAndCopied };
+    /// A later run that is not like the first.
+    struct Parting {
+        std::int64_t tick;
+        std::optional<CopyFault> copyFault{};
+        /// What it threw, if that is how it parted.
+        QString failure{};
+    };
+
+    bool goOn(std::int64_t tick);
+    bool isCompared(ReplayCursor& replay, std::int64_t tick) const;
+    void runFirst();
+    std::optional<Parting> runAgain(Manner manner);
+    std::optional<Parting> follow(ReplayCursor& replay, Manner manner);
+    void blameHiddenState(const Parting& parting);
+    void blame(Verification::Cause cause, std::int64_t tick, const QString& detail = {});
+
+    const std::shared_ptr<Recording>& m_recording;
+    const std::function<bool(double)>& m_goOn;
+    SpanSink* m_sink;
+    const double m_length = static_cast<double>(std::max<std::int64_t>(m_recording->length(), 1));
+    Verification m_result;
+    int m_runs = 0;
+    bool m_isCancelled = false;
+    bool m_hasHashes = false;
+    /// Of the first run: the hash of each tick that `isCompared`, and its early scenes.
+    std::deque<std::uint32_t> m_hashes;
+    std::map<std::int64_t, Scene> m_earlyScenes;
+    std::int64_t m_lastCopy = 0;
+    Scene m_scene;
 };
 
-Pass runPass(const std::shared_ptr<Recording>& recording, std::optional<std::int64_t> until,
-             const std::function<bool(double)>& goOn, SpanSink* sink)
+bool Verifier::goOn(std::int64_t tick)
 {
-    Pass pass;
-    Verification& result = pass.result;
-    std::optional<ReplayCursor> replay;
-    Scene scene;
-    std::size_t keptBytes = 0;
-    try {
-        replay.emplace(recording, sink);
-        while (replay->tick() < until.value_or(replay->length()) && !result.firstDifference &&
-               goOn(static_cast<double>(replay->tick()) / static_cast<double>(replay->length()))) {
-            replay->step();
-            result.ticks = replay->tick();
-            const auto recorded = replay->recordedHash();
-            if (!recorded)
-                continue;
-            replay->session().render(scene);
-            ++result.compared;
-            if (shortHash(hashScene(scene)) == *recorded)
-                result.lastMatch = result.ticks;
-            else
-                result.firstDifference = result.ticks;
-            keptBytes += sceneBytes(scene);
-            if (result.firstDifference || result.ticks == until || keptBytes < mostKeptSceneBytes)
-                pass.scenes.emplace(result.ticks, scene);
-        }
-        if (replay->isAtEnd())
-            replay->deliverMessages();
-        result.crash = replay->crashAhead();
-        // A tick whose render threw has no hash.
-        replay->session().render(scene);
-        replay->finish();
-    } catch (const GameError& error) {
-        result.failure = describeFailure(error, replay ? replay->tick() : 0);
-    }
-    return pass;
+    const double runs = m_runs - 1 + static_cast<double>(tick) / m_length;
+    m_isCancelled = m_isCancelled || !m_goOn(std::min(runs / usualRuns, 0.99));
+    return !m_isCancelled;
 }
 
-QString describe(const SceneDifference& difference)
+/// Without any hash in the recording, the runs can still be compared with each other.
+bool Verifier::isCompared(ReplayCursor& replay, std::int64_t tick) const
 {
-    const auto shown = [](const std::string& text) { return QString::fromStdString(text).left(80); };
-    const QString name = shown(difference.name);
-    QString subject;
-    switch (difference.kind) {
-    case SceneDifference::Kind::Watched:
-        subject = name;
-        break;
-    case SceneDifference::Kind::Instance:
-        subject =
-            difference.id != 0
-                ? Verification::tr("the %1 of the instance with id %2").arg(name).arg(difference.id)
-                : Verification::tr("the %1 of the scene's instance number %2").arg(name).arg(difference.place + 1);
-        break;
-    case SceneDifference::Kind::InstanceCount:
-        subject = Verification::tr("the number of instances");
-        break;
-    case SceneDifference::Kind::Text:
-        subject = Verification::tr("a text");
-        break;
-    case SceneDifference::Kind::Camera:
-        subject = Verification::tr("the camera's %1").arg(name);
-        break;
-    case SceneDifference::Kind::Other:
-        return Verification::tr("a mesh, a material, a line, a light or the background is not the same");
+    return !m_hasHashes || tick == replay.length() || replay.isHashed(tick);
+}
+
+void Verifier::runFirst()
+{
+    ++m_runs;
+    std::optional<ReplayCursor> replay;
+    try {
+        replay.emplace(m_recording, m_sink);
+        for (std::int64_t tick = 1; tick <= replay->length() && !m_hasHashes; ++tick)
+            m_hasHashes = replay->isHashed(tick);
+        // As a live run does.
+        replay->session().render(m_scene);
+        for (std::size_t keptBytes = 0;
+             !replay->isAtEnd() && !replay->comparison().difference && goOn(replay->tick());) {
+            replay->step();
+            const std::int64_t tick = m_result.ticks = replay->tick();
+            if (!isCompared(*replay, tick))
+                continue;
+            replay->session().render(m_scene);
+            m_hashes.push_back(replay->compare(m_scene));
+            if (keptBytes < mostKeptSceneBytes || replay->comparison().difference)
+                keptBytes += sceneBytes(m_earlyScenes.emplace(tick, m_scene).first->second);
+        }
+        if (replay->isAtEnd()) {
+            replay->deliverMessages();
+            replay->session().render(m_scene);
+        }
+        m_result.crash = replay->crashAhead();
+        replay->finish();
+    } catch (const GameError& error) {
+        blame(Verification::Cause::Throws, 0, describeFailure(error, replay ? replay->tick() : 0));
     }
-    return Verification::tr("%1 is %2, and was %3").arg(subject, shown(difference.now), shown(difference.before));
+    if (!replay)
+        return;
+    m_result.comparison = replay->comparison();
+    if (const BuildIdentity* build = replay->comparer().buildAt(m_result.ticks))
+        m_result.recordedBy = *build;
+}
+
+std::optional<Verifier::Parting> Verifier::follow(ReplayCursor& replay, Manner manner)
+{
+    const std::int64_t end = m_result.ticks;
+    const std::int64_t spacing = std::max(end / mostCopyChecks, 2 * copyCheckTicks);
+    CopyCheck copies(replay);
+    auto firstRun = m_hashes.begin();
+    if (manner == Manner::AsFirst)
+        replay.session().render(m_scene);
+    for (std::int64_t nextLook = 1; replay.tick() < end && goOn(replay.tick());) {
+        replay.step();
+        const std::int64_t tick = replay.tick();
+        if (!isCompared(replay, tick))
+            continue;
+        const std::uint32_t expected = *firstRun++;
+        if (manner != Manner::AsFirst && tick < nextLook && tick < end)
+            continue;
+        // The looks come close together at first, so that a short run gets several too.
+        nextLook = tick + std::min(spacing, 2 * tick + 1);
+        for (int renders = manner == Manner::AsFirst ? 1 : 2; renders > 0; --renders) {
+            replay.session().render(m_scene);
+            if (replay.comparer().hash(tick, m_scene) != expected)
+                return Parting{tick};
+        }
+        if (manner != Manner::RenderedSeldomAndCopied)
+            continue;
+        if (const std::optional<CopyFault> fault = copies.run(std::min({copyCheckTicks, tick, end - tick})))
+            return Parting{tick, fault};
+        ++m_result.copiesChecked;
+        m_lastCopy = tick;
+        for (std::int64_t passed = tick + 1; passed <= replay.tick(); ++passed)
+            firstRun += isCompared(replay, passed) ? 1 : 0;
+        // The copy and the original agree, but both may have gone wrong.
+        if (replay.tick() == end && tick < end) {
+            replay.session().render(m_scene);
+            if (replay.comparer().hash(end, m_scene) != m_hashes.back())
+                return Parting{end};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Verifier::Parting> Verifier::runAgain(Manner manner)
+{
+    using OtherRun = CrashReport::OtherRun;
+    const OtherRun other(manner == Manner::RenderedSeldomAndCopied ? OtherRun::CopyCheck : OtherRun::None);
+    ++m_runs;
+    std::optional<ReplayCursor> replay;
+    try {
+        const std::optional<Parting> parting = follow(replay.emplace(m_recording, m_sink), manner);
+        parting && replay->session().isCopy() ? replay->session().leak() : replay->finish();
+        return parting;
+    } catch (const GameError& error) {
+        return Parting{replay ? replay->tick() : 0, std::nullopt, describeFailure(error, replay ? replay->tick() : 0)};
+    }
+}
+
+void Verifier::blame(Verification::Cause cause, std::int64_t tick, const QString& detail)
+{
+    m_result.cause = cause;
+    m_result.partedAt = tick;
+    m_result.detail = detail;
+}
+
+/// `m_scene` is that of the run that parted.
+void Verifier::blameHiddenState(const Parting& parting)
+{
+    blame(Verification::Cause::HiddenState, parting.tick, parting.failure);
+    if (!parting.failure.isEmpty())
+        return;
+    if (const auto early = m_earlyScenes.find(parting.tick); early != m_earlyScenes.end()) {
+        m_result.detail = describeDifference(m_scene, early->second);
+        return;
+    }
+    // The first run's scene is gone, but one more run is likely to differ there too.
+    const Scene second = m_scene;
+    if (const std::optional<Parting> third = runAgain(Manner::AsFirst);
+        third && third->tick == parting.tick && third->failure.isEmpty() && hashScene(m_scene) != hashScene(second))
+        m_result.detail = describeDifference(m_scene, second);
+}
+
+Verification Verifier::run()
+{
+    using Cause = Verification::Cause;
+    runFirst();
+    if (m_result.cause || m_isCancelled)
+        return m_result;
+    if (const std::optional<Parting> parting = runAgain(Manner::AsFirst)) {
+        blameHiddenState(*parting);
+        return m_result;
+    }
+    const bool canCopy = static_cast<bool>(m_recording->game()->copy);
+    const std::optional<Parting> third = runAgain(canCopy ? Manner::RenderedSeldomAndCopied : Manner::RenderedSeldom);
+    if (!third) {
+        if (m_result.comparison.difference)
+            m_result.cause = Cause::Changed;
+    } else if (const std::optional<Parting> plain = runAgain(Manner::AsFirst)) {
+        blameHiddenState(*plain);
+    } else if (const std::optional<Parting> uncopied = canCopy ? runAgain(Manner::RenderedSeldom) : third) {
+        blame(Cause::ImpureRender, uncopied->tick);
+    } else {
+        const CopyFault fault = third->copyFault.value_or(CopyFault{CopyFault::Kind::Differs, m_lastCopy});
+        blame(Cause::FaultyCopy, third->tick, fault.text() + (third->failure.isEmpty() ? "" : ' ' + third->failure));
+    }
+    return m_result;
 }
 
 } // namespace
 
-QString describeFailure(const GameError& error, std::int64_t tick)
-{
-    return Verification::tr("The game stopped in %1 at tick %2: %3")
-        .arg(QString::fromUtf8(error.call), QString::number(tick), QString::fromUtf8(error.what()));
-}
-
-QString describeCrash(GamePosition crash)
-{
-    return (crash.messages > 0
-                ? Verification::tr("The run crashed on a message after tick %1, so this stops just before.")
-                : Verification::tr("The run crashed in tick %1, so this stops just before."))
-        .arg(crash.tick);
-}
-
 Verification Verification::run(const std::shared_ptr<Recording>& recording, const std::function<bool(double)>& goOn,
                                SpanSink* sink)
 {
-    const auto goOnLater = [&](double done) { return goOn(0.5 + done / 2); };
-    Pass first = runPass(
-        recording, std::nullopt, [&](double done) { return goOn(done / 2); }, sink);
-    if (!first.result.failure.isEmpty() || !goOn(0.5))
-        return first.result;
-    const Pass second = runPass(recording, first.result.firstDifference, goOnLater, sink);
-    Verification result = second.result.reproduces() ? first.result : second.result;
-    if (!result.firstDifference)
-        return result;
-
-    const std::int64_t tick = *result.firstDifference;
-    const bool bothDiffer = first.result.firstDifference == second.result.firstDifference;
-    if (!first.scenes.contains(tick))
-        first = runPass(recording, tick, goOnLater, sink);
-    if (!first.scenes.contains(tick) || !second.scenes.contains(tick))
-        return result;
-    if (hashScene(first.scenes.at(tick)) != hashScene(second.scenes.at(tick)))
-        result.difference = describe(differenceBetween(second.scenes.at(tick), first.scenes.at(tick)));
-    else
-        result.gameHasChanged = bothDiffer && recording->isFromFile();
-    return result;
+    return Verifier(recording, goOn, sink).run();
 }
 
-QString Verification::text() const
+Verification::Outcome Verification::outcome() const
 {
-    return crash && reproduces() ? comparison() + ' ' + describeCrash(*crash) : comparison();
-}
-
-QString Verification::comparison() const
-{
-    if (firstDifference) {
-        QStringList sentences{tr("Tick %1 is the first that differs from the recording.").arg(*firstDifference)};
-        if (lastMatch + 1 != *firstDifference)
-            sentences << tr("Not every tick was hashed, so it began after tick %1.").arg(lastMatch);
-        if (!difference.isEmpty())
-            sentences << tr("Two runs differ there: %1.").arg(difference);
-        sentences
-            << (gameHasChanged
-                    ? tr("Two runs agree with each other, so the game, its build or its platform has changed since "
-                         "this was recorded.")
-                    : tr("The game has hidden state: a static, rand(), a clock or something else outside its ticks."));
-        return sentences.join(' ');
-    }
-    if (!failure.isEmpty())
-        return failure;
-    if (compared == ticks)
-        return tr("The run reproduces: all %1 ticks give the same scenes.").arg(ticks);
-    // Every tick has a hash up to the one in which the run ended. With one hash alone, that could also be thinning.
-    if (compared == lastMatch && (compared > 1 || ticks <= 2))
-        return tr("The run reproduces: its first %1 ticks give the same scenes. It ended in the middle of tick %2, as "
-                  "in a crash, so there is no scene to compare for that.")
-            .arg(compared)
-            .arg(ticks);
-    return tr("The run reproduces. Of its %1 ticks, %2 were hashed and compared: a large scene or a high rate is "
-              "hashed less often.")
-        .arg(ticks)
-        .arg(compared);
+    return cause ? Outcome::Differs : comparison.hasSubstance ? Outcome::Reproduces : Outcome::Unchecked;
 }
 
 } // namespace tickwork

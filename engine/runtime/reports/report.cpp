@@ -49,7 +49,8 @@ QJsonObject toJson(const RunReport& report)
     const RunReport::View view = report.view.value_or(RunReport::View{});
     return {
         {"game", report.game},
-        {"seconds", tidy(toSeconds(length))},
+        {"seconds", tidy(toSeconds(length - report.paused))},
+        {"paused_ms", toMs(report.paused)},
         {"ticks", qint64{summary.ticks.count}},
         {"frames", inWindow(qint64{summary.frames.count})},
         {"swaps", inWindow(qint64{summary.swaps})},

@@ -19,4 +19,10 @@ public:
     using UserError::UserError;
 };
 
+/// A check that could not be made. It neither passes the game nor blames it.
+class NoVerdictError : public UserError {
+public:
+    using UserError::UserError;
+};
+
 } // namespace tickwork

@@ -11,6 +11,10 @@ namespace tickwork::os {
 /// own handler, or end the process.
 void onCrash(void (*report)());
 
+/// Stands for the place in the code that this thread has come to, and is the same in every process of one program. How
+/// deep a recursion has gone does not count.
+std::uint64_t callStackHash();
+
 /// Lets this thread report an overflow of its stack too, if `onCrash` has been called.
 class CrashStack {
 public:

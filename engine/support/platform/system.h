@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <optional>
+
 class QFile;
 class QProcess;
 
@@ -15,6 +17,19 @@ namespace tickwork::os {
 void sharpenTimers();
 /// CPU time that all threads of this process have used.
 Nanos cpuTime();
+
+/// This process's memory, in bytes. Both are 0 where the system does not tell.
+struct MemoryUse {
+    /// What takes real memory, or on Windows has been promised some.
+    std::int64_t resident = 0;
+    /// Also what has been allocated but never touched.
+    std::int64_t reserved = 0;
+};
+MemoryUse memoryInUse();
+/// The most that this process may reserve, if it has been given a limit.
+std::optional<std::int64_t> reservationLimit();
+/// The machine's, in bytes.
+std::int64_t physicalMemory();
 
 /// Claims an open file until it is closed or the process ends. False if it is claimed already, also by this process.
 /// Where the system or the disk has no such locks, it is always true.
@@ -32,6 +47,8 @@ void showIfUnseen(const QString& message);
 /// On Windows, so do Ctrl+C, Ctrl+Break, closing the console, and `askSessionToEnd`.
 void catchInterruptions();
 bool isInterrupted();
+/// For a process whose crashes are expected. On Windows, it shows no dialog for one.
+void leaveNoCoreFile();
 /// From now on this process's allocations fail past `bytes`, and it is ended, with no core file, after this much CPU
 /// time in all. A later call may raise both.
 void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime);

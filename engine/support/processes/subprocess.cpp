@@ -35,7 +35,6 @@ bool Subprocess::launch(const QString& program, const QStringList& arguments)
 
 void Subprocess::launchWorker(const QString& program, const QStringList& arguments)
 {
-    setStandardErrorFile(nullDevice());
     if (!launch(program, QStringList{"--language", Language::installed()} + arguments))
         throw UserError(tr("Cannot start %1: %2").arg(QDir::toNativeSeparators(program), errorString()));
 }

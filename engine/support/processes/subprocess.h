@@ -31,8 +31,7 @@ public:
 
     /// In place of `start`. Whatever is left of the last program is ended first. False if it could not be started.
     bool launch(const QString& program, const QStringList& arguments);
-    /// Likewise for a worker. Its arguments begin with `--language` and ours, and its standard error is dropped. Throws
-    /// a UserError.
+    /// Likewise for a worker. Its arguments begin with `--language` and ours. Throws a UserError.
     void launchWorker(const QString& program, const QStringList& arguments);
     /// Fills `bytes` from its standard output, and calls `check` while it waits, which may throw. False if it has ended
     /// too early.

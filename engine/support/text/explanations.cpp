@@ -6,6 +6,13 @@ namespace tickwork {
 
 QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& settings, bool withAdvice)
 {
+    const QString measured = measuredVerdict(recent, settings, withAdvice);
+    const bool isStressed = settings.tickCost != Cost{} || settings.frameCost != Cost{};
+    return isStressed ? tr("A stress test is adding work. %1").arg(measured) : measured;
+}
+
+QString Explanations::measuredVerdict(const RecentFigures& recent, const LoopSettings& settings, bool withAdvice)
+{
     const auto advice = [withAdvice](const QString& text) { return withAdvice ? text : QString(); };
     const QString ups = Wording::number(recent.ups);
     const QString fps = Wording::number(recent.fps);
@@ -47,6 +54,11 @@ QString Explanations::verdict(const RecentFigures& recent, const LoopSettings& s
                  ups);
     case Verdict::Uneven:
         return tr("Frames reach the screen unevenly, so motion is off by %1 a frame.").arg(error);
+    case Verdict::FewFrames:
+        return tr("Choppy: frames are on time, but only %1 a second are drawn. Motion needs about 24.").arg(fps);
+    case Verdict::RecentStall:
+        return tr("On time now, but %1 s ago the picture stood still for %2.")
+            .arg(QString::number(std::max<std::int64_t>(recent.stall->age / 1s, 1)), Wording::ms(recent.stall->length));
     case Verdict::Smooth:
         break;
     }
@@ -120,6 +132,8 @@ QString Explanations::prediction(PredictionState state)
     switch (state) {
     case PredictionState::CannotCopy:
         return tr("Not in effect: this game was not made to be copied.");
+    case PredictionState::FaultyCopy:
+        return tr("Not in effect: this game's copy does not go on as the original does.");
     case PredictionState::AtMaxSpeed:
         return tr("Not in effect: at max speed there is no wait to fill.");
     case PredictionState::TooCostly:

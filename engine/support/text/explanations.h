@@ -21,6 +21,9 @@ public:
     /// Why prediction is not in effect; empty if it is, or was not asked for.
     static QString prediction(PredictionState state);
     static QString tick(const TickRecord& tick);
+
+private:
+    static QString measuredVerdict(const RecentFigures& recent, const LoopSettings& settings, bool withAdvice);
 };
 
 } // namespace tickwork

@@ -96,6 +96,44 @@ private Q_SLOTS:
         QCOMPARE(judge(recent, {}), Verdict::FramesTooSlow);
     }
 
+    void aFramesIntervalErrorEndsWhereItIsShown()
+    {
+        for (const ShownTimes source : {ShownTimes::Swap, ShownTimes::Driver}) {
+            TraceRecorder recorder;
+            recorder.noteFirstTick({});
+            for (int frame = 0; frame < 200; ++frame) {
+                const WallTime start{frame * 10ms};
+                recorder.addFrame(
+                    start + 1ms + frame % 2 * 700us,
+                    {.start = start, .budget = 10ms, .shownTimes = source, .shown = start + 5ms + frame % 2 * 2ms});
+            }
+            QCOMPARE(recorder.summary().frameIntervalError.max(), source == ShownTimes::Swap ? 700us : 2ms);
+        }
+    }
+
+    void smoothIsSaidOnlyWhenAViewerWould()
+    {
+        // The frame after two seconds is late, or waits with the next ones for a tick.
+        const auto verdictAt = [](Nanos now, Nanos interval, Nanos late, Nanos starved) {
+            TraceRecorder recorder;
+            for (std::int64_t tick = 0; tick * 20ms < now; ++tick)
+                recorder.addTick(
+                    {tick + 1, tick + 1, {}, WallTime{tick * 20ms}, WallTime{tick * 20ms + 1ms}, 0ns, 20ms});
+            for (Nanos time = interval; time < now; time += interval + (time == 2s ? late : 0ns))
+                recorder.addFrame(WallTime{time}, {.budget = interval,
+                                                   .starved = time > 2s && time <= 2s + starved,
+                                                   .drawn = GameTime{time},
+                                                   .speed = 1});
+            return judge(recentFigures(recorder.trace(), WallTime{now}), {.ups = Rate(50)});
+        };
+        QCOMPARE(verdictAt(5s, 40ms, 0ms, 0ms), Verdict::Smooth);
+        QCOMPARE(verdictAt(5s, 250ms, 0ms, 0ms), Verdict::FewFrames);
+        QCOMPARE(verdictAt(5s, 10ms, 100ms, 0ms), Verdict::RecentStall);
+        QCOMPARE(verdictAt(5s, 10ms, 0ms, 400ms), Verdict::RecentStall);
+        QCOMPARE(verdictAt(5s, 10ms, 0ms, 20ms), Verdict::Smooth);
+        QCOMPARE(verdictAt(13s, 10ms, 100ms, 0ms), Verdict::Smooth);
+    }
+
     void aLongFrameWhileStartingUpIsNoHitch()
     {
         for (const auto& [longFrame, longest] : {std::pair(3, 10ms), {70, 90ms}}) {

@@ -130,7 +130,8 @@ private Q_SLOTS:
         QVERIFY(engine.saveReplay(m_path));
         QVERIFY(!open()->crash());
         const Verification check = Verification::run(open(), [](double) { return true; });
-        QVERIFY2(check.reproduces() && check.compared > 0, qPrintable(check.text()));
+        QVERIFY2(check.outcome() == Verification::Outcome::Reproduces && check.comparison.matched > 0,
+                 qPrintable(check.text()));
         QCOMPARE(fatalCalls, 0);
     }
 

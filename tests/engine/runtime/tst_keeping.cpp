@@ -126,11 +126,11 @@ private Q_SLOTS:
                     textures.push_back(scene.batches().front().material.texture);
                     return scene;
                 },
-                false);
+                std::nullopt);
         }
         const auto alive =
             std::count_if(textures.begin(), textures.end(), [](const auto& each) { return !each.expired(); });
-        QVERIFY(alive > 4 && static_cast<std::size_t>(alive - 1) * (16 << 20) <= Checkpoints::budgetBytes);
+        QVERIFY(alive > 4 && (alive - 1) * (16 << 20) <= Checkpoints::budgetBytes);
     }
 
     void bytesSurviveATemporaryFileThatFills()

@@ -2,6 +2,7 @@
 #include "files.h"
 #include "inputscript.h"
 #include "probegame.h"
+#include "recordingwriter.h"
 #include "replayfile.h"
 #include "rerun.h"
 #include "runcontroller.h"
@@ -55,10 +56,16 @@ class LastRunsTest : public QObject {
     void add(std::int64_t ticks, bool isHashed = true)
     {
         runs().makeRoom();
-        const std::vector<std::uint32_t> hashes(isHashed ? static_cast<std::size_t>(ticks) : 0);
+        const auto recording = std::make_shared<Recording>(std::make_shared<GameInfo>(m_game), StartState{});
+        RecordingWriter writer(recording);
+        for (std::int64_t tick = 1; tick <= ticks; ++tick) {
+            writer.beginTick(tick, {});
+            if (isHashed || tick == ticks)
+                writer.addHash({}, 30);
+            writer.endTick();
+        }
         QFile file(runs().newPath(KeptRuns::Kind::Run, m_game.id));
-        ReplayFile::save(file.fileName(),
-                         *InputScript{std::make_shared<GameInfo>(m_game), {}, {}, ticks}.record(hashes));
+        ReplayFile::save(file.fileName(), *recording);
         QVERIFY(file.open(QIODevice::ReadWrite));
         QVERIFY(file.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000 + ++m_added), QFile::FileModificationTime));
     }
@@ -113,7 +120,7 @@ private Q_SLOTS:
         QCOMPARE(others.size(), 1);
         const ReplayFile longer = ReplayFile::open(others[0].file.filePath(), {m_game});
         QCOMPARE(longer.note, "");
-        QCOMPARE(Verification::run(longer.recording, [](double) { return true; }).compared, 50);
+        QCOMPARE(Verification::run(longer.recording, [](double) { return true; }).comparison.matched, 50);
 
         // The short retries hold the long run's bytes too, but are not taken for long runs.
         for (int retry = 0; retry < 12; ++retry) {

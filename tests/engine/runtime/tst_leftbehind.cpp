@@ -26,6 +26,7 @@ private Q_SLOTS:
         };
         const auto hang = std::make_shared<Hang>();
         GameEngine engine(scripted({.update = [hang](const Tick& now) {
+            now.watch("tick", static_cast<double>(now.number));
             if (now.number != 10 || !hang->isArmed.exchange(false))
                 return;
             hang->hasBegun = true;
@@ -54,7 +55,8 @@ private Q_SLOTS:
         engine.resume();
         QVERIFY(ranTicks(engine, 10));
         engine.stop();
-        QVERIFY(Verification::run(recording, [](double) { return true; }).reproduces());
+        QVERIFY(Verification::run(recording, [](double) { return true; }).outcome() ==
+                Verification::Outcome::Reproduces);
     }
 };
 

@@ -162,7 +162,8 @@ private Q_SLOTS:
             std::atomic<bool> overlapped = false;
         };
         const auto shared = std::make_shared<Shared>();
-        GameEngine engine(scripted({.update = [shared](const Tick&) {
+        GameEngine engine(scripted({.update = [shared](const Tick& tick) {
+            tick.watch("dt", tick.dt);
             shared->overlapped = ++shared->inside > 1 || shared->overlapped;
             std::this_thread::sleep_for(200us);
             --shared->inside;
@@ -176,7 +177,7 @@ private Q_SLOTS:
             const QFuture<Verification> check = EngineControl::of(engine).verify();
             isStopped ? engine.start() : engine.resume();
             QVERIFY(eventually([&] { return check.isFinished(); }) && ranTicks(engine, 10));
-            QVERIFY(isStopped || check.result().reproduces());
+            QVERIFY(isStopped || check.result().outcome() == Verification::Outcome::Reproduces);
         }
         QVERIFY(!shared->overlapped);
     }

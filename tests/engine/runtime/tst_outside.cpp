@@ -66,8 +66,9 @@ QString logOf(GameEngine& engine)
 
 bool reproduces(GameEngine& engine)
 {
-    return Verification::run(EngineControl::of(engine).recordings().recording(), [](double) { return true; })
-        .reproduces();
+    return Verification::run(EngineControl::of(engine).recordings().recording(), [](double) {
+               return true;
+           }).outcome() == Verification::Outcome::Reproduces;
 }
 
 } // namespace
@@ -236,7 +237,7 @@ private Q_SLOTS:
         const QFuture<Verification> check = EngineControl::of(engine).verify();
         engine.seek(0);
         engine.seek(length - 2);
-        QVERIFY(settles(engine) && check.result().reproduces());
+        QVERIFY(settles(engine) && check.result().outcome() == Verification::Outcome::Reproduces);
         QCOMPARE(effects.size(), length);
         engine.step();
         QVERIFY(settles(engine));

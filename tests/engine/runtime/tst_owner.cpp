@@ -23,6 +23,7 @@ class OwnerTest : public QObject {
     static GameInfo quitsAt(std::int64_t last)
     {
         return scripted({.update = [last](const Tick& tick) {
+            tick.watch("left", static_cast<double>(last - tick.number));
             if (tick.number == last)
                 tick.quit();
         }});
@@ -139,7 +140,7 @@ private Q_SLOTS:
         engine.resume();
         QVERIFY(
             eventually([&] { return check.isFinished() && engine.state() == State::Paused && engine.tick() == 5; }));
-        QVERIFY(check.result().reproduces());
+        QCOMPARE(check.result().outcome(), Verification::Outcome::Reproduces);
         QCOMPARE(quits.size(), 1);
         QCOMPARE(ends.size(), 1);
 

@@ -80,7 +80,9 @@ private Q_SLOTS:
                              ? Event(PointerEvent{{x, 0}, {x, 1}})
                              : KeyEvent{*rc::gen::element(Key::Left, Key::Right, Key::Up, Key::Space), x > 0}});
                 }
+                predicting.checkAfterPrediction();
                 predicting.predict(1, events, start.rate, guess);
+                predicting.checkAfterPrediction();
                 for (Playthrough* play : {&plain, &predicting}) {
                     play->step(events);
                     play->finishTick(nullptr, 60);
@@ -167,7 +169,7 @@ private Q_SLOTS:
         }));
         const QFuture<Verification> check = EngineControl::of(engine).verify();
         QVERIFY(eventually([&] { return check.isFinished(); }));
-        QVERIFY(check.result().reproduces());
+        QCOMPARE(check.result().outcome(), Verification::Outcome::Reproduces);
     }
 };
 

@@ -113,8 +113,8 @@ private Q_SLOTS:
         const std::int64_t length = engine.tick();
 
         const Verification result = verify(readBytes(saved(engine)).recording);
-        QVERIFY2(result.reproduces(), qPrintable(result.text()));
-        QCOMPARE(result.compared, length);
+        QVERIFY2(result.outcome() == Verification::Outcome::Reproduces, qPrintable(result.text()));
+        QCOMPARE(result.comparison.matched, length);
         for (const std::int64_t tick : std::array<std::int64_t, 6>{130, 0, 199, 64, 63, length}) {
             QVERIFY(seek(engine, tick));
             GameRunner straight = GameRunner::fromReplay(info, m_path.toStdU16String());
@@ -145,7 +145,7 @@ private Q_SLOTS:
         QCOMPARE(opened.readAll(), original);
         opened.close();
         const Verification result = verify(readBytes(saved(engine)).recording);
-        QVERIFY(result.reproduces());
+        QCOMPARE(result.outcome(), Verification::Outcome::Reproduces);
         QCOMPARE(result.ticks, engine.tick());
     }
 
@@ -214,7 +214,7 @@ private Q_SLOTS:
             QVERIFY(!refusal.isEmpty() || note.contains("damaged from byte"));
         }
         QCOMPARE(longest, engine.tick());
-        VERIFY_CONTAINS(errorOf([&] { readBytes(QByteArray(whole).replace(16, 1, "\3")); }), "newer Tickwork");
+        VERIFY_CONTAINS(errorOf([&] { readBytes(QByteArray(whole).replace(16, 1, "\4")); }), "newer Tickwork");
     }
 
     void aMissingOrChangedModelIsNamed()
@@ -226,7 +226,7 @@ private Q_SLOTS:
         engine.loadFile("file", model);
         QVERIFY(eventually([&] { return engine.watched("triangles") == 1; }));
         const QByteArray bytes = saved(engine);
-        QVERIFY(verify(readBytes(bytes).recording).reproduces());
+        QCOMPARE(verify(readBytes(bytes).recording).outcome(), Verification::Outcome::Reproduces);
         Files::save(model, "v 0 0 0\nv 2 0 0\nv 0 1 0\nf 1 2 3\n");
         VERIFY_CONTAINS(errorOf([&] { readBytes(bytes); }), "shape.obj has changed");
         QFile::remove(model);
@@ -235,7 +235,7 @@ private Q_SLOTS:
 
     void aLongRunSpoolsAndAFastOneHashesLessOften()
     {
-        for (const auto& [ups, compared] : {std::pair(60, 120'000), {10'000, 12'000}}) {
+        for (const auto& [ups, compared] : {std::pair(60, 120'000), {10'000, 12'001}}) {
             GameEngine engine(games::dummy());
             engine.setSettings({.ups = Rate(ups), .speed = LoopSettings::maxSpeed});
             EngineControl::of(engine).setLimit({.ticks = 120'000});
@@ -243,7 +243,7 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return engine.state() == State::Stopped; }));
             recordingOf(engine)->bytes().spool();
             const Verification result = verify(readBytes(saved(engine)).recording);
-            QCOMPARE(result.compared, compared);
+            QCOMPARE(result.comparison.matched, compared);
             QCOMPARE(result.text().contains("less often"), ups > 1000);
         }
     }

@@ -43,13 +43,14 @@ private Q_SLOTS:
 
     void theTutorialsBallLeavesItsField()
     {
-        Program program(words("explore --fail-if X>4 --output") << m_found, noDisplay, PLANTED);
+        Program program(words("explore --fail-if x>4 --output") << m_found, noDisplay, PLANTED);
         QCOMPARE(program.finish(), 1);
         QCOMPARE(program.output,
-                 "At tick 30 the game meets the condition X>4.\nTo get there:\n  hold Right from tick 1 to 30\n");
+                 "At tick 30 the game meets the condition x>4.\nTo get there:\n  hold Right from tick 1 to 30\n");
         QVERIFY2(!program.errors.contains("QFSFileEngine"), qPrintable(program.errors));
         Program check({"verify", m_found}, {}, PLANTED);
-        QVERIFY(check.finish() == 0 && check.output.contains("first 29 ticks give the same scenes"));
+        QCOMPARE(check.finish(), 0);
+        VERIFY_CONTAINS(check.output, "all 30 ticks give the same scenes");
     }
 
     void eachKindOfFailureIsFoundAndShrunk_data()
@@ -100,7 +101,9 @@ private Q_SLOTS:
     void hiddenStateIsNamed()
     {
         const QJsonObject result = explore("--game leaky");
-        QVERIFY(result["found"] == true && result["deterministic"] == false);
+        QCOMPARE(result["found"], true);
+        QCOMPARE(result["deterministic"], false);
+        QCOMPARE(Program({"verify", m_found}, {}, PLANTED).finish(), 1);
     }
 
     void aSoundGameGivesNothingAndAMisspeltNameIsAnError()

@@ -32,14 +32,14 @@ class PromisesTest : public QObject {
 private Q_SLOTS:
     void jsonKeysStay()
     {
-        verifyKeys(
-            Program(words("--defaults --no-docks --game dummy --ticks 45 --report -")).json(),
-            "game seconds ticks frames swaps ups fps lost_ms starved_frames cpu_percent scene_hash view "
-            "vsync.requested "
-            "vsync.effective tick_interval_error_us.p50 tick_interval_error_us.p99 tick_interval_error_us.max "
-            "frame_interval_error_us.p50 frame_interval_error_us.p99 frame_interval_error_us.max input_latency_ms "
-            "animation_error_ms.rms animation_error_ms.max shown_times missed_refreshes prediction.requested "
-            "prediction.effective");
+        verifyKeys(Program(words("--defaults --no-docks --game dummy --ticks 45 --report -")).json(),
+                   "game seconds ticks frames swaps ups fps lost_ms starved_frames cpu_percent scene_hash view "
+                   "vsync.requested "
+                   "vsync.effective tick_interval_error_us.p50 tick_interval_error_us.p99 tick_interval_error_us.max "
+                   "paused_ms frame_interval_error_us.p50 frame_interval_error_us.p99 frame_interval_error_us.max "
+                   "input_latency_ms "
+                   "animation_error_ms.rms animation_error_ms.max shown_times missed_refreshes prediction.requested "
+                   "prediction.effective");
         verifyKeys(
             Program({"analyze", "--json", fixtures + "frames.csv"}, noDisplay).json(),
             "source process process_id sampled frames skipped_rows average_fps frame_time_ms.p50 frame_time_ms.p99 "
@@ -52,6 +52,13 @@ private Q_SLOTS:
                    "loops.loop loops.ups loops.fps loops.repeated_frames_percent loops.lost_ms loops.delay_ms "
                    "loops.animation_error_ms.rms loops.animation_error_ms.max loops.findings.kind loops.findings.text "
                    "loops.findings.from_s loops.findings.to_s loops.input_latency_ms.mean loops.input_latency_ms.p99");
+    }
+
+    void replaysOfVersion3Verify()
+    {
+        Program check({"verify", TESTS_FOLDER "/fixtures/v3/dummy.twreplay"});
+        QCOMPARE(check.finish(), 0);
+        VERIFY_CONTAINS(check.output, "all 80 ticks give the same scenes");
     }
 
     void filesOfVersion1Open()

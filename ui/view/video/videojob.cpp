@@ -68,7 +68,7 @@ std::optional<QString> drawFrame(Canvas& canvas, VirtualFrames& frames, const Lo
 }
 
 std::int64_t drawAll(QOffscreenSurface& surface, const std::shared_ptr<Recording>& recording, const QString& output,
-                     const VideoOptions& options, const Look& look, const GoOn& goOn)
+                     const VideoOptions& options, const Look& look, const VideoJob::Warn& warn, const GoOn& goOn)
 {
     VideoJob::check(recording->safeLength(), output, options);
     const Stretch stretch{options.from, options.to.value_or(recording->safeLength())};
@@ -102,6 +102,8 @@ std::int64_t drawAll(QOffscreenSurface& surface, const std::shared_ptr<Recording
                 throw UserError(*failure);
             sink->add(target.toImage().convertToFormat(QImage::Format_RGBX8888));
         }
+        if (const std::optional<SceneComparer::Difference>& difference = frames->comparison().difference)
+            warn(describeDivergence(difference->tick));
         frames->finish();
     } catch (const GameError& error) {
         throw UserError(describeFailure(error, frames ? frames->tick() : 0));
@@ -129,14 +131,15 @@ void VideoJob::check(std::int64_t length, const QString& output, const VideoOpti
 }
 
 QFuture<std::int64_t> VideoJob::start(const std::function<std::shared_ptr<Recording>()>& source, const QString& output,
-                                      const VideoOptions& options, const Look& look)
+                                      const VideoOptions& options, const Look& look, const Warn& warn)
 {
     const auto promise = std::make_shared<QPromise<std::int64_t>>();
     const QFuture<std::int64_t> job = promise->future();
     promise->start();
     auto* surface = new JobSurface;
     surface->serve(job, [=] {
-        fulfil(*promise, [&](const GoOn& goOn) { return drawAll(*surface, source(), output, options, look, goOn); });
+        fulfil(*promise,
+               [&](const GoOn& goOn) { return drawAll(*surface, source(), output, options, look, warn, goOn); });
     });
     return job;
 }
@@ -150,7 +153,8 @@ QFuture<std::int64_t> renderVideo(GameInfo game, const QString& replay, const QS
             throw UserError(file.note);
         return file.recording;
     };
-    return VideoJob::start(source, output, options);
+    return VideoJob::start(source, output, options, {},
+                           [](const QString& warning) { qWarning().noquote() << warning; });
 }
 
 } // namespace tickwork

@@ -11,6 +11,7 @@ VirtualFrames::VirtualFrames(const std::shared_ptr<Recording>& recording, Stretc
 void VirtualFrames::step()
 {
     m_replay.step();
+    m_replay.compare();
     m_replay.deliverMessages();
 }
 

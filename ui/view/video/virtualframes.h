@@ -23,6 +23,7 @@ public:
     /// The newest tick that has run by then.
     BlendedScene unblended() const { return {m_scenes[m_blend ? 1 : 2]}; }
     std::int64_t tick() const { return m_session.tick(); }
+    const SceneComparer::Result& comparison() const { return m_replay.comparison(); }
     void finish() { m_replay.finish(); }
 
 private:

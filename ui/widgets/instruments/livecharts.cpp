@@ -76,7 +76,7 @@ QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
         if (const auto budget = budgetOf(trace))
             content.level = {toMs(*budget), tr("allowed %1").arg(Wording::ms(budget))};
         if (!frames.empty()) {
-            content.note = tr("usually %1, slowest 1%: %2").arg(Wording::ms(figures.p50), Wording::ms(figures.p99));
+            content.note = tr("usually %1, 99% within %2").arg(Wording::ms(figures.p50), Wording::ms(figures.p99));
         }
         return content;
     }));

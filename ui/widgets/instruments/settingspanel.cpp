@@ -108,7 +108,8 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
     const QString restart =
         status.control == Control::FixedAtStart ? ' ' + tr("A change applies at the next start.") : QString();
     if (status.isEffective())
-        return tr("The display sets the pace, at %1 frames a second.").arg(Wording::number(status.refreshRate)) +
+        return tr("The display sets the pace. It refreshes %1 times a second.")
+                   .arg(Wording::number(status.refreshRate)) +
                restart;
     if (status.display == Display::NotKnown)
         return tr(

@@ -1,9 +1,9 @@
 #include "exploredialog.h"
 
 #include "condition.h"
-#include "hunt.h"
 #include "plaintext.h"
 #include "runcontroller.h"
+#include "searchcoordinator.h"
 #include "values.h"
 
 #include <QCheckBox>
@@ -25,7 +25,7 @@ void ExploreDialog::ask(QWidget& parent, RunController& run)
     condition->setPlaceholderText(tr("A watched value, as in: lives < 0"));
     condition->setMinimumWidth(condition->fontMetrics().horizontalAdvance(condition->placeholderText() + "MM"));
     form->addRow(tr("Also &fail if"), condition);
-    auto* seconds = new QLineEdit(QString::number(Hunt::usualSearch / 1s));
+    auto* seconds = new QLineEdit(QString::number(SearchCoordinator::usualSearch / 1s));
     form->addRow(tr("At most, in &seconds"), seconds);
     auto* fromHere = new QCheckBox(tr("Start from the &present tick"));
     form->addRow(fromHere);

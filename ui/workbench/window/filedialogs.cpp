@@ -48,9 +48,13 @@ void FileDialogs::exportVideo()
         return;
     askAndSave(*m_view.window(), tr("Export video"), choice->suggestedName, {}, [&](const QString& path) {
         VideoJob::check(recording->safeLength(), path, choice->options);
+        const auto warning = std::make_shared<QString>();
         m_run.runJob(tr("Drawing %1…").arg(path),
-                     VideoJob::start([=] { return std::shared_ptr(recording); }, path, choice->options, look),
-                     [this, path](std::int64_t frames) {
+                     VideoJob::start([=] { return std::shared_ptr(recording); }, path, choice->options, look,
+                                     [warning](const QString& text) { *warning = text; }),
+                     [this, path, warning](std::int64_t frames) {
+                         if (!warning->isEmpty())
+                             Q_EMIT m_run.message(*warning);
                          Q_EMIT m_run.confirmation(tr("Wrote %1 frames to %2").arg(QString::number(frames), path));
                      });
     });

@@ -59,11 +59,7 @@ void ToolWindows::analyse(const Trace& live, const QString& game)
     }
     const auto log = std::make_shared<Log>();
     log->source = tr("the running game");
-    Trace& trace = log->streams.emplace_back(Log::Stream{game, {}}).trace;
-    trace.refresh = live.refresh;
-    WallTime swap{};
-    for (const Frame& frame : live.frames)
-        trace.frames.push_back({swap += frame.interval, frame.interval});
+    log->streams.emplace_back(Log::Stream{game, {}}).trace = asLogged(live);
     logs().showRun({tr("This run"), log, log->streams.front()}, {}, LogWindow::Role::Replace);
 }
 

@@ -1,9 +1,13 @@
 #include "crashsignals.h"
 
+#include "callstack.h"
+
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <dlfcn.h>
+#include <execinfo.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
@@ -49,6 +53,17 @@ void onCrash(void (*report)())
     sigfillset(&action.sa_mask);
     for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS})
         sigaction(number, &action, &earlierActions[static_cast<std::size_t>(number)]);
+}
+
+std::uint64_t callStackHash()
+{
+    std::array<void*, mostStackFrames> frames{};
+    const auto count = static_cast<std::size_t>(backtrace(frames.data(), mostStackFrames));
+    return hashOfFrames(std::span(frames).first(count), [](void* frame) {
+        Dl_info library{};
+        dladdr(frame, &library);
+        return reinterpret_cast<std::uintptr_t>(library.dli_fbase);
+    });
 }
 
 CrashStack::CrashStack()

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <csignal>
 #include <ctime>
+#include <fcntl.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -28,6 +29,15 @@ std::atomic<bool> interrupted = false;
 extern "C" void noteInterruption(int /*number*/)
 {
     interrupted = true;
+}
+
+template <typename Resource>
+void setLimit(Resource resource, rlim_t value)
+{
+    rlimit limits{};
+    getrlimit(resource, &limits);
+    limits.rlim_cur = std::min(value, limits.rlim_max);
+    setrlimit(resource, &limits);
 }
 
 } // namespace
@@ -61,6 +71,36 @@ void sharpenTimers()
 Nanos cpuTime()
 {
     return scaled(1s, static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+}
+
+MemoryUse memoryInUse()
+{
+    std::array<char, 128> text{};
+    const int file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+    const bool wasRead = read(file, text.data(), text.size() - 1) > 0;
+    close(file);
+    if (!wasRead)
+        return {};
+    // In pages: all that is mapped; what of that is resident; and what of that belongs to files.
+    char* next = text.data();
+    const std::array pages{std::strtoll(next, &next, 10), std::strtoll(next, &next, 10), std::strtoll(next, &next, 10)};
+    const long pageBytes = sysconf(_SC_PAGESIZE);
+    return {(pages[1] - pages[2]) * pageBytes, pages[0] * pageBytes};
+}
+
+std::optional<std::int64_t> reservationLimit()
+{
+    rlimit space{};
+    rlimit data{};
+    getrlimit(RLIMIT_AS, &space);
+    getrlimit(RLIMIT_DATA, &data);
+    const rlim_t least = std::min(space.rlim_cur, data.rlim_cur);
+    return least == RLIM_INFINITY ? std::nullopt : std::optional(static_cast<std::int64_t>(least));
+}
+
+std::int64_t physicalMemory()
+{
+    return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
 }
 
 bool claimFile(const QFile& file)
@@ -99,20 +139,18 @@ bool isInterrupted()
     return interrupted;
 }
 
-void limitThisProcess([[maybe_unused]] std::uint64_t bytes, std::chrono::seconds cpuTime)
+void leaveNoCoreFile()
 {
-    const auto limit = [](auto resource, rlim_t value) {
-        rlimit limits{};
-        getrlimit(resource, &limits);
-        limits.rlim_cur = std::min(value, limits.rlim_max);
-        setrlimit(resource, &limits);
-    };
-    limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_CPU, static_cast<rlim_t>(cpuTime.count()));
-    // A sanitizer maps terabytes for its own records.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-    limit(RLIMIT_DATA, bytes);
-#endif
+    setLimit(RLIMIT_CORE, 0);
+}
+
+void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime)
+{
+    leaveNoCoreFile();
+    setLimit(RLIMIT_CPU, static_cast<rlim_t>(cpuTime.count()));
+    // A sanitizer maps terabytes for its own records. The program may have one though this library has not.
+    if (memoryInUse().reserved < std::int64_t{1} << 40)
+        setLimit(RLIMIT_DATA, bytes);
 }
 
 QString ownProgram()

@@ -1,5 +1,7 @@
 #include "crashsignals.h"
 
+#include "callstack.h"
+
 #include <qt_windows.h>
 
 #include <algorithm>
@@ -61,6 +63,17 @@ void onCrash(void (*report)())
     earlierAbortHandler = std::signal(SIGABRT, handleAbort);
     // Otherwise a program with windows waits in a message box before it aborts.
     _set_error_mode(_OUT_TO_STDERR);
+}
+
+std::uint64_t callStackHash()
+{
+    std::array<void*, mostStackFrames> frames{};
+    const std::size_t count = CaptureStackBackTrace(0, mostStackFrames, frames.data(), nullptr);
+    return hashOfFrames(std::span(frames).first(count), [](void* frame) {
+        void* library = nullptr;
+        RtlPcToFileHeader(frame, &library);
+        return reinterpret_cast<std::uintptr_t>(library);
+    });
 }
 
 CrashStack::CrashStack()

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <io.h>
+#include <psapi.h>
 
 namespace tickwork::os {
 
@@ -32,6 +33,27 @@ Nanos cpuTime()
     GetProcessTimes(GetCurrentProcess(), &created, &exited, &kernel, &user);
     const auto length = [](FILETIME time) { return (qint64{time.dwHighDateTime} << 32 | time.dwLowDateTime) * 100ns; };
     return length(kernel) + length(user);
+}
+
+MemoryUse memoryInUse()
+{
+    PROCESS_MEMORY_COUNTERS counters{};
+    K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+    const auto committed = static_cast<std::int64_t>(counters.PagefileUsage);
+    return {committed, committed};
+}
+
+std::optional<std::int64_t> reservationLimit()
+{
+    return std::nullopt;
+}
+
+std::int64_t physicalMemory()
+{
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof status;
+    GlobalMemoryStatusEx(&status);
+    return static_cast<std::int64_t>(status.ullTotalPhys);
 }
 
 bool claimFile(const QFile& file)
@@ -73,6 +95,12 @@ void showIfUnseen(const QString& message)
         MessageBoxW(nullptr, message.toStdWString().c_str(), L"Tickwork", MB_ICONERROR);
 }
 
+void leaveNoCoreFile()
+{
+    SetErrorMode(SEM_NOGPFAULTERRORBOX);
+    _set_error_mode(_OUT_TO_STDERR);
+}
+
 void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime)
 {
     static const HANDLE job = [] {
@@ -86,7 +114,7 @@ void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime)
     limits.BasicLimitInformation.PerProcessUserTimeLimit.QuadPart = cpuTime / 100ns;
     limits.ProcessMemoryLimit = static_cast<SIZE_T>(bytes);
     SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    _set_error_mode(_OUT_TO_STDERR);
+    leaveNoCoreFile();
 }
 
 int connectToSocket(QByteArrayView /*name*/)

@@ -134,11 +134,108 @@ struct Ball : Planted {
     {
         steering = {input.axis(Key::Left, Key::Right), input.axis(Key::Up, Key::Down)};
     }
-    void update(const Tick& tick) override { place += steering * 4.0F * tick.dt; }
-    void render(Scene& scene) const override { scene.watch("x", place.x); }
+    void update(const Tick& tick) override
+    {
+        place += steering * 4.0F * tick.dt;
+        if (isSlow)
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
+    void render(Scene& scene) const override { scene.watch("x", place.x + offset); }
 
     glm::vec2 steering{0};
     glm::vec2 place{0};
+    /// These stand for later builds of the game.
+    bool isSlow = qEnvironmentVariableIsSet("SLOW");
+    float offset = qEnvironmentVariableIsSet("CHANGED") ? 1 : 0;
+};
+
+/// P picks up a key, and Space uses one. Using none is one bug, and walking past the last room is another. Both throw
+/// the same exception or, with "aborts", end in the same call of `abort`.
+struct TwoBugs : Planted {
+    void init(const Setup& setup) override { aborts = setup.parameters.isOn("aborts"); }
+    [[gnu::noinline]] void check(bool holds) const
+    {
+        if (!holds)
+            aborts ? std::abort() : throw std::out_of_range("out of range");
+    }
+    void input(const Input& input) override
+    {
+        keys += input.pressed(Key::P) > 0 ? 1 : 0;
+        if (input.pressed(Key::Space) == 0)
+            return;
+        check(keys-- > 0);
+        check(++room < 3);
+        ++steps;
+    }
+    void render(Scene& scene) const override { scene.watch("room", room); }
+
+    bool aborts = false;
+    int keys = 0;
+    int room = 0;
+    int steps = 0;
+};
+
+/// Each tick in which Space is down loses 100 kB.
+struct Leaks : Planted {
+    void input(const Input& input) override
+    {
+        if (input.held(Key::Space))
+            lost = new std::string(100'000, 'x');
+    }
+    void render(Scene& /*scene*/) const override {}
+
+    std::string* volatile lost = nullptr;
+};
+
+/// It stands in for MuJoCo: each copy reserves 16 MB that it never touches.
+struct Arena : Ball {
+    Arena() { arena.reserve(16 << 20); }
+    Arena(const Arena& other) : Ball(other) { arena.reserve(16 << 20); }
+
+    std::vector<char> arena;
+};
+
+/// It is `cleanup` and not the destructor that frees its world, so its copies never do.
+struct Bulky : Ball {
+    Bulky() = default;
+    Bulky(const Bulky& other) : Ball(other), world(new std::string(*other.world)) {}
+    void cleanup() override { delete world; }
+
+    std::string* world = new std::string(1 << 20, 'x');
+};
+
+/// Its `cleanup` aborts if Q has been pressed three times.
+struct Untidy : Planted {
+    void input(const Input& input) override { presses += input.pressed(Key::Q); }
+    void render(Scene& scene) const override { scene.watch("presses", presses); }
+    void cleanup() override
+    {
+        if (presses >= 3)
+            std::abort();
+    }
+
+    int presses = 0;
+};
+
+/// Its copy forgets its world, and so crashes.
+struct Hollow : Planted {
+    Hollow() = default;
+    Hollow(const Hollow& other) : Planted(other), world() {}
+    void render(Scene& scene) const override { scene.watch("world", world ? *world : (std::abort(), 0)); }
+
+    std::unique_ptr<int> world = std::make_unique<int>(1);
+};
+
+/// From tick 1000 on, its copies share a count that it relies on.
+struct SharesLate : Planted {
+    void update(const Tick& tick) override
+    {
+        if (tick.number > 1000 && ++*age != tick.number - 1000)
+            throw std::logic_error("not its age");
+    }
+    void render(Scene& /*scene*/) const override {}
+
+    std::shared_ptr<int> age = std::make_shared<int>(0);
 };
 
 template <typename Game>
@@ -146,10 +243,25 @@ void addBothKinds(std::vector<GameInfo>& games, const std::string& id)
 {
     std::vector<Parameter> parameters{{.name = "hints", .kind = Parameter::Kind::Toggle, .initial = 1},
                                       {.name = "after", .maximum = 1e6}};
+    if (std::is_same_v<Game, TwoBugs>)
+        parameters.push_back({.name = "aborts", .kind = Parameter::Kind::Toggle});
     if (std::is_same_v<Game, Devices>)
         parameters.push_back({.name = "arm", .kind = Parameter::Kind::Action});
     games.push_back(describeCopyableGame<Game>({.id = id, .parameters = parameters}));
     games.push_back(describeGame<Game>({.id = id + "-uncopyable", .parameters = parameters}));
+}
+
+/// Taps the keys that PLAYER_KEYS names, each in a tick of its own.
+void tapKeys(GameEngine& engine)
+{
+    const auto next = [&engine, names = qEnvironmentVariable("PLAYER_KEYS").split(' ', Qt::SkipEmptyParts)]() mutable {
+        if (names.isEmpty())
+            return;
+        const Key key = names.takeFirst() == "P" ? Key::P : Key::Space;
+        engine.setKey(key, true);
+        engine.setKey(key, false);
+    };
+    QObject::connect(&engine, &GameEngine::statsUpdated, next);
 }
 
 /// With BUSY_PLAYER set, a letter goes down or up in every millisecond.
@@ -175,5 +287,20 @@ int main(int argc, char** argv)
     addBothKinds<Devices>(games, "devices");
     addBothKinds<Late>(games, "late");
     addBothKinds<Leaky>(games, "leaky");
-    return runWorkbench(argc, argv, games, {.prepare = playBusily});
+    addBothKinds<TwoBugs>(games, "two-bugs");
+    addBothKinds<Leaks>(games, "leaks");
+    addBothKinds<Arena>(games, "arena");
+    addBothKinds<Bulky>(games, "bulky");
+    addBothKinds<Untidy>(games, "untidy");
+    addBothKinds<Hollow>(games, "hollow");
+    addBothKinds<SharesLate>(games, "shares-late");
+    // As a program that allows only one instance at a time, or one whose second instance has no licence.
+    if (argc > 1 && std::string_view(argv[1]) == "--language" && qEnvironmentVariableIsSet("SECOND_COPY")) {
+        if (qgetenv("SECOND_COPY") == "waits")
+            std::this_thread::sleep_for(std::chrono::hours(1));
+        std::fputs("already running\n", stderr);
+        return 1;
+    }
+    return runWorkbench(argc, argv, games,
+                        {.prepare = qEnvironmentVariableIsSet("PLAYER_KEYS") ? tapKeys : playBusily});
 }

@@ -1,0 +1,161 @@
+// When `verify`, `explore` and `shrink` may pass a game, may blame it, and must do neither.
+#include "program.h"
+
+#include <csignal>
+
+using namespace testing;
+
+class VerdictsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_found = m_folder.filePath("found.twreplay");
+
+    QString record(const QString& options) const
+    {
+        const QString path = m_folder.filePath("run.twreplay");
+        Program(words("--defaults --headless --speed max " + options) << "--record" << path, {}, PLANTED).finish();
+        return path;
+    }
+    QStringList explore(const QString& options) const { return words("explore " + options) << "--output" << m_found; }
+    /// The program under a limit that the shell sets.
+    static QStringList limited(const QString& limit, const QStringList& arguments)
+    {
+        return QStringList{"-c", "ulimit " + limit + " && exec \"$@\"", "sh", PLANTED} + arguments;
+    }
+    /// The processes that work in this temporary folder.
+    static QList<int> workersIn(const QTemporaryDir& folder)
+    {
+        QList<int> ids;
+        for (const QString& id : QDir("/proc").entryList({"[0-9]*"})) {
+            const QByteArray command = contentsOf("/proc/" + id + "/cmdline");
+            if (command.contains("--play-for-parent") && command.contains(folder.path().toUtf8()))
+                ids << id.toInt();
+        }
+        return ids;
+    }
+
+private Q_SLOTS:
+    void init() { QFile::remove(m_found); }
+
+    void verifyExitsWith3IfNothingWasCompared()
+    {
+        Program check({"verify", record("--game late --ticks 20")}, {}, PLANTED);
+        QCOMPARE(check.finish(), 3);
+        VERIFY_CONTAINS(check.errors, "could not be checked");
+        QCOMPARE(check.output, "");
+    }
+
+    void aCopyThatCrashesIsNamed()
+    {
+        Program check({"verify", record("--game hollow --ticks 20")}, {}, PLANTED);
+        QCOMPARE(check.finish(), 1);
+        VERIFY_CONTAINS(check.errors, "in a check of the game's copy");
+    }
+
+    void aChangedGameIsWarnedOfUntilItsReplayIsUpdated()
+    {
+        const QString run = record("--ticks 5");
+        const QStringList changed{"CHANGED=1"};
+        for (const QStringList& command : {QStringList{"render", run, m_folder.filePath("frames"), "--size", "32x32"},
+                                           explore("--duration 0.1 --from " + run)}) {
+            for (const bool isChanged : {false, true}) {
+                Program program(command, isChanged ? changed : QStringList(), PLANTED);
+                QCOMPARE(program.finish(), 0);
+                QCOMPARE(program.errors.contains("At tick 1 the game is not what was recorded"), isChanged);
+                QDir(m_folder.filePath("frames")).removeRecursively();
+            }
+        }
+        QCOMPARE(Program({"verify", run}, changed, PLANTED).finish(), 1);
+        QCOMPARE(Program({"verify", run, "--update", run}, changed, PLANTED).finish(), 2);
+        QCOMPARE(Program({"verify", run, "--update", m_found}, changed, PLANTED).finish(), 0);
+        QCOMPARE(Program({"verify", m_found}, changed, PLANTED).finish(), 0);
+        QCOMPARE(Program({"verify", m_found}, {}, PLANTED).finish(), 1);
+    }
+
+    void hashesThatDoNotReproduceAreNotSaved()
+    {
+        QCOMPARE(Program({"verify", record("--game leaky --ticks 5"), "--update", m_found}, {}, PLANTED).finish(), 1);
+        QVERIFY(!QFile::exists(m_found));
+    }
+
+    void aGameThatNeverRanGivesNoVerdict()
+    {
+        Program waiting(explore("--duration 0.1"), {"SECOND_COPY=waits"}, PLANTED);
+        Program refused({"shrink", record("--ticks 5"), m_found}, {"SECOND_COPY=ends"}, PLANTED);
+        QCOMPARE(refused.finish(), 3);
+        VERIFY_CONTAINS(refused.errors, "already running");
+        QCOMPARE(waiting.finish(), 3);
+        VERIFY_CONTAINS(waiting.errors, "never started");
+    }
+
+    void aStartThatIsNeverReachedGivesNoVerdict()
+    {
+        Program program(explore("--duration 0.1 --from " + record("--ticks 1000")), {"SLOW=1"}, PLANTED);
+        QCOMPARE(program.finish(), 3);
+        VERIFY_CONTAINS(program.errors, "of the 1000 that it was to start from");
+    }
+
+    void aFullDiskGivesNoVerdict()
+    {
+        Program program(limited("-f 400", explore("--duration 1")), {}, "sh");
+        QCOMPARE(program.finish(), 3);
+        VERIFY_CONTAINS(program.errors, "Cannot write");
+    }
+
+    void aKilledWorkerIsNoCrashOfTheGame()
+    {
+        const QTemporaryDir work;
+        Program program(explore("--duration 600 --jobs 3"), {"TMPDIR=" + work.path()}, PLANTED);
+        QVERIFY(eventually([&] { return workersIn(work).size() == 3; }));
+        QCOMPARE(::kill(workersIn(work).front(), SIGKILL), 0);
+        QVERIFY(program.says("was killed from outside"));
+        QVERIFY(program.says("ticks tried"));
+        program.terminate();
+        QCOMPARE(program.finish(), 0);
+    }
+
+    void memoryThatIsOnlyReservedIsNoFailure()
+    {
+        Program program(explore("--game arena --duration 1"), {}, PLANTED);
+        QCOMPARE(program.finish(), 0);
+        QCOMPARE(program.errors, "");
+    }
+
+    void theSearchsOwnMemoryIsNotTheGames()
+    {
+        Program program(limited("-d 1500000", explore("--game bulky --duration 3")), {}, "sh");
+        QCOMPARE(program.finish(), 0);
+        VERIFY_CONTAINS(program.errors, "own copies of the game took too much memory");
+    }
+
+    void aLeakIsNamed()
+    {
+        Program program(limited("-d 1000000", explore("--game leaks --json")), {}, "sh");
+        QCOMPARE(program.finish(), 1);
+        const QJsonObject result = QJsonDocument::fromJson(program.output).object();
+        QCOMPARE(result["kind"], "leak");
+        QCOMPARE(result["events"], 1);
+    }
+
+    void aFailureThatOnlyCopiesMeetIsNotTheGames()
+    {
+        Program program(explore("--game shares-late --duration 2"), {}, PLANTED);
+        QCOMPARE(program.finish(), 3);
+        VERIFY_CONTAINS(program.errors, "may be the doing of the game's copies");
+        QVERIFY(!QFile::exists(m_found));
+    }
+
+    void aMisspeltNameIsPointedOutLongBeforeTheEnd()
+    {
+        Program wrongCase(explore("--duration 600 --fail-if X>4"), {}, PLANTED);
+        QCOMPARE(wrongCase.finish(), 2);
+        Program unknown(explore("--duration 600 --fail-if xx>4"), {}, PLANTED);
+        QVERIFY(unknown.says("has not watched a value named \"xx\" so far. It watches: x."));
+        unknown.terminate();
+        unknown.finish();
+    }
+};
+
+TEST_CLASS("verdicts", VerdictsTest)
+#include "tst_verdicts.moc"
