@@ -377,35 +377,35 @@
     </message>
     <message>
         <source>The replay is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイは %1 にあります。</translation>
     </message>
     <message>
         <source>How many processes search at once. Default: one for each core.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時に探索するプロセスの数。既定はコアごとに 1 つです。</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も保存していません。</translation>
     </message>
     <message>
         <source>%1 has this build&apos;s hashes. They differ from the old ones from tick %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このビルドのハッシュを %1 に保存しました。ティック %2 から、元のハッシュと異なります。</translation>
     </message>
     <message>
         <source>%1 has this build&apos;s hashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>このビルドのハッシュを %1 に保存しました。</translation>
     </message>
     <message>
         <source>verify FILE [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>verify FILE [オプション]</translation>
     </message>
     <message>
         <source>Runs a replay again and compares its scenes. The exit status is 0 if it reproduces, 1 if it differs, and 3 if it could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイを再実行し、シーンを比較します。終了ステータスは、再現すれば 0、異なれば 1、確認できなければ 3 です。</translation>
     </message>
     <message>
         <source>Save the same inputs with this build&apos;s hashes, and check those.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ入力をこのビルドのハッシュで保存し、それを検証します。</translation>
     </message>
     <message>
         <source>--%1 needs a file&apos;s name</source>
@@ -423,23 +423,23 @@
     <name>CopyFault</name>
     <message>
         <source>The game&apos;s copy shares state with the original: running a copy from tick %1 changed the original. Look for a pointer, a shared_ptr or a static.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのコピーが、元のゲームと状態を共有しています。ティック %1 のコピーを実行すると、元のゲームが変化しました。ポインタ、shared_ptr、static 変数を確認してください。</translation>
     </message>
     <message>
         <source>The game&apos;s copy points into the original: a copy from tick %1 changed when the original ran. Look for a pointer, a reference or a lambda that captures this.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのコピーが、元のゲームの内部を指しています。元のゲームを実行すると、ティック %1 のコピーが変化しました。ポインタ、参照、this をキャプチャしたラムダを確認してください。</translation>
     </message>
     <message>
         <source>The game&apos;s copy forgets some state: a copy from tick %1 does not go on as the original does. Look for a member that its copy constructor leaves out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのコピーから、状態の一部が抜けています。ティック %1 のコピーは、元のゲームと同じようには進みません。コピーコンストラクタで写し忘れたメンバーがないか確認してください。</translation>
     </message>
     <message>
         <source>The game&apos;s copy from tick %1 went another way than the original. It shares state with the original, points into it or forgets some, or the game depends on something outside its ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>ティック %1 で作ったゲームのコピーが、元のゲームと違う進み方をしました。状態の共有、元のゲームを指すポインタ、状態の写し忘れのいずれかがあるか、ゲームがティックの外の何かに依存しています。</translation>
     </message>
     <message>
         <source>The game&apos;s copy from tick %1 threw an exception where the original did not. Look for a member that its copy constructor leaves out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ティック %1 で作ったゲームのコピーが、元のゲームでは起きない例外を投げました。コピーコンストラクタで写し忘れたメンバーがないか確認してください。</translation>
     </message>
 </context>
 <context>
@@ -470,11 +470,11 @@
     </message>
     <message>
         <source>%1: That was in a check of the game&apos;s copy, which may forget a member, or point into the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: これはゲームのコピーの検査中に起きました。コピーがメンバーを写し忘れているか、元のゲームの内部を指している可能性があります。</translation>
     </message>
     <message>
         <source>%1: That was a copy of the game, from a rewind or a prediction.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: これは、巻き戻しか予測で作ったゲームのコピーで起きました。</translation>
     </message>
 </context>
 <context>
@@ -638,19 +638,19 @@
     </message>
     <message>
         <source>A stress test is adding work. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>負荷テストで処理を追加しています。%1</translation>
     </message>
     <message>
         <source>Choppy: frames are on time, but only %1 a second are drawn. Motion needs about 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマ落ちして見えます。フレームは予定どおりですが、毎秒 %1 枚しか描画していません。動いて見えるには 24 枚ほど必要です。</translation>
     </message>
     <message>
         <source>On time now, but %1 s ago the picture stood still for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>今は予定どおりですが、%1 秒前に絵が止まりました（%2）。</translation>
     </message>
     <message>
         <source>Not in effect: this game&apos;s copy does not go on as the original does.</source>
-        <translation type="unfinished"></translation>
+        <translation>無効: このゲームのコピーは、元のゲームと同じようには進みません。</translation>
     </message>
 </context>
 <context>
@@ -1110,19 +1110,19 @@
     </message>
     <message>
         <source>The game leaks memory, or grows without end: by tick %1 it has taken all that a search may.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームがメモリをリークしているか、際限なく大きくなっています。ティック %1 までに、探索で使えるメモリを使い切りました。</translation>
     </message>
     <message>
         <source>The game leaks memory: each run to tick %1 leaves about %2 bytes behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームがメモリをリークしています。ティック %1 まで実行するたびに、約 %2 バイトが解放されずに残ります。</translation>
     </message>
     <message>
         <source>A process that ran the game took more than its share of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを実行していたプロセスが、割り当てを超えるメモリを使いました。</translation>
     </message>
     <message>
         <source>A process that ran the game was killed from outside, perhaps for want of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを実行していたプロセスが、外部から強制終了されました。メモリ不足かもしれません。</translation>
     </message>
     <message>
         <source>A second copy of this program could not run the game. %1</source>
@@ -1148,11 +1148,11 @@
     <name>GameProcess</name>
     <message>
         <source>It ended before the game began.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームが始まる前に終了しました。</translation>
     </message>
     <message>
         <source>The game never started. Does the program allow only one instance at a time, or wait for something before it calls runWorkbench?</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームが始まりませんでした。プログラムが多重起動を禁止していたり、runWorkbench を呼ぶ前に何かを待っていたりしませんか。</translation>
     </message>
 </context>
 <context>
@@ -1458,7 +1458,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
     <message>
         <source>It quits at tick %1 of the replay, so there is nothing to search after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイのティック %1 でゲームが終了するため、その先に探索するものがありません。</translation>
     </message>
 </context>
 <context>
@@ -1573,7 +1573,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
     <message>
         <source>usually %1, 99% within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>通常は %1、99% が %2 以内</translation>
     </message>
 </context>
 <context>
@@ -2276,11 +2276,11 @@ Other streams, for --process:
     </message>
     <message>
         <source>So no copies are used: prediction is off, and a rewind runs the game again from its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのためコピーは使いません。予測はオフになり、巻き戻しではゲームを最初から再実行します。</translation>
     </message>
     <message>
         <source>That copy may have changed the game, and with no recording it cannot be put right. Restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのコピーがゲームを変化させたおそれがあり、記録がないため元に戻せません。ゲームをやり直してください。</translation>
     </message>
 </context>
 <context>
@@ -2469,7 +2469,7 @@ Other streams, for --process:
     <name>Reproducer</name>
     <message>
         <source>The game needs more than the %1 MB of memory that a search may take.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームには、探索で使える %1 MB を超えるメモリが必要です。</translation>
     </message>
 </context>
 <context>
@@ -2762,11 +2762,11 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
     <message>
         <source>The search goes on without copies, which is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを使わずに探索を続けます。速度は落ちます。</translation>
     </message>
     <message>
         <source>It watches: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォッチ値は次のとおりです: %1。</translation>
     </message>
     <message>
         <source>The game never watched a value named &quot;%1&quot;.</source>
@@ -2774,59 +2774,59 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
     <message>
         <source>The game has not watched a value named &quot;%1&quot; so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>今のところ、「%1」という名前のウォッチ値は現れていません。</translation>
     </message>
     <message>
         <source>The search starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索を最初からやり直します。</translation>
     </message>
     <message>
         <source>The search met a failure that did not happen again in a fresh process: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>探索中に不具合が起きましたが、新しいプロセスでは再発しませんでした: %1</translation>
     </message>
     <message>
         <source>That may be the doing of the game&apos;s copies, so the search goes on without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのコピーが原因かもしれないため、コピーを使わずに探索を続けます。</translation>
     </message>
     <message>
         <source>The search&apos;s processes ran short of memory, so it goes on with fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索プロセスのメモリが足りなくなったため、プロセスを減らして続けます。</translation>
     </message>
     <message>
         <source>The search&apos;s own copies of the game took too much memory, so it goes on without them. Does the game&apos;s destructor free all that its copy constructor takes?</source>
-        <translation type="unfinished"></translation>
+        <translation>探索用に作ったゲームのコピーがメモリを使いすぎたため、コピーを使わずに続けます。コピーコンストラクタで確保したものを、デストラクタですべて解放していますか。</translation>
     </message>
     <message>
         <source>The search ran out of its %1 MB of memory, though the game alone does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索で使える %1 MB のメモリが尽きました。ゲーム単体では不足しません。</translation>
     </message>
     <message>
         <source>Nothing was searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も探索できませんでした。</translation>
     </message>
     <message>
         <source>The game had come only to tick %1 of the %2 that it was to start from. Give it more time.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始地点のティック %2 に対し、ゲームはティック %1 までしか進みませんでした。時間を長くしてください。</translation>
     </message>
     <message>
         <source>The game had not finished its first tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの最初のティックが終わりませんでした。</translation>
     </message>
     <message>
         <source>The search was stopped before it could confirm this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次の不具合を確認する前に、探索が止められました: %1</translation>
     </message>
     <message>
         <source>The search had to start afresh too often to have an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直しが多すぎたため、探索の結論は出ませんでした。</translation>
     </message>
     <message>
         <source>The search has no answer: its only failure could not be made to happen again.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索の結論は出ませんでした。見つかった唯一の不具合を再発させられませんでした。</translation>
     </message>
     <message>
         <source>It was stopped before the replay&apos;s end.</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイの終わりに達する前に止められました。</translation>
     </message>
 </context>
 <context>
@@ -3268,75 +3268,75 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
     <message>
         <source>These watched values are not in the recording, so they were not compared: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のウォッチ値は記録にないため、比較していません: %1。</translation>
     </message>
     <message>
         <source>The game no longer watches these values, so they were not compared: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のウォッチ値はゲームからなくなったため、比較していません: %1。</translation>
     </message>
     <message>
         <source>Tick %1 is the first that differs from the recording, of those that could be compared. It began after tick %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較できたティックのうち、最初に記録と異なるのはティック %1 です。違いはティック %2 より後に生じました。</translation>
     </message>
     <message>
         <source>Two runs differ at tick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 回の実行結果が、ティック %1 で異なります。</translation>
     </message>
     <message>
         <source>Two runs differ at tick %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 回の実行結果が、ティック %1 で異なります: %2。</translation>
     </message>
     <message>
         <source>The game&apos;s render() changes the game: when it is called more or less often, tick %1 is not the same. Look for a mutable member, or a pointer that it writes through.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの render() がゲームを変化させています。呼び出す回数を変えると、ティック %1 の結果が変わります。mutable なメンバーや、ポインタ経由の書き込みを確認してください。</translation>
     </message>
     <message>
         <source>Two runs agree with each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 回の実行結果は互いに一致します。</translation>
     </message>
     <message>
         <source>Another build of the program recorded this, so the game may have changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のビルドのプログラムで記録されているため、ゲームが変更された可能性があります。</translation>
     </message>
     <message>
         <source>It was recorded on %1, and this is %2, whose maths may round differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>記録した環境は %1、現在の環境は %2 で、数学関数の丸め方が異なる可能性があります。</translation>
     </message>
     <message>
         <source>This same program recorded it, so the game depends on something outside its ticks, such as a file, a variable of the environment, the date, a shared library or the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>これと同じプログラムで記録されています。したがってゲームは、ファイル、環境変数、日付、共有ライブラリ、プロセッサなど、ティックの外の何かに依存しています。</translation>
     </message>
     <message>
         <source>The run could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプレイは確認できませんでした。</translation>
     </message>
     <message>
         <source>It has no whole tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>完了したティックがありません。</translation>
     </message>
     <message>
         <source>Its scenes are empty, and it has no watched value to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンが空で、比較できるウォッチ値もありません。</translation>
     </message>
     <message>
         <source>It has no hash that the game could be compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームと比較できるハッシュがありません。</translation>
     </message>
     <message>
         <source>The run reproduces, as far as it could be compared: %1 of its %2 ticks give the same scenes.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較できた範囲では再現します。全 %2 ティックのうち %1 ティックで、同じシーンになりました。</translation>
     </message>
     <message>
         <source>A large scene or a high rate is hashed less often.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンが大きいときやレートが高いときは、ハッシュを取る頻度が下がります。</translation>
     </message>
     <message>
         <source>Nothing after tick %1 could be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>ティック %1 より後は比較できませんでした。</translation>
     </message>
     <message>
         <source>Copies of the game go on as the original does.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのコピーは、元のゲームと同じように進みます。</translation>
     </message>
 </context>
 <context>
@@ -4959,7 +4959,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>The display sets the pace. It refreshes %1 times a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスプレイがペースを決めています。リフレッシュは毎秒 %1 回です。</translation>
     </message>
 </context>
 <context>

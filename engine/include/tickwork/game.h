@@ -143,8 +143,8 @@ GameInfo describeGame(GameInfo info)
     return info;
 }
 
-/// Fills in `copy` too, which makes rewinding a long run quick. Only for a game whose copies share nothing that
-/// changes: not one that keeps its world behind a pointer.
+/// Fills in `copy` too, which makes rewinding a long run quick. Copies must share nothing that changes, so a
+/// game that keeps its world behind a pointer needs a copy constructor that copies the world. `verify` checks that.
 template <typename Game>
 GameInfo describeCopyableGame(GameInfo info)
 {
