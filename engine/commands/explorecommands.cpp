@@ -147,8 +147,9 @@ int exploreCommand(const Invocation& invocation)
     const std::uint64_t seed = line.value("seed", Values::seed).value_or(1);
     const Nanos duration = searchDuration(line, SearchCoordinator::usualSearch);
     QStringList inputs{line.text("from")};
-    const std::optional<int> jobs =
-        line.value("jobs", [](const QString& text) { return static_cast<int>(Values::integer(text, 1, 4096)); });
+    const std::optional<int> jobs = line.value("jobs", [](const QString& text) {
+        return static_cast<int>(Values::integer(text, 1, SearchCoordinator::mostJobs));
+    });
     const std::shared_ptr<Recording> base = line.has("from") ? openIntactReplay(invocation, inputs.front())
                                                              : newRun(invocation, line, seed, inputs).record();
     const SearchResult result = prepareSearch(invocation, line, inputs, output).explore(base, seed, duration, jobs);
@@ -170,7 +171,12 @@ int shrinkCommand(const Invocation& invocation)
     const InputScript script = InputScript::of(openIntactReplay(invocation, line.file()));
     const SearchResult result =
         prepareSearch(invocation, line, {line.file()}, line.files().at(1)).shrink(script, duration);
-    deliver(invocation, line, result, line.files().at(1));
+    try {
+        deliver(invocation, line, result, line.files().at(1));
+    } catch (const UserError& error) {
+        // A status of 1 would say that the replay does not fail.
+        throw NoVerdictError(error.message());
+    }
     return result.failure ? Success : Failure;
 }
 

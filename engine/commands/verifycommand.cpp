@@ -74,8 +74,10 @@ int verifyCommand(const Invocation& invocation)
     }
 
     const std::shared_ptr<Recording> recording = openIntactReplay(invocation, line.file());
-    if (recording->crash())
+    if (const std::optional<GamePosition> crash = recording->crash()) {
         checkCrashIsGone(recording);
+        invocation.complain(CommandLine::tr("This run crashed at tick %1, and no longer does.").arg(crash->tick));
+    }
     return output.isEmpty() ? report(verify(recording)) : update(invocation, recording, output);
 }
 

@@ -411,6 +411,10 @@
         <source>--%1 needs a file&apos;s name</source>
         <translation>--%1 にはファイル名が必要です</translation>
     </message>
+    <message>
+        <source>This run crashed at tick %1, and no longer does.</source>
+        <translation>このプレイはティック %1 でクラッシュしていましたが、今はクラッシュしません。</translation>
+    </message>
 </context>
 <context>
     <name>Condition</name>
@@ -2470,6 +2474,10 @@ Other streams, for --process:
     <message>
         <source>The game needs more than the %1 MB of memory that a search may take.</source>
         <translation>このゲームには、探索で使える %1 MB を超えるメモリが必要です。</translation>
+    </message>
+    <message>
+        <source>The game starts only once in a process, and a search must start it again and again.</source>
+        <translation>このゲームは 1 つのプロセスで 1 回しか開始できませんが、探索では何度も開始する必要があります。</translation>
     </message>
 </context>
 <context>

@@ -71,7 +71,7 @@ void GameProcess::launch()
     environment.insert("ASAN_OPTIONS", "abort_on_error=1:quarantine_size_mb=16:" + environment.value("ASAN_OPTIONS"));
     m_child.setProcessEnvironment(environment);
     m_child.launchWorker(QCoreApplication::applicationFilePath(),
-                         QStringList{GameWorker::argument, m_child.folder().path()} + m_conditions);
+                         QStringList{GameWorker::argument, m_child.folder().path(), m_otherFolder} + m_conditions);
 }
 
 void GameProcess::order(Recording& recording, const std::optional<GamePosition>& crash, const QByteArray& line)
@@ -84,6 +84,7 @@ try {
         Files::failToWrite(file.fileName(), file.errorString());
     file.close();
 
+    m_otherFolder = recording.files().otherFolder();
     m_failure.reset();
     m_errors.clear();
     m_isSanitizerReporting = false;
@@ -91,7 +92,7 @@ try {
     m_state->tick = m_state->divergedAt = m_state->peakMemory = 0;
     m_state->lastInput = 0;
     m_state->stackHash = 0;
-    m_state->hasCrashed = m_state->hasSearched = false;
+    m_state->hasCrashed = m_state->hasCalledExit = m_state->hasSearched = false;
     m_state->call.set({});
     m_state->detail.set({});
     m_state->calls = m_calls = 0;
@@ -122,7 +123,7 @@ void GameProcess::hash(Recording& recording, const std::optional<GamePosition>& 
 
 std::shared_ptr<Recording> GameProcess::hashed(const GameInfo& game) const
 {
-    return ReplayFile::open(m_child.folder().filePath(GameWorker::resultFile), {game}).recording;
+    return GameWorker::readReplay(m_child.folder().filePath(GameWorker::resultFile), m_otherFolder, {game});
 }
 
 Nanos GameProcess::patience(const QString& call) const
@@ -138,17 +139,18 @@ GameFailure GameProcess::describeEnd(GameFailure found) const
         R"((?<=SUMMARY: )\w+Sanitizer: .*|\S+:\d+: .*Assertion .*|Assertion failed.*)");
     const QString errors = QString::fromUtf8(m_errors).trimmed();
     const bool hasExited = m_child.exitStatus() == QProcess::NormalExit;
-    if (!hasExited && !m_state->hasCrashed && m_calls > 0) {
-        found.kind = TaskStatus::Killed;
-    } else if (m_calls == 0) {
+    if (m_calls == 0) {
         found.kind = hasExited || !errors.isEmpty() ? TaskStatus::CannotRun : TaskStatus::Killed;
         found.detail = (tr("It ended before the game began.") + ' ' + errors.section('\n', -1).left(300));
     } else if (m_state->hasCrashed || m_isSanitizerReporting) {
         found.kind = TaskStatus::Crash;
         found.detail = explanation.match(errors).captured().left(300).trimmed();
-    } else {
+    } else if (m_state->hasCalledExit) {
         found.kind = TaskStatus::Exit;
         found.detail = QString::number(m_child.exitCode());
+    } else {
+        // On Windows, a process that is killed has an ordinary exit code.
+        found.kind = TaskStatus::Killed;
     }
     return found;
 }

@@ -49,6 +49,8 @@ private:
     Nanos patience(const QString& call) const;
 
     QStringList m_conditions;
+    /// Where the game's files are looked for, if they are not where they were recorded.
+    QString m_otherFolder;
     Subprocess m_child{QDir::temp().filePath("tickwork-explore")};
     QFile m_stateFile;
     QFile m_inputsFile;

@@ -20,6 +20,8 @@ namespace {
 
 /// For the handlers, which take no arguments.
 SharedState* shared = nullptr;
+/// Any other thread that throws is one of the game's.
+thread_local bool isTasksThread = false;
 
 [[noreturn]] void endProcess(TaskStatus status, std::string_view detail = {})
 {
@@ -37,13 +39,16 @@ void catchFatalFailures()
         shared->hasCrashed = true;
         shared->stackHash = os::callStackHash();
     });
-    std::atexit([] { shared->stackHash = os::callStackHash(); });
+    std::atexit([] {
+        shared->hasCalledExit = true;
+        shared->stackHash = os::callStackHash();
+    });
     std::set_terminate([] {
         const std::exception_ptr thrown = std::current_exception();
         if (!thrown)
             std::abort();
         shared->stackHash = os::callStackHash();
-        endProcess(GameSession::presentCall().name ? TaskStatus::Exception : TaskStatus::CannotRun,
+        endProcess(isTasksThread && !GameSession::presentCall().name ? TaskStatus::CannotRun : TaskStatus::Exception,
                    GameError::causeOf(thrown));
     });
 }
@@ -102,8 +107,10 @@ void play(const std::shared_ptr<Recording>& recording, FailureDetector& detector
     }
 }
 
-void runTasks(const QDir& folder, const QStringList& conditions, const std::vector<GameInfo>& games)
+void runTasks(const QDir& folder, const QString& otherFolder, const QStringList& conditions,
+              const std::vector<GameInfo>& games)
 {
+    isTasksThread = true;
     const os::CrashStack stack;
     FailureDetector detector(*shared, conditions);
     QFile inputs(folder.filePath(inputsFile));
@@ -111,7 +118,7 @@ void runTasks(const QDir& folder, const QStringList& conditions, const std::vect
     for (std::uint64_t number = 0; std::cin >> task >> number;) {
         detector.letsExceptionsPass = task != "hash";
         try {
-            const std::shared_ptr<Recording> recording = ReplayFile::open(folder.filePath(taskFile), games).recording;
+            const std::shared_ptr<Recording> recording = readReplay(folder.filePath(taskFile), otherFolder, games);
             if (task == "play") {
                 play(recording, detector, std::chrono::milliseconds(number));
             } else if (task == "hash") {
@@ -136,6 +143,15 @@ void runTasks(const QDir& folder, const QStringList& conditions, const std::vect
 
 } // namespace
 
+std::shared_ptr<Recording> readReplay(const QString& path, const QString& otherFolder,
+                                      const std::vector<GameInfo>& games)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        Files::failToRead(path, file.errorString());
+    return ReplayFile::read(file, games, otherFolder).recording;
+}
+
 void serve(const QStringList& arguments, const std::vector<GameInfo>& games)
 {
     os::leaveNoCoreFile();
@@ -144,7 +160,7 @@ void serve(const QStringList& arguments, const std::vector<GameInfo>& games)
     shared = map<SharedState>(file);
     catchFatalFailures();
     // No `catch` lies below a new thread, so an exception reaches `std::terminate` with the game still on the stack.
-    const std::thread tasks(runTasks, folder, arguments.mid(1), games);
+    const std::thread tasks(runTasks, folder, arguments.value(1), arguments.mid(2), games);
     watchMemory();
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "files.h"
-
-#include <tickwork/game.h>
+#include "recording.h"
 
 #include <QFile>
 
@@ -10,7 +9,8 @@
 /// SharedState.
 namespace tickwork::GameWorker {
 
-/// The first argument of such a process. Its folder and the conditions follow.
+/// The first argument of such a process. Its folder, where else to look for the game's files, and the conditions
+/// follow.
 inline constexpr const char* argument = "--play-for-parent";
 /// The files in that folder.
 inline constexpr const char* stateFile = "state";
@@ -27,6 +27,10 @@ T* map(QFile& file)
         Files::failToWrite(file.fileName(), file.errorString());
     return reinterpret_cast<T*>(bytes);
 }
+
+/// `otherFolder` is as in RecordedFiles. Throws a UserError.
+std::shared_ptr<Recording> readReplay(const QString& path, const QString& otherFolder,
+                                      const std::vector<GameInfo>& games);
 
 /// It ends the process when its parent has gone, and at any failure that could have left the process in a bad state.
 [[noreturn]] void serve(const QStringList& arguments, const std::vector<GameInfo>& games);

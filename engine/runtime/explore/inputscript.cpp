@@ -74,7 +74,7 @@ QString eventInWords(const InputScript& script, std::size_t index, const Event& 
 InputScript InputScript::of(const std::shared_ptr<Recording>& recording)
 {
     RecordingReader reader(recording);
-    InputScript script{recording->game(), recording->start(), {}, reader.length()};
+    InputScript script{recording->game(), recording->start(), {}, reader.length(), recording->files().otherFolder()};
     for (std::int64_t tick = 1; tick <= reader.length() + 1; ++tick) {
         reader.visitMessages(tick - 1, 0, [&](const OwnedMessage& message) {
             script.steps.push_back({tick, message});
@@ -89,6 +89,7 @@ std::shared_ptr<Recording> InputScript::record() const
 {
     auto recording = std::make_shared<Recording>(game, start);
     recording->setFromFile(true);
+    recording->files().setOtherFolder(otherFolder);
     RecordingWriter writer(recording);
     std::vector<StampedEvent> events;
     auto step = steps.begin();

@@ -31,6 +31,8 @@ public:
     /// In the order of their ticks.
     std::vector<Step> steps{};
     std::int64_t length = 0;
+    /// As in RecordedFiles.
+    QString otherFolder{};
 };
 
 } // namespace tickwork

@@ -49,7 +49,13 @@ std::optional<GameFailure> Reproducer::confirm(const InputScript& script, Nanos 
 {
     const std::shared_ptr<Recording> recording = script.record();
     const std::optional<GameFailure> failure = playAfresh(*recording, {});
-    return failure || repeatFor == 0ns || !m_goOn() ? failure : playAfresh(*recording, repeatFor);
+    if (failure || repeatFor == 0ns || !m_goOn())
+        return failure;
+    std::optional<GameFailure> repeated = playAfresh(*recording, repeatFor);
+    if (repeated && repeated->tick == 0 && repeated->kind != TaskStatus::Leak)
+        throw NoVerdictError(tr("The game starts only once in a process, and a search must start it again and again.") +
+                             ' ' + repeated->text());
+    return repeated;
 }
 
 void Reproducer::shrink(SearchResult& result, Nanos duration)

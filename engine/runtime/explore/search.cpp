@@ -33,6 +33,7 @@ GameSession Search::newGame()
     replay.session().reportReadsTo(m_player.reads());
     for (m_detector.inspect(replay.session()); !replay.isAtEnd();) {
         m_detector.beginTick(replay.tick() + 1);
+        ++m_state.baseTicks;
         replay.step();
         m_detector.compare(replay, m_detector.inspect(replay.session()));
         if (replay.session().output().quits)
@@ -68,14 +69,17 @@ void Search::follow(GameSession& session, const InputPath& path)
 void Search::addCheckpoint(const GameSession& session, InputPath& path)
 {
     const std::int64_t budget = std::min(Checkpoints::budgetBytes, m_state.memoryLimit / 3);
-    if ((path.checkpoint && path.checkpoint->tick() == path.tick) ||
-        (m_checkpoints + 1) * m_meter.usualBytes() > budget)
+    if ((path.checkpoint && path.checkpoint->tick() == path.tick) || m_checkpointBytes + m_meter.lastBytes() > budget)
         return;
-    ++m_checkpoints;
-    path.checkpoint.reset(new GameSession(m_meter.copy(session)), [this](const GameSession* checkpoint) {
-        delete checkpoint;
-        --m_checkpoints;
-    });
+    // Weighing takes longer than copying a small game.
+    const bool weighs = m_meter.lastBytes() == 0 || m_meter.lastBytes() > 100'000 || m_random.below(64) == 0;
+    GameSession copy = weighs ? m_meter.copy(session) : session.copy();
+    m_checkpointBytes += m_meter.lastBytes();
+    path.checkpoint.reset(new GameSession(std::move(copy)),
+                          [this, bytes = m_meter.lastBytes()](const GameSession* kept) {
+                              delete kept;
+                              m_checkpointBytes -= bytes;
+                          });
 }
 
 void Search::playOn(GameSession& session, InputPath path, std::int64_t leastTicks, StateTable& table)

@@ -42,7 +42,7 @@ private:
     bool m_mayCopy;
     CopyMeter m_meter;
     /// How many checkpoints live.
-    std::int64_t m_checkpoints = 0;
+    std::int64_t m_checkpointBytes = 0;
     /// The places in the tree after this one are free.
     std::uint32_t m_lastKept = 0;
     /// Until then, every stretch may start from a checkpoint.

@@ -17,6 +17,12 @@ constexpr Nanos timeToSeeNames = 1s;
 /// A searcher that takes more than this is checked for a leak, before it may have its whole share.
 constexpr std::int64_t firstMemoryLimit = 768 << 20;
 constexpr int mostRestarts = 10;
+
+std::int64_t newTicksOf(const GameProcess& searcher)
+{
+    const std::int64_t ofBase = searcher.state().baseTicks;
+    return searcher.state().ticksTried - ofBase;
+}
 } // namespace
 
 SearchCoordinator::SearchCoordinator(QStringList conditions, std::function<bool(const Progress&)> goOn,
@@ -32,7 +38,7 @@ bool SearchCoordinator::goOn()
     m_result.elapsed = Timer::now() - m_start;
     m_result.ticksTried = m_earlierTicks + m_reproducer.state().ticksTried;
     for (const GameProcess& searcher : m_searchers)
-        m_result.ticksTried += searcher.state().ticksTried;
+        m_result.ticksTried += newTicksOf(searcher);
     const auto events = m_result.failure ? std::optional(m_result.script.steps.size()) : std::nullopt;
     m_isStopped = m_isStopped || !m_goOn({m_result.elapsed, m_result.ticksTried, events});
     return !m_isStopped;
@@ -49,6 +55,7 @@ void SearchCoordinator::note(const QString& text)
 void SearchCoordinator::passOnNews(const SharedState& state)
 {
     m_conditionsSeen |= state.conditionsSeen;
+    m_hasSearched = m_hasSearched || state.hasSearched;
     m_result.hasHiddenState = m_result.hasHiddenState || state.hasHiddenState;
     if (state.divergedAt != 0 && !std::exchange(m_hasDiverged, true))
         note(describeDivergence(state.divergedAt));
@@ -81,7 +88,7 @@ std::optional<SearchCoordinator::Suspect> SearchCoordinator::search(const std::s
                                                                     Random& seeds, Nanos duration)
 {
     for (; !m_searchers.empty(); m_searchers.pop_back())
-        m_earlierTicks += m_searchers.back().state().ticksTried;
+        m_earlierTicks += newTicksOf(m_searchers.back());
     while (std::ssize(m_searchers) < m_jobs)
         m_searchers.emplace_back(m_conditions, GameProcess::Role::Searcher, memoryLimit());
     for (GameProcess& searcher : m_searchers)
@@ -117,12 +124,15 @@ std::optional<SearchCoordinator::Suspect> SearchCoordinator::search(const std::s
 bool SearchCoordinator::confirm(Suspect suspect)
 {
     const TaskStatus kind = suspect.failure.kind;
-    const Nanos repeatFor = kind == TaskStatus::Killed ? 0s : std::clamp<Nanos>(suspect.searchedFor / 8, 1s, 15s);
-    m_result.failure = m_reproducer.confirm(suspect.script, kind == TaskStatus::OutOfMemory ? repeatFor : 0s);
+    // A leak that has filled a searcher's share must get the time to lose this much again.
+    constexpr double tellingLeak = 256 << 20;
+    const Nanos timeToLeak = scaled(suspect.searchedFor, tellingLeak / static_cast<double>(memoryLimit()));
+    m_result.failure = m_reproducer.confirm(
+        suspect.script, kind == TaskStatus::OutOfMemory ? std::clamp<Nanos>(timeToLeak, 1s, 2min) : 0s);
     if (!m_result.failure && kind != TaskStatus::Killed && kind != TaskStatus::OutOfMemory && goOn()) {
         // A game that is not deterministic may need longer, or many tries.
         suspect.script.length += std::clamp<std::int64_t>(suspect.script.length, 100, 10'000);
-        m_result.failure = m_reproducer.confirm(suspect.script, repeatFor);
+        m_result.failure = m_reproducer.confirm(suspect.script, std::clamp<Nanos>(suspect.searchedFor / 8, 1s, 15s));
     }
     m_result.script = m_result.failure ? std::move(suspect.script) : InputScript{};
     return m_result.failure.has_value();
@@ -133,7 +143,7 @@ void SearchCoordinator::adaptTo(const GameFailure& failure)
     if (failure.kind == TaskStatus::Killed)
         return note(failure.text() + ' ' + tr("The search starts afresh."));
     if (failure.kind != TaskStatus::OutOfMemory) {
-        m_hasUnexplained = true;
+        m_unexplained = failure;
         return note(
             tr("The search met a failure that did not happen again in a fresh process: %1").arg(failure.text()) +
             (std::exchange(m_usesCopies, false)
@@ -159,12 +169,10 @@ void SearchCoordinator::adaptTo(const GameFailure& failure)
 
 void SearchCoordinator::checkSomethingWasSearched(std::int64_t baseLength) const
 {
-    const auto any = [this](auto has) {
-        return std::any_of(m_searchers.begin(), m_searchers.end(), [&](auto& each) { return has(each.state()); });
-    };
-    if (any([](const SharedState& state) { return state.hasSearched.load(); }))
+    if (m_hasSearched)
         return;
-    if (!any([](const SharedState& state) { return state.calls > 0; }) && !m_isStopped)
+    const auto hasBegun = [](const GameProcess& searcher) { return searcher.state().calls > 0; };
+    if (std::none_of(m_searchers.begin(), m_searchers.end(), hasBegun) && !m_isStopped)
         throw NoVerdictError(tr("Nothing was searched.") + ' ' + GameProcess::neverStarted());
     throw NoVerdictError(tr("Nothing was searched.") + ' ' +
                          (baseLength > 0 ? tr("The game had come only to tick %1 of the %2 that it was to start from. "
@@ -180,7 +188,11 @@ SearchResult SearchCoordinator::explore(const std::shared_ptr<Recording>& base, 
     m_jobs = std::clamp(jobs.value_or(QThread::idealThreadCount()), 1, mostJobs);
     m_usesCopies = static_cast<bool>(base->game()->copy);
     Random seeds(seed);
-    for (int restarts = 0; const std::optional<Suspect> suspect = search(base, seeds, duration); ++restarts) {
+    bool wasKilled = false;
+    for (int restarts = 0; std::optional<Suspect> suspect = search(base, seeds, duration); ++restarts) {
+        // A container's limit on memory shows only in this way.
+        if (suspect->failure.kind == TaskStatus::Killed && std::exchange(wasKilled, true))
+            suspect->failure.kind = TaskStatus::OutOfMemory;
         if (confirm(*suspect))
             return shrinkResult(usualShrinking);
         if (m_isStopped)
@@ -191,8 +203,9 @@ SearchResult SearchCoordinator::explore(const std::shared_ptr<Recording>& base, 
             throw NoVerdictError(tr("The search had to start afresh too often to have an answer."));
     }
     goOn();
-    if (m_hasUnexplained)
-        throw NoVerdictError(tr("The search has no answer: its only failure could not be made to happen again."));
+    if (m_unexplained)
+        throw NoVerdictError(tr("The search has no answer: its only failure could not be made to happen again.") + ' ' +
+                             m_unexplained->text());
     checkSomethingWasSearched(base->length());
     if (!m_isStopped)
         checkConditionNames(m_searchers.front().state(), true);
@@ -215,7 +228,15 @@ SearchResult SearchCoordinator::shrink(const InputScript& script, Nanos duration
 
 SearchResult SearchCoordinator::shrinkResult(Nanos duration)
 {
-    m_reproducer.shrink(m_result, duration);
+    try {
+        m_reproducer.shrink(m_result, duration);
+    } catch (const NoVerdictError& error) {
+        // The failure is confirmed, so the best so far stands, though without hashes.
+        note(error.message());
+        const GameFailure& failure = m_result.failure.value();
+        m_result.recording = m_result.script.record();
+        m_result.recording->setCrash(failure.isFatal() ? std::optional(failure.position()) : std::nullopt);
+    }
     goOn();
     return m_result;
 }

@@ -69,8 +69,9 @@ private:
     std::int64_t m_earlierTicks = 0;
     std::uint64_t m_conditionsSeen = 0;
     bool m_hasDiverged = false;
-    /// There was a failure that neither happened again nor was explained.
-    bool m_hasUnexplained = false;
+    bool m_hasSearched = false;
+    /// One that neither happened again nor was explained.
+    std::optional<GameFailure> m_unexplained;
     WallTime m_start;
     bool m_isStopped = false;
     SearchResult m_result;

@@ -51,7 +51,9 @@ struct SharedState {
     std::atomic<std::size_t> message;
     /// Goes up whenever a call into the game begins or ends.
     std::atomic<std::uint64_t> calls;
+    /// All ticks that were run; and those of them that only led a search to the end of its base.
     std::atomic<std::int64_t> ticksTried;
+    std::atomic<std::int64_t> baseTicks;
     /// The game's present call, if any.
     SharedText<32> call;
 
@@ -59,6 +61,7 @@ struct SharedState {
     SharedText<512> detail;
     std::atomic<std::uint64_t> stackHash;
     std::atomic<bool> hasCrashed;
+    std::atomic<bool> hasCalledExit;
 
     /// A search has come to the end of its base, and has played on.
     std::atomic<bool> hasSearched;

@@ -244,23 +244,33 @@ void RunController::explore(const QStringList& conditions, Nanos duration, bool 
     const InputScript fresh{
         run->game(),
         {run->start().seed, m_engine.settings().ups, m_control.parameters().values(), run->start().stored}};
+    const auto say = [notes = m_searchNotes, bell = m_searchBell.button()](const QString& note) {
+        notes->with([&](QStringList& waiting) { waiting << note; });
+        bell.ring();
+    };
     const auto search = [=, tick = m_engine.tick()](const GoOn& goOn) {
         InputScript base = fromPresentTick ? InputScript::of(run) : fresh;
         base.endAt(std::min(base.length, tick));
         // Shrinking has no known end, so it gets the last part of the bar.
         constexpr double searching = 0.9;
-        SearchCoordinator coordinator(conditions, [&](const SearchCoordinator::Progress& progress) {
-            return goOn(searching * (progress.events ? 1 : std::min(ratio(progress.elapsed, duration), 1.0)));
-        });
+        SearchCoordinator coordinator(
+            conditions,
+            [&](const SearchCoordinator::Progress& progress) {
+                return goOn(searching * (progress.events ? 1 : std::min(ratio(progress.elapsed, duration), 1.0)));
+            },
+            say);
         return coordinator.explore(base.record(), QRandomGenerator::global()->generate64(), duration);
     };
     runJob(tr("Looking for a bug…"), runInBackground(search), [this](const SearchResult& result) {
+        QStringList sentences = result.inWords();
         if (result.failure && result.recording->crash() != GamePosition{}) {
+            // That takes the notes away with the other messages.
             Q_EMIT startedAfresh();
+            sentences += result.notes;
             m_control.recordings().keepCopyOf(*result.recording);
             open({.recording = result.recording, .tick = result.failure->tick - 1, .isPaused = true});
         }
-        Q_EMIT message((result.inWords() + result.notes).join(' ').replace("   ", " • "));
+        Q_EMIT message(sentences.join(' ').replace("   ", " • "));
     });
 }
 

@@ -94,6 +94,9 @@ private:
     QString m_replayName;
     /// That of the run which is set aside, while there is one.
     std::optional<QString> m_nameSetAside;
+    /// What a search has to say before it ends.
+    const std::shared_ptr<Guarded<QStringList>> m_searchNotes = std::make_shared<Guarded<QStringList>>();
+    Doorbell m_searchBell{[this] { Q_EMIT message(m_searchNotes->exchange({}).join(' ')); }};
 
     QTimer m_watchdog;
     /// When the plan's duration began.

@@ -109,7 +109,7 @@ std::int64_t Checkpoints::totalBytes(const Assets& shown) const
     // An asset lives through a stretch of ticks, so it is counted at the last copy that has it.
     const Assets* later = &shown;
     for (auto copy = m_copies.rbegin(); copy != m_copies.rend(); later = (copy++)->second.assets.get()) {
-        total += std::max(copy->second.bytes, m_meter.usualBytes());
+        total += copy->second.bytes;
         if (copy->second.assets.get() == later)
             continue;
         for (const auto& [asset, bytes] : *copy->second.assets)

@@ -5,41 +5,43 @@
 
 namespace tickwork {
 
-/// Copies games, and learns what a copy weighs from how much the process grows meanwhile.
+/// Copies games, and tells how much real memory each copy takes.
+///
+/// The growth of the process does not tell that alone, since a copy may reuse freed memory. Nor does the size that it
+/// allocates, since most of that may never be touched, as in MuJoCo. So copies that get fresh memory show which share
+/// is touched, and that share is applied to the others.
 class CopyMeter {
 public:
-    using Gauge = std::function<os::MemoryUse()>;
+    struct Reading {
+        os::MemoryUse process{};
+        /// 0 where that is not known.
+        std::int64_t heap = 0;
+    };
+    using Gauge = std::function<Reading()>;
 
-    explicit CopyMeter(Gauge gauge = os::memoryInUse) : m_gauge(std::move(gauge)) {}
-
-    /// Throws GameError.
-    GameSession copy(const GameSession& session)
+    explicit CopyMeter(Gauge gauge =
+                           [] {
+                               return Reading{os::memoryInUse(), os::heapInUse()};
+                           })
+        : m_gauge(std::move(gauge))
     {
-        const os::MemoryUse before = m_gauge();
-        GameSession made = session.copy();
-        const os::MemoryUse after = m_gauge();
-        const std::int64_t reserved = after.reserved - before.reserved;
-        const std::int64_t grown =
-            std::max({after.resident - before.resident, reserved / m_reservedPerByte, leastBytes});
-        m_usualBytes = std::max(m_usualBytes, std::min(grown, std::exchange(m_lastBytes, grown)));
-        return made;
     }
 
-    /// The most that two copies in a row have taken. One alone may have been blamed for another thread's memory; and
-    /// a copy that reuses freed memory seems to take none.
-    std::int64_t usualBytes() const { return m_usualBytes; }
-    /// What the last one seemed to take.
+    /// Throws GameError.
+    GameSession copy(const GameSession& session);
     std::int64_t lastBytes() const { return m_lastBytes; }
 
 private:
-    static constexpr std::int64_t leastBytes = sizeof(GameSession);
-
     Gauge m_gauge;
-    /// Memory that is reserved but never touched, as most of MuJoCo's is, costs next to nothing. It counts for a
-    /// little, so that it stays within 64 GB for 256 MB of copies, or within a quarter of the process's limit.
+    /// Memory that is never touched costs next to nothing. It counts for a little, so that it stays within 64 GB for
+    /// 256 MB of copies, or within a quarter of the process's limit.
     std::int64_t m_reservedPerByte = std::clamp<std::int64_t>(os::reservationLimit().value_or(INT64_MAX) >> 30, 1, 256);
-    std::int64_t m_usualBytes = leastBytes;
+    double m_touchedShare = 1;
     std::int64_t m_lastBytes = 0;
+    /// Where the heap does not tell: the growth at the last copy, and the most that two in a row have shown. One alone
+    /// may be another thread's doing.
+    std::int64_t m_lastGrowth = 0;
+    std::int64_t m_usualGrowth = 0;
 };
 
 } // namespace tickwork

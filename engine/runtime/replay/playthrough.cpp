@@ -94,6 +94,7 @@ void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
             addHash(scene(), ticksPerSecond);
         m_writer.endTick();
     } else if (!needsRebuild() && m_replay->isHashed(tick())) {
+        m_lastCompared = tick();
         m_replay->compare(scene());
         judgeComparison();
     }
@@ -123,7 +124,7 @@ void Playthrough::goLiveAtEnd()
     if (!isAtEndOfReplay() || m_staysAtEnd)
         return;
     // Of two games at the same tick, the live one may have been damaged by a faulty copy.
-    const bool isRebuilt = m_checkpoints.fault() && !session().isCopy() && !m_replay->comparison().difference;
+    const bool isRebuilt = m_checkpoints.fault() && !session().isCopy() && replayMatches();
     GameSession replayed = std::move(m_replay->session());
     if (!m_live || (isRebuilt && m_live->tick() == replayed.tick()))
         takeOverWith(std::move(replayed));
@@ -149,6 +150,8 @@ bool Playthrough::canSeek(std::int64_t target)
             m_recording.files().checkAfter(needsRebuild() ? 0 : m_checkpoints.before(target));
     } catch (const UserError& error) {
         m_warn(tr("The game cannot go back: %1").arg(error.message()));
+        // Or the same difference would ask for a rebuild at every tick.
+        m_hasDiverged = m_hasDiverged || needsRebuild();
         m_rebuild = Rebuild::None;
         return false;
     }
@@ -202,15 +205,15 @@ std::int64_t Playthrough::beginSeek(std::int64_t target)
     }
     // Even a large scene is hashed more often than this.
     const std::int64_t earliest = std::max(tick(), target - 10'000);
-    for (m_comparedInSeek = target; m_comparedInSeek > earliest && !m_replay->isHashed(m_comparedInSeek);)
-        --m_comparedInSeek;
+    for (m_lastCompared = target; m_lastCompared > earliest && !m_replay->isHashed(m_lastCompared);)
+        --m_lastCompared;
     return target;
 }
 
 void Playthrough::seekOneTick()
 {
     m_replay.value().step();
-    if (tick() == m_comparedInSeek) {
+    if (tick() == m_lastCompared) {
         m_replay->compare();
         judgeComparison();
     }

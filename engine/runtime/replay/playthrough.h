@@ -85,6 +85,8 @@ private:
     void refuseAfterPrediction(const CopyFault& fault);
     /// After the replay has compared a scene with its recording.
     void judgeComparison();
+    /// That no difference has been found is not enough, since the verdict on a tick may still be open.
+    bool replayMatches() const;
     void endRebuild();
     /// Whether there was a sound checkpoint to go to.
     bool restoreCheckpoint(std::int64_t target);
@@ -124,8 +126,8 @@ private:
     Rebuild m_rebuild = Rebuild::None;
     /// The tick of the checkpoint that the replay last started from.
     std::int64_t m_restoredTick = 0;
-    /// The last tick of the present seek that has a hash.
-    std::int64_t m_comparedInSeek = 0;
+    /// The last tick whose scene the replay has compared or, in a seek, will compare.
+    std::int64_t m_lastCompared = 0;
 
     /// The user's real input, which the game must be told of when it comes back from the recording's.
     HeldInput m_held;

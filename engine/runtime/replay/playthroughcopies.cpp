@@ -81,10 +81,12 @@ void Playthrough::refuseAfterPrediction(const CopyFault& fault)
 bool Playthrough::restoreCheckpoint(std::int64_t target)
 {
     const std::int64_t tick = m_checkpoints.before(target);
-    if (tick == 0 || m_rebuild != Rebuild::None || !tryCopying(trialTicksForSeek))
+    if (tick == 0 || m_rebuild != Rebuild::None)
         return false;
+    // Restoring checks the checkpoint, and comes first since that destroys nothing, as a trial does.
     std::optional<GameSession> copy = m_checkpoints.restore(tick);
-    reportCopyFault();
+    if (!tryCopying(trialTicksForSeek) && copy)
+        discard(*std::exchange(copy, std::nullopt));
     if (!copy)
         return false;
     // Beside the live game, one that was played from the start is an original of its own.
@@ -109,11 +111,15 @@ void Playthrough::judgeComparison()
     m_warn(describeDivergence(difference->tick));
 }
 
+bool Playthrough::replayMatches() const
+{
+    const SceneComparer::Result& result = m_replay.value().comparison();
+    return !result.difference && result.lastMatch >= m_lastCompared;
+}
+
 void Playthrough::endRebuild()
 {
-    const bool isWhole = tick() >= m_comparedInSeek;
-    if (std::exchange(m_rebuild, Rebuild::None) == Rebuild::UnderWay && isWhole &&
-        !m_replay.value().comparison().difference)
+    if (std::exchange(m_rebuild, Rebuild::None) == Rebuild::UnderWay && replayMatches())
         m_checkpoints.refuse({CopyFault::Kind::Differs, m_restoredTick});
     reportCopyFault();
 }

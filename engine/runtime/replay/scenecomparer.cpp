@@ -97,16 +97,21 @@ void SceneComparer::settle(const ReplayFormat::Chunk& chunk)
 {
     if (!mayLackValueAt(m_pending.lastTick))
         return differ(m_pending.first);
+    const bool canTell =
+        !chunk.termSums.empty() &&
+        std::cmp_equal(m_pending.compared, std::count_if(chunk.entries.begin(), chunk.entries.end(), isHash));
     std::uint32_t lacking = 0;
     for (std::size_t name = 0; name < m_isWatched.size(); ++name) {
         if (m_isWatched[name] || m_source->names[name].firstTick > m_pending.lastTick)
             continue;
-        lacking += name < chunk.termSums.size() ? chunk.termSums[name] : 0;
+        const std::uint32_t sum = name < chunk.termSums.size() ? chunk.termSums[name] : 0;
+        lacking += sum;
         m_result.removed.insert(m_source->names[name].text);
-        m_excused.emplace(m_source->names[name].text, m_pending.first);
+        // After a seek, the game may have watched a name in ticks that were not compared.
+        if (canTell && sum != 0)
+            m_excused.emplace(m_source->names[name].text, m_pending.first);
     }
-    if (chunk.termSums.empty() ||
-        std::cmp_not_equal(m_pending.compared, std::count_if(chunk.entries.begin(), chunk.entries.end(), isHash)))
+    if (!canTell)
         return;
     if (m_pending.remainder == lacking)
         match(m_pending.mismatches, m_pending.lastTick, m_pending.hasSubstance);

@@ -26,6 +26,8 @@ struct MemoryUse {
     std::int64_t reserved = 0;
 };
 MemoryUse memoryInUse();
+/// What `malloc` and `new` have handed out and not got back, in bytes; 0 where the system does not tell.
+std::int64_t heapInUse();
 /// The most that this process may reserve, if it has been given a limit.
 std::optional<std::int64_t> reservationLimit();
 /// The machine's, in bytes.

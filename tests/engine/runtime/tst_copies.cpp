@@ -12,10 +12,10 @@ class CopiesTest : public QObject {
     /// What copying costs, on a clock and a gauge that only it moves.
     struct Costs {
         std::function<Nanos(int copy)> time = [](int) { return 10us; };
-        std::function<os::MemoryUse(int copy)> memory = [](int) { return os::MemoryUse{}; };
+        std::function<CopyMeter::Reading(int copy)> memory = [](int) { return CopyMeter::Reading{}; };
         int copies = 0;
         WallTime now{};
-        os::MemoryUse inUse{};
+        CopyMeter::Reading inUse{};
     };
     /// The checkpoints' ticks after a live run at 1000 UPS.
     static std::vector<std::int64_t> checkpointsAfter(std::int64_t ticks, Costs& costs)
@@ -23,8 +23,10 @@ class CopiesTest : public QObject {
         GameInfo game = copied::info<copied::Sound>();
         game.copy = [&costs, copy = game.copy](const IGameLogic& original) {
             costs.now += costs.time(++costs.copies);
-            costs.inUse.resident += costs.memory(costs.copies).resident;
-            costs.inUse.reserved += costs.memory(costs.copies).reserved;
+            const CopyMeter::Reading taken = costs.memory(costs.copies);
+            costs.inUse.process.resident += taken.process.resident;
+            costs.inUse.process.reserved += taken.process.reserved;
+            costs.inUse.heap += taken.heap;
             return copy(original);
         };
         GameSession session(std::make_shared<const GameInfo>(game), {});
@@ -88,19 +90,50 @@ private Q_SLOTS:
         QVERIFY(kept.at(kept.size() - 2) > 50'000);
     }
 
-    /// As MuJoCo's do, each copy reserves 14 MB and touches 200 kB.
+    /// As MuJoCo's do, each copy allocates 14 MB and touches 200 kB. Every other one reuses freed memory.
     void tenMinutesOfASimulationKeepCloseCheckpoints()
     {
-        Costs costs{.time = [](int) { return 300us; }, .memory = [](int) { return os::MemoryUse{200'000, 14 << 20}; }};
+        Costs costs{.time = [](int) { return 300us; },
+                    .memory =
+                        [](int copy) {
+                            return CopyMeter::Reading{
+                                copy % 2 == 1 ? os::MemoryUse{200'000, 14 << 20} : os::MemoryUse{}, 14 << 20};
+                        }};
         const std::vector<std::int64_t> kept = checkpointsAfter(600'000, costs);
         QCOMPARE(widestGap(kept), 512);
         QVERIFY((std::ssize(kept) - 2) * 200'000 <= Checkpoints::budgetBytes);
     }
 
+    void aCopyThatReusesFreedMemoryIsWeighed()
+    {
+        struct Grid : copied::Sound {
+            void update(const Tick& /*tick*/) override { cells = std::vector(cells); }
+            std::vector<char> cells = std::vector<char>(2 << 20, 1);
+        };
+        GameSession session(std::make_shared<const GameInfo>(copied::info<Grid>()), {});
+        CopyMeter meter;
+        std::vector<GameSession> copies;
+        for (int copy = 0; copy < 10; ++copy) {
+            session.step();
+            session.step();
+            copies.push_back(meter.copy(session));
+        }
+        QVERIFY(meter.lastBytes() > 1 << 20);
+    }
+
+    void checkpointsComeBackAfterALargeLevel()
+    {
+        Costs costs{.memory = [](int copy) {
+            const std::int64_t bytes = copy <= 3 ? 300 << 20 : 1000;
+            return CopyMeter::Reading{{bytes, bytes}, bytes};
+        }};
+        QVERIFY(checkpointsAfter(20'000, costs).size() > 250);
+    }
+
     void anotherThreadsMemoryIsNotHeldAgainstLaterCopies()
     {
         Costs costs{.memory = [](int copy) {
-            return os::MemoryUse{copy == 5 ? 300 << 20 : copy == 9 ? 200 << 20 : 0};
+            return CopyMeter::Reading{{copy == 5 ? 300 << 20 : copy == 9 ? 200 << 20 : 0}};
         }};
         QVERIFY(widestGap(checkpointsAfter(20'000, costs)) <= 192);
     }
@@ -161,6 +194,48 @@ private Q_SLOTS:
         QVERIFY(pausesAfter(engine, 260));
         QCOMPARE(engine.watched("age"), engine.tick());
         QCOMPARE(warnings.size(), 1);
+    }
+
+    /// A trial in its first ticks would see nothing wrong, and would free its memory twice.
+    void aRawPointerBehindATitleScreenIsNotFreedTwice()
+    {
+        struct Titled : copied::OwnsRawPointer {
+            void update(const Tick& tick) override { *age = tick.number < 10 ? 0 : static_cast<int>(tick.number); }
+        };
+        GameEngine engine(copied::info<Titled>());
+        engine.setSettings({.ups = Rate(1000)});
+        engine.start();
+        QVERIFY(pausesAfter(engine, 200));
+        engine.seek(130);
+        QVERIFY(settles(engine));
+        QCOMPARE(engine.watched("age"), 130);
+    }
+
+    void aChangedGameThatWatchesNowAndThenIsNotPutDownToItsCopy()
+    {
+        static std::atomic<int> step;
+        struct Changing : copied::Sound {
+            void update(const Tick& tick) override
+            {
+                age += tick.number < 150 ? 1 : step.load();
+                if (tick.number == 5)
+                    tick.watch("hit", 1);
+            }
+        };
+        GameEngine engine(copied::info<Changing>());
+        const QSignalSpy warnings(&engine, &GameEngine::warning);
+        step = 1;
+        engine.setSettings({.ups = Rate(1000)});
+        engine.start();
+        QVERIFY(pausesAfter(engine, 1500));
+        const std::int64_t length = engine.tick();
+        step = 2;
+        engine.seek(100);
+        QVERIFY(settles(engine));
+        QVERIFY(pausesAfter(engine, length));
+        for (const QList<QVariant>& warning : warnings)
+            VERIFY_CONTAINS(warning[0].toString(), "the game is not what was recorded");
+        QCOMPARE(engine.watched("age"), length + 2 * (engine.tick() - length));
     }
 
     void aChangedGameIsNotPutDownToItsCopy()

@@ -170,6 +170,26 @@ private Q_SLOTS:
         QCOMPARE(check(record(from(20), 120), from(10)).comparison.difference.value().tick, 10);
     }
 
+    void aValueThatASeekHasSkippedIsNotTakenToBeRemoved()
+    {
+        const auto nowAndThen = [](const Tick& tick) {
+            if (tick.number == 10 || tick.number == 170)
+                tick.watch("hit", 1);
+        };
+        const auto andX = [&](const Tick& tick) {
+            nowAndThen(tick);
+            watchX(tick);
+        };
+        ReplayCursor replay(open(record(watching(andX), 200), watching(nowAndThen)));
+        while (!replay.isAtEnd()) {
+            replay.step();
+            if (replay.tick() > 60)
+                replay.compare();
+        }
+        QVERIFY(!replay.comparison().difference);
+        QCOMPARE(replay.comparison().lastMatch, 200);
+    }
+
     void namesPastTheLimitAreStillCompared()
     {
         const auto many = [](double last) {

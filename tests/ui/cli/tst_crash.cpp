@@ -217,7 +217,8 @@ private Q_SLOTS:
         Program(words("--defaults --headless --record") << replay, m_home, build.fileName()).finish();
         Program check({"verify", replay}, {}, TROUBLED);
         QCOMPARE(check.finish(), 0);
-        VERIFY_CONTAINS(check.output, "in the middle of tick 5");
+        VERIFY_CONTAINS(check.errors, "crashed at tick 5, and no longer does");
+        VERIFY_CONTAINS(check.output, "Nothing after tick 4 could be compared");
     }
 
     void aRunThatIsStillGoingOnIsNotPruned()
@@ -256,7 +257,7 @@ private Q_SLOTS:
         Program check({"verify", path}, {}, TROUBLED);
         QCOMPARE(check.finish(), 1);
         VERIFY_CONTAINS(check.errors,
-                        QRegularExpression("Tick 7 is the first.*vy is [0-9.]+, and was [0-9.]+.*hidden state"));
+                        QRegularExpression("Two runs differ at tick 7: vy is [0-9.]+, and was [0-9.]+.*hidden state"));
     }
 
     void aFileIsRecordedIntoByOneRunOnly()

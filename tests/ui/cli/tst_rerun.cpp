@@ -82,7 +82,7 @@ private Q_SLOTS:
 
         Program check({"verify", m_replay}, {}, m_build);
         QCOMPARE(check.finish(), 1);
-        VERIFY_CONTAINS(check.errors, "has changed since");
+        VERIFY_CONTAINS(check.errors, "Another build of the program recorded this");
         QVERIFY(!check.errors.contains("hidden state"));
     }
 

@@ -31,7 +31,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, kind);
         const QString whole = m_folder.filePath("whole.twreplay");
-        Program(words("--defaults --headless --game two-bugs --ups 100 --record")
+        Program(words("--defaults --headless --game two-bugs --ups 100 --max-lag off --record")
                     << whole << "--param" << QString("aborts=") + QTest::currentDataTag(),
                 {"PLAYER_KEYS=P P P P Space P Space Space"}, PLANTED)
             .finish();

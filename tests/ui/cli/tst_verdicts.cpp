@@ -124,9 +124,10 @@ private Q_SLOTS:
 
     void theSearchsOwnMemoryIsNotTheGames()
     {
-        Program program(limited("-d 1500000", explore("--game bulky --duration 3")), {}, "sh");
+        Program program(limited("-d 1500000", explore("--game bulky --jobs 1 --duration 600")), {}, "sh");
+        QVERIFY(program.says("own copies of the game took too much memory"));
+        program.terminate();
         QCOMPARE(program.finish(), 0);
-        VERIFY_CONTAINS(program.errors, "own copies of the game took too much memory");
     }
 
     void aLeakIsNamed()
@@ -140,10 +141,37 @@ private Q_SLOTS:
 
     void aFailureThatOnlyCopiesMeetIsNotTheGames()
     {
-        Program program(explore("--game shares-late --duration 2"), {}, PLANTED);
+        Program program(explore("--game shares-late --duration 600"), {}, PLANTED);
+        QVERIFY(program.says("may be the doing of the game's copies"));
+        program.terminate();
         QCOMPARE(program.finish(), 3);
-        VERIFY_CONTAINS(program.errors, "may be the doing of the game's copies");
         QVERIFY(!QFile::exists(m_found));
+    }
+
+    void aGameThatStartsOnlyOnceGivesNoVerdict()
+    {
+        Program program(explore("--game once"), {}, PLANTED);
+        QCOMPARE(program.finish(), 3);
+        VERIFY_CONTAINS(program.errors, "starts only once in a process");
+    }
+
+    void anExceptionOnTheGamesOwnThreadIsTheGames()
+    {
+        Program program(explore("--game threaded"), {}, PLANTED);
+        QCOMPARE(program.finish(), 1);
+        VERIFY_CONTAINS(program.output, "The game throws in update() at tick 3: on a thread");
+    }
+
+    void aModelBesideTheReplayIsFound()
+    {
+        const QTemporaryDir first;
+        const QString run = m_folder.filePath("model.twreplay");
+        QFile model(first.filePath("triangle.obj"));
+        QVERIFY(model.open(QIODevice::WriteOnly) && model.write("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n") > 0);
+        model.close();
+        QCOMPARE(Program(words("--defaults --headless --ticks 3 --record") << run << model.fileName()).finish(), 0);
+        QVERIFY(model.rename(m_folder.filePath("triangle.obj")));
+        QCOMPARE(Program(explore("--duration 0.1 --from " + run)).finish(), 0);
     }
 
     void aMisspeltNameIsPointedOutLongBeforeTheEnd()

@@ -27,7 +27,7 @@ private Q_SLOTS:
         QVERIFY(says(R"(Ticks take 2\d\.\d ms but 16\.7 ms is allowed: the game runs at 6\d% speed)"));
         QVERIFY(eventually([&] { return bench.engine.stats().lost > 0ns; }));
         bench.type("tick-cost", "0");
-        QVERIFY(says("^Smooth"));
+        QVERIFY(says("^Choppy: frames are on time, but only 15"));
         bench.type("ups", "5");
         bench.trigger("interpolation");
         QVERIFY(says(R"([67]\d% of frames repeat)"));

@@ -16,6 +16,7 @@
 #include <unistd.h>
 
 #ifdef Q_OS_LINUX
+#include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #endif
@@ -81,11 +82,21 @@ MemoryUse memoryInUse()
     close(file);
     if (!wasRead)
         return {};
-    // In pages: all that is mapped; what of that is resident; and what of that belongs to files.
-    char* next = text.data();
-    const std::array pages{std::strtoll(next, &next, 10), std::strtoll(next, &next, 10), std::strtoll(next, &next, 10)};
-    const long pageBytes = sysconf(_SC_PAGESIZE);
-    return {(pages[1] - pages[2]) * pageBytes, pages[0] * pageBytes};
+    enum Field { Mapped, Resident, ResidentInFiles, Code, Unused, Writable, FieldCount };
+    std::array<std::int64_t, FieldCount> bytes{};
+    for (char* next = text.data(); std::int64_t & each : bytes)
+        each = std::strtoll(next, &next, 10) * sysconf(_SC_PAGESIZE);
+    return {bytes[Resident] - bytes[ResidentInFiles], bytes[Writable]};
+}
+
+std::int64_t heapInUse()
+{
+#ifdef __GLIBC__
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<std::int64_t>(heap.uordblks + heap.hblkhd);
+#else
+    return 0;
+#endif
 }
 
 std::optional<std::int64_t> reservationLimit()

@@ -43,6 +43,11 @@ MemoryUse memoryInUse()
     return {committed, committed};
 }
 
+std::int64_t heapInUse()
+{
+    return 0;
+}
+
 std::optional<std::int64_t> reservationLimit()
 {
     return std::nullopt;

@@ -2,6 +2,7 @@
 // search is blind. Each also exists as ID-uncopyable.
 #include <tickwork/workbench.h>
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 #include <cstdlib>
@@ -238,6 +239,25 @@ struct SharesLate : Planted {
     std::shared_ptr<int> age = std::make_shared<int>(0);
 };
 
+/// As a library that may be set up only once.
+struct Once : Ball {
+    void init(const Setup& /*setup*/) override
+    {
+        if (std::exchange(isSetUp, true))
+            std::abort();
+    }
+
+    static inline bool isSetUp = false;
+};
+
+struct Threaded : Ball {
+    void update(const Tick& tick) override
+    {
+        if (tick.number == 3)
+            std::thread([] { throw std::logic_error("on a thread"); }).join();
+    }
+};
+
 template <typename Game>
 void addBothKinds(std::vector<GameInfo>& games, const std::string& id)
 {
@@ -254,9 +274,11 @@ void addBothKinds(std::vector<GameInfo>& games, const std::string& id)
 /// Taps the keys that PLAYER_KEYS names, each in a tick of its own.
 void tapKeys(GameEngine& engine)
 {
-    const auto next = [&engine, names = qEnvironmentVariable("PLAYER_KEYS").split(' ', Qt::SkipEmptyParts)]() mutable {
-        if (names.isEmpty())
+    const auto next = [&engine, names = qEnvironmentVariable("PLAYER_KEYS").split(' ', Qt::SkipEmptyParts),
+                       pause = QDeadlineTimer()]() mutable {
+        if (names.isEmpty() || !pause.hasExpired())
             return;
+        pause.setRemainingTime(50);
         const Key key = names.takeFirst() == "P" ? Key::P : Key::Space;
         engine.setKey(key, true);
         engine.setKey(key, false);
@@ -294,6 +316,8 @@ int main(int argc, char** argv)
     addBothKinds<Untidy>(games, "untidy");
     addBothKinds<Hollow>(games, "hollow");
     addBothKinds<SharesLate>(games, "shares-late");
+    addBothKinds<Once>(games, "once");
+    addBothKinds<Threaded>(games, "threaded");
     // As a program that allows only one instance at a time, or one whose second instance has no licence.
     if (argc > 1 && std::string_view(argv[1]) == "--language" && qEnvironmentVariableIsSet("SECOND_COPY")) {
         if (qgetenv("SECOND_COPY") == "waits")

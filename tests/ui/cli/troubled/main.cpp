@@ -108,7 +108,7 @@ struct Leaver : IGameLogic {
         if (tick.number == 5)
             tick.parameters.isOn("exits") ? std::exit(0) : tick.quit();
     }
-    void render(Scene& /*scene*/) const override {}
+    void render(Scene& scene) const override { scene.addText("Leaving"); }
 };
 
 /// A white bar that crosses a view of 100 by 100 at four pixels in each tick.
