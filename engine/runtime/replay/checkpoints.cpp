@@ -90,17 +90,27 @@ void Checkpoints::keepWithinBudget(const Assets& shown)
     std::int64_t total = totalBytes(shown);
     if (m_spacing > leastSpacing && m_copies.size() < mostCopies / 4 && total < budgetBytes / 4)
         m_spacing /= 2;
-    // One at a time, so that no tick waits for many. Those that the present spacing would not have made go first.
+    // One at a time, so that no tick waits for many.
     while (!m_copies.empty() && (m_copies.size() > mostCopies || total > budgetBytes)) {
-        const auto spare = std::find_if(m_copies.begin(), m_copies.end(),
-                                        [this](const auto& each) { return each.first % m_spacing != 0; });
-        if (spare == m_copies.end()) {
+        const auto [spare, gap] = leastMissed();
+        if (gap > m_spacing)
             m_spacing *= 2;
-        } else if (isIntact(spare->second)) {
+        if (isIntact(m_copies.at(spare))) {
             m_copies.erase(spare);
             total = totalBytes(shown);
         }
     }
+}
+
+std::pair<std::int64_t, std::int64_t> Checkpoints::leastMissed() const
+{
+    std::pair<std::int64_t, std::int64_t> least{m_copies.begin()->first, m_copies.rbegin()->first + 1};
+    std::int64_t earlier = 0;
+    for (auto copy = m_copies.begin(), later = std::next(copy); later != m_copies.end(); copy = later++) {
+        if (const std::int64_t gap = later->first - std::exchange(earlier, copy->first); gap < least.second)
+            least = {copy->first, gap};
+    }
+    return least;
 }
 
 std::int64_t Checkpoints::totalBytes(const Assets& shown) const

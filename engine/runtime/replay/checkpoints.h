@@ -55,6 +55,8 @@ private:
     /// What the game itself still shows is not the copies' doing.
     std::int64_t totalBytes(const Assets& shown) const;
     void keepWithinBudget(const Assets& shown);
+    /// The tick of the one whose loss would leave the narrowest gap, and that gap. There must be one.
+    std::pair<std::int64_t, std::int64_t> leastMissed() const;
     bool isIntact(const Copy& copy);
     /// It renders only the first that is to go.
     void dropIf(const std::function<bool(const Copy&)>& isToGo);

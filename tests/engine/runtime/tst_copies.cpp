@@ -104,6 +104,13 @@ private Q_SLOTS:
         QVERIFY((std::ssize(kept) - 2) * 200'000 <= Checkpoints::budgetBytes);
     }
 
+    void aCopyThatWasPutOffLeavesNoDoubleGap()
+    {
+        Costs costs{.time = [](int copy) { return copy % 7 < 2 ? 1500us : 300us; },
+                    .memory = [](int) { return CopyMeter::Reading{{200'000, 200'000}, 200'000}; }};
+        QVERIFY(widestGap(checkpointsAfter(600'000, costs)) < 768);
+    }
+
     void aCopyThatReusesFreedMemoryIsWeighed()
     {
         struct Grid : copied::Sound {
