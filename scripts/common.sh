@@ -108,6 +108,17 @@ await_window() {
     done
 }
 
+# need_newest_qt: installs that from conda-forge, where the presets look for it. Fails if there is no micromamba.
+need_newest_qt() {
+    local version=6.12 qt=$root/build-newest-qt/qt
+    ! compgen -G "$qt/conda-meta/qt6-main-$version.*" >/dev/null || return 0
+    if ! has micromamba; then
+        say "Skipped: Qt $version needs micromamba, to install it."
+        return 1
+    fi
+    micromamba create --quiet --yes --prefix "$qt" --channel conda-forge "qt6-main=$version" >&2 || exit
+}
+
 build_folder() {
     if [[ $1 == release ]]; then echo "$root/build"; else echo "$root/build-$1"; fi
 }

@@ -3050,6 +3050,18 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <source>The most frames a second when the display does not set the pace, with vsync off or without effect. Each frame aims at an absolute deadline, so errors do not add up. 0 is no cap.</source>
         <translation>垂直同期がオフか効かないときの、毎秒の最大フレーム数です。各フレームは絶対時刻を目指すので、誤差は蓄積しません。0 は無制限です。</translation>
     </message>
+    <message>
+        <source>Alig&amp;n ticks</source>
+        <translation>ティックを揃える(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Run each tick just before a frame, where their rates allow it.</source>
+        <translation>レートの比が合う場合に、各ティックをフレームの直前に実行します。</translation>
+    </message>
+    <message>
+        <source>If a tick lasts a whole number of frames, or half of one, it is run just before a frame. Frames then answer input up to a frame sooner. The game&apos;s pace changes by 0.2% at most.</source>
+        <translation>1 ティックの長さがフレームの整数倍か半分のとき、ティックをフレームの直前に実行します。入力への反応が最大 1 フレーム早くなります。ゲームの進む速さの変化は 0.2% 以内です。</translation>
+    </message>
 </context>
 <context>
     <name>StoredValueMerger</name>
@@ -4969,6 +4981,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>The display sets the pace. It refreshes %1 times a second.</source>
         <translation>ディスプレイがペースを決めています。リフレッシュは毎秒 %1 回です。</translation>
     </message>
+    <message>
+        <source>Ticks are in step with frames.</source>
+        <translation>フレームと揃っています。</translation>
+    </message>
+    <message>
+        <source>Ticks are not in step.</source>
+        <translation>揃っていません。</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::StatisticsPanel</name>
@@ -5161,16 +5181,24 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>= 実行時間</translation>
     </message>
     <message>
-        <source>Wall time spent running, times the speed.</source>
-        <translation>実行していた実時間に速度を掛けた値です。</translation>
-    </message>
-    <message>
         <source>Delay, up to the compositor</source>
         <translation>遅延（コンポジターまで）</translation>
     </message>
     <message>
         <source>%1 at speed %2</source>
         <translation>目標 %1 (速度 %2)</translation>
+    </message>
+    <message>
+        <source>Wall time spent running, times the speed, plus the next line.</source>
+        <translation>実行していた実時間に速度を掛け、次の行の値を足したもの。</translation>
+    </message>
+    <message>
+        <source>From aligning ticks</source>
+        <translation>うちティックを揃えた分</translation>
+    </message>
+    <message>
+        <source>How far the game&apos;s clock has been set forward or back, to keep ticks in step with the display.</source>
+        <translation>ティックをディスプレイに揃えるために、ゲームの時計を進めた量、または遅らせた量。</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "explanations.h"
 #include "glformat.h"
 #include "globject.h"
+#include "gpuwait.h"
 #include "swapinterval.h"
 #include "timer.h"
 
@@ -75,6 +76,8 @@ void FrameDriver::rest()
     m_awaitedSince.reset();
     m_planned.reset();
     m_scheduler.interrupt();
+    if (m_reader)
+        m_reader->interrupt();
     const bool isRunning = m_orders.frames && m_orders.frames->state().isRunning;
     m_tracker.noteRest(isRunning && !m_surface.shape().canBeSeen);
 }
@@ -114,15 +117,28 @@ FrameDriver::Frame FrameDriver::begin()
         frame.time = m_scheduler.beginFrame(frame.start);
         frame.planned = std::exchange(m_planned, std::nullopt).value_or(frame.start);
         m_lastLead = frame.time.lead;
+        if (m_orders.log)
+            alignTicks(frame);
     }
     return frame;
+}
+
+void FrameDriver::alignTicks(Frame& frame)
+{
+    const TickAligner::Plan plan = m_reader.value().align(frame.time);
+    m_scheduler.shiftDeadlines(plan.deadlineShift);
+    frame.time.moment = plan.moment;
+    frame.isInStep = plan.isInStep;
+    // A wait for the tick is not the frame's work. As such it would lengthen the lead, and so the next wait.
+    const WallTime now = Timer::now();
+    frame.planned += now - std::exchange(frame.start, now);
 }
 
 FrameDriver::Frame FrameDriver::beginWith(const Frame& other)
 {
     Frame frame = beginUnasked();
     frame.isOwn = true;
-    frame.time = {other.time.time, other.time.lead};
+    frame.time = {.time = other.time.time, .lead = other.time.lead, .moment = other.time.moment};
     return frame;
 }
 
@@ -191,9 +207,10 @@ void FrameDriver::paint(Frame& frame)
     }
     // GL only queues the work. Where its length decides something, it is waited for.
     if (m_surface.shape().isComposed || frame.time.deadline || (frame.isPaced && m_scheduler.displayPaces()))
-        gl().glFinish();
+        waitForGpu(m_hold);
     if (!frame.detail)
         return;
+    frame.detail->isInStep = frame.isInStep;
     frame.detail->planned = frame.planned;
     frame.detail->start = frame.start;
     frame.detail->painted = Timer::now();

@@ -26,6 +26,7 @@ public:
         /// A resting view is content with this frame. One that Qt asked for does not count, since the host is owed a
         /// `frameStarting` for each new scene.
         bool isOwn = false;
+        bool isInStep = false;
         WallTime planned{};
         WallTime start{};
         /// Empty until it has been painted with a scene.
@@ -112,6 +113,8 @@ private:
     void takeOrders();
     Revision revision() const;
     void rest();
+    /// Only the view whose frames are counted does this, since ticks can be in step with only one.
+    void alignTicks(Frame& frame);
     std::optional<FrameDetail> draw(const FrameTime& frame, bool mayCoast);
     void configureScheduler();
     double refreshRate() const;

@@ -1,6 +1,7 @@
 #include "framethread.h"
 
 #include "globject.h"
+#include "gpuwait.h"
 #include "system.h"
 #include "timer.h"
 
@@ -163,7 +164,7 @@ void FrameThread::takeNextBuffer()
     gl().glClear(GL_COLOR_BUFFER_BIT);
     gl().glDisable(GL_SCISSOR_TEST);
     // The wait may be the GPU's, or that of a thread in the driver.
-    gl().glFinish();
+    waitForGpu(m_naps);
     m_bufferSize = shape().size;
 }
 

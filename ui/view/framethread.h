@@ -55,6 +55,8 @@ private:
     Guarded<Shape> m_shape;
     Guarded<std::packaged_task<void()>> m_call;
     Waiter m_waiter;
+    /// Apart from that one, so that a nap swallows no wake.
+    Waiter m_naps;
     std::optional<WorkerThread> m_thread;
     /// In place of the thread.
     std::optional<Pacer> m_pacer;

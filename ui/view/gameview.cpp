@@ -71,6 +71,9 @@ private:
     Phase m_phase = Phase::Idle;
     WallTime m_phaseStart{};
     bool m_isPaintingOwnFrame = false;
+    /// Keys that came during a swap are delivered only after the events that were posted meanwhile. So a frame that
+    /// follows at once first waits for one more pass of the event loop.
+    bool m_hasUnreadInput = false;
 };
 
 Surface::Shape GameView::Private::shape() const
@@ -105,6 +108,7 @@ void GameView::Private::planFrame()
         enter(Phase::AwaitingRefresh);
         m_windowSync->requestRefresh();
     } else if (start) {
+        m_hasUnreadInput = *start < Timer::now() + 1ms;
         m_pacer.wakeAt(*start);
     }
 }
@@ -155,7 +159,7 @@ void GameView::Private::startFrame()
     const std::vector<Private*> together = isAlone ? std::vector<Private*>() : companions();
     if (!together.empty() && together.front() != this)
         return;
-    if (*start > Timer::now()) {
+    if (std::exchange(m_hasUnreadInput, false) || *start > Timer::now()) {
         m_pacer.wakeAt(*start);
         return;
     }

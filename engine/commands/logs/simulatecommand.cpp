@@ -12,8 +12,8 @@ namespace tickwork {
 
 namespace {
 
-constexpr std::array simulatedSettings{"ups",         "vsync",   "fps",       "interpolation", "prediction",
-                                       "frame-start", "max-lag", "tick-cost", "frame-cost"};
+constexpr std::array simulatedSettings{"ups",         "vsync",       "fps",     "interpolation", "prediction",
+                                       "frame-start", "align-ticks", "max-lag", "tick-cost",     "frame-cost"};
 
 /// Makes the scenario's frames cost what these took, for as long as they lasted.
 void useFrameTimes(Scenario& scenario, std::span<const Frame> frames)

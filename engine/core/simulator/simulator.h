@@ -20,8 +20,8 @@ struct Scenario {
     static constexpr Nanos longest = 1h;
     static constexpr int longestQueue = 3;
 
-    /// Interpolation, prediction, frame start and max lag count for the tickwork loop alone. Speed and tick wait are
-    /// not modelled.
+    /// Interpolation, prediction, frame start, aligning and max lag count for the tickwork loop alone. Speed and tick
+    /// wait are not modelled.
     LoopSettings settings{};
     Rate refresh{60};
     bool godotInterpolation = false;

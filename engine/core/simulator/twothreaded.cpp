@@ -1,5 +1,7 @@
+#include "framescheduler.h"
 #include "machine.h"
 #include "predictor.h"
+#include "tickaligner.h"
 
 #include <utility>
 
@@ -25,15 +27,37 @@ public:
             deliver();
             if (m_machine.isOver(m_now))
                 return;
+            m_stepper.follow(m_cue, m_now);
             const Stepper::Action action = m_stepper.next(m_now);
-            if (const auto* wait = std::get_if<Stepper::Wait>(&action))
-                predictOrWait(wait->until);
-            else
-                runTick(std::get<Stepper::Run>(action));
+            if (const auto* run = std::get_if<Stepper::Run>(&action))
+                runTick(*run);
+            else if (!predictOrWait(std::get<Stepper::Wait>(action).until, until))
+                return;
         }
     }
 
-    const GameClock& clock() const { return m_stepper.clock(); }
+    /// As `FrameReader::align`, for a frame that starts `now`. That moves on if the frame has to wait.
+    TickAligner::Plan align(const FrameTime& frame, Nanos margin, WallTime& now)
+    {
+        const TickAligner::Plan plan =
+            m_aligner.plan(frame, {clock(), m_predictor.intervalToAlign(m_machine.settings(), m_stepper), drawnBehind(),
+                                   margin, m_stamps.back().time});
+        m_cue.shift += plan.clockShift;
+        if (plan.callsTick)
+            m_cue = {m_cue.shift, *plan.moment, now};
+        runUntil(now);
+        for (const WallTime end = now + frame.patience;
+             plan.callsTick && plan.moment > m_stamps.back().time && now < end;)
+            runUntil(now = std::min(now + 50us, end));
+        return plan;
+    }
+
+    GameClock clock() const
+    {
+        GameClock shifted = m_stepper.clock();
+        shifted.setShift(m_cue.shift);
+        return shifted;
+    }
     Nanos drawnBehind() const { return m_predictor.drawnBehind(m_stepper); }
     std::span<const Stamp> stamps() const { return m_stamps; }
 
@@ -50,7 +74,8 @@ private:
         m_predictor.predictionGone();
     }
 
-    void predictOrWait(WallTime due)
+    /// False if it is still waiting at `until`, when a frame may have something to ask of it.
+    bool predictOrWait(WallTime due, WallTime until)
     {
         // A key wakes the thread.
         const WallTime key = m_machine.nextKey();
@@ -58,8 +83,9 @@ private:
             m_predictor.inputChanged();
         const std::optional<WallTime> start = m_predictor.nextStart(m_now, due);
         if (start != m_now) {
-            m_now = std::min(start.value_or(key > m_now ? key : due), due);
-            return;
+            const WallTime end = std::min(start.value_or(key > m_now ? key : due), due);
+            m_now = std::min(end, until);
+            return end <= until;
         }
         const std::int64_t ticks = m_stepper.snapshotStride() - m_stepper.ticks() % m_stepper.snapshotStride();
         m_now += ticks * randomCost(m_machine.settings().tickCost, m_costs);
@@ -67,6 +93,7 @@ private:
             m_coming = Stamp{m_stepper.timeAfter(ticks), m_stepper.ticks() + ticks, *lateness, true};
             m_machine.giveKeys(*start, {{}, m_stepper.ticks() + 1, m_coming->time, *start, m_now});
         }
+        return true;
     }
 
     /// A snapshot exists only once its tick has ended.
@@ -85,6 +112,8 @@ private:
     Machine& m_machine;
     Stepper m_stepper;
     Predictor m_predictor;
+    TickAligner m_aligner;
+    TickCue m_cue;
     Random m_costs;
     WallTime m_now{};
     std::vector<Stamp> m_stamps{Stamp{}};
@@ -127,11 +156,15 @@ void runTickwork(Machine& machine)
         loop.runUntil(now);
         if (machine.isOver(now))
             return;
-        const FrameTime frame = scheduler.beginFrame(now);
+        FrameTime frame = scheduler.beginFrame(now);
+        const TickAligner::Plan plan = loop.align(frame, playhead.margin(), now);
+        scheduler.shiftDeadlines(plan.deadlineShift);
+        frame.moment = plan.moment;
         const std::span<const Stamp> stamps = loop.stamps();
         FrameDetail detail =
             describeFrame(playhead.choose(frame, loop.clock(), loop.drawnBehind(), stamps, settings.interpolation),
                           stamps, loop.clock());
+        detail.isInStep = plan.isInStep;
         detail.planned = detail.start = now;
         detail.painted = machine.paint(now);
         detail.budget = scheduler.budget();

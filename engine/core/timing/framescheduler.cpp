@@ -1,5 +1,7 @@
 #include "framescheduler.h"
 
+#include <utility>
+
 namespace tickwork {
 
 namespace {
@@ -10,13 +12,25 @@ constexpr Nanos leadStep = 20us;
 /// other work; a direct view can afford to cover slower frames.
 constexpr Nanos longestHoldOnGuiThread = 2500us;
 constexpr Nanos longestHoldOnFrameThread = 5ms;
+constexpr double mostRefreshNoise = 0.05;
+/// A frame may spend its start margin on waiting for a tick, but for the first of these, and at most the second.
+constexpr Nanos leastForSwap = 500us;
+constexpr Nanos mostPatience = 2500us;
+/// From a refresh until a GUI thread that waited for it has read its input.
+constexpr Nanos timeToReadInput = 1500us;
 } // namespace
 
-void FrameScheduler::configure(const Sync& sync)
+void FrameScheduler::configure(Sync sync)
 {
+    const bool isSameDisplay = sync.swapMayBlock == m_sync.swapMayBlock &&
+                               std::abs(ratio(sync.refresh, m_sync.refresh) - 1) < mostRefreshNoise;
+    const bool isNoisy = std::exchange(m_statedRefresh, sync.refresh) != sync.refresh && isSameDisplay;
+    m_steadyRefresh = isNoisy ? m_steadyRefresh + (sync.refresh - m_steadyRefresh) / 32 : sync.refresh;
+    if (isSameDisplay)
+        sync.refresh = m_sync.refresh;
     if (sync == m_sync)
         return;
-    if (sync.swapMayBlock != m_sync.swapMayBlock || sync.refresh != m_sync.refresh) {
+    if (!isSameDisplay) {
         m_judge = DisplayJudge(sync.refresh, sync.swapMayBlock);
         m_grid = RefreshGrid(sync.refresh);
         m_margin = StartMargin(sync.refresh, sync.isComposed);
@@ -127,7 +141,14 @@ FrameTime FrameScheduler::beginFrame(WallTime now)
     const Nanos lead = leadUnderVsync();
     const Nanos extra = m_grid.period() * m_margin.extraRefreshes();
     m_refresh = display() == Display::Blocks && !m_judge.wantsFreeFrames() ? std::optional(refresh) : std::nullopt;
-    return {.time = refresh + extra, .lead = lead + extra, .refresh = m_refresh};
+    FrameTime frame{.time = refresh + extra, .lead = lead + extra, .refresh = m_refresh};
+    if (!keepsUp())
+        return frame;
+    const bool swapHoldsInput = m_sync.isComposed && m_sync.swapEndsAtRefresh;
+    frame.cadence = {frame.time, m_steadyRefresh, false,
+                     swapHoldsInput ? std::optional(refresh - m_grid.period() + timeToReadInput) : std::nullopt};
+    frame.patience = std::min(m_margin.margin() - leastForSwap, mostPatience);
+    return frame;
 }
 
 FrameTime FrameScheduler::frameUnderCap(Capped& capped, WallTime now)
@@ -141,7 +162,18 @@ FrameTime FrameScheduler::frameUnderCap(Capped& capped, WallTime now)
         frame = 0;
     }
     // Frames that are slower than the cap arrive when they are done.
-    return {.time = std::max(deadline, now + m_usualWork), .lead = std::max(m_lead, m_usualWork), .deadline = deadline};
+    const bool keepsToCap = m_usualWork < cap.interval() && display() != Display::Blocks;
+    return {.time = std::max(deadline, now + m_usualWork),
+            .lead = std::max(m_lead, m_usualWork),
+            .deadline = deadline,
+            .cadence = keepsToCap ? std::optional(Cadence{deadline, cap.interval(), true}) : std::nullopt,
+            .patience = mostPatience};
+}
+
+void FrameScheduler::shiftDeadlines(Nanos shift)
+{
+    if (auto* capped = std::get_if<Capped>(&m_mode); capped && capped->anchor)
+        *capped->anchor += shift;
 }
 
 Nanos FrameScheduler::neededLateLead() const
@@ -202,7 +234,8 @@ void FrameScheduler::observe(std::optional<WallTime> refresh, WallTime time)
         m_margin.arrivedUnplanned();
         return;
     }
-    m_margin.arrived(time - *refresh, m_work.newest(), m_sync.shownTimes == ShownTimes::Compositor);
+    m_margin.arrived(time - *refresh, m_work.newest(), m_lateLead - m_work.fromTop(1),
+                     m_sync.shownTimes == ShownTimes::Compositor);
     // At once, or the next frame would miss too.
     m_lateLead = std::max(m_lateLead, neededLateLead());
     if (m_margin.takeDoubt() && m_sync.swapEndsAtRefresh)

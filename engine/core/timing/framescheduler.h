@@ -1,6 +1,7 @@
 #pragma once
 
 #include "displayjudge.h"
+#include "frametime.h"
 #include "hiddenwatch.h"
 #include "refreshgrid.h"
 #include "startmargin.h"
@@ -11,17 +12,6 @@
 #include <variant>
 
 namespace tickwork {
-
-/// The moment that a frame is painted for.
-struct FrameTime {
-    WallTime time{};
-    /// How long before that moment painting starts, without this one frame's noise.
-    Nanos lead{};
-    /// Under a cap: the swap should be held back until then.
-    std::optional<WallTime> deadline{};
-    /// Under vsync: the refresh that the frame must be ready for.
-    std::optional<WallTime> refresh{};
-};
 
 /// Decides when to paint and which moment to paint for. It is told the time and never sleeps.
 class FrameScheduler {
@@ -45,13 +35,16 @@ public:
         bool operator==(const Sync&) const = default;
     };
 
-    void configure(const Sync& sync);
+    /// Some systems state a slightly different refresh each time. That is taken to be the same display.
+    void configure(Sync sync);
     /// Frames stopped on purpose (a pause, a hidden window), so the gap says nothing about the display.
     void interrupt();
 
     /// When to start the next frame; never before `now`.
     WallTime nextPaint(WallTime now) const;
     FrameTime beginFrame(WallTime now);
+    /// Under a cap: moves all the deadlines to come.
+    void shiftDeadlines(Nanos shift);
     /// The time from a frame's start until it was ready to swap.
     void painted(Nanos work);
     /// `waited` is the time that went into the swap and into getting the next buffer.
@@ -98,6 +91,9 @@ private:
     WallTime nextRefresh(WallTime now) const;
 
     Sync m_sync;
+    /// The refresh that was last stated, and that without its noise.
+    Nanos m_statedRefresh = m_sync.refresh;
+    Nanos m_steadyRefresh = m_sync.refresh;
     Mode m_mode;
     DisplayJudge m_judge;
     HiddenWatch m_hiddenWatch;

@@ -51,7 +51,9 @@ Playhead::Choice Playhead::choose(const FrameTime& frame, const GameClock& clock
     steerMargin(frame);
 
     const GameTime newest = stamps.back().time;
-    GameTime wanted = interpolate && clock.followsWall() ? clock.at(frame.time - m_lead - m_margin) - gap : newest;
+    GameTime wanted = newest;
+    if (interpolate && clock.followsWall())
+        wanted = frame.moment.value_or(clock.at(frame.time - m_lead - m_margin) - gap);
     if (coasts) {
         // In slow motion it goes faster than the game did, so that it ends within about a second.
         const Nanos lastGap = newest - stamps[stamps.size() > 1 ? stamps.size() - 2 : 0].time;

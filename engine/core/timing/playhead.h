@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framescheduler.h"
+#include "frametime.h"
 #include "gameclock.h"
 #include "recent.h"
 
@@ -38,6 +38,9 @@ public:
     Choice choose(const FrameTime& frame, const GameClock& clock, Nanos gap, std::span<const Stamp> stamps,
                   bool interpolate);
 
+    /// The wall time that frames stay behind by, on top of one gap and their own lead, so that their snapshots have
+    /// arrived.
+    Nanos margin() const { return m_margin; }
     /// How far back from the clock, in game time, the next frames may need snapshots.
     Nanos reach(const GameClock& clock, Nanos gap) const
     {
@@ -55,8 +58,6 @@ private:
     Nanos m_usualLateness{};
     GameTime m_observedThrough{};
 
-    /// The wall time that frames stay behind by, on top of one gap and their own lead, so that their snapshots have
-    /// arrived.
     Nanos m_margin{};
     Nanos m_lead{};
     std::optional<WallTime> m_lastFrame;

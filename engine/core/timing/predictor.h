@@ -19,6 +19,11 @@ public:
     bool isOn() const { return state() == PredictionState::On; }
     /// How far behind the clock frames must stay, in game time, to have two snapshots to blend.
     Nanos drawnBehind(const Stepper& stepper) const { return isOn() ? 0ns : stepper.snapshotGap(); }
+    /// A prediction is drawn as soon as it is made, so keeping ticks in step would add nothing.
+    std::optional<Nanos> intervalToAlign(const LoopSettings& settings, const Stepper& stepper) const
+    {
+        return settings.alignTicks && !isOn() ? std::optional(stepper.rate().interval()) : std::nullopt;
+    }
     /// How many ticks ahead of the game the prediction on show is; 0 if there is none.
     std::int64_t ticksAhead() const { return m_ticksAhead; }
 

@@ -25,7 +25,7 @@ StartMargin::StartMargin(Nanos period, bool swapComposes)
 {
 }
 
-void StartMargin::arrived(Nanos lateness, Nanos work, bool hasCompositor)
+void StartMargin::arrived(Nanos lateness, Nanos work, Nanos left, bool hasCompositor)
 {
     lateness -= m_extraRefreshes * m_period;
     const bool isLate = lateness > m_period / 2;
@@ -41,6 +41,7 @@ void StartMargin::arrived(Nanos lateness, Nanos work, bool hasCompositor)
         m_margin = leastMargin;
     } else if (work < m_period && m_sinceExcuse > framesInFlight) {
         // No margin would have saved a frame that took longer than a refresh.
+        m_margin = std::max(m_margin, left);
         backOff();
     }
 }

@@ -16,8 +16,9 @@ public:
     /// quickly until the first miss.
     StartMargin(Nanos period, bool swapComposes);
 
-    /// A frame arrived `lateness` after the refresh that it was painted for, having taken `work`.
-    void arrived(Nanos lateness, Nanos work, bool hasCompositor);
+    /// A frame arrived `lateness` after the refresh that it was painted for, having taken `work`. `left` is the margin
+    /// that it really had, which is more than was asked for while the lead is still falling.
+    void arrived(Nanos lateness, Nanos work, Nanos left, bool hasCompositor);
     /// A frame arrived that was painted for no refresh, such as the first. Those that queued behind it will be late
     /// whatever the margin.
     void arrivedUnplanned() { m_sinceExcuse = 0; }

@@ -73,13 +73,23 @@ void Stepper::requestStep(bool coast)
         ++m_stepsRequested;
 }
 
+void Stepper::follow(const TickCue& cue, WallTime now)
+{
+    if (cue.shift > m_clock.shift && m_clock.followsWall())
+        m_shiftedAt = std::min(std::max(m_clock.when(timeAfter(1)), m_shiftedAt), now);
+    m_clock.setShift(cue.shift);
+    m_cue = cue;
+}
+
 Stepper::Action Stepper::next(WallTime now)
 {
     Run run{.number = m_ticks + 1, .due = now, .time = timeAfter(1)};
     if (!m_clock.followsWall())
         return m_clock.running || m_stepsRequested > 0 ? Action{run} : Idle{};
 
-    run.due = std::max(m_clock.when(run.time), m_changedAt);
+    run.due = std::max({m_clock.when(run.time), m_changedAt, m_shiftedAt});
+    if (m_simulated < m_cue.needed && m_cue.calledAt > m_changedAt)
+        run.due = std::min(run.due, m_cue.calledAt);
     if (now < run.due)
         return Wait{run.due};
 
@@ -111,7 +121,8 @@ Ledger Stepper::ledger(WallTime now) const
     return {.simulated = m_simulated.time_since_epoch(),
             .owed = due - m_simulated,
             .lost = m_lost,
-            .running = due.time_since_epoch() + m_lost};
+            .running = due.time_since_epoch() + m_lost,
+            .aligned = m_clock.shift};
 }
 
 std::int64_t Stepper::snapshotStride() const

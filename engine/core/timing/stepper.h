@@ -15,6 +15,8 @@ struct Ledger {
     Nanos owed{};
     Nanos lost{};
     Nanos running{};
+    /// The part of `running` that comes from keeping in step with the display. It may be negative.
+    Nanos aligned{};
 };
 
 /// Decides when ticks run. It is told the time and never sleeps, so tests and the simulator can drive it.
@@ -51,6 +53,7 @@ public:
     /// One more tick while paused. Frames jump to it, unless they may `coast`.
     void requestStep(bool coast = false);
     void cancelSteps() { m_stepsRequested = 0; }
+    void follow(const TickCue& cue, WallTime now);
 
     Action next(WallTime now);
     void tickFinished();
@@ -83,6 +86,9 @@ private:
     Nanos m_lost{};
     /// Time owed from before a change of schedule falls due at that change, and is not late until then.
     WallTime m_changedAt{};
+    /// A tick that a shift has brought forward is not late before that shift.
+    WallTime m_shiftedAt{};
+    TickCue m_cue;
     GameTime m_pausedAt{};
     bool m_onSchedule = false;
     int m_stepsRequested = 0;

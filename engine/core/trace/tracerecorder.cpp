@@ -1,5 +1,7 @@
 #include "tracerecorder.h"
 
+#include "refreshgrid.h"
+
 #include <utility>
 
 namespace tickwork {

@@ -53,6 +53,9 @@ struct LoopSettings {
     /// Draws towards a provisional next tick, run on a copy of the game: smooth, without interpolation's tick of delay.
     /// It needs `describeCopyableGame`, and at least doubles the work of a tick. The real game never notices.
     bool prediction = false;
+    /// If a tick lasts a whole number of frames, or half of one, it is run just before a frame, which answers input up
+    /// to a frame sooner. For that, the game's pace follows the display's by up to 0.2%. `dt` never changes.
+    bool alignTicks = true;
 
     bool operator==(const LoopSettings&) const = default;
 };

@@ -23,6 +23,9 @@ struct LoopStats {
     std::chrono::nanoseconds owed{}; ///< The accumulator.
     std::chrono::nanoseconds lost{};
     std::chrono::nanoseconds running{};
+    /// The part of `running` that `alignTicks` has added to the wall time or, if negative, has taken from it.
+    std::chrono::nanoseconds aligned{};
+    bool ticksInStep = false; ///< `alignTicks` was in effect in the last frame.
 };
 
 } // namespace tickwork

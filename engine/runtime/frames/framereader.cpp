@@ -1,5 +1,6 @@
 #include "framereader.h"
 
+#include "timer.h"
 #include "tracerecorder.h"
 
 namespace tickwork {
@@ -16,6 +17,39 @@ FrameReader::~FrameReader()
     m_source->m_claims.erase(m_claim);
 }
 
+TickAligner::Plan FrameReader::align(const FrameTime& frame)
+{
+    FrameSource& source = *m_source;
+    std::unique_lock lock(source.m_mutex);
+    if (source.m_count == 0)
+        return {};
+    const auto newest = [&] { return source.m_stamps[source.m_count - 1].time; };
+    const TickAligner::Plan plan = m_aligner.plan(
+        frame, {source.m_clock, source.m_spacing.interval, source.m_spacing.gap, m_playhead.margin(), newest()});
+    source.m_cue.shift += plan.clockShift;
+    source.m_clock.setShift(source.m_cue.shift);
+    // The Playhead's margin covers a tick that is late by a smaller shift.
+    constexpr Nanos mostUnannouncedShift = 300us;
+    if (!plan.callsTick && plan.clockShift <= mostUnannouncedShift)
+        return plan;
+
+    const WallTime now = Timer::now();
+    if (plan.callsTick) {
+        source.m_cue.needed = *plan.moment;
+        source.m_cue.calledAt = now;
+    }
+    m_claim->waiter = &m_waiter;
+    lock.unlock();
+    source.m_wakeLoop();
+    lock.lock();
+    for (bool hasTime = plan.callsTick; hasTime && plan.moment > newest(); lock.lock()) {
+        lock.unlock();
+        hasTime = !m_waiter.waitUntil(now + frame.patience, TickWait::Sleep);
+    }
+    m_claim->waiter = nullptr;
+    return plan;
+}
+
 std::optional<FrameReader::Picture> FrameReader::read(const FrameTime& frame, bool interpolate, bool usePrediction)
 {
     FrameSource& source = *m_source;
@@ -24,7 +58,7 @@ std::optional<FrameReader::Picture> FrameReader::read(const FrameTime& frame, bo
         return std::nullopt;
     const std::span<const Stamp> stamps(source.m_stamps.data(),
                                         source.m_count - (!usePrediction && source.endsInPrediction() ? 1 : 0));
-    const Nanos gap = usePrediction ? source.m_gap : source.m_realGap;
+    const Nanos gap = usePrediction ? source.m_spacing.gap : source.m_spacing.realGap;
     const Playhead::Choice choice = m_playhead.choose(frame, source.m_clock, gap, stamps, interpolate);
     const FrameSource::Claim claim{source.m_history[choice.from], source.m_history[choice.to],
                                    m_playhead.reach(source.m_clock, gap)};

@@ -45,6 +45,10 @@ void FrameSource::publish(const Scene& scene, const Stamp& stamp, bool cut)
     m_history[m_count] = &scene;
     m_stamps[m_count++] = stamp;
     ++m_revision;
+    for (Claim& claim : m_claims) {
+        if (claim.waiter)
+            claim.waiter->wake();
+    }
 }
 
 void FrameSource::dropPrediction()
@@ -56,13 +60,19 @@ void FrameSource::dropPrediction()
     }
 }
 
-void FrameSource::setClock(const GameClock& clock, Nanos gap, Nanos realGap)
+void FrameSource::setClock(const GameClock& clock, const Spacing& spacing)
 {
     const std::lock_guard lock(m_mutex);
     m_revision += clock.running != m_clock.running || clock.isCoasting != m_clock.isCoasting ? 1 : 0;
     m_clock = clock;
-    m_gap = gap;
-    m_realGap = realGap;
+    m_clock.setShift(m_cue.shift);
+    m_spacing = spacing;
+}
+
+TickCue FrameSource::cue() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_cue;
 }
 
 FrameSource::State FrameSource::state() const

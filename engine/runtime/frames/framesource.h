@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playhead.h"
+#include "waiter.h"
 
 #include <tickwork/scene.h>
 
@@ -24,17 +25,31 @@ public:
         std::uint64_t revision = 0;
     };
 
-    /// `firstShown` is called once, on a view's thread, when the first scene has reached the screen.
-    explicit FrameSource(std::function<void()> firstShown = [] {}) : m_firstShown(std::move(firstShown)) {}
+    /// How the snapshots are spaced, in game time.
+    struct Spacing {
+        /// How far frames must stay behind the clock to have two snapshots to blend; and how far if they leave out
+        /// predictions.
+        Nanos gap{};
+        Nanos realGap{};
+        /// That of one tick, if ticks may be kept in step with the frames.
+        std::optional<Nanos> interval{};
+    };
+
+    /// Both are called on a view's thread: `firstShown` once, when the first scene has reached the screen; and
+    /// `wakeLoop` when the `cue` cannot wait for the next tick.
+    explicit FrameSource(
+        std::function<void()> firstShown = [] {}, std::function<void()> wakeLoop = [] {})
+        : m_firstShown(std::move(firstShown)), m_wakeLoop(std::move(wakeLoop))
+    {
+    }
 
     /// For the loop thread: an empty scene that no reader can see.
     Scene& beginWrite(WallTime now);
     /// With `cut`, the earlier snapshots go, so that nothing blends across.
     void publish(const Scene& scene, const Stamp& stamp, bool cut);
     void dropPrediction();
-    /// `gap` is how far frames must stay behind the clock to have two snapshots to blend, and `realGap` how far
-    /// if they leave out predictions.
-    void setClock(const GameClock& clock, Nanos gap, Nanos realGap);
+    void setClock(const GameClock& clock, const Spacing& spacing);
+    TickCue cue() const;
 
     State state() const;
     void noteShown();
@@ -50,12 +65,15 @@ private:
         const Scene* to = nullptr;
         /// How far behind the clock it draws, in game time.
         Nanos reach{};
+        /// Set while it waits for a snapshot.
+        Waiter* waiter = nullptr;
     };
 
     bool endsInPrediction() const { return m_count > 0 && m_stamps[m_count - 1].isPrediction; }
     bool isInUse(const Scene& scene) const;
 
     std::function<void()> m_firstShown;
+    std::function<void()> m_wakeLoop;
     std::atomic<bool> m_wasShown = false;
     /// Only the loop thread touches these two containers.
     std::deque<Scene> m_slots;
@@ -66,9 +84,10 @@ private:
     std::array<Stamp, longestHistory> m_stamps{};
     std::size_t m_count = 0;
     std::list<Claim> m_claims;
+    /// It has the cue's shift even before the loop has taken that.
     GameClock m_clock;
-    Nanos m_gap{};
-    Nanos m_realGap{};
+    TickCue m_cue;
+    Spacing m_spacing;
     std::uint64_t m_revision = 0;
 };
 

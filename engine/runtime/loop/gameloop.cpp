@@ -102,6 +102,8 @@ bool GameLoop::pass()
     if (m_status.hasQuit)
         return false;
     rebuildIfNeeded();
+    // Before the commands, so that a tick that a frame has called gets all the input that came before the call.
+    const TickCue cue = m_start.frames->cue();
     takeCommands();
     repeatAtEnd();
     const WallTime now = Timer::now();
@@ -110,6 +112,7 @@ bool GameLoop::pass()
     if (m_link.isStopRequested() || (end && now >= *end) || (limit.ticks && m_play->tick() >= *limit.ticks) ||
         (limit.endOfReplay && isAtEndOfReplay() && m_state != State::Seeking))
         return false;
+    m_stepper.follow(cue, now);
     steerClock(now);
     acknowledge();
     if (m_state == State::Seeking) {
@@ -381,7 +384,8 @@ void GameLoop::publishStatus()
     m_status.isPaused = isPaused();
     m_status.seekTarget = m_state == State::Seeking ? std::optional(m_seekTarget) : std::nullopt;
     m_progress.prediction = m_predictor.state();
-    m_start.frames->setClock(m_stepper.clock(), m_predictor.drawnBehind(m_stepper), m_stepper.snapshotGap());
+    m_start.frames->setClock(m_stepper.clock(), {m_predictor.drawnBehind(m_stepper), m_stepper.snapshotGap(),
+                                                 m_predictor.intervalToAlign(m_settings, m_stepper)});
     m_probe.setProgress(m_progress);
     m_link.setStatus(m_status);
 }

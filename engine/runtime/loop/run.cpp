@@ -9,7 +9,9 @@ namespace tickwork {
 
 Run::Run(Rate rate, const Doorbell::Button& changed, const Doorbell::Button& output)
     : m_link(std::make_shared<LoopLink>(changed, output)),
-      m_frames(std::make_shared<FrameSource>([changed] { changed.ring(); })), m_askedRate(rate)
+      m_frames(
+          std::make_shared<FrameSource>([changed] { changed.ring(); }, [link = m_link] { link->waiter().wake(); })),
+      m_askedRate(rate)
 {
 }
 

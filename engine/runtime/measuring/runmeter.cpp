@@ -97,7 +97,18 @@ LoopStats RunMeter::stats(const RecentFigures& recent) const
             .simulated = ledger.simulated,
             .owed = ledger.owed,
             .lost = ledger.lost,
-            .running = ledger.running};
+            .running = ledger.running,
+            .aligned = ledger.aligned,
+            .ticksInStep = areTicksInStep()};
+}
+
+bool RunMeter::areTicksInStep() const
+{
+    // Frames in a pause have no ticks to be in step with.
+    const std::vector<FrameDetail>& frames = trace().details;
+    const auto last =
+        std::find_if(frames.rbegin(), frames.rend(), [](const auto& frame) { return frame.budget || frame.speed; });
+    return hasView() && last != frames.rend() && last->isInStep;
 }
 
 QJsonObject RunMeter::report(const QString& game, const LoopSettings& settings)
@@ -115,7 +126,10 @@ QJsonObject RunMeter::report(const QString& game, const LoopSettings& settings)
                      .cpuTime = end.cpu - begin.cpu,
                      .sceneHash = progress.sceneHash,
                      .predictionRequested = settings.prediction,
-                     .predictionEffective = progress.prediction == PredictionState::On};
+                     .predictionEffective = progress.prediction == PredictionState::On,
+                     .alignRequested = settings.alignTicks,
+                     .alignEffective = areTicksInStep(),
+                     .aligned = progress.stepper.ledger(end.wall).aligned};
     if (hasView())
         report.view = {nameOf(m_views.front().second), settings.vsync, m_vsync.isEffective(), m_vsync.shownTimes,
                        m_vsync.timesEndAtCompositor(), m_run.hidden};

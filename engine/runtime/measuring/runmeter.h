@@ -61,6 +61,7 @@ public:
     QJsonObject report(const QString& game, const LoopSettings& settings);
 
 private:
+    bool areTicksInStep() const;
     void addSwaps(const RunProgress& progress);
 
     Measurement m_run;

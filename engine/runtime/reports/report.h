@@ -30,6 +30,9 @@ struct RunReport {
     std::optional<View> view{}; ///< Empty without a view.
     bool predictionRequested = false;
     bool predictionEffective = false;
+    bool alignRequested = false;
+    bool alignEffective = false;
+    Nanos aligned{};
 };
 
 QJsonObject toJson(const RunReport& report);

@@ -111,6 +111,17 @@ std::vector<Setting> SettingTable::declare()
                  s.frameStart = Values::isOneOf(text, {"early"}) ? FrameStart::Early : FrameStart::Late;
              },
          .write = [](const S& s) { return QString(s.frameStart == FrameStart::Early ? "early" : "late"); }},
+        {.name = "align-ticks",
+         .label = tr("Alig&n ticks"),
+         .valueName = "on|off",
+         .summary = tr("Run each tick just before a frame, where their rates allow it."),
+         .help =
+             tr("If a tick lasts a whole number of frames, or half of one, it is run just before a frame. Frames then "
+                "answer input up to a frame sooner. The game's pace changes by 0.2% at most."),
+         .control = Control::Toggle,
+         .place = Place::Folded,
+         .read = [](const QString& text, S& s) { s.alignTicks = Values::toggle(text); },
+         .write = [](const S& s) { return Values::onOff(s.alignTicks); }},
         {.name = "speed",
          .label = tr("Spee&d"),
          .valueName = "X|max",

@@ -281,11 +281,44 @@ private Q_SLOTS:
     {
         StartMargin margin(16ms, false);
         for (int frame = 0; frame < 100; ++frame)
-            margin.arrived(16ms, 1ms, true);
+            margin.arrived(16ms, 1ms, 0ms, true);
         QCOMPARE(margin.extraRefreshes(), 1);
         QVERIFY(margin.margin() < 2ms);
-        margin.arrived(0ms, 1ms, true);
+        margin.arrived(0ms, 1ms, 0ms, true);
         QCOMPARE(margin.extraRefreshes(), 0);
+    }
+
+    /// The first frames are slow, and hold the lead up while the margin narrows far past the edge.
+    void oneMissFindsTheCostOfComposing()
+    {
+        VirtualView view({.swapMayBlock = true, .isComposed = true, .startsLate = true});
+        const Screen screen{.refresh = Rate(60), .swapCost = 8ms};
+        view.paint(3, 8ms, screen);
+        view.paint(400, 1ms, screen);
+        QCOMPARE(std::ranges::count_if(std::span(view.steps).last(380), [](Nanos step) { return step > 25ms; }), 1);
+    }
+
+    /// The screen, a compositor and Windows' desktop all state their period through `configure`.
+    void aStatedPeriodThatJittersIsOneDisplay()
+    {
+        for (const ShownTimes source : {ShownTimes::Swap, ShownTimes::Driver, ShownTimes::Compositor}) {
+            for (const bool blocks : {true, false}) {
+                FrameScheduler::Sync sync{
+                    .swapMayBlock = true, .cap = Rate(40), .startsLate = true, .shownTimes = source};
+                VirtualView view(sync);
+                view.hasDriverTimes = source != ShownTimes::Swap;
+                WallTime begin;
+                for (int frame = 0; frame < 300; ++frame) {
+                    begin = frame == 100 ? view.now : begin;
+                    sync.refresh = randomCost({16'567us, 16'767us}, view.random);
+                    view.scheduler.configure(sync);
+                    view.paint(1, 1ms, blocks ? Screen{Rate(60)} : Screen{});
+                }
+                QCOMPARE(view.scheduler.display(), blocks ? Judged::Blocks : Judged::DoesNotBlock);
+                QVERIFY(testing::near(200 / toSeconds(view.now - begin), blocks ? 60 : 40, 0.5));
+                QVERIFY(testing::near(toMs(view.frame.cadence.value().period), blocks ? 16.667 : 25, 0.025));
+            }
+        }
     }
 
     void aLateCallbackIsNotAMissedRefresh()

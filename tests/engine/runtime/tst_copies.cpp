@@ -107,7 +107,10 @@ private Q_SLOTS:
     void aCopyThatWasPutOffLeavesNoDoubleGap()
     {
         Costs costs{.time = [](int copy) { return copy % 7 < 2 ? 1500us : 300us; },
-                    .memory = [](int) { return CopyMeter::Reading{{200'000, 200'000}, 200'000}; }};
+                    .memory =
+                        [](int) {
+                            return CopyMeter::Reading{{200'000, 200'000}, 200'000};
+                        }};
         QVERIFY(widestGap(checkpointsAfter(600'000, costs)) < 768);
     }
 

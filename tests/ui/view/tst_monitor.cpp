@@ -3,6 +3,7 @@
 #include "probegame.h"
 
 #include <dlfcn.h>
+#include <ranges>
 
 using namespace tickwork;
 using namespace testing;
@@ -186,6 +187,55 @@ private Q_SLOTS:
         QVERIFY(report["animation_error_ms"]["max"].toDouble() < 400);
         for (const Frame& frame : running.meter.trace().frames)
             QVERIFY(frame.interval < 400ms);
+    }
+
+    void ticksComeIntoStepAndLeaveIt()
+    {
+        LoopSettings settings{.ups = Rate(qEnvironmentVariableIntValue("MONITOR_MILLIHERTZ"), 2000)};
+        Running running(settings);
+        for (const bool aligns : {true, false}) {
+            settings.alignTicks = aligns;
+            running.engine.setSettings(settings);
+            QVERIFY(eventually([&] { return running.engine.stats().ticksInStep == aligns; }));
+            QCOMPARE(running.meter.report({}, settings)["align_ticks"],
+                     QJsonObject({{"requested", aligns}, {"effective", aligns}}));
+        }
+        const LoopStats stats = running.engine.stats();
+        QVERIFY(stats.aligned != 0ns && stats.simulated + stats.owed + stats.lost == stats.running);
+    }
+
+    /// With an early start, the frame begins as soon as the last swap has returned.
+    void aWidgetsFrameShowsATickThatRanAfterTheLastSwap()
+    {
+        if (testsDirectView())
+            QSKIP("A direct view's swap holds up no input.");
+        Running running({.ups = monitorRefresh(), .frameStart = FrameStart::Early});
+        const Trace& trace = running.meter.trace();
+        const auto showsNewTick = [&](std::size_t frame) {
+            const auto tick = std::ranges::find(trace.ticks, trace.details[frame].toTick, &TickRecord::tick);
+            return tick != trace.ticks.end() && tick->start > trace.frames[frame - 1].swap;
+        };
+        QVERIFY(eventually([&] {
+            const std::size_t frames = trace.frames.size();
+            return frames > 30 && std::ranges::all_of(std::views::iota(frames - 20, frames - 1), showsNewTick);
+        }));
+    }
+
+    void twoEnginesAreInStepAndASecondViewDoesNotDisturbOne()
+    {
+        GameEngine other(scripted({}));
+        // The second window has no vsync in the widget view, so it is the cap that fits there.
+        other.setSettings({.ups = Rate(36), .fpsCap = Rate(72), .vsync = false});
+        Running running({.ups = Rate(qEnvironmentVariableIntValue("MONITOR_MILLIHERTZ"), 2000)});
+        QVERIFY(running.isJudged(Judged::Blocks));
+        const TestView second(&running.engine);
+        const TestView ofOther(&other);
+        for (const TestView* view : {&second, &ofOther}) {
+            (*view)->resize(32, 32);
+            (*view)->show();
+        }
+        other.start();
+        QVERIFY(eventually([&] { return running.engine.stats().ticksInStep && other.stats().ticksInStep; }));
     }
 
     void aCoveredWindowRecovers()

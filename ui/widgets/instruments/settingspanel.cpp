@@ -35,6 +35,16 @@ SettingsPanel::SettingsPanel(EngineControl& control, LiveFeed& feed, SettingEdit
         predictionNote->setHidden(predictionNote->text().isEmpty());
     });
 
+    QLabel* alignNote = plainLabel();
+    alignNote->setObjectName("align-note");
+    alignNote->setAlignment(Qt::AlignTop);
+    alignNote->setForegroundRole(QPalette::PlaceholderText);
+    alignNote->setFixedSize(vsyncNote->width(), fontMetrics().lineSpacing() + 2);
+    connect(&feed, &LiveFeed::sampled, alignNote, [&feed, alignNote] {
+        alignNote->setText(feed.stats().ticksInStep ? tr("Ticks are in step with frames.")
+                                                    : tr("Ticks are not in step."));
+    });
+
     QWidget* ups = nullptr;
     for (const Setting& setting : SettingTable::all()) {
         if (setting.place != Setting::Place::Front)
@@ -58,6 +68,8 @@ SettingsPanel::SettingsPanel(EngineControl& control, LiveFeed& feed, SettingEdit
             lastControl = editor.addControl(*moreForm, setting);
         if (setting.name == "prediction")
             moreForm->addRow(predictionNote);
+        if (setting.name == "align-ticks")
+            moreForm->addRow(alignNote);
     }
     form->addRow(makeFold("more-settings", tr("More settings"), more, saved));
     form->addRow(more);

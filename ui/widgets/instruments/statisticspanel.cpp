@@ -121,7 +121,10 @@ std::vector<FigureRow> StatisticsPanel::rows() const
          tr("Time that has passed and that no tick has covered yet. A tick runs when it holds a whole interval.")},
         {tr("+ Lost"), Wording::seconds(stats.lost),
          tr("Time that was dropped because a tick was later than max lag.")},
-        {tr("= Running"), Wording::seconds(stats.running), tr("Wall time spent running, times the speed.")},
+        {tr("= Running"), Wording::seconds(stats.running),
+         tr("Wall time spent running, times the speed, plus the next line.")},
+        {tr("From aligning ticks"), Wording::seconds(stats.aligned),
+         tr("How far the game's clock has been set forward or back, to keep ticks in step with the display.")},
     };
 }
 

@@ -27,8 +27,10 @@ std::optional<DesktopRefreshes> askDesktop()
         return scaled(1s,
                       std::clamp(static_cast<double>(counts) / static_cast<double>(frequency.QuadPart), -60.0, 60.0));
     };
-    return DesktopRefreshes{Timer::now() + lengthOf(static_cast<LONGLONG>(timing.qpcVBlank) - count.QuadPart),
-                            lengthOf(static_cast<LONGLONG>(timing.qpcRefreshPeriod))};
+    // `qpcRefreshPeriod` is measured, and so differs a little each time.
+    const UNSIGNED_RATIO rate = timing.rateRefresh;
+    const Nanos period = rate.uiNumerator > 0 ? Nanos(1s) * rate.uiDenominator / rate.uiNumerator : 0ns;
+    return DesktopRefreshes{Timer::now() + lengthOf(static_cast<LONGLONG>(timing.qpcVBlank) - count.QuadPart), period};
 }
 
 /// It never waits with DwmFlush: on top of a swap that waits too, that would halve the rate.
