@@ -1610,10 +1610,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>60 Hz で 30 UPS</translation>
     </message>
     <message>
-        <source>Without interpolation every tick is shown twice, so the book&apos;s and Godot&apos;s trails have half as many marks: 60 FPS looks like 30. Tickwork draws between ticks and is even. It pays in delay, and trails furthest behind.</source>
-        <translation>補間がないと各ティックが 2 回表示されるので、本と Godot の軌跡は点が半分になり、60 FPS が 30 に見えます。Tickwork はティックの間も描くので均等ですが、その代わり遅延は最大です。</translation>
-    </message>
-    <message>
         <source>60 UPS on 144 Hz</source>
         <translation>144 Hz で 60 UPS</translation>
     </message>
@@ -1708,6 +1704,18 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>A tick takes 25 ms and covers only 16.7. The book&apos;s loop runs more ticks to catch up, which puts it further behind, so its ball freezes for ever longer. Godot and Tickwork drop time instead, and their balls go on at two thirds of the speed.</source>
         <translation>1 ティックに 25 ms かかるのに、進むのは 16.7 ms だけです。本のループは追いつこうとしてさらに遅れ、ボールの止まる時間がどんどん長くなります。Godot と Tickwork は時間を捨てるので、ボールは 3 分の 2 の速さで進み続けます。</translation>
+    </message>
+    <message>
+        <source>Without interpolation every tick is shown twice, so the book&apos;s and Godot&apos;s trails have half as many marks: 60 FPS looks like 30. Tickwork draws between ticks and is even. That costs delay, part of which it wins back by aligning its ticks. Switch that off, and it trails furthest behind.</source>
+        <translation>補間がないと各ティックが 2 回表示されるので、本と Godot の軌跡は点が半分になり、60 FPS が 30 に見えます。Tickwork はティックの間も描くので均等です。その分遅れますが、ティックを揃えて一部を取り戻します。これをオフにすると、遅れは最大になります。</translation>
+    </message>
+    <message>
+        <source>Ticks in step</source>
+        <translation>ティックを揃える</translation>
+    </message>
+    <message>
+        <source>Frames stay a tick behind only because a tick may fall anywhere between two of them. Here the rates fit, so Tickwork runs each tick just before a frame, and answers a refresh sooner. At 50 UPS it cannot.</source>
+        <translation>フレームが 1 ティック遅れるのは、ティックがフレームの間のどこに来るか分からないからです。ここではレートの比が合うので、Tickwork は各ティックをフレームの直前に実行し、1 リフレッシュ早く反応します。50 UPS ではできません。</translation>
     </message>
 </context>
 <context>
@@ -3876,10 +3884,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>実際に試す(&amp;L)</translation>
     </message>
     <message>
-        <source>Gives the running game this UPS, interpolation, prediction, frame start and these costs. Your display&apos;s rate cannot be changed, so an FPS cap with vsync off stands in for the refresh rate.</source>
-        <translation>この UPS、補間、予測、フレーム開始、負荷を実行中のゲームに適用します。リフレッシュレートは変えられないので、垂直同期オフの FPS 上限で代用します。</translation>
-    </message>
-    <message>
         <source>The loop to chart</source>
         <translation>グラフにするループ</translation>
     </message>
@@ -3914,6 +3918,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>time, s</source>
         <translation>時間 (秒)</translation>
+    </message>
+    <message>
+        <source>Gives the running game this UPS, these costs and Tickwork&apos;s switches. Your display&apos;s rate cannot be changed, so an FPS cap with vsync off stands in for the refresh rate.</source>
+        <translation>この UPS、負荷、Tickwork の各スイッチを実行中のゲームに適用します。リフレッシュレートは変えられないので、垂直同期オフの FPS 上限で代用します。</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +4863,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Tickwork &amp;predicts</source>
         <translation>Tickwork で予測(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tickwork alig&amp;ns ticks</source>
+        <translation>Tickwork でティックを揃える(&amp;N)</translation>
     </message>
 </context>
 <context>

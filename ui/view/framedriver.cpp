@@ -128,7 +128,8 @@ void FrameDriver::alignTicks(Frame& frame)
     const TickAligner::Plan plan = m_reader.value().align(frame.time);
     m_scheduler.shiftDeadlines(plan.deadlineShift);
     frame.time.moment = plan.moment;
-    frame.isInStep = plan.isInStep;
+    if (m_orders.frames->state().isRunning)
+        frame.isInStep = plan.isInStep;
     // A wait for the tick is not the frame's work. As such it would lengthen the lead, and so the next wait.
     const WallTime now = Timer::now();
     frame.planned += now - std::exchange(frame.start, now);

@@ -26,7 +26,7 @@ public:
         /// A resting view is content with this frame. One that Qt asked for does not count, since the host is owed a
         /// `frameStarting` for each new scene.
         bool isOwn = false;
-        bool isInStep = false;
+        std::optional<bool> isInStep{};
         WallTime planned{};
         WallTime start{};
         /// Empty until it has been painted with a scene.

@@ -13,8 +13,6 @@ inline void waitForGpu(Waiter& naps)
 {
     if (!canDrawWith(*QOpenGLContext::currentContext()))
         return;
-    if (getenv("FINISH"))
-        return gl().glFinish(); // DBG
     const WallTime start = Timer::now();
     GLsync fence = gl().glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     while (gl().glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, 0) == GL_TIMEOUT_EXPIRED) {

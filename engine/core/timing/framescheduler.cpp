@@ -13,7 +13,8 @@ constexpr Nanos leadStep = 20us;
 constexpr Nanos longestHoldOnGuiThread = 2500us;
 constexpr Nanos longestHoldOnFrameThread = 5ms;
 constexpr double mostRefreshNoise = 0.05;
-/// A frame may spend its start margin on waiting for a tick, but for the first of these, and at most the second.
+/// A frame with no time to spare may spend its start margin on waiting for a tick, but for the first of these, and at
+/// most the second.
 constexpr Nanos leastForSwap = 500us;
 constexpr Nanos mostPatience = 2500us;
 /// From a refresh until a GUI thread that waited for it has read its input.
@@ -147,7 +148,8 @@ FrameTime FrameScheduler::beginFrame(WallTime now)
     const bool swapHoldsInput = m_sync.isComposed && m_sync.swapEndsAtRefresh;
     frame.cadence = {frame.time, m_steadyRefresh, false,
                      swapHoldsInput ? std::optional(refresh - m_grid.period() + timeToReadInput) : std::nullopt};
-    frame.patience = std::min(m_margin.margin() - leastForSwap, mostPatience);
+    frame.patience =
+        std::max(std::min(m_margin.margin() - leastForSwap, mostPatience), lead - m_margin.margin() - m_usualWork);
     return frame;
 }
 
@@ -155,6 +157,7 @@ FrameTime FrameScheduler::frameUnderCap(Capped& capped, WallTime now)
 {
     auto& [cap, anchor, frame] = capped;
     WallTime deadline = anchor.value_or(now) + cap.timeOf(++frame);
+    m_lateStarts.add(anchor ? now + m_lead - deadline : 0ns);
     // A frame that is a little late keeps the grid, and so the rate. After a stall the grid starts anew.
     if (!anchor || now + m_lead - deadline > cap.interval()) {
         deadline = now + m_lead;
@@ -162,12 +165,13 @@ FrameTime FrameScheduler::frameUnderCap(Capped& capped, WallTime now)
         frame = 0;
     }
     // Frames that are slower than the cap arrive when they are done.
-    const bool keepsToCap = m_usualWork < cap.interval() && display() != Display::Blocks;
+    const bool keepsToCap = m_usualWork < cap.interval() && m_lateStarts.countAbove(cap.interval() / 4) <= 2 &&
+                            display() != Display::Blocks;
     return {.time = std::max(deadline, now + m_usualWork),
             .lead = std::max(m_lead, m_usualWork),
             .deadline = deadline,
             .cadence = keepsToCap ? std::optional(Cadence{deadline, cap.interval(), true}) : std::nullopt,
-            .patience = mostPatience};
+            .patience = std::max(mostPatience, m_lead - m_usualWork)};
 }
 
 void FrameScheduler::shiftDeadlines(Nanos shift)

@@ -106,6 +106,8 @@ private:
     Nanos m_usualWork{};
     /// Under a cap: how long before its deadline a frame starts.
     Nanos m_lead{};
+    /// Likewise: by how much frames have started after that.
+    Recent<Nanos, 32> m_lateStarts;
 };
 
 } // namespace tickwork

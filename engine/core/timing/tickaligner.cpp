@@ -72,7 +72,10 @@ TickAligner::Plan TickAligner::plan(const FrameTime& frame, const Ticks& ticks)
         m_lock.reset();
         m_advance = std::max(m_advance - scaled(std::max(elapsed, 0ns), fallBack), 0ns);
         if (m_advance > 0ns)
-            plan.moment = ticks.clock.at(frame.time - frame.lead - ticks.margin + m_advance) - ticks.gap;
+            plan.moment = ticks.clock.at(frame.time - frame.lead - ticks.margin) + m_advance - ticks.gap;
+        // In slow motion, falling back would take many seconds. So the clock catches up with the picture instead.
+        if (ticks.clock.speed != 1)
+            plan.clockShift = std::exchange(m_advance, 0ns);
     }
     // If the last frame's tick has still not come, the game is stuck, and waiting would only hold up the frames too.
     plan.callsTick = plan.moment > ticks.newest && m_lastMoment <= ticks.newest;
@@ -96,6 +99,8 @@ TickAligner::Plan TickAligner::pull(const FrameTime& frame, const Ticks& ticks, 
     };
 
     const Nanos step = frames * slots.inFrame * slots.length;
+    if (std::exchange(m_gap, ticks.gap) != ticks.gap)
+        m_lock.reset();
     if (m_lock)
         m_lock = {slotNear(m_lock->slot + step), m_lock->moment + step, m_lock->isInStep};
     // A tick that is only a little late is brought forward. Otherwise it is held back, which moves the picture least.

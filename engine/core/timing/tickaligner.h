@@ -58,7 +58,9 @@ private:
     Plan pull(const FrameTime& frame, const Ticks& ticks, const Slots& slots, std::int64_t frames);
 
     std::optional<Lock> m_lock;
-    /// How much later than the Playhead's own choice the picture is, in wall time.
+    /// The one that the lock was made for.
+    Nanos m_gap{};
+    /// How much later than the Playhead's own choice the picture is.
     Nanos m_advance{};
     /// What the slots have gained on the frames, beyond what is tolerated.
     Nanos m_drift{};

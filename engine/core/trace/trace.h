@@ -44,8 +44,8 @@ struct FrameDetail {
     std::int64_t toTick = 0;
     float blend = 1;
     bool starved = false;
-    /// The ticks were kept just ahead of the frames.
-    bool isInStep = false;
+    /// Whether the ticks were kept just ahead of the frames. Empty in a pause, and for a frame that Qt asked for.
+    std::optional<bool> isInStep{};
     GameTime drawn{};
     GameTime toTime{};
     /// Game seconds a second; empty if game time does not follow the wall.

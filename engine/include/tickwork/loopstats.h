@@ -25,7 +25,7 @@ struct LoopStats {
     std::chrono::nanoseconds running{};
     /// The part of `running` that `alignTicks` has added to the wall time or, if negative, has taken from it.
     std::chrono::nanoseconds aligned{};
-    bool ticksInStep = false; ///< `alignTicks` was in effect in the last frame.
+    bool ticksInStep = false; ///< `alignTicks` was in effect when the game last ran.
 };
 
 } // namespace tickwork

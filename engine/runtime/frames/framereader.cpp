@@ -50,7 +50,7 @@ TickAligner::Plan FrameReader::align(const FrameTime& frame)
     return plan;
 }
 
-std::optional<FrameReader::Picture> FrameReader::read(const FrameTime& frame, bool interpolate, bool usePrediction)
+std::optional<FrameReader::Picture> FrameReader::read(FrameTime frame, bool interpolate, bool usePrediction)
 {
     FrameSource& source = *m_source;
     std::unique_lock lock(source.m_mutex);
@@ -59,6 +59,8 @@ std::optional<FrameReader::Picture> FrameReader::read(const FrameTime& frame, bo
     const std::span<const Stamp> stamps(source.m_stamps.data(),
                                         source.m_count - (!usePrediction && source.endsInPrediction() ? 1 : 0));
     const Nanos gap = usePrediction ? source.m_spacing.gap : source.m_spacing.realGap;
+    if (frame.moment)
+        *frame.moment -= gap - source.m_spacing.gap;
     const Playhead::Choice choice = m_playhead.choose(frame, source.m_clock, gap, stamps, interpolate);
     const FrameSource::Claim claim{source.m_history[choice.from], source.m_history[choice.to],
                                    m_playhead.reach(source.m_clock, gap)};

@@ -30,7 +30,7 @@ public:
     /// Frames have stopped for a while.
     void interrupt() { m_aligner = {}; }
     /// Empty before the first snapshot. The scene stays as it is until the next `read` or `release`.
-    std::optional<Picture> read(const FrameTime& frame, bool interpolate, bool usePrediction = true);
+    std::optional<Picture> read(FrameTime frame, bool interpolate, bool usePrediction = true);
     /// Lets the loop use the scene's slots again.
     void release();
 

@@ -104,11 +104,10 @@ LoopStats RunMeter::stats(const RecentFigures& recent) const
 
 bool RunMeter::areTicksInStep() const
 {
-    // Frames in a pause have no ticks to be in step with.
     const std::vector<FrameDetail>& frames = trace().details;
     const auto last =
-        std::find_if(frames.rbegin(), frames.rend(), [](const auto& frame) { return frame.budget || frame.speed; });
-    return hasView() && last != frames.rend() && last->isInStep;
+        std::find_if(frames.rbegin(), frames.rend(), [](const auto& frame) { return frame.isInStep.has_value(); });
+    return hasView() && last != frames.rend() && last->isInStep == true;
 }
 
 QJsonObject RunMeter::report(const QString& game, const LoopSettings& settings)

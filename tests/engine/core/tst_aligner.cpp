@@ -42,7 +42,10 @@ struct AlignedLoop {
     void paintFrame(Nanos late = {})
     {
         const WallTime before = std::exchange(shown, shown + period + late);
-        FrameTime frame{.time = shown, .lead = lead, .cadence = Cadence{shown, stated}, .patience = 2ms};
+        FrameTime frame{.time = shown,
+                        .lead = lead,
+                        .cadence = Cadence{shown, stated},
+                        .patience = std::max<Nanos>(2ms, lead - 5ms)};
         if (isWidget)
             frame.cadence->inputRead = shown - period + 1500us;
         runTicksUntil(shown - lead);
@@ -173,7 +176,7 @@ private Q_SLOTS:
             loop.play(5s);
             loop.play(0s);
             loop.paintFrame(loop.period);
-            for (const Nanos lead : {cost.most > 1ms ? 5ms : 14ms, 3ms}) {
+            for (const Nanos lead : {14ms, 3ms}) {
                 loop.lead = lead;
                 for (int frame = 0; frame < 200; ++frame)
                     loop.paintFrame();
@@ -218,7 +221,7 @@ private Q_SLOTS:
 
     void anotherUpsJumpsNoMoreThanWithoutAligning()
     {
-        for (const auto& [from, to] : {std::pair(60, 30), {30, 60}, {60, 50}, {50, 60}, {60, 120}}) {
+        for (const auto& [from, to] : {std::pair(60, 30), {30, 60}, {60, 50}, {50, 60}, {60, 120}, {5, 30}, {60, 1}}) {
             std::array<Nanos, 2> errors{};
             for (const bool aligns : {false, true}) {
                 AlignedLoop loop(Rate(from), Rate(60));
@@ -228,8 +231,21 @@ private Q_SLOTS:
                 loop.play(3s);
                 errors.at(aligns) = loop.worstError;
                 QCOMPARE(loop.plan.isInStep, aligns && to != 50);
+                QVERIFY(!loop.plan.isInStep || near(loop.delayMs(), 3.4 + std::max(1000.0 / to - 16.7, 0.0), 1));
             }
             QVERIFY(errors[1] <= errors[0] + 1ms);
+        }
+    }
+
+    void slowMotionBeginsAtOnce()
+    {
+        AlignedLoop loop = loopInStep(Rate(30));
+        loop.stepper.setSpeed(0.01, loop.now);
+        loop.paintFrame();
+        for (int frame = 0; frame < 300; ++frame) {
+            const GameTime before = loop.drawn;
+            loop.paintFrame();
+            QVERIFY(near(toMs(loop.drawn - before), 0.167, 0.02) && !loop.plan.callsTick);
         }
     }
 
@@ -303,7 +319,7 @@ private Q_SLOTS:
                          {.settings = {.ups = Rate(60), .fpsCap = cap, .vsync = false, .frameCost = {1ms, 2ms}},
                           .duration = 30s});
             const Trace& trace = run.recorder.trace();
-            QVERIFY(trace.details.at(180).isInStep && trace.details.back().isInStep);
+            QVERIFY(trace.details.at(180).isInStep == true && trace.details.back().isInStep == true);
             QVERIFY(trace.frames.back().swap - trace.details.back().drawnDue < 4ms);
             QVERIFY(run.recorder.summary().tickIntervalError.max() < 1us);
             QVERIFY(run.recorder.summary().frameIntervalError.max() < 200us);

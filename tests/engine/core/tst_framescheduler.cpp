@@ -321,6 +321,18 @@ private Q_SLOTS:
         }
     }
 
+    void aCapThatIsNotReachedIsNoCadence()
+    {
+        for (const Nanos composing : {5ms, 15ms, 28ms, 45ms}) {
+            VirtualView view({.cap = Rate(60), .isComposed = true});
+            view.paint(100, 3ms, {.swapCost = composing});
+            for (int frame = 0; frame < 50; ++frame) {
+                view.paint(1, 3ms, {.swapCost = composing});
+                QCOMPARE(view.frame.cadence.has_value(), composing == 5ms);
+            }
+        }
+    }
+
     void aLateCallbackIsNotAMissedRefresh()
     {
         VirtualView view({.swapMayBlock = true, .refresh = Rate(30).interval()});

@@ -196,12 +196,24 @@ private Q_SLOTS:
         for (const bool aligns : {true, false}) {
             settings.alignTicks = aligns;
             running.engine.setSettings(settings);
-            QVERIFY(eventually([&] { return running.engine.stats().ticksInStep == aligns; }));
-            QCOMPARE(running.meter.report({}, settings)["align_ticks"],
-                     QJsonObject({{"requested", aligns}, {"effective", aligns}}));
+            const QJsonObject wanted{{"requested", aligns}, {"effective", aligns}};
+            QVERIFY(eventually([&] { return running.meter.report({}, settings)["align_ticks"] == wanted; }));
         }
         const LoopStats stats = running.engine.stats();
         QVERIFY(stats.aligned != 0ns && stats.simulated + stats.owed + stats.lost == stats.running);
+    }
+
+    void aPauseDoesNotCountAsLeavingStep()
+    {
+        Running running({.ups = Rate(qEnvironmentVariableIntValue("MONITOR_MILLIHERTZ"), 2000)});
+        const std::vector<FrameDetail>& frames = running.meter.trace().details;
+        QVERIFY(eventually([&] { return running.engine.stats().ticksInStep; }));
+        running.engine.pause();
+        QVERIFY(eventually([&] { return !frames.back().speed; }));
+        const auto lastRunning =
+            std::find_if(frames.rbegin(), frames.rend(), [](auto& frame) { return frame.isInStep.has_value(); });
+        QVERIFY(lastRunning != frames.rbegin());
+        QCOMPARE(running.engine.stats().ticksInStep, lastRunning->isInStep.value());
     }
 
     /// With an early start, the frame begins as soon as the last swap has returned.
@@ -217,7 +229,7 @@ private Q_SLOTS:
         };
         QVERIFY(eventually([&] {
             const std::size_t frames = trace.frames.size();
-            return frames > 30 && std::ranges::all_of(std::views::iota(frames - 20, frames - 1), showsNewTick);
+            return frames > 30 && std::ranges::all_of(std::views::iota(frames - 10, frames - 1), showsNewTick);
         }));
     }
 

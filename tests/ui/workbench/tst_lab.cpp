@@ -44,8 +44,8 @@ private Q_SLOTS:
         bench.find<QSlider>("lab-ups").setValue(0);
         QCOMPARE(book().ups, 5);
         QComboBox& lessons = bench.find<QComboBox>("lesson");
-        QCOMPARE(lessons.count(), 13);
-        for (int lesson = 12; lesson > 0; --lesson) {
+        QCOMPARE(lessons.count(), 14);
+        for (int lesson = 13; lesson > 0; --lesson) {
             lessons.setCurrentIndex(lesson);
             QCOMPARE(book().spirals(), lessons.currentText().contains("spiral"));
             QCOMPARE(bench.find<Lanes>({}).accessibleDescription().contains("jumps 0.9"), lesson == 7);
@@ -55,6 +55,16 @@ private Q_SLOTS:
         bench.find<QAbstractButton>("try-live").click();
         QVERIFY(bench.engine.settings() ==
                 (LoopSettings{.ups = Rate(60), .fpsCap = Rate(144), .vsync = false, .speed = 0.5}));
+    }
+
+    void eachLessonOnLatencyWinsSomeBack()
+    {
+        std::vector<double> latencies;
+        for (const Lesson& lesson : Lessons::all()) {
+            if (QStringList{"Smooth, or immediate", "Starting frames late", "Ticks in step"}.contains(lesson.title))
+                latencies.push_back(toMs(simulate(LoopKind::Tickwork, lesson.scenario).inputLatency().value()));
+        }
+        QVERIFY(near(latencies.at(0), 42, 2) && near(latencies.at(1), 25, 4) && near(latencies.at(2), 12, 2));
     }
 
     void whatTheLanesShowAgreesWithEachLessonsText()

@@ -100,6 +100,18 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return bench.find<QLabel>("prediction-note").text().contains("over a third"); }));
     }
 
+    void theSettingsSayWhenTicksAreInStep()
+    {
+        Bench bench(games::dummy());
+        const auto says = [&](const char* text) {
+            return eventually([&] { return bench.find<QLabel>("align-note").text().contains(text); });
+        };
+        bench.engine.setSettings({.ups = Rate(15), .fpsCap = Rate(30), .vsync = false});
+        QVERIFY(says("are in step"));
+        bench.type("ups", "20");
+        QVERIFY(says("not in step"));
+    }
+
     void aMinimisedWindowRests()
     {
         Bench bench(games::dummy());

@@ -68,9 +68,9 @@ QWidget* LabWindow::makeSidebar()
 
     auto* live = new QPushButton(tr("Try &live"));
     live->setObjectName("try-live");
-    live->setToolTip(plainToolTip(
-        tr("Gives the running game this UPS, interpolation, prediction, frame start and these costs. Your display's "
-           "rate cannot be changed, so an FPS cap with vsync off stands in for the refresh rate.")));
+    live->setToolTip(
+        plainToolTip(tr("Gives the running game this UPS, these costs and Tickwork's switches. Your display's "
+                        "rate cannot be changed, so an FPS cap with vsync off stands in for the refresh rate.")));
     connect(live, &QPushButton::clicked, this, [this] { Q_EMIT tryLive(m_scenario); });
 
     auto* sidebar = new QWidget;

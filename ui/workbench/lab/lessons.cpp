@@ -8,9 +8,10 @@ std::vector<Lesson> Lessons::all()
     return {
         {.id = "30-on-60",
          .title = tr("30 UPS on 60 Hz"),
-         .text = tr("Without interpolation every tick is shown twice, so the book's and Godot's trails have half as "
-                    "many marks: 60 FPS looks like 30. Tickwork draws between ticks and is even. It pays in delay, and "
-                    "trails furthest behind."),
+         .text =
+             tr("Without interpolation every tick is shown twice, so the book's and Godot's trails have half as "
+                "many marks: 60 FPS looks like 30. Tickwork draws between ticks and is even. That costs delay, part "
+                "of which it wins back by aligning its ticks. Switch that off, and it trails furthest behind."),
          .scenario = {}},
         {.title = tr("60 UPS on 144 Hz"),
          .text = tr("144 is not a multiple of 60, so a tick stays on screen for two frames or for three, and 58% of "
@@ -59,11 +60,19 @@ std::vector<Lesson> Lessons::all()
              tr("Look at input latency. A key waits for its tick, and the frame then waits for the display. Tickwork "
                 "also stays a tick behind in order to blend, so with an early frame start it is the slowest of the "
                 "four. The next lessons win that back."),
-         .scenario = {.settings = {.ups = sixty, .frameCost = {1ms, 1ms}, .frameStart = FrameStart::Early}}},
+         .scenario = {.settings = {.ups = sixty,
+                                   .frameCost = {1ms, 1ms},
+                                   .frameStart = FrameStart::Early,
+                                   .alignTicks = false}}},
         {.title = tr("Starting frames late"),
          .text =
              tr("The others paint right after a refresh, and their picture then waits 16 ms for the next. Tickwork "
                 "starts just in time, and shows newer input. Raise the frame cost, and it starts earlier to match."),
+         .scenario = {.settings = {.ups = sixty, .frameCost = {1ms, 1ms}, .alignTicks = false}}},
+        {.title = tr("Ticks in step"),
+         .text = tr(
+             "Frames stay a tick behind only because a tick may fall anywhere between two of them. Here the rates "
+             "fit, so Tickwork runs each tick just before a frame, and answers a refresh sooner. At 50 UPS it cannot."),
          .scenario = {.settings = {.ups = sixty, .frameCost = {1ms, 1ms}}}},
         {.id = "prediction",
          .title = tr("Prediction"),

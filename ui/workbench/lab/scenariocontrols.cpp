@@ -49,6 +49,7 @@ ScenarioControls::ScenarioControls(Scenario& scenario) : m_form(new QFormLayout(
     QWidget* variable = addSwitch("variable-refresh", tr("Varia&ble refresh"), scenario.variableRefresh);
     addSwitch("godot-interpolation", tr("&Godot interpolates"), scenario.godotInterpolation);
     addSwitch("interpolation", tr("Tickwork &interpolates"), scenario.settings.interpolation);
+    addSwitch("align-ticks", tr("Tickwork alig&ns ticks"), scenario.settings.alignTicks);
     addSwitch("prediction", tr("Tickwork &predicts"), scenario.settings.prediction);
 
     for (const auto signal : {&ScenarioControls::edited, &ScenarioControls::outdated}) {

@@ -96,6 +96,7 @@ void WorkbenchWindow::tryScenario(const Scenario& scenario)
     live.interpolation = lab.interpolation;
     live.prediction = lab.prediction;
     live.frameStart = lab.frameStart;
+    live.alignTicks = lab.alignTicks;
     live.tickCost = lab.tickCost;
     live.frameCost = lab.frameCost;
     live.fpsCap = lab.vsync ? scenario.refresh : lab.fpsCap;
