@@ -236,15 +236,15 @@ private Q_SLOTS:
     void twoEnginesAreInStepAndASecondViewDoesNotDisturbOne()
     {
         GameEngine other(scripted({}));
-        // The second window has no vsync in the widget view, so it is the cap that fits there.
         other.setSettings({.ups = Rate(36), .fpsCap = Rate(72), .vsync = false});
         Running running({.ups = Rate(qEnvironmentVariableIntValue("MONITOR_MILLIHERTZ"), 2000)});
         QVERIFY(running.isJudged(Judged::Blocks));
-        const TestView second(&running.engine);
-        const TestView ofOther(&other);
-        for (const TestView* view : {&second, &ofOther}) {
-            (*view)->resize(32, 32);
-            (*view)->show();
+        // Windows that swap on one thread make each other's frames uneven, and ticks follow only even frames.
+        DirectView second(&running.engine);
+        DirectView ofOther(&other);
+        for (DirectView* view : {&second, &ofOther}) {
+            view->resize(32, 32);
+            view->show();
         }
         other.start();
         QVERIFY(eventually([&] { return running.engine.stats().ticksInStep && other.stats().ticksInStep; }));
