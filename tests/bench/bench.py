@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Callable
 
 from explore import exploring
-from harness import BUILD, LONG_ROUNDS, Race, Result, at_the_swap, case, godot, met, on_sway, run, seconds_for, tickwork
+from harness import LONG_ROUNDS, NEWEST, PROGRAM, Race, Result, at_the_swap, case, godot, met, on_sway, run, seconds_for, tickwork
 from lab import logs, models, records, simulator
 from latency import latency, smoothness, switches
 
@@ -21,7 +21,7 @@ EMPTY = "--game dummy --no-docks --vsync off --duration 6"
 
 
 def stopped_for_three_seconds() -> Result:
-    command = [str(BUILD / "bin/tickwork"), *"--defaults --headless --duration 4.5 --report -".split()]
+    command = [PROGRAM, *"--defaults --headless --duration 4.5 --report -".split()]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         time.sleep(1)
         process.send_signal(signal.SIGSTOP)
@@ -64,11 +64,12 @@ def waits() -> None:
 
 def frames() -> None:
     for fps in (144, 60):
-        line = f"--vsync off --ups 60 --fps {fps} --tick-wait precise --duration {seconds_for(fps)}"
+        line = f"--vsync off --ups 60 --fps {fps} --duration {seconds_for(fps)}"
         race = Race({
             "Direct": at_the_swap(partial(tickwork, f"{line} --game dummy --view direct"), fps),
             "Direct, cubes": at_the_swap(partial(tickwork, f"{line} --view direct"), fps),
             "Widget": at_the_swap(partial(tickwork, f"{line} --game dummy"), fps),
+            "Newest Qt": at_the_swap(partial(tickwork, f"{line} --game dummy", NEWEST), fps),
             "Godot": at_the_swap(partial(godot, 60, fps, seconds=seconds_for(fps)), fps)}, LONG_ROUNDS)
         race.versus(f"Cap {fps}: p99 swap interval error, µs", "returned.p99_us", "Godot", most=0.25)
         race.row(f"Cap {fps}: FPS", "returned.fps")
@@ -167,14 +168,14 @@ def messages() -> None:
     # BASELINE names the program of an earlier release.
     for game, ticks in (("breakout", 600_000), ("cubes", 20_000)):
         line = f"--defaults --report - --headless --speed max --game {game} --ticks {ticks}"
-        Race({"Tickwork": partial(run, [str(BUILD / "bin/tickwork"), *line.split()]),
+        Race({"Tickwork": partial(run, [PROGRAM, *line.split()]),
               "Baseline": partial(run, [os.environ.get("BASELINE", ""), *line.split()])}, LONG_ROUNDS).versus(
             f"`{game}` at max speed, which uses none of this: ticks a second", "ups", "Baseline", least=0.97)
 
 
 def timed(line: str) -> Result:
     start = time.monotonic()
-    subprocess.run([BUILD / "bin/tickwork", *line.split()], stdout=subprocess.DEVNULL, check=True)
+    subprocess.run([PROGRAM, *line.split()], stdout=subprocess.DEVNULL, check=True)
     return {"seconds": time.monotonic() - start}
 
 
@@ -200,11 +201,11 @@ def watching() -> None:
 def rebuild(folder: str) -> Result:
     """From a finished rebuild until the new build's window stands at the same tick."""
     program = Path(folder) / "game"
-    shutil.copy(BUILD / "bin/tickwork", program)
+    shutil.copy(PROGRAM, program)
     with subprocess.Popen([program, "replay", f"{folder}/five.twreplay", "--defaults", "--watch", "--take-over"],
                           stderr=subprocess.PIPE, text=True) as watch:
         time.sleep(3)
-        shutil.copy(BUILD / "bin/tickwork", f"{program}.new")
+        shutil.copy(PROGRAM, f"{program}.new")
         os.replace(f"{program}.new", program)
         start = time.monotonic()
         next(line for line in watch.stderr or [] if "goes on at tick 18000" in line)
@@ -216,7 +217,7 @@ def rebuild(folder: str) -> Result:
 def render(folder: str, ticks: int) -> Result:
     """The peak is that of the largest process, which may be ffmpeg."""
     line = f"render {folder}/five.twreplay {folder}/out.mp4 --to {ticks}"
-    with subprocess.Popen([BUILD / "bin/tickwork", *line.split()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as job:
+    with subprocess.Popen([PROGRAM, *line.split()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as job:
         return {"peak_mb": os.wait4(job.pid, 0)[2].ru_maxrss / 1024}
 
 
@@ -230,7 +231,7 @@ def keeping() -> None:
 
     # Without --defaults, a run is also written to the folder of last runs as it goes.
     line = f"--report - --headless --game breakout --ups 240 --duration {seconds_for(240)}"
-    Race({"Tickwork": partial(run, [str(BUILD / "bin/tickwork"), *line.split()]),
+    Race({"Tickwork": partial(run, [PROGRAM, *line.split()]),
           "Baseline": partial(run, [os.environ.get("BASELINE", ""), *line.split()])}, LONG_ROUNDS).versus(
         "Kept and ready for a crash, at 240 UPS: p99 tick interval error, µs", "tick_interval_error_us.p99", "Baseline", most=1.1)
 

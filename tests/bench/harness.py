@@ -12,6 +12,9 @@ from typing import Any, Callable, Optional
 
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parent.parent / "build"
+PROGRAM = str(BUILD / "bin/tickwork")
+# The same, built against the newest Qt.
+NEWEST = str(BUILD.parent / "build-newest-qt-release/bin/tickwork")
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
 # A p99 needs many intervals and more rounds: that of 240 is the third worst, which is noise.
 LONG_ROUNDS = int(os.environ.get("ROUNDS", "5"))
@@ -34,13 +37,12 @@ def case(line: str, **variables: str) -> Optional[Result]:
     return run([str(BUILD / "bin/bench_cases"), *line.split()], **variables)
 
 
-def tickwork(line: str, **variables: str) -> Optional[Result]:
-    return run([str(BUILD / "bin/tickwork"), "--defaults", "--report", "-", *line.split()], **variables)
+def tickwork(line: str, program: str = PROGRAM, **variables: str) -> Optional[Result]:
+    return run([program, "--defaults", "--report", "-", *line.split()], **variables)
 
 
 def on_sway(line: str) -> Optional[Result]:
-    return run([str(BUILD.parent / "scripts/with-display"), "sway", str(BUILD / "bin/tickwork"), "--defaults", "--report", "-",
-                *line.split()])
+    return run([str(BUILD.parent / "scripts/with-display"), "sway", PROGRAM, "--defaults", "--report", "-", *line.split()])
 
 
 def seconds_for(rate: int) -> int:

@@ -13,12 +13,10 @@ from functools import partial
 from pathlib import Path
 from typing import Optional
 
-from harness import BUILD, HERE, LONG_ROUNDS, Race, Result, met, run, seconds_for, tickwork
+from harness import BUILD, HERE, LONG_ROUNDS, NEWEST, PROGRAM, Race, Result, met, run, seconds_for, tickwork
 
 UP, DOWN = 0xFF52, 0xFF54
 PRESSES = int(os.environ.get("PRESSES", "40"))
-PROGRAM = str(BUILD / "bin/tickwork")
-NEWEST = str(BUILD.parent / "build-newest-qt-release/bin/tickwork")
 MONITOR = {"LD_PRELOAD": str(BUILD / "tests/libmonitor.so"), "MONITOR_TIMESTAMPS": "1"}
 
 
@@ -120,6 +118,8 @@ def latency() -> None:
             for view, most in shares.items():
                 race.versus(f"{title}: mean ms", "mean_ms", "Godot", most=most, of=view)
             views = some_of(race, "Widget", "Newest Qt", "Direct")
+            if ups == 60 and race.results["Newest Qt"] and (peer := race.median("Godot", "mean_ms")):
+                some_of(race, "Newest Qt").within(f"{title}: mean ms in each round, at most 1.25x Godot", "mean_ms", 0, 1.25 * peer)
             worst = max(views.median(view, "starved_percent") or 0 for view in views.results)
             views.row(f"{title}: starved frames, %", "starved_percent", f"at most 0.2: {met(worst <= 0.2)}")
             views.row(f"{title}: missed refreshes, %", "missed_percent")
