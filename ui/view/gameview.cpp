@@ -71,9 +71,6 @@ private:
     Phase m_phase = Phase::Idle;
     WallTime m_phaseStart{};
     bool m_isPaintingOwnFrame = false;
-    /// Keys that came during a swap are delivered only after the events that were posted meanwhile. So a frame that
-    /// follows at once first waits for one more pass of the event loop.
-    bool m_hasUnreadInput = false;
 };
 
 Surface::Shape GameView::Private::shape() const
@@ -108,7 +105,7 @@ void GameView::Private::planFrame()
         enter(Phase::AwaitingRefresh);
         m_windowSync->requestRefresh();
     } else if (start) {
-        m_hasUnreadInput = *start < Timer::now() + 1ms;
+        // Even a frame that is due now goes through the event loop, which delivers the keys that came during the swap.
         m_pacer.wakeAt(*start);
     }
 }
@@ -159,7 +156,7 @@ void GameView::Private::startFrame()
     const std::vector<Private*> together = isAlone ? std::vector<Private*>() : companions();
     if (!together.empty() && together.front() != this)
         return;
-    if (std::exchange(m_hasUnreadInput, false) || *start > Timer::now()) {
+    if (*start > Timer::now()) {
         m_pacer.wakeAt(*start);
         return;
     }
