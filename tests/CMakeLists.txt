@@ -72,6 +72,14 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize)
     set(monitor x11 MONITOR_MILLIHERTZ=60000 LD_PRELOAD=$<TARGET_FILE:monitor>)
 endif()
 
+find_package(Qt6 REQUIRED COMPONENTS Quick)
+tickwork_tests(ui/quick EXCEPT window USES tickwork_view Qt6::Quick)
+# Qt Test's headers read a macro that Qt Quick defines, so their precompiled form does not fit.
+set_target_properties(test_quick PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+add_dependencies(test_quick monitor)
+tickwork_test(quick.window x11 MONITOR_MILLIHERTZ=60000 LD_PRELOAD=$<TARGET_FILE:monitor> QSG_RENDER_LOOP=threaded)
+tickwork_test(view.adapter-wayland sway)
+
 # Whatever is true of a view is tested on both.
 tickwork_test(view.monitor ${monitor})
 tickwork_test(view.monitor-direct ${monitor} TICKWORK_TEST_VIEW=direct)
@@ -114,10 +122,10 @@ add_test(NAME scripts.packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/packa
 # driver or a scale. They share the slow ones: AddressSanitizer gets the window, and ThreadSanitizer gets the views under
 # Wayland and the direct view's thread. workbench.layout spends its time inside Qt, which neither can see.
 set(variants "-(zink|egl|es|unprepared|1[.]25|1[.]5|2|doubled|japanese)$")
-tickwork_label(views "^view[.]|^cli[.]screen")
-tickwork_label(asan "." "^(cli|scripts)[.]|^view[.](monitor|(guest|pixels)-.*wayland)|^workbench[.](layout|.*-direct)|${variants}")
+tickwork_label(views "^(view|quick)[.]|^cli[.]screen")
+tickwork_label(asan "." "^(cli|scripts)[.]|^view[.](monitor|(adapter|guest|pixels)-.*wayland)|^workbench[.](layout|.*-direct)|${variants}")
 tickwork_label(asan "^cli[.]shrink$")
-tickwork_label(tsan "^(logs|runtime|graphics|view)[.]|^workbench[.]window-direct$" "^view[.]monitor$|${variants}")
+tickwork_label(tsan "^(logs|runtime|graphics|view|quick)[.]|^workbench[.]window-direct$" "^view[.](monitor|adapter-wayland)$|${variants}")
 
 # The workbench and its panels must not be able to include the loop's headers.
 add_library(engine_is_private OBJECT support/engineisprivate.cpp)
@@ -141,7 +149,7 @@ target_link_libraries(moc_reads_headers PRIVATE Tickwork::View)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 list(FILTER bench_sources EXCLUDE REGEX swapclock)
 add_executable(bench_cases EXCLUDE_FROM_ALL ${bench_sources})
-target_link_libraries(bench_cases PRIVATE tickwork_workbench tickwork_games)
+target_link_libraries(bench_cases PRIVATE tickwork_workbench tickwork_games Qt6::Quick)
 target_include_directories(bench_cases PRIVATE support)
 add_library(swapclock MODULE EXCLUDE_FROM_ALL bench/swapclock.cpp)
 target_link_libraries(swapclock PRIVATE ${CMAKE_DL_LIBS})
@@ -157,7 +165,7 @@ tickwork_own_code(fuzz_parsers)
 # tests/install/check builds these against an install. This target only lets clang-tidy see them.
 file(GLOB outside_sources ../docs/examples/*/*.cpp install/*/*.cpp)
 add_library(outside_programs OBJECT EXCLUDE_FROM_ALL ${outside_sources})
-target_link_libraries(outside_programs PRIVATE Tickwork::Workbench)
+target_link_libraries(outside_programs PRIVATE Tickwork::Workbench Qt6::Quick)
 find_package(SDL2 QUIET)
 target_include_directories(outside_programs PRIVATE ../docs/examples)
 target_include_directories(outside_programs SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})

@@ -1,19 +1,23 @@
 tickwork_headers(ui_headers)
 
 tickwork_module(common QT USES tickwork_control)
+# What every view is built on. It makes no OpenGL call.
+tickwork_module(adapter QT WITH platform USES tickwork_ui_headers tickwork_common Qt6::Widgets PRIVATE tickwork_text
+    SOURCES include/tickwork/viewadapter.h)
+tickwork_public_target(Adapter tickwork_adapter USES TickworkEngine tickwork_ui_headers Qt6::Widgets)
+
 tickwork_module(view/video USES tickwork_ui_headers tickwork_replay tickwork_renderer PRIVATE tickwork_processes)
-tickwork_module(view QT WITH platform
-    USES tickwork_ui_headers tickwork_common tickwork_renderer tickwork_video Qt6::OpenGLWidgets
+tickwork_module(view QT WITH platform USES tickwork_adapter tickwork_renderer tickwork_video Qt6::OpenGLWidgets
     PRIVATE tickwork_textures tickwork_text
     SOURCES include/tickwork/gameview.h include/tickwork/directview.h)
 if(WIN32)
-    file(GLOB windows_sources CONFIGURE_DEPENDS view/platform/windows/*.cpp)
-    target_sources(tickwork_view PRIVATE ${windows_sources})
+    target_sources(tickwork_adapter PRIVATE adapter/platform/windows/eventtime.cpp)
+    target_sources(tickwork_view PRIVATE view/platform/windows/desktoptimes.cpp)
     target_link_libraries(tickwork_view PRIVATE dwmapi)
 elseif(NOT APPLE)
     tickwork_use_wayland(tickwork_view)
 endif()
-tickwork_public_target(View tickwork_view USES TickworkEngine tickwork_ui_headers Qt6::OpenGLWidgets)
+tickwork_public_target(View tickwork_view USES TickworkAdapter Qt6::OpenGLWidgets)
 
 tickwork_module(widgets/dialogs QT USES tickwork_files tickwork_threads Qt6::Widgets)
 tickwork_module(widgets/charts QT USES tickwork_chartdata tickwork_dialogs)
@@ -21,7 +25,7 @@ tickwork_module(widgets/instruments QT USES tickwork_ui_headers tickwork_common 
     SOURCES include/tickwork/instruments.h)
 tickwork_public_target(Instruments tickwork_instruments USES TickworkEngine tickwork_ui_headers Qt6::Widgets)
 tickwork_precompile(core tickwork_common tickwork_video)
-tickwork_precompile(widgets tickwork_view tickwork_dialogs tickwork_charts tickwork_instruments)
+tickwork_precompile(widgets tickwork_adapter tickwork_view tickwork_dialogs tickwork_charts tickwork_instruments)
 
 tickwork_module(workbench/lab QT USES tickwork_charts tickwork_settings tickwork_simulator)
 tickwork_module(logs NAME logwindow QT USES tickwork_charts tickwork_logreport tickwork_measure)
@@ -29,7 +33,7 @@ tickwork_module(workbench QT WITH window guide theme
     USES tickwork_view tickwork_video tickwork_instruments tickwork_lab tickwork_logwindow tickwork_owner
     SOURCES ../resources/tickwork_icon.qrc)
 file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../CHANGELOG.md ../docs/*.md ../docs/pictures/* ../docs/examples/*/main.cpp
-    ../docs/examples/*.h ../docs/examples/*/*.h)
+    ../docs/examples/*.h ../docs/examples/*/*.h ../docs/examples/*/*.qml)
 tickwork_embed(tickwork_workbench tickwork_manual ${PROJECT_SOURCE_DIR} ${manual})
 tickwork_module(cli USES tickwork_workbench tickwork_commands)
 tickwork_public_target(Workbench tickwork_cli USES TickworkView TickworkInstruments)

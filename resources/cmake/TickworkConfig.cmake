@@ -1,5 +1,5 @@
-# Gives Tickwork::Engine, Tickwork::View, Tickwork::Instruments, Tickwork::Workbench, Tickwork::Assets and
-# the program that Assets starts, Tickwork::ModelReader.
+# Gives Tickwork::Engine, Tickwork::Adapter, Tickwork::View, Tickwork::Instruments, Tickwork::Workbench,
+# Tickwork::Assets and the program that Assets starts, Tickwork::ModelReader.
 # Targets whose names start with an underscore are private.
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core Gui OpenGL Widgets OpenGLWidgets)
@@ -15,7 +15,7 @@ foreach(component IN LISTS Tickwork_FIND_COMPONENTS)
         if(Tickwork_FIND_REQUIRED_${component})
             set(Tickwork_FOUND FALSE)
             set(Tickwork_NOT_FOUND_MESSAGE
-                "No component ${component}. There are Engine, View, Instruments, Workbench and Assets, which needs Assimp.")
+                "No component ${component}. There are Engine, Adapter, View, Instruments, Workbench and Assets, which needs Assimp.")
         endif()
     else()
         set(Tickwork_${component}_FOUND TRUE)

@@ -3738,6 +3738,26 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>Recording is off.</source>
         <translation>記録はオフです。</translation>
     </message>
+    <message>
+        <source>No key is named &quot;%1&quot;.</source>
+        <translation>「%1」という名前のキーはありません。</translation>
+    </message>
+    <message>
+        <source>Stored values that were left out: %1. Each needs a name of 1 to 256 bytes, and must be finite.</source>
+        <translation>保存値 %1 個を取り込みませんでした。名前は 1〜256 バイトで、値は有限である必要があります。</translation>
+    </message>
+    <message>
+        <source>The game has no number or toggle named &quot;%1&quot;.</source>
+        <translation>このゲームには「%1」という名前の数値やスイッチはありません。</translation>
+    </message>
+    <message>
+        <source>The game has no file parameter named &quot;%1&quot;.</source>
+        <translation>このゲームには「%1」という名前のファイルパラメータはありません。</translation>
+    </message>
+    <message>
+        <source>The name of a message can have at most 256 bytes, so this sender will drop everything.</source>
+        <translation>メッセージの名前は 256 バイトまでです。この名前で送るメッセージはすべて破棄されます。</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::Guide</name>
@@ -5000,6 +5020,22 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Ticks are not in step.</source>
         <translation>揃っていません。</translation>
+    </message>
+    <message>
+        <source>The game has no view, so there are no frames to pace.</source>
+        <translation>このゲームにはビューがないため、フレームもありません。</translation>
+    </message>
+    <message>
+        <source>This view has its own vsync, which stays on. The FPS cap now applies as well.</source>
+        <translation>このビュー独自の垂直同期はオンのままです。FPS 上限も適用されます。</translation>
+    </message>
+    <message>
+        <source>This view does not wait for the display.</source>
+        <translation>このビューはディスプレイを待ちません。</translation>
+    </message>
+    <message>
+        <source>Frames come at the screen&apos;s rate.</source>
+        <translation>フレームは画面と同じレートで描かれます。</translation>
     </message>
 </context>
 <context>

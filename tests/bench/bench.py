@@ -14,6 +14,7 @@ from typing import Callable
 
 from explore import exploring
 from harness import LONG_ROUNDS, NEWEST, PROGRAM, Race, Result, at_the_swap, case, godot, met, on_sway, run, seconds_for, tickwork
+from hosts import hosts
 from lab import logs, models, records, simulator
 from latency import latency, smoothness, switches
 
@@ -236,7 +237,7 @@ def keeping() -> None:
         "Kept and ready for a crash, at 240 UPS: p99 tick interval error, µs", "tick_interval_error_us.p99", "Baseline", most=1.1)
 
 
-GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, teaching, latency, switches, smoothness, loads, scenes,
+GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, hosts, teaching, latency, switches, smoothness, loads, scenes,
                                     replays, messages, watching, keeping, exploring, simulator, logs, records, models]
 
 if __name__ == "__main__":

@@ -9,8 +9,6 @@
 #include <QProcess>
 #include <QSaveFile>
 
-#include <variant>
-
 namespace testing {
 
 /// CTest runs the tests of views once for each kind.
@@ -35,49 +33,30 @@ public:
             m_view = std::make_unique<tickwork::GameView>(engine);
     }
 
-    QWidget* get() const
-    {
-        return std::visit([](auto& view) -> QWidget* { return view.get(); }, m_view);
-    }
+    QWidget* get() const { return &m_view->asWidget(); }
     QWidget* operator->() const { return get(); }
-    QImage picture() const
-    {
-        return std::visit([](auto& view) { return view->grabFramebuffer(); }, m_view);
-    }
-    tickwork::GameEngine* engine() const
-    {
-        return std::visit([](auto& view) { return view->engine(); }, m_view);
-    }
-    void setRenderer(std::unique_ptr<tickwork::Renderer> renderer) const
-    {
-        std::visit([&](auto& view) { view->setRenderer(std::move(renderer)); }, m_view);
-    }
+    QImage picture() const { return m_view->grabFramebuffer(); }
+    tickwork::GameEngine* engine() const { return m_view->engine(); }
+    void setRenderer(std::unique_ptr<tickwork::Renderer> renderer) const { m_view->setRenderer(std::move(renderer)); }
     void setCamera(const std::function<tickwork::Camera(const tickwork::Camera&)>& camera) const
     {
-        std::visit([&](auto& view) { view->setCamera(camera); }, m_view);
+        m_view->setCamera(camera);
     }
     /// Where the plane z = 0 lies under this point.
-    glm::vec2 placeAt(QPointF point) const
-    {
-        return std::visit([&](auto& view) { return view->rayAt(point); }, m_view).meet().value_or(glm::vec3(NAN));
-    }
-    std::optional<tickwork::Hit> pick(QPointF point) const
-    {
-        return std::visit([&](auto& view) { return view->pick(point); }, m_view);
-    }
+    glm::vec2 placeAt(QPointF point) const { return m_view->rayAt(point).meet().value_or(glm::vec3(NAN)); }
+    std::optional<tickwork::Hit> pick(QPointF point) const { return m_view->pick(point); }
     /// Calls `function` once, from `frameStarting`, and makes sure of a frame even in a pause.
     void atNextFrame(const std::function<void()>& function) const
     {
-        std::visit(
-            [&]<typename View>(const std::unique_ptr<View>& view) {
-                QObject::connect(view.get(), &View::frameStarting, view.get(), function, Qt::SingleShotConnection);
-                view->resetCamera();
-            },
-            m_view);
+        if (auto* direct = qobject_cast<tickwork::DirectView*>(get()))
+            QObject::connect(direct, &tickwork::DirectView::frameStarting, direct, function, Qt::SingleShotConnection);
+        if (auto* widget = qobject_cast<tickwork::GameView*>(get()))
+            QObject::connect(widget, &tickwork::GameView::frameStarting, widget, function, Qt::SingleShotConnection);
+        m_view->resetCamera();
     }
 
 private:
-    std::variant<std::unique_ptr<tickwork::GameView>, std::unique_ptr<tickwork::DirectView>> m_view;
+    std::unique_ptr<tickwork::SceneView> m_view;
 };
 
 template <typename Test>

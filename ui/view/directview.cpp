@@ -1,7 +1,7 @@
 #include "framethread.h"
 #include "glformat.h"
+#include "glviewbinding.h"
 #include "nativechild.h"
-#include "viewbinding.h"
 
 #include <tickwork/directview.h>
 
@@ -34,12 +34,9 @@ QSurfaceFormat directFormat()
 class DirectView::Private : public QObject {
 public:
     explicit Private(DirectView& view)
-        : m_view(view), m_swapped([&view] {
-              const QPointer<DirectView> alive = &view;
+        : m_view(view), m_starting([&view] { Q_EMIT view.frameStarting(); }), m_swapped([&view] {
               view.d->binding.offerGap();
-              Q_EMIT view.frameStarting();
-              if (alive)
-                  Q_EMIT view.frameSwapped();
+              Q_EMIT view.frameSwapped();
           })
     {
         thread.start(binding.makeDriver());
@@ -63,11 +60,12 @@ private:
     QPointer<QWindow> m_window;
     QPointer<QWidget> m_container;
     QMetaObject::Connection m_screenWatch;
+    Doorbell m_starting;
     Doorbell m_swapped;
 
 public:
-    FrameThread thread{directFormat(), m_swapped.button()};
-    ViewBinding binding{m_view, ViewKind::Direct, thread};
+    FrameThread thread{directFormat(), m_starting.button(), m_swapped.button()};
+    GlViewBinding binding{ViewKind::Direct, thread};
 };
 
 void DirectView::Private::makeWindow()
@@ -130,7 +128,7 @@ bool DirectView::Private::eventFilter(QObject* watched, QEvent* event)
 
 DirectView::DirectView(GameEngine* engine, QWidget* parent) : QWidget(parent), d(std::make_unique<Private>(*this))
 {
-    ViewBinding::prepareWidget(*this);
+    d->binding.setView(*this);
     d->makeWindow();
     setEngine(engine);
     if (!d->thread.hasOwnThread())
@@ -140,24 +138,9 @@ DirectView::DirectView(GameEngine* engine, QWidget* parent) : QWidget(parent), d
 
 DirectView::~DirectView() = default;
 
-ViewExtras& ViewExtras::of(DirectView& view)
+GlViewBinding& DirectView::viewBinding() const
 {
-    return view.d->binding;
-}
-
-GameEngine* DirectView::engine() const
-{
-    return d->binding.engine();
-}
-
-void DirectView::setEngine(GameEngine* engine)
-{
-    d->binding.setEngine(engine);
-}
-
-void DirectView::setRenderer(std::unique_ptr<Renderer> renderer)
-{
-    d->binding.setRenderer(std::move(renderer));
+    return d->binding;
 }
 
 QImage DirectView::grabFramebuffer()
@@ -166,21 +149,6 @@ QImage DirectView::grabFramebuffer()
     QImage picture = d->thread.screenshot().convertToFormat(QImage::Format_RGB32);
     picture.setDevicePixelRatio(devicePixelRatio());
     return picture;
-}
-
-void DirectView::setCamera(std::function<Camera(const Camera&)> camera)
-{
-    d->binding.setCamera(std::move(camera));
-}
-
-Ray DirectView::rayAt(QPointF place) const
-{
-    return d->binding.rayAt(place);
-}
-
-std::optional<Hit> DirectView::pick(QPointF place) const
-{
-    return d->binding.pick(place);
 }
 
 QSize DirectView::sizeHint() const
@@ -195,7 +163,7 @@ void DirectView::resetCamera()
 
 bool DirectView::event(QEvent* event)
 {
-    return d->binding.handle(*event, [this, event] { return QWidget::event(event); });
+    return d->binding.handleWith(*event, [this, event] { return QWidget::event(event); });
 }
 
 void DirectView::paintEvent(QPaintEvent* /*event*/)

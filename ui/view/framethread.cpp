@@ -25,14 +25,14 @@ void makeOpaque()
 }
 } // namespace
 
-FrameThread::FrameThread(const QSurfaceFormat& format, Doorbell::Button swapped)
-    : m_swapped(std::move(swapped)), m_format(format)
+FrameThread::FrameThread(const QSurfaceFormat& format, Doorbell::Button starting, Doorbell::Button swapped)
+    : m_starting(std::move(starting)), m_swapped(std::move(swapped)), m_format(format)
 {
     m_offscreen.setFormat(m_format);
     m_offscreen.create();
 }
 
-void FrameThread::start(std::unique_ptr<FrameDriver> driver)
+void FrameThread::start(std::unique_ptr<GlFrameDriver> driver)
 {
     m_driver = std::move(driver);
     if (QOpenGLContext::supportsThreadedOpenGL() && !qEnvironmentVariableIsSet("TICKWORK_NO_FRAME_THREAD"))
@@ -141,6 +141,7 @@ bool FrameThread::drawFrame()
     m_driver->paint(frame);
     if (m_format.hasAlpha())
         makeOpaque();
+    m_starting.ring();
     m_driver->beforeSwap(frame);
     m_context->swapBuffers(m_window);
     if (m_driver->mayWaitForBufferAfter(frame) && os::swapMethod() == os::SwapMethod::Interval)

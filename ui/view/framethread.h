@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framedriver.h"
+#include "glframedriver.h"
 #include "pacer.h"
 #include "swapinterval.h"
 #include "workerthread.h"
@@ -19,10 +19,10 @@ namespace tickwork {
 /// Where the driver cannot draw on another thread, all the same work is done on the GUI thread.
 class FrameThread final : public Surface {
 public:
-    /// `swapped` is rung after each swap.
-    FrameThread(const QSurfaceFormat& format, Doorbell::Button swapped);
+    /// `starting` is rung before each swap, and `swapped` after it.
+    FrameThread(const QSurfaceFormat& format, Doorbell::Button starting, Doorbell::Button swapped);
 
-    void start(std::unique_ptr<FrameDriver> driver);
+    void start(std::unique_ptr<GlFrameDriver> driver);
     /// Returns once the thread has freed its GL objects and its driver, and has ended.
     void stop();
     /// The window to draw on, which has the format that was given. It may be null.
@@ -51,6 +51,7 @@ private:
     void takeNextBuffer();
 
     QOffscreenSurface m_offscreen;
+    Doorbell::Button m_starting;
     Doorbell::Button m_swapped;
     Guarded<Shape> m_shape;
     Guarded<std::packaged_task<void()>> m_call;
@@ -64,7 +65,7 @@ private:
     /// The rest belongs to the frame thread.
     const QSurfaceFormat m_format;
     QWindow* m_window = nullptr;
-    std::unique_ptr<FrameDriver> m_driver;
+    std::unique_ptr<GlFrameDriver> m_driver;
     std::unique_ptr<QOpenGLContext> m_context;
     /// The window's size when the buffer for the next frame was taken, if that has been done.
     std::optional<QSize> m_bufferSize;

@@ -1,7 +1,7 @@
 #include "glformat.h"
+#include "glviewbinding.h"
 #include "pacer.h"
 #include "timer.h"
-#include "viewbinding.h"
 #include "windowsync.h"
 
 #include <tickwork/gameview.h>
@@ -48,8 +48,8 @@ public:
     void paint();
 
     GameView& view;
-    ViewBinding binding{view, ViewKind::Widget, *this};
-    const std::unique_ptr<FrameDriver> driver = binding.makeDriver();
+    GlViewBinding binding{ViewKind::Widget, *this};
+    const std::unique_ptr<GlFrameDriver> driver = binding.makeDriver();
     /// The one that the next swap will show.
     FrameDriver::Frame frame;
     /// The next paint event has nothing to do, since the picture is there already.
@@ -75,10 +75,9 @@ private:
 
 Surface::Shape GameView::Private::shape() const
 {
-    const QWindow* window = view.window()->windowHandle();
     const double pixelRatio = view.devicePixelRatio();
-    return {view.isVisible() && view.isValid() && window && window->isExposed() && !view.window()->isMinimized(),
-            view.size() * pixelRatio, pixelRatio, view.screen()->refreshRate(), true};
+    return {view.isValid() && binding.area().canBeSeen(), view.size() * pixelRatio, pixelRatio,
+            view.screen()->refreshRate(), true};
 }
 
 void GameView::Private::enter(Phase phase)
@@ -233,7 +232,7 @@ GameView::GameView(GameEngine* engine, QWidget* parent) : QOpenGLWidget(parent),
     if (ofWindows != QSurfaceFormat::defaultFormat())
         QSurfaceFormat::setDefaultFormat(ofWindows);
     setFormat(drawingFormat());
-    ViewBinding::prepareWidget(*this);
+    d->binding.setView(*this);
     setEngine(engine);
 }
 
@@ -250,39 +249,14 @@ void GameView::prepareApplication()
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
-ViewExtras& ViewExtras::of(GameView& view)
+GlViewBinding& GameView::viewBinding() const
 {
-    return view.d->binding;
+    return d->binding;
 }
 
-GameEngine* GameView::engine() const
+QImage GameView::grabFramebuffer()
 {
-    return d->binding.engine();
-}
-
-void GameView::setEngine(GameEngine* engine)
-{
-    d->binding.setEngine(engine);
-}
-
-void GameView::setRenderer(std::unique_ptr<Renderer> renderer)
-{
-    d->binding.setRenderer(std::move(renderer));
-}
-
-void GameView::setCamera(std::function<Camera(const Camera&)> camera)
-{
-    d->binding.setCamera(std::move(camera));
-}
-
-Ray GameView::rayAt(QPointF place) const
-{
-    return d->binding.rayAt(place);
-}
-
-std::optional<Hit> GameView::pick(QPointF place) const
-{
-    return d->binding.pick(place);
+    return QOpenGLWidget::grabFramebuffer();
 }
 
 QSize GameView::sizeHint() const
@@ -297,7 +271,7 @@ void GameView::resetCamera()
 
 bool GameView::event(QEvent* event)
 {
-    return d->binding.handle(*event, [this, event] { return QOpenGLWidget::event(event); });
+    return d->binding.handleWith(*event, [this, event] { return QOpenGLWidget::event(event); });
 }
 
 void GameView::resizeEvent(QResizeEvent* event)

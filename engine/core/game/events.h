@@ -3,6 +3,8 @@
 #include <tickwork/game.h>
 #include <tickwork/rate.h>
 
+#include <algorithm>
+#include <cmath>
 #include <variant>
 
 namespace tickwork {
@@ -53,6 +55,11 @@ inline constexpr std::size_t axisCount = static_cast<std::size_t>(Axis::RightTri
 struct AxisEvent {
     Axis axis{};
     float value = 0;
+
+    static AxisEvent inRange(Axis axis, float value)
+    {
+        return {axis, std::isnan(value) ? 0 : std::clamp(value, -1.0F, 1.0F)};
+    }
 };
 
 struct AspectEvent {
@@ -67,6 +74,8 @@ using Event = std::variant<KeyEvent, PointerEvent, WheelEvent, ParameterEvent, R
 struct OwnedMessage {
     std::string name;
     std::string bytes;
+    /// It is one of a MessageSender's, which come too often to be marked on the scrubber.
+    bool isStreamed = false;
 };
 
 /// Whether a person's hand made it. A click and a text only say more about a key's event.

@@ -36,6 +36,8 @@ public:
         return true;
     }
 
+    const std::bitset<256>& keys() const { return m_keys; }
+
     /// The events that would bring `other` to this state.
     std::vector<Event> changesFrom(const HeldInput& other) const
     {

@@ -195,7 +195,9 @@ void FrameScheduler::painted(Nanos work)
     const auto* capped = std::get_if<Capped>(&m_mode);
     if (!capped)
         return;
-    const Nanos longestHold = m_sync.isComposed ? longestHoldOnGuiThread : longestHoldOnFrameThread;
+    const Nanos longestHold = !m_sync.canHoldSwap ? 0ns
+                              : m_sync.isComposed ? longestHoldOnGuiThread
+                                                  : longestHoldOnFrameThread;
     const Nanos wanted = std::min({slowWork + wakeAllowance, m_usualWork + longestHold, capped->cap.interval()});
     // Once it has settled it moves in small steps, since each one shows as an uneven paint interval.
     const bool settled = m_work.size() > 16 && std::chrono::abs(wanted - m_lead) < 2 * longestHold;

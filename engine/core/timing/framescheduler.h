@@ -31,6 +31,8 @@ public:
         ShownTimes shownTimes = ShownTimes::Swap;
         /// A swap that blocks returns at a refresh. On Wayland it returns when the compositor wants the next frame.
         bool swapEndsAtRefresh = true;
+        /// Under a cap, a quick frame can be held back until its deadline.
+        bool canHoldSwap = true;
 
         bool operator==(const Sync&) const = default;
     };

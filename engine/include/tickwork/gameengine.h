@@ -5,6 +5,7 @@
 #include <tickwork/loopstats.h>
 
 #include <QObject>
+#include <QVariantMap>
 
 #include <memory>
 #include <optional>
@@ -13,17 +14,41 @@ namespace tickwork {
 
 class EngineControl;
 
+/// Sends a game messages of one name without going through the GUI thread, as for a sensor's samples. It comes from
+/// `GameEngine::messageSender`. A value, for any thread: it follows the engine from run to run, and may outlive it.
+class MessageSender {
+public:
+    /// It never waits for the game. The result is false, and the message is dropped, unless the run is live and
+    /// running; likewise if the message is past 1 MB, or 8 MB of messages are waiting. A run that ends does not take
+    /// those that are still waiting.
+    bool send(std::string_view bytes) const;
+    /// How many messages this sender and its copies have dropped.
+    std::int64_t dropped() const;
+
+private:
+    friend class GameEngine;
+    struct Private;
+    std::shared_ptr<const Private> d;
+};
+
 /// Runs one game on a thread of its own, named GAME_LOOP_THREAD. The engine itself lives on the GUI thread: call it
 /// there, and its signals arrive there. It needs an event loop, but no view. A slot may make any call, and
 /// may delete the engine.
 ///
 /// Calls return at once, and take effect on the loop thread in the order in which they were made. `settled` says when.
+/// None throws: what is not there is empty, and what is refused gives a `warning`.
 class GameEngine : public QObject {
     Q_OBJECT
     Q_PROPERTY(State state READ state NOTIFY stateChanged)
     Q_PROPERTY(qint64 tick READ tick NOTIFY statsUpdated)
     Q_PROPERTY(qint64 length READ length NOTIFY statsUpdated)
     Q_PROPERTY(bool replaying READ isReplaying NOTIFY statsUpdated)
+    /// These are for QML, by name. Each is a copy: to change one, call `setParameter`, `setSetting` or `setKeyNamed`.
+    Q_PROPERTY(QVariantMap watched READ watchedByName NOTIFY statsUpdated)
+    Q_PROPERTY(QVariantMap stats READ statsByName NOTIFY statsUpdated)
+    Q_PROPERTY(QVariantMap parameters READ parametersByName NOTIFY parametersChanged)
+    Q_PROPERTY(QVariantMap settings READ settingsByName NOTIFY settingsChanged)
+    Q_PROPERTY(QStringList keys READ namesOfHeldKeys NOTIFY keysChanged)
 
 public:
     enum class State { Stopped, Starting, Running, Paused, Failed };
@@ -40,6 +65,8 @@ public:
     LoopSettings settings() const;
     /// A value outside its range becomes the nearest one inside.
     void setSettings(const LoopSettings& settings);
+    /// One setting, named and written as its option is: `setSetting("max-lag", 100)`. False if it is refused.
+    Q_INVOKABLE bool setSetting(const QString& name, const QVariant& value);
 
     /// Applies at the next `start`. The default is 1.
     void setSeed(std::uint64_t seed);
@@ -50,14 +77,19 @@ public:
     /// What the game has stored with `Tick::store`, which its next start gets. The engine keeps them only in memory,
     /// and until `setGame` names another game: save them at `storedChanged`, and bring them back before `start`.
     const StoredValues& stored() const;
+    /// What `Tick::store` would refuse is left out, with a `warning`.
     void setStored(StoredValues values);
 
     /// Hands a message to the game's `receive`, also while it is paused, and records it. It is refused with a `warning`
     /// if it is past the limits of a `Message`, if no game runs, or while a recording plays.
     Q_INVOKABLE void send(const QString& name, const QByteArray& bytes = {});
+    /// For messages that come from another thread. They are recorded too, but get no mark on the scrubber.
+    MessageSender messageSender(const QString& name);
     /// Input from a device of the host's own, such as a gamepad. A value that has not changed costs nothing.
     void setKey(Key key, bool down);
     void setAxis(Axis axis, float value);
+    /// As `setKey`, by the key's `keyName` in any letter case. False if there is no such key.
+    Q_INVOKABLE bool setKeyNamed(const QString& name, bool down);
 
     /// Sends a value, held to the parameter's range, to the game's next tick, and keeps it for later starts.
     /// False if the game has no such number or toggle.
@@ -126,7 +158,11 @@ Q_SIGNALS:
     /// inside a call. A paused game counts as having a new parameter, which its next tick will get.
     void settled();
     void settingsChanged();
-    /// About ten times a second while a game is loaded: the time to read `stats` and `watched`.
+    /// Whoever changed one: the host, a panel or a recording.
+    void parametersChanged();
+    /// A key has gone down or up, in a view or through `setKey`.
+    void keysChanged();
+    /// About ten times a second while a game is loaded, and once as it ends: the time to read `stats` and `watched`.
     void statsUpdated();
     /// The game threw and was stopped. Plain text, as is a warning. With nothing connected, each goes to qWarning.
     void failed(const QString& message);
@@ -142,6 +178,11 @@ Q_SIGNALS:
 private:
     friend class EngineControl;
     std::shared_ptr<const std::any> newestPublished() const;
+    QVariantMap watchedByName() const;
+    QVariantMap statsByName() const;
+    QVariantMap parametersByName() const;
+    QVariantMap settingsByName() const;
+    QStringList namesOfHeldKeys() const;
 
     std::unique_ptr<EngineControl> d;
 };

@@ -24,6 +24,8 @@ public:
     /// Starts as the replay did, and `run` then gives the game its recorded events, on top of any from the calls below.
     /// Scenes are not compared with the recording, so the test outlives the fix of the bug that it shows.
     static GameRunner fromReplay(GameInfo game, const std::filesystem::path& replay);
+    /// The other one may then only be destroyed.
+    GameRunner(GameRunner&& other) noexcept;
     /// Calls the game's `cleanup`.
     ~GameRunner();
 

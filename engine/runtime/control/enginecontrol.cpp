@@ -23,6 +23,8 @@ EngineControl::EngineControl(GameEngine& owner, GameInfo game) : m_engine(owner)
     m_pollTimer.setInterval(pollInterval);
     connect(&m_pollTimer, &QTimer::timeout, this, &EngineControl::poll);
     connect(&m_parameters, &ParameterStore::warning, this, &EngineControl::warn);
+    connect(&m_parameters, &ParameterStore::changed, this,
+            [this] { m_announcer.announce(&GameEngine::parametersChanged); });
     connect(&m_parameters, &ParameterStore::edited, this, [this](const ParameterEvent& edit) {
         if (m_run->isLaunched())
             m_run->post(command::SetParameter{{Timer::now(), edit}});
@@ -98,12 +100,20 @@ void EngineControl::finishCall()
 void EngineControl::sendInput(const Event& event, WallTime stamp)
 {
     m_run->sendInput(event, stamp);
+    announceKeys();
 }
 
 void EngineControl::holdInput(const Event& event)
 {
     if (m_held.note(event))
-        m_run->sendInput(event, Timer::now());
+        sendInput(event, Timer::now());
+}
+
+void EngineControl::announceKeys()
+{
+    const std::bitset<256>& keys = (m_run->isLaunched() ? m_run->sent() : m_held).keys();
+    if (std::exchange(m_keys, keys) != keys)
+        m_announcer.announce(&GameEngine::keysChanged);
 }
 
 void EngineControl::send(OwnedMessage message)
@@ -171,6 +181,7 @@ void EngineControl::setGame(GameInfo game)
         m_next.stored.clear();
     m_game = std::make_shared<const GameInfo>(std::move(game));
     m_parameters.reset(m_game->parameters);
+    m_announcer.announce(&GameEngine::parametersChanged);
     if (m_recordings.recording() && m_recordings.recording()->game()->id != m_game->id)
         m_recordings.keep(nullptr);
     replaceRun(m_run->rate());
@@ -217,6 +228,7 @@ void EngineControl::exchangeRun(MeasuredRun& other)
     if (m_run && m_run->rate() != other.run->rate())
         m_announcer.announce(&GameEngine::settingsChanged);
     std::swap(m_run, other.run);
+    m_link->exchange(m_run->weakLink());
     other.measurement = m_meter.exchangeRun(std::move(other.measurement));
     Q_EMIT runStarted();
 }
@@ -252,6 +264,7 @@ void EngineControl::bringBack()
     for (const auto& [name, path] : earlier.loading)
         m_parameters.loadFile(name, path);
     m_run->sendHeld(m_held);
+    announceKeys();
     if (earlier.wasRunning)
         resume();
 }
@@ -358,6 +371,7 @@ void EngineControl::stop()
     adopt(status);
     deliverOutput();
     deliverWarnings();
+    m_announcer.announce(&GameEngine::statsUpdated);
     Q_EMIT loopChanged();
     if (status.failure)
         fail(*status.failure);
@@ -378,6 +392,7 @@ void EngineControl::setState(State state)
 {
     if (std::exchange(m_state, state) != state)
         m_announcer.stateChanged();
+    announceKeys();
 }
 
 void EngineControl::answerDoorbell()

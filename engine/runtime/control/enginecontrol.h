@@ -12,6 +12,7 @@
 
 namespace tickwork {
 
+class LoopLink;
 class Run;
 class ValueTable;
 struct LoopStatus;
@@ -27,6 +28,8 @@ class EngineControl final : public QObject {
 
 public:
     using State = GameEngine::State;
+    /// How a MessageSender finds the present run.
+    using PresentLink = Guarded<std::weak_ptr<LoopLink>>;
 
     EngineControl(GameEngine& owner, GameInfo game);
     ~EngineControl() override;
@@ -137,6 +140,7 @@ private:
     void deliverOutput();
     void poll();
     void setState(State state);
+    void announceKeys();
     void fail(const QString& message);
 
     GameEngine& m_engine;
@@ -155,6 +159,8 @@ private:
     /// All but the rate, which is the run's.
     LoopSettings m_settings;
     HeldInput m_held;
+    /// The keys that are down, as hosts were last told.
+    std::bitset<256> m_keys;
     State m_state = State::Stopped;
     bool m_owesSettled = false;
     Doorbell m_doorbell{[this] { answerDoorbell(); }};
@@ -164,6 +170,7 @@ private:
     }};
     QTimer m_pollTimer;
     std::unique_ptr<Run> m_run;
+    const std::shared_ptr<PresentLink> m_link = std::make_shared<PresentLink>();
     std::optional<SetAside> m_setAside;
 
     /// A check of a game that has no loop thread to run it on.

@@ -66,9 +66,12 @@ const StoredValues& GameEngine::stored() const
 
 void GameEngine::setStored(StoredValues values)
 {
-    std::erase_if(values, [](const auto& each) {
-        return each.first.size() > Message::maxNameBytes || !std::isfinite(each.second);
+    const std::size_t refused = std::erase_if(values, [](const auto& each) {
+        return each.first.empty() || each.first.size() > Message::maxNameBytes || !std::isfinite(each.second);
     });
+    if (refused > 0)
+        d->warn(tr("Stored values that were left out: %1. Each needs a name of 1 to 256 bytes, and must be finite.")
+                    .arg(refused));
     if (values.size() > EngineControl::mostStoredValues)
         d->warn(tr("A game can store at most %1 values.").arg(EngineControl::mostStoredValues));
     else
@@ -90,7 +93,7 @@ void GameEngine::setKey(Key key, bool down)
 void GameEngine::setAxis(Axis axis, float value)
 {
     if (axis <= Axis::RightTrigger)
-        d->holdInput(AxisEvent{axis, std::isnan(value) ? 0 : std::clamp(value, -1.0F, 1.0F)});
+        d->holdInput(AxisEvent::inRange(axis, value));
 }
 
 std::shared_ptr<const std::any> GameEngine::newestPublished() const
@@ -101,7 +104,10 @@ std::shared_ptr<const std::any> GameEngine::newestPublished() const
 bool GameEngine::setParameter(const QString& name, double value)
 {
     d->oweSettled();
-    return d->m_parameters.setNumber(name, value);
+    const bool exists = d->m_parameters.setNumber(name, value);
+    if (!exists)
+        d->warn(tr("The game has no number or toggle named \"%1\".").arg(name.left(60)));
+    return exists;
 }
 
 std::optional<double> GameEngine::parameter(const QString& name) const
@@ -112,7 +118,10 @@ std::optional<double> GameEngine::parameter(const QString& name) const
 bool GameEngine::loadFile(const QString& name, const QString& path)
 {
     d->oweSettled();
-    return d->m_parameters.loadFile(name, path);
+    const bool exists = d->m_parameters.loadFile(name, path);
+    if (!exists)
+        d->warn(tr("The game has no file parameter named \"%1\".").arg(name.left(60)));
+    return exists;
 }
 
 GameEngine::State GameEngine::state() const

@@ -71,10 +71,13 @@ GameRunner GameRunner::fromReplay(GameInfo game, const std::filesystem::path& re
     return GameRunner(std::make_unique<Private>(file.recording));
 }
 
+GameRunner::GameRunner(GameRunner&& other) noexcept = default;
+
 GameRunner::~GameRunner()
 {
     try {
-        d->session.finish();
+        if (d)
+            d->session.finish();
     } catch (const GameError& error) {
         qWarning("The game threw from cleanup(): %s", error.what());
     }
@@ -115,7 +118,7 @@ void GameRunner::setParameter(std::string_view name, double value)
 
 void GameRunner::setAxis(Axis axis, float value)
 {
-    d->session.apply(AxisEvent{axis, std::clamp(value, -1.0F, 1.0F)});
+    d->session.apply(AxisEvent::inRange(axis, value));
 }
 
 void GameRunner::setAspect(float aspect)

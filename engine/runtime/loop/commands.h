@@ -7,6 +7,7 @@
 
 #include <QPromise>
 
+#include <atomic>
 #include <variant>
 
 /// All that can be asked of the loop thread. It carries them out strictly in order: one that follows a step or a seek
@@ -26,6 +27,8 @@ struct SetParameter {
 };
 struct Send {
     OwnedMessage message;
+    /// A MessageSender counts a refusal here, in place of a warning.
+    std::shared_ptr<std::atomic<std::int64_t>> dropped{};
 };
 /// A key or the pointer.
 struct Input {

@@ -86,11 +86,14 @@ void GameLoop::apply(const command::SetParameter& command)
 void GameLoop::apply(const command::Send& command)
 {
     m_link.freeRoomOf(command.message);
-    if (!m_play->isReplaying())
+    if (!m_play->isReplaying()) {
+        m_warnedOfMessages = false;
         m_play->receive(command.message);
-    else if (!m_warnedOfMessages)
+    } else if (command.dropped) {
+        ++*command.dropped;
+    } else if (!std::exchange(m_warnedOfMessages, true)) {
         m_link.warn(tr("Messages are dropped while a recording plays. Take over first."));
-    m_warnedOfMessages = m_play->isReplaying();
+    }
 }
 
 void GameLoop::apply(const command::Input& command)

@@ -11,12 +11,43 @@ std::size_t bytesOf(const Named& named)
 {
     return sizeof(LoopLink::Numbered) + named.name.size() + named.bytes.size();
 }
+
+/// Empty if the command neither pauses nor resumes.
+std::optional<bool> leavesPaused(const Command& asked)
+{
+    if (const auto* takeOver = std::get_if<command::TakeOver>(&asked))
+        return takeOver->staysPaused;
+    if (std::holds_alternative<command::Resume>(asked))
+        return false;
+    if (std::holds_alternative<command::Pause>(asked) || std::holds_alternative<command::Step>(asked) ||
+        std::holds_alternative<command::Seek>(asked) || std::holds_alternative<command::Verify>(asked))
+        return true;
+    return std::nullopt;
+}
 } // namespace
+
+bool LoopLink::offer(command::Send send)
+{
+    const LoopStatus now = status();
+    {
+        const auto commands = m_commands.lock();
+        const bool isPaused = now.applied == m_lastNumber ? now.isPaused : m_isAskedToPause;
+        if (!now.applied || now.hasEnded || m_stopRequested || now.isReplaying || isPaused ||
+            !makeRoomFor(send.message, mostStreamedBytes))
+            return false;
+        // It gets no number of its own, since nobody waits for it.
+        commands->push_back({m_lastNumber, std::move(send)});
+    }
+    m_waiter.wake();
+    return true;
+}
 
 void LoopLink::post(std::uint64_t number, Command command)
 {
     {
         const auto commands = m_commands.lock();
+        m_lastNumber = number;
+        m_isAskedToPause = leavesPaused(command).value_or(m_isAskedToPause);
         if (!std::holds_alternative<command::Input>(command) || ++m_waitingInputs <= mostWaitingInputs)
             commands->push_back({number, std::move(command)});
     }
@@ -44,9 +75,9 @@ void LoopLink::warn(const QString& warning)
     ring();
 }
 
-bool LoopLink::makeRoomFor(const OwnedMessage& message)
+bool LoopLink::makeRoomFor(const OwnedMessage& message, std::size_t limit)
 {
-    if (m_messageBytes + bytesOf(message) > mostWaitingBytes)
+    if (m_messageBytes + bytesOf(message) > limit)
         return false;
     m_messageBytes += bytesOf(message);
     return true;

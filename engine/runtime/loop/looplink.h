@@ -47,6 +47,8 @@ public:
 
     /// Messages that wait for a game that has hung, or effects that wait for a GUI thread that has, stop at this size.
     static constexpr std::size_t mostWaitingBytes = 256 << 20;
+    /// MessageSenders stop much sooner, so that they cannot crowd out the host's own messages.
+    static constexpr std::size_t mostStreamedBytes = 8 << 20;
 
     /// `changed` is rung at a change of state, never for an ordinary tick; `output` whenever the game puts something
     /// out.
@@ -64,7 +66,10 @@ public:
     LoopOutput takeOutput() { return m_output.exchange({}); }
     std::shared_ptr<const std::any> published() const { return m_published.copy(); }
     /// Comes before a message is posted. False if too many are waiting.
-    bool makeRoomFor(const OwnedMessage& message);
+    bool makeRoomFor(const OwnedMessage& message, std::size_t limit = mostWaitingBytes);
+
+    /// For any thread. False unless the commands so far leave the game live and running, and there is room.
+    bool offer(command::Send send);
 
     /// For the loop thread. This moves the new commands to the end of `commands`.
     void fetch(std::deque<Numbered>& commands);
@@ -81,8 +86,10 @@ public:
 
 private:
     Guarded<std::vector<Numbered>> m_commands;
-    /// Among those commands, and under their lock.
+    /// These three follow those commands, and are under their lock.
     std::size_t m_waitingInputs = 0;
+    std::uint64_t m_lastNumber = 0;
+    bool m_isAskedToPause = false;
     std::atomic<bool> m_stopRequested = false;
     Waiter m_waiter;
     Guarded<LoopStatus> m_status;

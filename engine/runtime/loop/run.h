@@ -18,6 +18,7 @@ public:
     Run(Rate rate, const Doorbell::Button& changed, const Doorbell::Button& output);
 
     LoopLink& link() const { return *m_link; }
+    std::weak_ptr<LoopLink> weakLink() const { return m_link; }
     const std::shared_ptr<FrameSource>& frames() const { return m_frames; }
     const std::shared_ptr<LoopProbe>& probe() const { return m_probe; }
     const HangWatch& hangWatch() const { return m_hangWatch; }
@@ -34,6 +35,8 @@ public:
     void sendInput(const Event& event, WallTime stamp);
     /// Sends whatever the game must get for these to be the keys that are down, and so on.
     void sendHeld(const HeldInput& held);
+    /// What the game has been told of them so far.
+    const HeldInput& sent() const { return m_sent; }
     /// Only the first call does something.
     void startClock();
     void seek(std::int64_t tick, std::int64_t length);

@@ -7,7 +7,7 @@ namespace tickwork {
 
 QString nameOf(ViewKind kind)
 {
-    return kind == ViewKind::Direct ? QStringLiteral("direct") : QStringLiteral("widget");
+    return kind == ViewKind::Host ? "host" : kind == ViewKind::Direct ? "direct" : "widget";
 }
 
 RunMeter::Measurement RunMeter::exchangeRun(Measurement run)

@@ -11,7 +11,7 @@
 
 namespace tickwork {
 
-enum class ViewKind { Widget, Direct };
+enum class ViewKind { Widget, Direct, Host };
 /// As options, reports and saved settings spell it.
 QString nameOf(ViewKind kind);
 

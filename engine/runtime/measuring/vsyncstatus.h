@@ -2,11 +2,21 @@
 
 #include "framescheduler.h"
 
+#include <tickwork/loopsettings.h>
+
 namespace tickwork {
 
 /// What a view knows about vsync.
 struct VsyncStatus {
-    enum class Control { Live, Unavailable, FixedAtStart, HeldByAnotherWindow };
+    enum class Control {
+        Live,
+        Unavailable,
+        FixedAtStart,
+        HeldByAnotherWindow,
+        /// These two are for a view of the host's own: one that swaps by itself, and one that has no swap to follow.
+        SetByHost,
+        NoSwap
+    };
 
     Control control = Control::Live;
     FrameScheduler::Display display = FrameScheduler::Display::NotAsked;
@@ -20,6 +30,15 @@ struct VsyncStatus {
     bool windowSwaps = true;
 
     bool isEffective() const { return display == FrameScheduler::Display::Blocks; }
+    bool isOfHost() const { return control == Control::SetByHost || control == Control::NoSwap; }
+    /// The cap that holds if the display does not pace the frames. For a host's view the screen's rate is one too,
+    /// unless vsync is off and the settings have a cap.
+    std::optional<Rate> capFor(const LoopSettings& settings) const
+    {
+        if (!isOfHost() || (settings.fpsCap && (!settings.vsync || settings.fpsCap->hertz() < refreshRate)))
+            return settings.fpsCap;
+        return Rate(std::llround(std::max(refreshRate, 10.0) * 1000), 1000);
+    }
     bool timesEndAtCompositor() const
     {
         return (shownTimes == ShownTimes::Driver && hasXCompositor) || shownTimes == ShownTimes::Desktop;

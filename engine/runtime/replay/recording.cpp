@@ -119,8 +119,10 @@ void Recording::adopt(std::string_view block, const ReplayFormat::Chunk& chunk)
         if (const auto* edit = std::get_if<ParameterEvent>(std::get_if<Event>(&entry.what)); edit && edit->value.file)
             m_files.note(entry.tick, edit->value.file);
     }
-    for (const ReplayFormat::TimedMessage& message : chunk.messages)
-        contents->inputTicks.push_back(message.tick);
+    for (const auto& [tick, message] : chunk.messages) {
+        if (!message.isStreamed)
+            contents->inputTicks.push_back(tick);
+    }
     contents->hasMessages = !chunk.messages.empty();
     dropNotesAfter(*contents, chunk.from);
     for (const ReplayFormat::Declaration& declaration : chunk.declarations)

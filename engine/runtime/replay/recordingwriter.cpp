@@ -65,7 +65,7 @@ void RecordingWriter::addMessage(const OwnedMessage& message)
     ReplayFormat::addMessage(contents->entries, contents->length - std::exchange(contents->lastEntry, contents->length),
                              message);
     contents->hasMessages = true;
-    if (contents->inputTicks.empty() || contents->inputTicks.back() != contents->length)
+    if (!message.isStreamed && (contents->inputTicks.empty() || contents->inputTicks.back() != contents->length))
         contents->inputTicks.push_back(contents->length);
     if (contents->entries.size() >= Recording::chunkBytes)
         m_recording->sealEntries(*contents);

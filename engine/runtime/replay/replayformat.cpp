@@ -25,7 +25,8 @@ enum Sized : std::uint8_t {
     KeyEntry,
     BuildEntry,
     ValueNameEntry,
-    TermSumsEntry
+    TermSumsEntry,
+    StreamedMessageEntry
 };
 /// Release 1.1 takes a higher number after a KeyDownTag for damage, so later keys are KeyEntries, which it skips.
 constexpr std::int64_t lastPlainKey = 127;
@@ -215,8 +216,8 @@ void readSized(ByteReader& reader, std::int64_t tick, ReplayFormat::Chunk& chunk
 {
     const std::int64_t kind = reader.count(lastTick);
     ByteReader data(reader.view());
-    if (kind == MessageEntry)
-        chunk.messages.push_back({tick, {data.text(), data.rest()}});
+    if (kind == MessageEntry || kind == StreamedMessageEntry)
+        chunk.messages.push_back({tick, {data.text(), data.rest(), kind == StreamedMessageEntry}});
     else if (kind == MarkEntry && tick > chunk.from)
         chunk.marks.push_back({tick, data.rest().substr(0, Message::maxNameBytes)});
     else if (kind == BuildEntry)
@@ -353,7 +354,7 @@ void ReplayFormat::addHash(std::string& entries, std::int64_t gap, std::uint32_t
 
 void ReplayFormat::addMessage(std::string& entries, std::int64_t gap, const OwnedMessage& message)
 {
-    addSized(entries, gap, MessageEntry, [&](ByteWriter& data) {
+    addSized(entries, gap, message.isStreamed ? StreamedMessageEntry : MessageEntry, [&](ByteWriter& data) {
         data.text(message.name);
         data.rest(message.bytes);
     });

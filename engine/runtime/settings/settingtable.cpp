@@ -224,18 +224,21 @@ const Setting& SettingTable::named(QAnyStringView name)
     throw std::invalid_argument("no setting is named " + name.toString().toStdString());
 }
 
+void SettingTable::readOne(const QString& name, const QString& text, LoopSettings& settings)
+{
+    const auto setting = std::find_if(all().begin(), all().end(), [&](const Setting& each) {
+        return each.name.compare(name, Qt::CaseInsensitive) == 0;
+    });
+    if (setting == all().end())
+        throw UsageError(tr("\"%1\" is not a setting").arg(name.left(60)));
+    Values::from(name, [&] { setting->read(text, settings); });
+}
+
 LoopSettings SettingTable::readLine(const QString& line)
 {
     LoopSettings settings;
-    for (const QString& pair : line.split(' ', Qt::SkipEmptyParts)) {
-        const QString name = pair.section('=', 0, 0);
-        const auto setting = std::find_if(all().begin(), all().end(), [&](const Setting& each) {
-            return each.name.compare(name, Qt::CaseInsensitive) == 0;
-        });
-        if (setting == all().end())
-            throw UsageError(tr("\"%1\" is not a setting").arg(name.left(60)));
-        Values::from(name, [&] { setting->read(pair.section('=', 1), settings); });
-    }
+    for (const QString& pair : line.split(' ', Qt::SkipEmptyParts))
+        readOne(pair.section('=', 0, 0), pair.section('=', 1), settings);
     return settings;
 }
 

@@ -36,6 +36,8 @@ class SettingTable {
 public:
     static const std::vector<Setting>& all();
     static const Setting& named(QAnyStringView name);
+    /// Throws UsageError.
+    static void readOne(const QString& name, const QString& text, LoopSettings& settings);
     /// Such as "ups=60 vsync=off". What the line leaves out has its default. Throws UsageError.
     static LoopSettings readLine(const QString& line);
     /// All the settings that are saved.

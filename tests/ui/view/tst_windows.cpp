@@ -2,7 +2,6 @@
 #include "guitest.h"
 #include "nativechild.h"
 #include "probegame.h"
-#include "viewextras.h"
 
 #include <QHBoxLayout>
 #include <QScreen>
@@ -135,10 +134,10 @@ private Q_SLOTS:
         engine.start();
         QVERIFY(paintedFrames(engine, 3));
         // The frame's extra work follows its painting. Orders must get through while that work is still going on.
-        ViewExtras::of(view).addFrameHitch(2s);
+        engine.setSettings({.frameCost = {2s, 2s}});
         while (painted.tryAcquire(1, 300)) {
         }
-        view.resetCamera();
+        engine.setSettings({});
         QVERIFY(!painted.tryAcquire(1, 100));
         QVERIFY(paintedFrames(engine, 3));
     }

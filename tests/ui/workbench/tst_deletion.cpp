@@ -124,6 +124,10 @@ private Q_SLOTS:
                 m_engine->start();
             else if (signal.name() == "stateChanged")
                 use(*window.findChild<Scrubber*>());
+            else if (signal.name() == "parametersChanged")
+                m_engine->setParameter("number", 2);
+            else if (signal.name() == "keysChanged")
+                QTest::keyPress(view.get(), Qt::Key_Up);
             else
                 Bench::type(*window.findChild<QComboBox*>("ups")->lineEdit(),
                             signal.name() == "warning" ? "many" : "50");

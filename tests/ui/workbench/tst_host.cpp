@@ -3,8 +3,10 @@
 #include "scrubber.h"
 
 #include <tickwork/instruments.h>
+#include <tickwork/viewadapter.h>
 
 #include <QClipboard>
+#include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -63,6 +65,29 @@ class HostTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theSettingsSayWhatCannotActOnAViewOfTheHostsOwn()
+    {
+        GameEngine engine(scripted({}));
+        SettingsWidget settings(engine);
+        settings.show();
+        engine.start();
+        const auto noteIs = [&](const QString& text) {
+            return eventually([&] { return settings.findChild<QLabel*>("vsync-note")->text() == text; });
+        };
+        QVERIFY(noteIs("The game has no view, so there are no frames to pace."));
+        {
+            QWidget view;
+            const ViewAdapter adapter(engine, &view);
+            view.show();
+            QVERIFY(noteIs("This view does not wait for the display. Frames come at the screen's rate."));
+            QVERIFY(settings.findChild<QWidget*>("frame-start")->isHidden());
+            QVERIFY(settings.findChild<QWidget*>("multisampling")->isHidden());
+            engine.setSettings({.vsync = false});
+            QVERIFY(noteIs("Frames do not wait for the display. The FPS cap sets the pace."));
+        }
+        QVERIFY(eventually([&] { return !settings.findChild<QWidget*>("frame-start")->isHidden(); }));
+    }
+
     void claimedKeysTextAndButtonsReachTheGame()
     {
         Bench bench(Scribe::info());

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <tickwork/gameengine.h>
-#include <tickwork/renderer.h>
+#include <tickwork/sceneview.h>
 
 #include <QOpenGLWidget>
 
-#include <memory>
-
 namespace tickwork {
 
-/// Shows an engine's game and sends it the keyboard and pointer. Lives on the GUI thread. It does not own the engine,
-/// and either may be destroyed first.
-class GameView : public QOpenGLWidget {
+/// The usual SceneView: a widget that mixes with others, and draws on the GUI thread.
+class GameView : public QOpenGLWidget, public SceneView {
     Q_OBJECT
 
 public:
@@ -24,28 +20,15 @@ public:
     /// objects when it moves to another window. It changes the application's default surface format.
     static void prepareApplication();
 
-    GameEngine* engine() const;
-    void setEngine(GameEngine* engine);
-    /// Null brings back the built-in renderer, as does an exception from this one.
-    void setRenderer(std::unique_ptr<Renderer> renderer);
-    /// Gives this view a camera of its own, made from the game's for each frame. Labels, clicks, `rayAt` and `pick`
-    /// follow it, and the game never learns of it. Empty brings back the game's, as does an exception. Call this again
-    /// to show a change in a pause.
-    void setCamera(std::function<Camera(const Camera& ofTheGame)> camera);
-
-    /// What lies under a point of this widget, through the camera as the viewer has turned it.
-    Ray rayAt(QPointF place) const;
-    std::optional<Hit> pick(QPointF place) const;
-
+    QImage grabFramebuffer() override;
     QSize sizeHint() const override;
 
 public Q_SLOTS:
-    /// Undoes the viewer's orbit, pan and zoom.
-    void resetCamera();
+    void resetCamera() override;
 
 Q_SIGNALS:
-    /// A frame is on its way. Any repaint in this window costs a swap of its own, which disturbs the frames, unless it
-    /// is asked for from here.
+    /// A frame is on its way to the screen, and has not been swapped. Any repaint in this window costs a swap of its
+    /// own, which disturbs the frames, unless it is asked for from here.
     void frameStarting();
 
 protected:
@@ -56,7 +39,8 @@ protected:
     void paintGL() override;
 
 private:
-    friend class ViewExtras;
+    GlViewBinding& viewBinding() const override;
+
     class Private;
     std::unique_ptr<Private> d;
 };

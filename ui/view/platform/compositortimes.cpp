@@ -1,4 +1,4 @@
-#include "screentimes.h"
+#include "timesources.h"
 
 #ifdef TICKWORK_WAYLAND
 #include "timer.h"

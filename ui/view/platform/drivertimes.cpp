@@ -1,6 +1,6 @@
 #include "glx.h"
-#include "screentimes.h"
 #include "timer.h"
+#include "timesources.h"
 
 #include <QGuiApplication>
 #include <QLibrary>

@@ -2,20 +2,11 @@
 
 #include "glx.h"
 
-#include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QVersionNumber>
 #include <QWindow>
 
 namespace tickwork::os {
-
-SwapMethod swapMethod()
-{
-    const QString platform = QGuiApplication::platformName();
-    if (platform.startsWith("wayland"))
-        return SwapMethod::FrameCallback;
-    return platform == "xcb" || platform == "windows" ? SwapMethod::Interval : SwapMethod::FixedAtStart;
-}
 
 bool qtResetsInterval(const QWindow& window, QOpenGLContext& context)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "swapmethod.h"
+
 #include <QOpenGLContext>
 #include <QPointer>
 
@@ -9,14 +11,6 @@ class QWindow;
 
 /// The view's calls that differ from one window system to the next.
 namespace tickwork::os {
-
-enum class SwapMethod {
-    Interval,      ///< A SwapControl may work.
-    FrameCallback, ///< Wayland: Qt owns the interval, and `QWindow::requestUpdate` follows the display.
-    FixedAtStart   ///< Only the default surface format counts.
-};
-
-SwapMethod swapMethod();
 
 /// As the swap interval of a window's format, this keeps Qt from setting one. With any other, Qt 6.12 sets it again
 /// before every swap on X11, where nothing of ours can come after it.

@@ -24,8 +24,10 @@ SettingsPanel::SettingsPanel(EngineControl& control, LiveFeed& feed, SettingEdit
     vsyncNote->setForegroundRole(QPalette::PlaceholderText);
     // A fixed size keeps a change of text from laying out the window again.
     vsyncNote->setFixedSize(digitsWide(*this, 29), fontMetrics().lineSpacing() * 4 + 2);
-    connect(&feed, &LiveFeed::sampled, vsyncNote,
-            [&feed, vsyncNote] { vsyncNote->setText(describeVsync(feed.engine().settings(), feed.meter().vsync())); });
+    connect(&feed, &LiveFeed::sampled, vsyncNote, [&feed, vsyncNote] {
+        vsyncNote->setText(feed.meter().hasView() ? describeVsync(feed.engine().settings(), feed.meter().vsync())
+                                                  : tr("The game has no view, so there are no frames to pace."));
+    });
 
     QLabel* predictionNote = plainLabel();
     predictionNote->setObjectName("prediction-note");
@@ -71,6 +73,14 @@ SettingsPanel::SettingsPanel(EngineControl& control, LiveFeed& feed, SettingEdit
         if (setting.name == "align-ticks")
             moreForm->addRow(alignNote);
     }
+    // These two act on painting, which in a host's view is the host's.
+    connect(&feed, &LiveFeed::sampled, more, [&feed, more, moreForm] {
+        for (const char* name : {"frame-start", "multisampling"}) {
+            auto* row = more->findChild<QWidget*>(name);
+            if (const bool acts = !feed.meter().vsync().isOfHost(); moreForm->isRowVisible(row) != acts)
+                moreForm->setRowVisible(row, acts);
+        }
+    });
     form->addRow(makeFold("more-settings", tr("More settings"), more, saved));
     form->addRow(more);
 
@@ -119,6 +129,8 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
     using Display = FrameScheduler::Display;
     const QString restart =
         status.control == Control::FixedAtStart ? ' ' + tr("A change applies at the next start.") : QString();
+    if (status.isEffective() && status.isOfHost() && !settings.vsync)
+        return tr("This view has its own vsync, which stays on. The FPS cap now applies as well.");
     if (status.isEffective())
         return tr("The display sets the pace. It refreshes %1 times a second.")
                    .arg(Wording::number(status.refreshRate)) +
@@ -130,7 +142,9 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
         return tr("Vsync is off, but the compositor holds this view to the display's rate.");
 
     QString reason;
-    if (!settings.vsync)
+    if (status.isOfHost() && settings.vsync)
+        reason = tr("This view does not wait for the display.");
+    else if (!settings.vsync)
         reason = tr("Frames do not wait for the display.");
     else if (status.control == Control::Unavailable)
         reason = tr("This graphics driver has no vsync.");
@@ -140,6 +154,8 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
         reason = tr("Vsync has not started yet.") + restart;
     else
         reason = tr("This display does not make frames wait.");
+    if (status.capFor(settings) != settings.fpsCap)
+        return reason + ' ' + tr("Frames come at the screen's rate.");
     return reason + ' ' + (settings.fpsCap ? tr("The FPS cap sets the pace.") : tr("Frames have no cap."));
 }
 

@@ -44,8 +44,8 @@ QString StatisticsPanel::upsTarget() const
 QString StatisticsPanel::fpsTarget() const
 {
     const VsyncStatus& vsync = m_feed.meter().vsync();
-    const std::optional<Rate> cap = m_feed.engine().settings().fpsCap;
-    if (vsync.isEffective())
+    const std::optional<Rate> cap = vsync.capFor(m_feed.engine().settings());
+    if (vsync.isEffective() || cap != m_feed.engine().settings().fpsCap)
         return tr("display %1").arg(vsync.refreshRate, 0, 'g', 5);
     return cap ? tr("cap %1").arg(cap->hertz(), 0, 'g', 5) : tr("no cap");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewextras.h"
+#include "presentation.h"
 
 #include <QCoreApplication>
 #include <vector>

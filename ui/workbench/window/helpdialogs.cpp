@@ -83,20 +83,23 @@ QString HelpDialogs::displayReport(const QWidget& view, ViewKind kind, const Loo
     const auto nameIn = [](auto value, const QStringList& names) { return names.at(static_cast<int>(value)); };
     const QScreen& screen = *view.screen();
     QString report;
-    QTextStream(&report)
-        << "Tickwork: " TICKWORK_VERSION ", " << nameOf(kind) << " view\nSystem: " << QSysInfo::prettyProductName()
-        << ", " << QSysInfo::kernelVersion() << ", " << QSysInfo::currentCpuArchitecture() << ", desktop "
-        << qEnvironmentVariable("XDG_CURRENT_DESKTOP", "not known") << "\nQt: " << qVersion() << ", on "
-        << QGuiApplication::platformName() << (vsync.hasXCompositor ? ", with a compositor" : "")
-        << "\nDriver: " << driver.join(", ") << "\nScreen: " << screen.size().width() << 'x' << screen.size().height()
-        << ", scale " << screen.devicePixelRatio() << ", " << screen.refreshRate() << " Hz"
-        << "\nVsync: " << (settings.vsync ? "on" : "off") << "; control: "
-        << nameIn(vsync.control, {"live", "unavailable", "fixed at the start", "held by another window"})
-        << "; frames: "
-        << nameIn(vsync.display,
-                  {"are not set to wait", "may wait, which is not known", "wait for the display", "do not wait"})
-        << "; times from: " << nameIn(vsync.shownTimes, {"the swap", "the driver", "the compositor", "the desktop"})
-        << '\n';
+    QTextStream(&report) << "Tickwork: " TICKWORK_VERSION ", " << nameOf(kind)
+                         << " view\nSystem: " << QSysInfo::prettyProductName() << ", " << QSysInfo::kernelVersion()
+                         << ", " << QSysInfo::currentCpuArchitecture() << ", desktop "
+                         << qEnvironmentVariable("XDG_CURRENT_DESKTOP", "not known") << "\nQt: " << qVersion()
+                         << ", on " << QGuiApplication::platformName()
+                         << (vsync.hasXCompositor ? ", with a compositor" : "") << "\nDriver: " << driver.join(", ")
+                         << "\nScreen: " << screen.size().width() << 'x' << screen.size().height() << ", scale "
+                         << screen.devicePixelRatio() << ", " << screen.refreshRate() << " Hz"
+                         << "\nVsync: " << (settings.vsync ? "on" : "off") << "; control: "
+                         << nameIn(vsync.control, {"live", "unavailable", "fixed at the start",
+                                                   "held by another window", "set by the host", "no swap"})
+                         << "; frames: "
+                         << nameIn(vsync.display, {"are not set to wait", "may wait, which is not known",
+                                                   "wait for the display", "do not wait"})
+                         << "; times from: "
+                         << nameIn(vsync.shownTimes, {"the swap", "the driver", "the compositor", "the desktop"})
+                         << '\n';
     return report;
 }
 

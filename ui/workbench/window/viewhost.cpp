@@ -2,6 +2,9 @@
 
 #include "nativechild.h"
 
+#include <tickwork/directview.h>
+#include <tickwork/gameview.h>
+
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLibraryInfo>
@@ -51,29 +54,15 @@ ViewHost::~ViewHost()
     destroyView();
 }
 
-QWidget* ViewHost::view() const
-{
-    return std::visit([](QWidget* view) { return view; }, m_view);
-}
-
-ViewExtras& ViewHost::extras() const
-{
-    return std::visit([](auto* view) -> ViewExtras& { return ViewExtras::of(*view); }, m_view);
-}
-
 void ViewHost::present(const Presentation& presentation)
 {
     m_presentation = presentation;
-    extras().present(presentation);
-}
-
-ViewKind ViewHost::kind() const
-{
-    return std::holds_alternative<DirectView*>(m_view) ? ViewKind::Direct : ViewKind::Widget;
+    binding().present(presentation);
 }
 
 void ViewHost::makeView(ViewKind kind)
 {
+    m_kind = kind;
     if (kind == ViewKind::Direct) {
         m_view = new DirectView(&m_engine, this);
         layout()->addWidget(view());
@@ -90,22 +79,22 @@ void ViewHost::makeView(ViewKind kind)
     }
     view()->setFocusPolicy(Qt::NoFocus);
     view()->setAttribute(Qt::WA_TransparentForMouseEvents);
-    extras().setInputWidget(*this);
+    binding().setInputWidget(*this);
     setRenderer(m_makeRenderer);
-    extras().present(m_presentation);
+    binding().present(m_presentation);
 }
 
 void ViewHost::destroyView()
 {
     // The view goes first, since its window is not the container's to delete.
     const QPointer<QWidget> container = std::exchange(m_container, nullptr);
-    delete std::visit([](auto*& view) -> QWidget* { return std::exchange(view, nullptr); }, m_view);
+    delete std::exchange(m_view, nullptr);
     delete container;
 }
 
 void ViewHost::setKind(ViewKind kind)
 {
-    if (kind == this->kind())
+    if (kind == m_kind)
         return;
     destroyView();
     makeView(kind);
@@ -115,7 +104,7 @@ void ViewHost::setKind(ViewKind kind)
 void ViewHost::setRenderer(RendererFactory factory)
 {
     m_makeRenderer = std::move(factory);
-    std::visit([this](auto* view) { view->setRenderer(m_makeRenderer ? m_makeRenderer() : nullptr); }, m_view);
+    m_view->setRenderer(m_makeRenderer ? m_makeRenderer() : nullptr);
 }
 
 QImage ViewHost::grabFramebuffer()
@@ -123,12 +112,7 @@ QImage ViewHost::grabFramebuffer()
     // A change of size or margins may not have reached the view yet.
     layout()->activate();
     view()->resize(contentsRect().size());
-    return std::visit([](auto* view) { return view->grabFramebuffer(); }, m_view);
-}
-
-void ViewHost::resetCamera()
-{
-    std::visit([](auto* view) { view->resetCamera(); }, m_view);
+    return m_view->grabFramebuffer();
 }
 
 bool ViewHost::event(QEvent* event)

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "enginecontrol.h"
-#include "viewextras.h"
+#include "glviewbinding.h"
 
-#include <tickwork/directview.h>
-#include <tickwork/gameview.h>
-
-#include <variant>
+#include <tickwork/sceneview.h>
 
 namespace tickwork {
 
@@ -21,17 +18,17 @@ public:
     ViewHost(GameEngine& engine, ViewKind kind);
     ~ViewHost() override;
 
-    ViewKind kind() const;
+    ViewKind kind() const { return m_kind; }
     void setKind(ViewKind kind);
     /// Each new view gets a renderer from this.
     void setRenderer(RendererFactory factory);
     const RendererFactory& rendererFactory() const { return m_makeRenderer; }
     QImage grabFramebuffer();
-    void resetCamera();
+    void resetCamera() { m_view->resetCamera(); }
     const Presentation& presentation() const { return m_presentation; }
     void present(const Presentation& presentation);
-    void addFrameHitch(Nanos length) { extras().addFrameHitch(length); }
-    Orbit orbit() const { return extras().orbit(); }
+    void addFrameHitch(Nanos length) { binding().addFrameHitch(length); }
+    Orbit orbit() const { return binding().orbit(); }
     bool gameClaims(Key key) const;
 
     QSize sizeHint() const override { return {600, 480}; }
@@ -48,13 +45,14 @@ protected:
 private:
     void makeView(ViewKind kind);
     void destroyView();
-    QWidget* view() const;
-    ViewExtras& extras() const;
+    QWidget* view() const { return m_view ? &m_view->asWidget() : nullptr; }
+    GlViewBinding& binding() const { return m_view->viewBinding(); }
 
     GameEngine& m_engine;
     RendererFactory m_makeRenderer;
     Presentation m_presentation;
-    std::variant<GameView*, DirectView*> m_view;
+    ViewKind m_kind{};
+    SceneView* m_view = nullptr;
     /// Null unless the view is a GameView in a native window of its own.
     QWidget* m_container = nullptr;
 };

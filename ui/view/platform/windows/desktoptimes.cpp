@@ -1,6 +1,6 @@
 #include "desktoprefreshes.h"
-#include "screentimes.h"
 #include "timer.h"
+#include "timesources.h"
 
 #include <qt_windows.h>
 

@@ -2,14 +2,9 @@
 
 #include "timetypes.h"
 
-#include <QtGlobal>
-
 #include <cstdint>
 #include <memory>
 #include <optional>
-
-class QOpenGLContext;
-class QWindow;
 
 namespace tickwork {
 
@@ -39,20 +34,14 @@ public:
     virtual std::optional<Shown> take() = 0;
 };
 
-namespace os {
-/// Each is null if the system does not offer it. The context must be current on the window.
-std::unique_ptr<ScreenTimes> driverTimes(QOpenGLContext& context);
-std::unique_ptr<ScreenTimes> compositorTimes(QWindow& window);
-#ifdef Q_OS_WIN
-std::unique_ptr<ScreenTimes> desktopTimes();
-#else
-inline std::unique_ptr<ScreenTimes> desktopTimes()
-{
-    return nullptr;
-}
-#endif
-/// Whether this is X11, with a compositor or Xwayland between a window and the screen.
-bool hasXCompositor();
-} // namespace os
+/// What is known of a window, once it has swapped.
+struct WindowTimes {
+    /// Null if the system tells none.
+    std::unique_ptr<ScreenTimes> times;
+    /// This is X11, with a compositor or Xwayland between the window and the screen.
+    bool hasXCompositor = false;
+};
+/// Called after each swap, until it has an answer.
+using FindWindowTimes = std::optional<WindowTimes> (*)();
 
 } // namespace tickwork

@@ -1,22 +1,21 @@
 #pragma once
 
+#include "viewarea.h"
+
 #include <QBasicTimer>
-#include <QPointer>
-#include <QWidget>
 
 namespace tickwork {
 
-/// Hides the pointer and holds it inside a widget, for as long as a game wants that and its player lets it.
+/// Hides the pointer and holds it inside a view, for as long as a game wants that and its player lets it.
 class PointerCapture : public QObject {
 public:
     /// Wayland lets no program move the pointer.
     static bool isPossible();
 
-    explicit PointerCapture(QWidget& widget) { setWidget(widget); }
     ~PointerCapture() override { letGo(); }
 
     /// The one that has the keyboard's focus while the game is played.
-    void setWidget(QWidget& widget);
+    void setArea(const ViewArea& area);
     /// Call it whenever either may have changed. The pointer is held only while the game is being played live.
     void update(bool isWanted, bool isLive);
     bool isHeld() const { return m_isHeld; }
@@ -29,10 +28,11 @@ public:
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void timerEvent(QTimerEvent* event) override;
+    void watchArea(bool watches);
     void centre();
     void letGo();
 
-    QPointer<QWidget> m_widget;
+    ViewArea m_area;
     bool m_isHeld = false;
     /// The player has freed the pointer, or gone to another window.
     bool m_awaitsClick = false;

@@ -1,21 +1,20 @@
 #pragma once
 
-#include "canvas.h"
 #include "cost.h"
 #include "doorbell.h"
 #include "framereader.h"
+#include "runmeter.h"
 #include "surface.h"
 #include "swaptracker.h"
-#include "viewcamera.h"
-#include "viewextras.h"
 #include "waiter.h"
 
 namespace tickwork {
 
-/// Makes a view's frames, on whichever thread draws. It asks the FrameScheduler when and for which moment, has the
-/// scene blended and drawn, and reports each swap. Frames rest while the game is paused or the view cannot be seen.
+/// Times any view's frames, on whichever thread draws. It asks the FrameScheduler when and for which moment, has the
+/// scene blended, and reports each swap. Frames rest while the game is paused or the view cannot be seen.
 ///
-/// A surface waits until `nextStart`, and then takes a Frame from `begin` through `paint` and `beforeSwap` to `finish`.
+/// A surface waits until `nextStart`, and then takes a Frame through `begin`, `read`, `release`, `beforeSwap` and
+/// `finish`.
 class FrameDriver {
 public:
     /// One frame on its way. The default one stands for a swap that holds no new picture of ours.
@@ -34,13 +33,6 @@ public:
         WallTime swapCalled{};
     };
 
-    /// The view's own texts, which are drawn over the game's.
-    struct Notes {
-        std::vector<Text> usual;
-        std::vector<Text> overEmptyScene;
-        std::vector<Text> leftHalf;
-    };
-
     /// What to show, as the GUI thread last said.
     struct Orders {
         /// Null with no engine.
@@ -48,18 +40,13 @@ public:
         /// Null if another view's frames are the ones that are counted.
         std::shared_ptr<SwapQueue> log;
         LoopSettings settings;
-        Orbit orbit;
-        std::shared_ptr<ViewCamera> camera = std::make_shared<ViewCamera>();
-        std::shared_ptr<const Notes> notes = std::make_shared<const Notes>();
-        Split split = Split::None;
         /// Goes up whenever a resting view must paint again.
         std::uint64_t revision = 0;
     };
     /// All that the driver shares with the GUI thread.
     struct Mailbox {
         Orders orders;
-        /// The driver takes these three. A null renderer means the built-in one.
-        std::optional<std::unique_ptr<Renderer>> renderer;
+        /// The driver takes these two.
         Nanos hitch{};
         bool mayBeSeen = false;
         /// The driver writes these.
@@ -69,8 +56,16 @@ public:
         QStringList warnings;
     };
 
-    /// `warned` is rung when the mailbox has warnings.
-    FrameDriver(Surface& surface, Guarded<Mailbox>& mailbox, Doorbell::Button warned);
+    /// What ties a driver to its view. The surface and the mailbox must outlive it.
+    struct Ties {
+        ViewKind kind;
+        Surface& surface;
+        Guarded<Mailbox>& mailbox;
+        /// Rung when the mailbox has warnings.
+        Doorbell::Button warned;
+    };
+
+    explicit FrameDriver(const Ties& ties, FindWindowTimes findTimes = nullptr);
 
     /// When the next frame should start; empty if there is none to paint until the surface is woken.
     std::optional<WallTime> nextStart();
@@ -79,12 +74,17 @@ public:
     Frame beginWith(const Frame& other);
     /// For a picture that Qt has asked for.
     Frame beginUnasked() const;
-    /// Draws into the bound framebuffer.
-    void paint(Frame& frame);
-    /// Likewise, for a picture that is no frame.
-    void paintScreenshot();
+    /// The host is being told of a frame that will begin later. A resting view is content with that.
+    void noteAsked() { m_shown = revision(); }
+    /// The frame's scene, which stays as it is until `release`. Empty before there is one.
+    std::optional<FrameReader::Picture> read(Frame& frame);
+    /// With the camera that the frame was drawn through. It also does the work that a stress test adds.
+    void release(const Frame& frame, const Scene& scene, const Camera& camera);
+    void notePainted(Frame& frame, WallTime time) const;
     /// With a context current. Under a cap, it waits for the frame's deadline.
     void beforeSwap(Frame& frame);
+    /// In place of that, for a swap that is not ours to make.
+    void noteSwapCalled(Frame& frame, WallTime time);
     /// After the swap, with the window's context current.
     void finish(const Frame& frame);
     /// In place of `finish`, if the window turns out not to have swapped. The frame is not counted.
@@ -96,15 +96,27 @@ public:
     void refreshed();
     /// The native window is going, or has changed.
     void forgetWindow() { m_tracker.forgetWindow(); }
-    /// Frees all GL objects. Their context must be current.
-    void releaseGl() { m_canvas.release(); }
-    /// Only the first call gives a warning.
-    void warnOfOldGl();
 
     bool isAnimating() const;
     /// Whether the next frame may have to wait for a buffer, and nothing else would tell that from painting.
     bool mayWaitForBufferAfter(const Frame& frame) const;
     bool wantsVsync() const { return m_orders.settings.vsync; }
+
+protected:
+    Surface::Shape shape() const { return m_ties.surface.shape(); }
+    const Orders& orders() const { return m_orders; }
+    /// Whether the frame shows a blend, and not the newest tick.
+    bool blends(const Frame& frame) const;
+    /// Whether the length of this frame's work decides something.
+    bool isTimed(const Frame& frame) const;
+    /// A part of the last picture was not yet of the newest tick.
+    void noteBehind() { m_isBehind = true; }
+    /// Makes a resting view paint once more.
+    void paintAgain() { m_shown.reset(); }
+    void warn(const QString& message);
+
+    /// For waits inside a frame.
+    Waiter m_hold;
 
 private:
     /// The orders' and the frame source's revisions. While they stay the same, so does a resting picture.
@@ -115,32 +127,24 @@ private:
     void rest();
     /// Only the view whose frames are counted does this, since ticks can be in step with only one.
     void alignTicks(Frame& frame);
-    std::optional<FrameDetail> draw(const FrameTime& frame, bool mayCoast);
+    void noteWork(const Frame& frame, WallTime end);
+    void noteSwap(Frame& frame, WallTime called);
     void configureScheduler();
     double refreshRate() const;
-    void warn(const QString& message);
 
-    Surface& m_surface;
-    Guarded<Mailbox>& m_mailbox;
-    Doorbell::Button m_warned;
+    const Ties m_ties;
     Orders m_orders;
     std::optional<FrameReader> m_reader;
-    /// For the left half of a split view.
-    std::optional<FrameReader> m_leftReader;
-    Canvas m_canvas;
-    const Scene m_emptyScene;
     Random m_costs;
-    bool m_hasWarnedOfOldGl = false;
     int m_swapsLeftOut = 0;
 
     FrameScheduler m_scheduler;
-    SwapTracker m_tracker{m_scheduler};
+    SwapTracker m_tracker;
     Surface::Sync m_sync;
     /// When the last swap was called, until the window system asks for the next frame.
     std::optional<WallTime> m_awaitedSince;
     /// The last picture was not yet of the newest tick.
     bool m_isBehind = false;
-    Waiter m_hold;
     std::optional<Revision> m_shown;
     /// When the next frame was meant to start.
     std::optional<WallTime> m_planned;

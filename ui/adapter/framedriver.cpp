@@ -1,33 +1,25 @@
 #include "framedriver.h"
 
 #include "explanations.h"
-#include "glformat.h"
-#include "globject.h"
-#include "gpuwait.h"
-#include "swapinterval.h"
+#include "swapmethod.h"
 #include "timer.h"
+#include "viewpoint.h"
 
 namespace tickwork {
 
-FrameDriver::FrameDriver(Surface& surface, Guarded<Mailbox>& mailbox, Doorbell::Button warned)
-    : m_surface(surface), m_mailbox(mailbox), m_warned(std::move(warned))
+FrameDriver::FrameDriver(const Ties& ties, FindWindowTimes findTimes) : m_ties(ties), m_tracker(m_scheduler, findTimes)
 {
 }
 
 void FrameDriver::takeOrders()
 {
-    Orders newest = m_mailbox.with([](const auto& mailbox) { return mailbox.orders; });
+    Orders newest = m_ties.mailbox.with([](const auto& mailbox) { return mailbox.orders; });
     const Orders before = std::exchange(m_orders, std::move(newest));
     if (m_orders.frames != before.frames) {
         m_reader.reset();
         if (m_orders.frames)
             m_reader.emplace(m_orders.frames);
         rest();
-    }
-    if (m_orders.frames != before.frames || m_orders.split != before.split) {
-        m_leftReader.reset();
-        if (m_orders.frames && m_orders.split != Split::None)
-            m_leftReader.emplace(m_orders.frames);
     }
     if (m_orders.log != before.log)
         m_tracker.setLog(m_orders.log);
@@ -37,21 +29,24 @@ void FrameDriver::takeOrders()
 
 double FrameDriver::refreshRate() const
 {
-    return m_tracker.reportedRate().value_or(m_surface.shape().refreshRate);
+    return m_tracker.reportedRate().value_or(shape().refreshRate);
 }
 
 void FrameDriver::configureScheduler()
 {
     m_tracker.setSwapMayBlock(m_sync.swapMayBlock);
-    m_tracker.setScreenRate(m_surface.shape().refreshRate);
+    m_tracker.setScreenRate(shape().refreshRate);
+    const LoopSettings& settings = m_orders.settings;
+    const bool isOurs = m_ties.kind != ViewKind::Host;
     m_scheduler.configure({.swapMayBlock = m_sync.swapMayBlock,
-                           .alwaysCap = !m_orders.settings.vsync,
-                           .cap = m_orders.settings.fpsCap,
+                           .alwaysCap = !settings.vsync && settings.fpsCap,
+                           .cap = VsyncStatus{.control = m_sync.control, .refreshRate = refreshRate()}.capFor(settings),
                            .refresh = scaled(1s, 1 / std::max(refreshRate(), 10.0)),
-                           .isComposed = m_surface.shape().isComposed,
-                           .startsLate = m_orders.settings.frameStart == FrameStart::Late,
+                           .isComposed = shape().isComposed,
+                           .startsLate = isOurs && settings.frameStart == FrameStart::Late,
                            .shownTimes = m_tracker.sourceForPacing(),
-                           .swapEndsAtRefresh = os::swapMethod() != os::SwapMethod::FrameCallback});
+                           .swapEndsAtRefresh = os::swapMethod() != os::SwapMethod::FrameCallback,
+                           .canHoldSwap = isOurs});
 }
 
 FrameDriver::Revision FrameDriver::revision() const
@@ -62,7 +57,7 @@ FrameDriver::Revision FrameDriver::revision() const
 bool FrameDriver::isAnimating() const
 {
     const FrameSource::State state = m_orders.frames ? m_orders.frames->state() : FrameSource::State{};
-    return (state.isRunning || (state.isCoasting && m_isBehind)) && m_surface.shape().canBeSeen;
+    return (state.isRunning || (state.isCoasting && m_isBehind)) && shape().canBeSeen;
 }
 
 bool FrameDriver::mayWaitForBufferAfter(const Frame& frame) const
@@ -79,7 +74,7 @@ void FrameDriver::rest()
     if (m_reader)
         m_reader->interrupt();
     const bool isRunning = m_orders.frames && m_orders.frames->state().isRunning;
-    m_tracker.noteRest(isRunning && !m_surface.shape().canBeSeen);
+    m_tracker.noteRest(isRunning && !shape().canBeSeen);
 }
 
 std::optional<WallTime> FrameDriver::nextStart()
@@ -88,8 +83,8 @@ std::optional<WallTime> FrameDriver::nextStart()
     m_tracker.collect();
     const WallTime now = Timer::now();
     // A window that is known to be hidden needs no guessing, and will say when it is back.
-    if (m_mailbox.with([](Mailbox& mailbox) { return std::exchange(mailbox.mayBeSeen, false); }) ||
-        !m_surface.shape().canBeSeen)
+    if (m_ties.mailbox.with([](Mailbox& mailbox) { return std::exchange(mailbox.mayBeSeen, false); }) ||
+        !shape().canBeSeen)
         m_scheduler.mayBeSeen(now);
     if (isAnimating()) {
         const WallTime start = m_scheduler.nextPaint(now);
@@ -99,7 +94,7 @@ std::optional<WallTime> FrameDriver::nextStart()
         return start;
     }
     rest();
-    return m_surface.shape().canBeSeen && m_shown != revision() ? std::optional(now) : std::nullopt;
+    return shape().canBeSeen && m_shown != revision() ? std::optional(now) : std::nullopt;
 }
 
 FrameDriver::Frame FrameDriver::beginUnasked() const
@@ -143,102 +138,87 @@ FrameDriver::Frame FrameDriver::beginWith(const Frame& other)
     return frame;
 }
 
-std::optional<FrameDetail> FrameDriver::draw(const FrameTime& frame, bool mayCoast)
+bool FrameDriver::blends(const Frame& frame) const
 {
-    if (!canDrawWith(*QOpenGLContext::currentContext())) {
-        warnOfOldGl();
-        return std::nullopt;
-    }
-    if (auto renderer = m_mailbox.with([](auto& mailbox) { return std::exchange(mailbox.renderer, std::nullopt); });
-        renderer)
-        m_canvas.setRenderer(std::move(*renderer));
-
     // A picture that is asked for in a pause, such as a screenshot, is of the newest tick at once.
-    const bool blends =
-        m_orders.settings.interpolation && (mayCoast || (m_reader && m_orders.frames->state().isRunning));
-    const auto read = [&](std::optional<FrameReader>& reader, bool interpolate, bool usePrediction) {
-        return reader ? reader->read(frame, interpolate, usePrediction) : std::nullopt;
-    };
-    const auto picture = read(m_reader, blends, true);
-    const bool leftBlends = blends && m_orders.split != Split::Interpolation;
-    const auto left = read(m_leftReader, leftBlends, false);
-    m_isBehind = picture && !picture->isNewest;
-    const BlendedScene shown = picture ? BlendedScene(*picture) : BlendedScene{m_emptyScene};
-    const Scene& scene = shown.scene;
-    const auto cameraOf = [this](const Scene& drawn) {
-        return m_orders.camera->from(drawn.camera, [this](const QString& message) { warn(message); });
-    };
-    const Camera camera = cameraOf(scene);
-    m_mailbox.with([&](Mailbox& mailbox) {
-        mailbox.camera = camera;
-        mailbox.isFlat = isFlat(scene, camera);
-        mailbox.capturesPointer = scene.capturesPointer;
-    });
-    const Surface::Shape shape = m_surface.shape();
-    const Canvas::Target target{shape.size, shape.pixelRatio, m_orders.settings.multisampling};
-    const Notes& notes = *m_orders.notes;
-    const bool isEmpty = picture && scene.batches().empty() && scene.texts().empty() && scene.polylines().empty();
-    const Canvas::Pane pane{shown, isEmpty ? notes.overEmptyScene : notes.usual, camera};
-    if (const auto failure =
-            left ? m_canvas.drawSplit({*left, notes.leftHalf, cameraOf(left->scene)}, pane, m_orders.orbit, target)
-                 : m_canvas.draw(pane, m_orders.orbit, target)) {
-        warn(*failure);
-        // The built-in renderer has yet to paint.
-        m_shown.reset();
-    }
-    if (left) {
-        m_isBehind = m_isBehind || !left->isNewest;
-        m_leftReader->release();
-    }
-    if (!picture)
-        return std::nullopt;
-    m_reader->release();
-    return picture->detail;
+    const bool mayCoast = (frame.isOwn || frame.isPaced) && isAnimating();
+    return m_orders.settings.interpolation && (mayCoast || (m_orders.frames && m_orders.frames->state().isRunning));
 }
 
-void FrameDriver::paint(Frame& frame)
+bool FrameDriver::isTimed(const Frame& frame) const
+{
+    return shape().isComposed || frame.time.deadline || (frame.isPaced && m_scheduler.displayPaces());
+}
+
+std::optional<FrameReader::Picture> FrameDriver::read(Frame& frame)
 {
     takeOrders();
     if (frame.isOwn)
-        m_shown = revision();
-    frame.detail = draw(frame.time, frame.isOwn && isAnimating());
-    if (frame.isPaced) {
-        const Nanos hitch = m_mailbox.with([](Mailbox& mailbox) { return std::exchange(mailbox.hitch, 0ns); });
+        noteAsked();
+    std::optional<FrameReader::Picture> picture = m_reader ? m_reader->read(frame.time, blends(frame)) : std::nullopt;
+    m_isBehind = picture && !picture->isNewest;
+    frame.detail = picture ? std::optional(picture->detail) : std::nullopt;
+    return picture;
+}
+
+void FrameDriver::release(const Frame& frame, const Scene& scene, const Camera& camera)
+{
+    const bool isFlatScene = isFlat(scene, camera);
+    const Nanos hitch = m_ties.mailbox.with([&](Mailbox& mailbox) {
+        mailbox.camera = camera;
+        mailbox.isFlat = isFlatScene;
+        mailbox.capturesPointer = scene.capturesPointer;
+        return frame.isPaced ? std::exchange(mailbox.hitch, 0ns) : 0ns;
+    });
+    if (m_reader)
+        m_reader->release();
+    if (frame.isPaced)
         Timer::work(randomCost(m_orders.settings.frameCost, m_costs) + hitch);
-    }
-    // GL only queues the work. Where its length decides something, it is waited for.
-    if (m_surface.shape().isComposed || frame.time.deadline || (frame.isPaced && m_scheduler.displayPaces()))
-        waitForGpu(m_hold);
+}
+
+void FrameDriver::notePainted(Frame& frame, WallTime time) const
+{
     if (!frame.detail)
         return;
     frame.detail->isInStep = frame.isInStep;
     frame.detail->planned = frame.planned;
     frame.detail->start = frame.start;
-    frame.detail->painted = Timer::now();
+    frame.detail->painted = time;
     frame.detail->budget = frame.isPaced ? m_scheduler.budget() : std::nullopt;
-}
-
-void FrameDriver::paintScreenshot()
-{
-    takeOrders();
-    draw(beginUnasked().time, false);
 }
 
 /// Painting starts early enough for a slow frame, and a quick one waits here, so that swaps are even however much the
 /// work varies.
 void FrameDriver::beforeSwap(Frame& frame)
 {
-    if (frame.isPaced)
-        m_scheduler.painted(Timer::now() - std::min(frame.planned, frame.start));
+    noteWork(frame, Timer::now());
     if (frame.time.deadline)
         m_hold.waitUntil(*frame.time.deadline, TickWait::Precise);
     m_tracker.beforeSwap();
-    frame.swapCalled = Timer::now();
+    noteSwap(frame, Timer::now());
+}
+
+void FrameDriver::noteSwapCalled(Frame& frame, WallTime time)
+{
+    notePainted(frame, time);
+    noteWork(frame, time);
+    noteSwap(frame, time);
+}
+
+void FrameDriver::noteWork(const Frame& frame, WallTime end)
+{
+    if (frame.isPaced)
+        m_scheduler.painted(end - std::min(frame.planned, frame.start));
+}
+
+void FrameDriver::noteSwap(Frame& frame, WallTime called)
+{
+    frame.swapCalled = called;
     if (!frame.detail)
         return;
-    frame.detail->swapCalled = frame.swapCalled;
+    frame.detail->swapCalled = called;
     frame.detail->swapIsComposing =
-        m_surface.shape().isComposed && !m_scheduler.displayPaces() && !m_tracker.isHeldByCompositor();
+        shape().isComposed && !m_scheduler.displayPaces() && !m_tracker.isHeldByCompositor();
 }
 
 void FrameDriver::finish(const Frame& frame)
@@ -255,7 +235,7 @@ void FrameDriver::finish(const Frame& frame)
         if (!m_sync.needsRequests || !m_scheduler.displayPaces())
             refreshed();
     }
-    m_sync = m_surface.applyVsync(m_orders.settings.vsync);
+    m_sync = m_ties.surface.applyVsync(m_orders.settings.vsync);
     configureScheduler();
 }
 
@@ -286,16 +266,10 @@ void FrameDriver::discardPicture()
     rest();
 }
 
-void FrameDriver::warnOfOldGl()
-{
-    if (!std::exchange(m_hasWarnedOfOldGl, true))
-        warn(QObject::tr("The view needs OpenGL 3.3 or OpenGL ES 3.0, which this graphics driver does not offer."));
-}
-
 void FrameDriver::warn(const QString& message)
 {
-    m_mailbox.with([&](auto& mailbox) { mailbox.warnings << message; });
-    m_warned.ring();
+    m_ties.mailbox.with([&](auto& mailbox) { mailbox.warnings << message; });
+    m_ties.warned.ring();
 }
 
 } // namespace tickwork

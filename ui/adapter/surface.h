@@ -6,7 +6,7 @@
 
 namespace tickwork {
 
-/// What a FrameDriver draws on. There are two: a QOpenGLWidget, and a native window with a thread of its own.
+/// What a FrameDriver's frames are for: a GameView, a DirectView's native window, or a view of the host's own.
 class Surface {
 public:
     struct Shape {
@@ -28,7 +28,7 @@ public:
 
     /// On the thread that draws.
     virtual Shape shape() const = 0;
-    /// On the thread that draws, right after a swap, while the window's own context is current.
+    /// On the thread that draws, right after a swap, with the window's own context current if the surface is ours.
     virtual Sync applyVsync(bool wanted) = 0;
     /// On the GUI thread: something has changed, so the surface must ask the driver again when to paint.
     virtual void wake() = 0;

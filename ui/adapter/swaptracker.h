@@ -19,7 +19,11 @@ public:
         WallTime called;
     };
 
-    explicit SwapTracker(FrameScheduler& scheduler) : m_scheduler(scheduler) { m_pending.reserve(mostPending + 1); }
+    /// With a null `findTimes`, swaps stand in for times on screen.
+    SwapTracker(FrameScheduler& scheduler, FindWindowTimes findTimes) : m_scheduler(scheduler), m_findTimes(findTimes)
+    {
+        m_pending.reserve(mostPending + 1);
+    }
 
     /// Records go here from now on, and those that are waiting are dropped. It may be null.
     void setLog(std::shared_ptr<SwapQueue> log);
@@ -64,6 +68,7 @@ private:
     void passOn();
 
     FrameScheduler& m_scheduler;
+    FindWindowTimes m_findTimes;
     std::shared_ptr<SwapQueue> m_log;
     VsyncStatus m_vsync;
     std::unique_ptr<ScreenTimes> m_times;

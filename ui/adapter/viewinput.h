@@ -16,7 +16,6 @@
 class QEvent;
 class QKeyEvent;
 class QMouseEvent;
-class QWidget;
 
 namespace tickwork {
 
@@ -26,7 +25,8 @@ public:
     /// With the time at which the event happened.
     using Send = std::function<void(const Event&, WallTime)>;
 
-    ViewInput(QWidget& view, Send send);
+    /// The area must outlive this.
+    ViewInput(const ViewArea& area, Send send);
 
     /// True if the event needs no more handling.
     bool handle(QEvent& event);
@@ -44,6 +44,8 @@ public:
     Orbit orbit;
     /// The one that was last drawn.
     Camera camera;
+    /// A host's view knows nothing of the orbit.
+    bool canOrbit = false;
     bool isFlat = false;
     PointerCapture capture;
     std::vector<Key> claimedKeys;
@@ -73,7 +75,7 @@ private:
     /// A drag of this many logical pixels, Y up, and notches of the wheel with the pointer there.
     void moveOrbit(glm::vec2 dragged, float notches, glm::vec2 pointer = glm::vec2(0));
 
-    QWidget& m_view;
+    const ViewArea& m_area;
     Send m_send;
     WallTime m_lastStamp{};
     /// By physical key, since a modifier can change what a key is called between its press and its release.

@@ -5,8 +5,8 @@
 
 namespace tickwork {
 
-Pacer::Pacer(std::function<void()> wake)
-    : m_doorbell(std::move(wake)), m_thread(QStringLiteral("FRAME_PACER"), [this] { run(); })
+Pacer::Pacer(std::function<void()> wake, TickWait wait)
+    : m_doorbell(std::move(wake)), m_wait(wait), m_thread(QStringLiteral("FRAME_PACER"), [this] { run(); })
 {
 }
 
@@ -33,7 +33,7 @@ void Pacer::run()
     for (Orders orders = m_orders.copy(); !orders.quit; orders = m_orders.copy()) {
         if (!orders.deadline) {
             m_waiter.waitForWake();
-        } else if (m_waiter.waitUntil(*orders.deadline, TickWait::Precise)) {
+        } else if (m_waiter.waitUntil(*orders.deadline, m_wait)) {
             const auto current = m_orders.lock();
             if (current->deadline == orders.deadline) {
                 current->deadline.reset();

@@ -2,9 +2,6 @@
 
 #include "timer.h"
 
-#include <QOpenGLContext>
-#include <QWindow>
-
 namespace tickwork {
 
 void SwapTracker::setLog(std::shared_ptr<SwapQueue> log)
@@ -87,16 +84,11 @@ void SwapTracker::afterSwap(const Swap& swap, const VsyncStatus& vsync)
 
 void SwapTracker::lookForTimes()
 {
-    QOpenGLContext* context = QOpenGLContext::currentContext();
-    if (m_hasLooked || !context || context->surface()->surfaceClass() != QSurface::Window)
-        return;
-    m_hasLooked = true;
-    m_hasXCompositor = os::hasXCompositor();
-    m_times = os::driverTimes(*context);
-    if (!m_times)
-        m_times = os::compositorTimes(*static_cast<QWindow*>(context->surface()));
-    if (!m_times)
-        m_times = os::desktopTimes();
+    if (std::optional<WindowTimes> found = m_findTimes && !m_hasLooked ? m_findTimes() : std::nullopt) {
+        m_hasLooked = true;
+        m_times = std::move(found->times);
+        m_hasXCompositor = found->hasXCompositor;
+    }
 }
 
 void SwapTracker::collect()

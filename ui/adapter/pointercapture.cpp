@@ -10,26 +10,33 @@ bool PointerCapture::isPossible()
     return !QGuiApplication::platformName().startsWith("wayland");
 }
 
-void PointerCapture::setWidget(QWidget& widget)
+void PointerCapture::setArea(const ViewArea& area)
 {
     letGo();
-    if (m_widget)
-        m_widget->removeEventFilter(this);
-    m_widget = &widget;
-    widget.installEventFilter(this);
+    watchArea(false);
+    m_area = area;
+    watchArea(true);
+}
+
+void PointerCapture::watchArea(bool watches)
+{
+    for (QObject* each : {m_area.object(), m_area.keyTarget()}) {
+        if (each)
+            watches ? each->installEventFilter(this) : each->removeEventFilter(this);
+    }
 }
 
 void PointerCapture::update(bool isWanted, bool isLive)
 {
     m_awaitsClick = m_awaitsClick && isWanted && isLive;
-    if (!isWanted || !isLive || m_awaitsClick || !m_widget || !m_widget->hasFocus() || !m_widget->isVisible())
+    if (!isWanted || !isLive || m_awaitsClick || !m_area.hasFocus() || !m_area.isVisible())
         return letGo();
     if (m_isHeld || !isPossible())
         return;
     m_isHeld = true;
     // This puts the filter ahead of any that the window has installed since, so that it sees Escape first.
-    m_widget->installEventFilter(this);
-    m_widget->grabMouse(Qt::BlankCursor);
+    watchArea(true);
+    m_area.grabPointer();
     m_escapeCheck.start(10, this);
     centre();
 }
@@ -37,34 +44,33 @@ void PointerCapture::update(bool isWanted, bool isLive)
 /// Windows sends no events once a quick movement has taken the pointer out of the window.
 void PointerCapture::timerEvent(QTimerEvent* /*event*/)
 {
-    if (!m_widget)
-        return;
-    const QPointF now = QCursor::pos(m_widget->screen());
-    QMouseEvent move(QEvent::MouseMove, m_widget->mapFromGlobal(now), now, Qt::NoButton, Qt::NoButton, Qt::NoModifier);
-    if (!m_widget->rect().contains(move.position().toPoint()))
-        QCoreApplication::sendEvent(m_widget, &move);
+    const QPoint now = QCursor::pos(m_area.screen());
+    const QPoint place = now - m_area.toGlobal({});
+    QMouseEvent move(QEvent::MouseMove, place, now, Qt::NoButton, Qt::NoButton, Qt::NoModifier);
+    if (m_area.object() && !m_area.rect().contains(place))
+        QCoreApplication::sendEvent(m_area.object(), &move);
 }
 
 void PointerCapture::letGo()
 {
     m_escapeCheck.stop();
-    if (std::exchange(m_isHeld, false) && m_widget)
-        m_widget->releaseMouse();
+    if (std::exchange(m_isHeld, false))
+        m_area.releasePointer();
 }
 
 void PointerCapture::centre()
 {
-    QCursor::setPos(m_widget->screen(), m_widget->mapToGlobal(m_widget->rect().center()));
-    m_last = QCursor::pos(m_widget->screen());
+    QCursor::setPos(m_area.screen(), m_area.toGlobal(m_area.rect().center()));
+    m_last = QCursor::pos(m_area.screen());
 }
 
 /// It asks where the pointer is, since an event that was waiting has a place from before the pointer was put back.
 QPoint PointerCapture::takeMovement()
 {
-    const QPoint now = QCursor::pos(m_widget->screen());
+    const QPoint now = QCursor::pos(m_area.screen());
     const QPoint moved = now - std::exchange(m_last, now);
-    const QPoint fromCentre = m_widget->mapFromGlobal(now) - m_widget->rect().center();
-    if (fromCentre.manhattanLength() > std::min(m_widget->width(), m_widget->height()) / 4)
+    const QRect area = m_area.rect();
+    if ((now - m_area.toGlobal(area.center())).manhattanLength() > std::min(area.width(), area.height()) / 4)
         centre();
     return moved;
 }

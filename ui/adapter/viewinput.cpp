@@ -4,7 +4,6 @@
 #include "timer.h"
 
 #include <QKeyEvent>
-#include <QWidget>
 
 namespace tickwork {
 
@@ -32,7 +31,7 @@ std::optional<Key> gameButton(Qt::MouseButton button)
 
 } // namespace
 
-ViewInput::ViewInput(QWidget& view, Send send) : capture(view), m_view(view), m_send(std::move(send))
+ViewInput::ViewInput(const ViewArea& area, Send send) : m_area(area), m_send(std::move(send))
 {
     m_doubtTimer.setSingleShot(true);
     m_doubtTimer.callOnTimeout([this] {
@@ -178,7 +177,7 @@ bool ViewInput::handleKey(const QKeyEvent& event)
 
 bool ViewInput::handleOrbitKey(const QKeyEvent& event)
 {
-    if (!camera.viewerCanOrbit || !event.modifiers().testFlag(Qt::ControlModifier))
+    if (!canOrbit || !camera.viewerCanOrbit || !event.modifiers().testFlag(Qt::ControlModifier))
         return false;
     const auto axis = [&](Qt::Key less, Qt::Key more) {
         return event.key() == more ? 1.0F : event.key() == less ? -1.0F : 0;
@@ -193,7 +192,7 @@ bool ViewInput::handleOrbitKey(const QKeyEvent& event)
 
 glm::vec2 ViewInput::pointerAt(QPointF place) const
 {
-    QRectF pane = m_view.rect();
+    QRectF pane = m_area.rect();
     if (isSplit && place.x() < pane.center().x())
         pane.setRight(pane.center().x());
     else if (isSplit)
@@ -205,7 +204,7 @@ glm::vec2 ViewInput::pointerAt(QPointF place) const
 
 float ViewInput::aspect() const
 {
-    const QSize size = m_view.size().expandedTo({1, 1});
+    const QSize size = m_area.rect().size().expandedTo({1, 1});
     return static_cast<float>(size.width()) / static_cast<float>(size.height()) / (isSplit ? 2.0F : 1.0F);
 }
 
@@ -238,7 +237,7 @@ void ViewInput::handlePointer(const QMouseEvent& event)
 
 void ViewInput::moveOrbit(glm::vec2 dragged, float notches, glm::vec2 pointer)
 {
-    if (!camera.viewerCanOrbit || capture.isHeld())
+    if (!canOrbit || !camera.viewerCanOrbit || capture.isHeld())
         return;
     if (isFlat)
         orbit.drag(dragged * (pointerAt({1, 0}).x - pointerAt({0, 0}).x));

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QGuiApplication>
+
+namespace tickwork::os {
+
+/// How a window's vsync can be switched.
+enum class SwapMethod {
+    Interval,      ///< The driver may let its swap interval be set.
+    FrameCallback, ///< Wayland: Qt owns the interval, and `QWindow::requestUpdate` follows the display.
+    FixedAtStart   ///< Only the default surface format counts.
+};
+
+inline SwapMethod swapMethod()
+{
+    const QString platform = QGuiApplication::platformName();
+    if (platform.startsWith("wayland"))
+        return SwapMethod::FrameCallback;
+    return platform == "xcb" || platform == "windows" ? SwapMethod::Interval : SwapMethod::FixedAtStart;
+}
+
+} // namespace tickwork::os
