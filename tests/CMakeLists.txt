@@ -72,8 +72,8 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize)
     set(monitor x11 MONITOR_MILLIHERTZ=60000 LD_PRELOAD=$<TARGET_FILE:monitor>)
 endif()
 
-find_package(Qt6 REQUIRED COMPONENTS Quick)
-tickwork_tests(ui/quick EXCEPT window USES tickwork_view Qt6::Quick)
+find_package(Qt6 REQUIRED COMPONENTS Quick QuickWidgets)
+tickwork_tests(ui/quick EXCEPT window USES tickwork_view Qt6::QuickWidgets)
 # Qt Test's headers read a macro that Qt Quick defines, so their precompiled form does not fit.
 set_target_properties(test_quick PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 add_dependencies(test_quick monitor)

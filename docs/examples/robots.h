@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstring>
 
-/// As `Input::pointer`: from the view's centre, Y up, where 1 is half of its shorter side.
+/// As `Input::pointer`: from the view's centre, Y up, where 1 is half of its shorter side. There are always 200.
 using Places = std::vector<glm::vec2>;
 
 class Robots : public tickwork::IGameLogic {

@@ -60,6 +60,12 @@ bool FrameDriver::isAnimating() const
     return (state.isRunning || (state.isCoasting && m_isBehind)) && shape().canBeSeen;
 }
 
+bool FrameDriver::wantsFrame()
+{
+    takeOrders();
+    return isAnimating() || (shape().canBeSeen && m_shown != revision());
+}
+
 bool FrameDriver::mayWaitForBufferAfter(const Frame& frame) const
 {
     return frame.isPaced && (frame.time.deadline || m_scheduler.displayPaces()) && m_tracker.framesMayWait() &&
@@ -141,7 +147,7 @@ FrameDriver::Frame FrameDriver::beginWith(const Frame& other)
 bool FrameDriver::blends(const Frame& frame) const
 {
     // A picture that is asked for in a pause, such as a screenshot, is of the newest tick at once.
-    const bool mayCoast = (frame.isOwn || frame.isPaced) && isAnimating();
+    const bool mayCoast = frame.isOwn && isAnimating();
     return m_orders.settings.interpolation && (mayCoast || (m_orders.frames && m_orders.frames->state().isRunning));
 }
 
@@ -153,8 +159,6 @@ bool FrameDriver::isTimed(const Frame& frame) const
 std::optional<FrameReader::Picture> FrameDriver::read(Frame& frame)
 {
     takeOrders();
-    if (frame.isOwn)
-        noteAsked();
     std::optional<FrameReader::Picture> picture = m_reader ? m_reader->read(frame.time, blends(frame)) : std::nullopt;
     m_isBehind = picture && !picture->isNewest;
     frame.detail = picture ? std::optional(picture->detail) : std::nullopt;

@@ -22,8 +22,7 @@ public:
         FrameTime time{};
         /// The scheduler chose its time. Other frames show a game at rest, or were asked for by Qt.
         bool isPaced = false;
-        /// A resting view is content with this frame. One that Qt asked for does not count, since the host is owed a
-        /// `frameStarting` for each new scene.
+        /// It was not Qt that asked for it.
         bool isOwn = false;
         std::optional<bool> isInStep{};
         WallTime planned{};
@@ -74,7 +73,7 @@ public:
     Frame beginWith(const Frame& other);
     /// For a picture that Qt has asked for.
     Frame beginUnasked() const;
-    /// The host is being told of a frame that will begin later. A resting view is content with that.
+    /// The host is being sent `frameStarting`. It is owed that for each new scene, so only this lets a view rest.
     void noteAsked() { m_shown = revision(); }
     /// The frame's scene, which stays as it is until `release`. Empty before there is one.
     std::optional<FrameReader::Picture> read(Frame& frame);
@@ -98,6 +97,8 @@ public:
     void forgetWindow() { m_tracker.forgetWindow(); }
 
     bool isAnimating() const;
+    /// Whether `nextStart` would name a time.
+    bool wantsFrame();
     /// Whether the next frame may have to wait for a buffer, and nothing else would tell that from painting.
     bool mayWaitForBufferAfter(const Frame& frame) const;
     bool wantsVsync() const { return m_orders.settings.vsync; }

@@ -64,8 +64,6 @@ void HostFrames::ask()
 void HostFrames::open()
 {
     FrameDriver::Frame frame = m_askedAt ? m_driver->begin() : m_driver->beginUnasked();
-    // A scene that has come since the request is owed a request of its own.
-    frame.isOwn = false;
     const std::optional<FrameReader::Picture> read = m_driver->read(frame);
     // The host gets a copy, since it may keep that for longer than the loop can spare the scenes.
     m_picture = read ? std::make_shared<const Picture>(*read) : std::make_shared<const Picture>();
@@ -115,7 +113,7 @@ void HostFrames::noteRendered()
 bool HostFrames::isTooEarlyToRender()
 {
     const std::lock_guard lock(m_mutex);
-    return m_driver && isRendering() && m_driver->isAnimating();
+    return m_driver && isRendering() && m_driver->wantsFrame();
 }
 
 void HostFrames::finish()

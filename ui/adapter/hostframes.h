@@ -48,7 +48,7 @@ public:
     /// With `Ending::Swap`: a render thread has taken up a frame; the painting is over, and the swap comes next.
     void noteRendering();
     void noteRendered();
-    /// Whether the game is moving, and a frame that began now would overtake the request for it.
+    /// Whether a new frame is wanted, and one that began now would overtake the request for it.
     bool isTooEarlyToRender();
 
 private:

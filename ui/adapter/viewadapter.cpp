@@ -15,14 +15,15 @@ namespace tickwork {
 
 namespace {
 
-/// Whether a text field in this window has the keyboard, as one of Qt Quick's may.
-bool isTypingIn(const QWindow* window)
+/// Whether a text field inside the view has the keyboard, as one of Qt Quick or of a QGraphicsScene may.
+bool isTypingIn(const ViewArea& area, const GameEngine* engine)
 {
-    QObject* focus = window ? window->focusObject() : nullptr;
-    if (!focus || focus == window)
+    // For a game that takes text, the binding has made the widget itself look like such a field.
+    if (area.widget() && engine && engine->game().takesText)
         return false;
     QInputMethodQueryEvent query(Qt::ImEnabled);
-    QCoreApplication::sendEvent(focus, &query);
+    if (QObject* focus = area.window() ? area.window()->focusObject() : area.keyTarget())
+        QCoreApplication::sendEvent(focus, &query);
     return query.value(Qt::ImEnabled).toBool();
 }
 
@@ -57,6 +58,7 @@ private:
     ViewAdapter& m_adapter;
     /// As the host gave it. The binding has the part that is painted.
     const ViewArea m_view;
+    QPointer<QObject> m_keyTarget;
     Ending m_ending = Ending::Release;
     Guarded<Shape> m_shape;
     Guarded<Sync> m_sync;
@@ -89,16 +91,20 @@ ViewAdapter::Private::Private(ViewAdapter& adapter, GameEngine& engine, const Vi
     m_binding.setEngine(&engine);
 }
 
-/// A scroll area may be given another viewport at any time.
+/// A scroll area may be given another viewport at any time, and any widget a focus proxy.
 void ViewAdapter::Private::followView()
 {
     const auto* scrollArea = qobject_cast<QAbstractScrollArea*>(m_view.widget());
     const ViewArea area = scrollArea ? ViewArea(scrollArea->viewport()) : m_view;
-    if (!area.object() || area.object() == m_binding.area().object())
+    const bool isNew = area.object() != m_binding.area().object();
+    if (!area.object() || (!isNew && area.keyTarget() == m_keyTarget))
         return;
+    m_keyTarget = area.keyTarget();
     area.object()->installEventFilter(this);
-    area.keyTarget()->installEventFilter(this);
+    m_keyTarget->installEventFilter(this);
     m_binding.setArea(area);
+    if (!isNew)
+        return;
     m_ending = SwapListener::canFollow(*area.object()) ? Ending::Swap
                : area.widget()                         ? Ending::Repaint
                                                        : Ending::Release;
@@ -186,7 +192,7 @@ bool ViewAdapter::Private::eventFilter(QObject* watched, QEvent* event)
         area.window()->requestUpdate();
         return true;
     }
-    if ((type == QEvent::KeyPress || type == QEvent::ShortcutOverride) && isTypingIn(area.window()))
+    if ((type == QEvent::KeyPress || type == QEvent::ShortcutOverride) && isTypingIn(area, m_binding.engine()))
         return false;
     if (m_binding.handle(*event) != ViewBinding::Use::Claimed)
         return false;

@@ -13,7 +13,7 @@ public:
     /// How much of an event the game took.
     enum class Use {
         None,
-        /// The view's own handlers may see it too, but its parents should not.
+        /// The view's own handlers get it too.
         Shared,
         /// A key that the game claims, which nothing else may act on.
         Claimed

@@ -110,19 +110,33 @@ void FrameThread::run()
             task();
         else if (const std::optional<WallTime> start = m_driver->nextStart(); !start)
             m_waiter.waitForWake();
-        else if (m_waiter.waitUntil(*start, TickWait::Sleep) && !drawFrame())
-            m_waiter.waitUntil(Timer::now() + retryAfter, TickWait::Sleep);
+        else if (m_waiter.waitUntil(*start, TickWait::Sleep)) {
+            announceFrame();
+            if (!drawFrame())
+                m_waiter.waitUntil(Timer::now() + retryAfter, TickWait::Sleep);
+        }
     }
+}
+
+void FrameThread::announceFrame()
+{
+    m_driver->noteAsked();
+    m_starting.ring();
 }
 
 void FrameThread::passOnGuiThread()
 {
-    const std::optional<WallTime> start = m_driver->nextStart();
-    if (start && *start > Timer::now())
-        m_pacer->wakeAt(*start);
-    else if (start)
+    if (std::exchange(m_isAnnounced, false) && shape().canBeSeen)
         // The moment in between lets the thread's other events through.
-        m_pacer->wakeAt(drawFrame() ? Timer::now() + 200us : Timer::now() + retryAfter);
+        return m_pacer->wakeAt(drawFrame() ? Timer::now() + 200us : Timer::now() + retryAfter);
+    const std::optional<WallTime> start = m_driver->nextStart();
+    if (!start)
+        return;
+    // The frame is drawn in the next pass, by which time the host has heard of it.
+    m_isAnnounced = *start <= Timer::now();
+    if (m_isAnnounced)
+        announceFrame();
+    m_pacer->wakeAt(*start);
 }
 
 bool FrameThread::drawFrame()
@@ -141,7 +155,6 @@ bool FrameThread::drawFrame()
     m_driver->paint(frame);
     if (m_format.hasAlpha())
         makeOpaque();
-    m_starting.ring();
     m_driver->beforeSwap(frame);
     m_context->swapBuffers(m_window);
     if (m_driver->mayWaitForBufferAfter(frame) && os::swapMethod() == os::SwapMethod::Interval)

@@ -19,7 +19,7 @@ namespace tickwork {
 /// Where the driver cannot draw on another thread, all the same work is done on the GUI thread.
 class FrameThread final : public Surface {
 public:
-    /// `starting` is rung before each swap, and `swapped` after it.
+    /// `starting` is rung before each frame, and `swapped` after it.
     FrameThread(const QSurfaceFormat& format, Doorbell::Button starting, Doorbell::Button swapped);
 
     void start(std::unique_ptr<GlFrameDriver> driver);
@@ -44,6 +44,7 @@ private:
 
     void run();
     void passOnGuiThread();
+    void announceFrame();
     /// False if the window cannot be drawn on.
     bool drawFrame();
     bool makeCurrent(QSurface& surface);
@@ -61,6 +62,7 @@ private:
     std::optional<WorkerThread> m_thread;
     /// In place of the thread.
     std::optional<Pacer> m_pacer;
+    bool m_isAnnounced = false;
 
     /// The rest belongs to the frame thread.
     const QSurfaceFormat m_format;

@@ -126,6 +126,7 @@ std::vector<GameView::Private*> GameView::Private::companions() const
 /// Paints now, not in the window's next repaint, where the start would depend on what other widgets have to paint.
 void GameView::Private::paintAhead(const FrameDriver::Frame& begun)
 {
+    driver->noteAsked();
     frame = begun;
     m_isPaintingOwnFrame = true;
     QPaintEvent event(view.rect());

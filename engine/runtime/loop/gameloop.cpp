@@ -382,6 +382,7 @@ void GameLoop::publishStatus()
         m_status.isReplaying = m_play->isReplaying();
     }
     m_status.isPaused = isPaused();
+    m_status.isHeld = m_heldUntil.has_value();
     m_status.seekTarget = m_state == State::Seeking ? std::optional(m_seekTarget) : std::nullopt;
     m_progress.prediction = m_predictor.state();
     m_start.frames->setClock(m_stepper.clock(), {m_predictor.drawnBehind(m_stepper), m_stepper.snapshotGap(),

@@ -32,7 +32,8 @@ bool LoopLink::offer(command::Send send)
     {
         const auto commands = m_commands.lock();
         const bool isPaused = now.applied == m_lastNumber ? now.isPaused : m_isAskedToPause;
-        if (!now.applied || now.hasEnded || m_stopRequested || now.isReplaying || isPaused ||
+        const bool hasStarted = now.applied && (m_isAskedToStart || !now.isHeld);
+        if (!hasStarted || now.hasEnded || m_stopRequested || now.isReplaying || isPaused ||
             !makeRoomFor(send.message, mostStreamedBytes))
             return false;
         // It gets no number of its own, since nobody waits for it.
@@ -47,6 +48,7 @@ void LoopLink::post(std::uint64_t number, Command command)
     {
         const auto commands = m_commands.lock();
         m_lastNumber = number;
+        m_isAskedToStart = m_isAskedToStart || std::holds_alternative<command::StartClock>(command);
         m_isAskedToPause = leavesPaused(command).value_or(m_isAskedToPause);
         if (!std::holds_alternative<command::Input>(command) || ++m_waitingInputs <= mostWaitingInputs)
             commands->push_back({number, std::move(command)});

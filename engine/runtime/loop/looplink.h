@@ -15,6 +15,8 @@ struct LoopStatus {
     std::optional<std::uint64_t> applied;
     std::int64_t tick = 0; ///< The game's own number.
     bool isPaused = false;
+    /// The clock still waits for `command::StartClock`.
+    bool isHeld = true;
     bool isReplaying = false;
     std::optional<std::int64_t> seekTarget;
     /// The rate and the parameters that the next tick will have. Replaced, never changed.
@@ -86,10 +88,11 @@ public:
 
 private:
     Guarded<std::vector<Numbered>> m_commands;
-    /// These three follow those commands, and are under their lock.
+    /// These four follow those commands, and are under their lock.
     std::size_t m_waitingInputs = 0;
     std::uint64_t m_lastNumber = 0;
     bool m_isAskedToPause = false;
+    bool m_isAskedToStart = false;
     std::atomic<bool> m_stopRequested = false;
     Waiter m_waiter;
     Guarded<LoopStatus> m_status;

@@ -5,6 +5,7 @@
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickItem>
+#include <QQuickWidget>
 #include <QQuickWindow>
 #include <QThread>
 
@@ -88,6 +89,38 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return host->advancesBy(1.0 / 60, 0.003); }));
         QCOMPARE(host->isOnRenderThread.load(), qgetenv("QSG_RENDER_LOOP") == "threaded");
         QVERIFY(reachesFps(engine, 60));
+
+        const auto lastShown = [&] {
+            std::vector<double> times = host->swaps.copy();
+            std::erase(times, -1);
+            return times.back();
+        };
+        for (const int tick : {5, 10}) {
+            engine.seek(tick);
+            QVERIFY(eventually([&] { return std::abs(lastShown() - tick / 25.0) < 1e-6; }));
+            QVERIFY(eventually([&, polls = std::make_shared<QSignalSpy>(&engine, &GameEngine::statsUpdated)] {
+                return polls->size() > 1;
+            }));
+        }
+        engine.start();
+        QVERIFY(paintedFrames(engine, 3));
+    }
+
+    void aQuickWidgetGetsAFrameForEachRefreshToo()
+    {
+        GameEngine engine(TimeTeller::info());
+        QQuickWidget widget;
+        QObject* box = addQml(*widget.engine(), *widget.quickWindow(), "Rectangle { width: 9; height: 9 }");
+        ViewAdapter adapter(engine, &widget);
+        connect(&adapter, &ViewAdapter::frameStarting, this,
+                [&] { box->setProperty("x", TimeTeller::shownBy(adapter.beginFrame())); });
+        const QSignalSpy renderings(widget.quickWindow(), &QQuickWindow::afterRendering);
+        widget.resize(100, 100);
+        widget.show();
+        engine.start();
+        QVERIFY(paintedFrames(engine, 60));
+        QVERIFY(reachesFps(engine, 60));
+        QVERIFY(renderings.size() > engine.stats().frames * 9 / 10);
     }
 
     void withVsyncOffTheCapAppliesAndAPauseRests()
@@ -176,5 +209,5 @@ private Q_SLOTS:
     }
 };
 
-const bool registeredQuickWindowTest = registerTest("window", runTest<QuickWindowTest, QGuiApplication>);
+const bool registeredQuickWindowTest = registerTest("window", runTest<QuickWindowTest, QApplication>);
 #include "tst_window.moc"

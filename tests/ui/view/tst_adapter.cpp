@@ -2,10 +2,12 @@
 #include "guitest.h"
 #include "hostgames.h"
 
+#include <QGraphicsTextItem>
 #include <QGraphicsView>
 #include <QOpenGLWindow>
 #include <QRasterWindow>
 #include <QScreen>
+#include <QThread>
 
 using namespace tickwork;
 using namespace testing;
@@ -227,7 +229,10 @@ private Q_SLOTS:
             for (std::size_t first = 0; first < 3; ++first) {
                 auto* engine = new GameEngine(TimeTeller::info());
                 auto* widget = isWindow ? nullptr : new QWidget;
-                auto* window = isWindow ? new QOpenGLWindow : nullptr;
+                // On Wayland, Qt 6.4 may abort if any QOpenGLWindow is deleted right after its swap.
+                QWindow* window = !isWindow       ? nullptr
+                                  : isOnWayland() ? static_cast<QWindow*>(new QRasterWindow)
+                                                  : new QOpenGLWindow;
                 auto* adapter = isWindow ? new ViewAdapter(*engine, window) : new ViewAdapter(*engine, widget);
                 const std::array<QPointer<QObject>, 3> all{engine, isWindow ? static_cast<QObject*>(window) : widget,
                                                            adapter};
@@ -279,22 +284,70 @@ private Q_SLOTS:
         QCOMPARE(engine.property("keys").toStringList(), (QStringList{"Up", "Control", "Escape"}));
     }
 
-    void frameStartingComesBeforeTheSwapInADirectViewToo()
+    void keysFollowAFocusProxyButNotIntoATextField()
     {
         GameEngine engine(TimeTeller::info());
-        // The frame is then held for its deadline, so the GUI thread hears of its start in time.
-        engine.setSettings({.fpsCap = Rate(20), .vsync = false, .frameCost = {0ms, 10ms}});
-        DirectView view(&engine);
-        RunMeter& meter = EngineControl::of(engine).meter();
-        std::int64_t swapsAtStart = 0;
-        int inOrder = 0;
-        const auto swaps = [&] { return meter.collect(), meter.recorder().summary().swaps; };
-        connect(&view, &DirectView::frameStarting, this, [&] { swapsAtStart = swaps(); });
-        connect(&view, &DirectView::frameSwapped, this, [&] { inOrder += swaps() > swapsAtStart ? 1 : 0; });
-        view.resize(64, 64);
+        QWidget view;
+        const ViewAdapter adapter(engine, &view);
+        auto* items = new QGraphicsView(new QGraphicsScene(&view), &view);
+        view.setFocusProxy(items);
+        QGraphicsTextItem* field = items->scene()->addText({});
+        field->setTextInteractionFlags(Qt::TextEditorInteraction);
         view.show();
+        view.setFocus();
         engine.start();
-        QVERIFY(eventually([&] { return inOrder >= 10; }));
+        QVERIFY(settles(engine));
+        QTest::keyPress(items, Qt::Key_A);
+        if (isOnWayland())
+            QSKIP("With no keyboard there, no field gets the focus.");
+        QVERIFY(showActive(view));
+        field->setFocus();
+        QTest::keyPress(items, Qt::Key_B);
+        QCOMPARE(field->toPlainText(), "b");
+        QCOMPARE(engine.property("keys").toStringList(), QStringList{"A"});
+    }
+
+    void noSampleIsTakenWhileTheClockWaitsForTheView()
+    {
+        GameEngine engine(TimeTeller::info());
+        WithPaintEvent<QWidget> view(engine);
+        view.hide();
+        const MessageSender sender = engine.messageSender("sample");
+        engine.start();
+        QVERIFY(settles(engine));
+        // The clock waits for only two seconds, which a busy machine may have used up.
+        QVERIFY(!sender.send({}) || engine.stats().running > 0ns);
+        view.show();
+        QVERIFY(ranTicks(engine, 1));
+        QVERIFY(sender.send({}));
+    }
+
+    void frameStartingComesBeforeTheSwapInADirectViewToo()
+    {
+        struct Counting : Renderer {
+            explicit Counting(std::atomic<int>& toCount) : count(toCount) {}
+            void render(const RenderFrame& /*frame*/) override
+            {
+                QThread::msleep(5);
+                ++count;
+            }
+            std::atomic<int>& count;
+        };
+        for (const bool hasThread : {false, true}) {
+            hasThread ? qunsetenv("TICKWORK_NO_FRAME_THREAD") : qputenv("TICKWORK_NO_FRAME_THREAD", "1");
+            std::atomic<int> painted = 0;
+            GameEngine engine(TimeTeller::info());
+            DirectView view(&engine);
+            view.setRenderer(std::make_unique<Counting>(painted));
+            int paintedAtStart = 0;
+            int inOrder = 0;
+            connect(&view, &DirectView::frameStarting, this, [&] { paintedAtStart = painted; });
+            connect(&view, &DirectView::frameSwapped, this, [&] { inOrder += painted > paintedAtStart ? 1 : 0; });
+            view.resize(64, 64);
+            view.show();
+            engine.start();
+            QVERIFY(eventually([&] { return inOrder >= 10; }));
+        }
     }
 };
 

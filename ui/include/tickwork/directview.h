@@ -28,8 +28,8 @@ public Q_SLOTS:
     void resetCamera() override;
 
 Q_SIGNALS:
-    /// The frame thread sends one before each swap, and the other after it. They come on the GUI thread. If that is
-    /// busy they come late, and only once for all the frames that it missed.
+    /// A frame is on its way to the screen; it has been swapped. Both come on the GUI thread, which the frame does not
+    /// wait for. If that is busy they come late, and only once for all the frames that it missed.
     void frameStarting();
     void frameSwapped();
 
