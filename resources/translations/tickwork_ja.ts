@@ -3747,14 +3747,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>保存値 %1 個を取り込みませんでした。名前は 1〜256 バイトで、値は有限である必要があります。</translation>
     </message>
     <message>
-        <source>The game has no number or toggle named &quot;%1&quot;.</source>
-        <translation>このゲームには「%1」という名前の数値やスイッチはありません。</translation>
-    </message>
-    <message>
-        <source>The game has no file parameter named &quot;%1&quot;.</source>
-        <translation>このゲームには「%1」という名前のファイルパラメータはありません。</translation>
-    </message>
-    <message>
         <source>The name of a message can have at most 256 bytes, so this sender will drop everything.</source>
         <translation>メッセージの名前は 256 バイトまでです。この名前で送るメッセージはすべて破棄されます。</translation>
     </message>

@@ -51,6 +51,7 @@ private:
     void followView();
     std::optional<WallTime> nextStart();
     void startFrame();
+    void requestRepaint();
     void finishAfterRepaint();
     bool eventFilter(QObject* watched, QEvent* event) override;
     void customEvent(QEvent* event) override;
@@ -144,20 +145,30 @@ void ViewAdapter::Private::startFrame()
 
     frames->ask();
     m_awaitsRepaint = false;
-    const ViewArea& area = m_binding.area();
-    if (area.widget())
-        area.widget()->update();
-    else if (area.window()->metaObject()->indexOfSlot("update()") >= 0)
-        QMetaObject::invokeMethod(area.window(), "update");
-    else
-        area.window()->requestUpdate();
-    // A widget that other widgets cover gets no paint event.
-    if (m_ending == Ending::Repaint)
-        finishAfterRepaint();
+    requestRepaint();
     // An instrument that is drawn now shares this frame's swap.
     if (shape().isComposed)
         m_binding.offerGap();
     Q_EMIT m_adapter.frameStarting();
+}
+
+void ViewAdapter::Private::requestRepaint()
+{
+    const ViewArea& area = m_binding.area();
+    // A QQuickWidget's `update` would only show its last picture again. This slot renders a new one first.
+    const char* const slot = area.widget() ? "triggerUpdate()" : "update()";
+    const QMetaObject& type = *area.object()->metaObject();
+    if (const int index = type.indexOfSlot(slot);
+        index >= 0 && (area.window() || area.widget()->inherits("QQuickWidget"))) {
+        type.method(index).invoke(area.object());
+    } else if (area.window()) {
+        area.window()->requestUpdate();
+    } else {
+        area.widget()->update();
+        // A widget that other widgets cover gets no paint event.
+        if (m_ending == Ending::Repaint)
+            finishAfterRepaint();
+    }
 }
 
 /// Qt repaints widgets from an event of low priority, so one that is lower still comes after the painting.

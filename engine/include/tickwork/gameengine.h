@@ -36,7 +36,7 @@ private:
 /// may delete the engine.
 ///
 /// Calls return at once, and take effect on the loop thread in the order in which they were made. `settled` says when.
-/// None throws: what is not there is empty, and what is refused gives a `warning`.
+/// None throws: what is not there is empty, and what is refused gives a `warning` or false.
 class GameEngine : public QObject {
     Q_OBJECT
     Q_PROPERTY(State state READ state NOTIFY stateChanged)

@@ -104,10 +104,7 @@ std::shared_ptr<const std::any> GameEngine::newestPublished() const
 bool GameEngine::setParameter(const QString& name, double value)
 {
     d->oweSettled();
-    const bool exists = d->m_parameters.setNumber(name, value);
-    if (!exists)
-        d->warn(tr("The game has no number or toggle named \"%1\".").arg(name.left(60)));
-    return exists;
+    return d->m_parameters.setNumber(name, value);
 }
 
 std::optional<double> GameEngine::parameter(const QString& name) const
@@ -118,10 +115,7 @@ std::optional<double> GameEngine::parameter(const QString& name) const
 bool GameEngine::loadFile(const QString& name, const QString& path)
 {
     d->oweSettled();
-    const bool exists = d->m_parameters.loadFile(name, path);
-    if (!exists)
-        d->warn(tr("The game has no file parameter named \"%1\".").arg(name.left(60)));
-    return exists;
+    return d->m_parameters.loadFile(name, path);
 }
 
 GameEngine::State GameEngine::state() const

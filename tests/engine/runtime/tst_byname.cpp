@@ -91,10 +91,6 @@ private Q_SLOTS:
         const auto warning = [&] {
             return eventually([&] { return warnings.size() == 1; }) ? warnings.takeFirst().first().toString() : "none";
         };
-        QVERIFY(!engine.setParameter("gian", 1));
-        QCOMPARE(warning(), "The game has no number or toggle named \"gian\".");
-        QVERIFY(!engine.loadFile("modle", "a.obj"));
-        QCOMPARE(warning(), "The game has no file parameter named \"modle\".");
         QVERIFY(!engine.setKeyNamed("Sapce", true));
         QCOMPARE(warning(), "No key is named \"Sapce\".");
         QVERIFY(!engine.setSetting("usp", 60));

@@ -120,7 +120,7 @@ private Q_SLOTS:
         engine.start();
         QVERIFY(paintedFrames(engine, 60));
         QVERIFY(reachesFps(engine, 60));
-        QVERIFY(renderings.size() > engine.stats().frames * 9 / 10);
+        QVERIFY(renderings.size() >= engine.stats().frames);
     }
 
     void withVsyncOffTheCapAppliesAndAPauseRests()
