@@ -66,6 +66,9 @@ class QuickWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// The monitor is loaded by now, and xdotool cannot load it.
+    void initTestCase() { qunsetenv("LD_PRELOAD"); }
+
     void eachRefreshGetsOneFrameWhateverElseMoves_data()
     {
         QTest::addColumn<QByteArray>("source");
