@@ -109,15 +109,14 @@ private Q_SLOTS:
         int cleanups = 0;
         float axis = 1;
         {
-            std::vector<GameRunner> runners;
-            for (int i = 0; i < 3; ++i)
-                runners.emplace_back(scripted({.input = [&](const Input& input) { axis = input.axis(Axis::LeftX); },
-                                               .cleanup = [&] { ++cleanups; }}));
-            runners.front().setAxis(Axis::LeftX, NAN);
-            runners.front().run();
+            GameRunner first(scripted({.input = [&](const Input& input) { axis = input.axis(Axis::LeftX); },
+                                       .cleanup = [&] { ++cleanups; }}));
+            GameRunner second = std::move(first);
+            second.setAxis(Axis::LeftX, NAN);
+            second.run();
         }
         QCOMPARE(axis, 0);
-        QCOMPARE(cleanups, 3);
+        QCOMPARE(cleanups, 1);
     }
 };
 
