@@ -9,6 +9,8 @@
 #include <QProcess>
 #include <QSaveFile>
 
+#include <future>
+
 namespace testing {
 
 /// CTest runs the tests of views once for each kind.
@@ -67,6 +69,13 @@ int runGuiTest(int argc, char** argv)
     return runTest<Test, QApplication>(argc, argv);
 }
 
+/// Runs a program to its end. Once a thread has used QProcess, ThreadSanitizer no longer sees that thread's locks, and
+/// so reports races that are none and misses real ones.
+inline bool execute(const QString& program, const QStringList& arguments)
+{
+    return std::system(qPrintable(program + " '" + arguments.join("' '") + "'")) == 0;
+}
+
 /// Real events, through the X server.
 inline bool xdotool(const QString& arguments)
 {
@@ -75,9 +84,8 @@ inline bool xdotool(const QString& arguments)
         return request.open(QIODevice::WriteOnly) && request.write(arguments.toUtf8()) > 0 && request.commit() &&
                eventually([&] { return !QFile::exists(request.fileName()); });
     }
-    QProcess process;
-    process.start("xdotool", arguments.split(' '));
-    return eventually([&] { return process.state() == QProcess::NotRunning; }) && process.exitCode() == 0;
+    std::future<bool> result = std::async(std::launch::async, execute, "xdotool", arguments.split(' '));
+    return eventually([&] { return result.wait_for(0s) == std::future_status::ready; }) && result.get();
 }
 
 inline bool showActive(QWidget& window)

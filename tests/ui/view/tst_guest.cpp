@@ -362,7 +362,7 @@ private Q_SLOTS:
         const QDir folder = QFileInfo(qEnvironmentVariable("WAYLAND_DISPLAY")).dir();
         const auto goTo = [&](const QString& workspace) {
             const QString socket = folder.filePath(folder.entryList({"sway-ipc*"}, QDir::System).value(0));
-            return QProcess::execute("swaymsg", {"--quiet", "--socket", socket, "workspace", workspace}) == 0;
+            return execute("swaymsg", {"--quiet", "--socket", socket, "workspace", workspace});
         };
         GameEngine engine(scripted({}));
         const TestView view(&engine);

@@ -106,7 +106,7 @@ private Q_SLOTS:
 
     void aViewFollowsItsScreensRate()
     {
-        const auto xrandr = [](const QString& line) { return QProcess::execute("xrandr", line.split(' ')) == 0; };
+        const auto xrandr = [](const QString& line) { return execute("xrandr", line.split(' ')); };
         QVERIFY(xrandr("--newmode 50 120 1920 1940 1960 2000 1200 1200 1200 1200") && xrandr("--addmode screen 50"));
         GameEngine engine(greenGame());
         DirectView view(&engine);

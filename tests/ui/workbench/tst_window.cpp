@@ -86,7 +86,7 @@ private Q_SLOTS:
         bench.showDock("latency");
         QVERIFY(paintedFrames(bench.engine, 10));
         // The key is pressed while the GUI thread does nothing else.
-        QCOMPARE(QProcess::execute("xdotool", {"key", "Up", "sleep", "0.3"}), 0);
+        QVERIFY(execute("xdotool", {"key", "Up", "sleep", "0.3"}));
         const WallTime unblocked = Timer::now();
         const std::vector<InputRecord>& inputs = bench.run.control().meter().trace().inputs;
         QVERIFY(eventually([&] { return !inputs.empty(); }));
