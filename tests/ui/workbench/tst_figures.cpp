@@ -212,7 +212,9 @@ private Q_SLOTS:
         checkFrameRows([&](const QString& label) { return cell(label, 0); },
                        TraceFiles::column(files.frames, "MsBetweenPresents"));
         const Numbers onScreen = TraceFiles::column(files.frames, "MsBetweenDisplayChange");
-        QCOMPARE(onScreen.empty(), !qEnvironmentVariableIsSet("MONITOR_MILLIHERTZ"));
+        // Windows may work such times out from its desktop's refreshes.
+        if (QGuiApplication::platformName() != "windows")
+            QCOMPARE(onScreen.empty(), !qEnvironmentVariableIsSet("MONITOR_MILLIHERTZ"));
         QCOMPARE(cell("Frames", 1), onScreen.empty() ? QString() : QString::number(onScreen.size()));
         QVERIFY(onScreen.empty() || shows(cell("Longest", 1), std::ranges::max(onScreen)));
     }
