@@ -30,7 +30,8 @@ tickwork_module(runtime/reports USES tickwork_trace tickwork_files)
 tickwork_module(runtime/replay USES tickwork_game tickwork_trace tickwork_files tickwork_threads)
 tickwork_module(runtime/explore USES tickwork_replay tickwork_settings tickwork_processes PRIVATE tickwork_text)
 tickwork_module(runtime/frames USES tickwork_scene tickwork_trace tickwork_threads)
-tickwork_module(runtime/measuring USES tickwork_game tickwork_reports tickwork_threads)
+tickwork_module(runtime/values QT USES tickwork_replay)
+tickwork_module(runtime/measuring USES tickwork_values tickwork_reports)
 tickwork_module(runtime/loop USES tickwork_replay tickwork_frames tickwork_measuring)
 # Whatever uses `control` cannot include the loop's headers.
 tickwork_module(runtime/control QT USES tickwork_replay tickwork_frames tickwork_measuring
@@ -42,7 +43,7 @@ tickwork_module(graphics/textures USES tickwork_scene Qt6::Gui)
 tickwork_module(graphics/renderer QT USES tickwork_scene Qt6::OpenGL PRIVATE tickwork_text
     SOURCES ../resources/tickwork_shaders.qrc)
 tickwork_precompile(core tickwork_platform tickwork_threads tickwork_files tickwork_text tickwork_settings
-    tickwork_reports tickwork_replay tickwork_explore tickwork_frames tickwork_measuring tickwork_loop tickwork_control tickwork_textures
+    tickwork_reports tickwork_replay tickwork_values tickwork_explore tickwork_frames tickwork_measuring tickwork_loop tickwork_control tickwork_textures
     tickwork_owner tickwork_processes tickwork_chartdata tickwork_renderer)
 
 # Without Assimp everything still builds, and asking for a model gives a message.

@@ -4,9 +4,8 @@
 #include "files.h"
 #include "parametervalues.h"
 #include "patiently.h"
-#include "rerun.h"
 #include "system.h"
-#include "valuetable.h"
+#include "valuecsv.h"
 
 namespace tickwork {
 
@@ -90,15 +89,19 @@ void RunCommand::readReplay()
         return;
     if (wantsCrash)
         file.recording->setCrash(std::nullopt);
-    m_start.recording = Rerun::inBackground(file.recording, fixed).result().recording;
+    const LoggedRerun rerun = LoggedRerun::inBackground(file.recording, fixed).result();
+    m_start.recording = rerun.recording;
+    m_start.values = rerun.values;
+    // With its crash mark taken off, it is not safe to play.
+    m_start.earlierRecording = wantsCrash ? nullptr : file.recording;
 }
 
 int RunCommand::saveValuesOfReplay() const
 {
     const auto save = [recording = m_start.recording, path = m_plan.outputs.values](const GoOn& goOn, SpanSink* sink) {
-        return ValueTable::saveRun(recording, path, goOn, sink);
+        return ValueCsv::saveRun(RecordingSnapshot(recording), path, goOn, sink);
     };
-    const ValueTable::Outcome outcome = runPatiently(save);
+    const ValueCsv::Outcome outcome = runPatiently(save);
     for (const QString& note : outcome.notes)
         m_invocation.complain(note);
     return outcome.hasFailed ? Failure : Success;

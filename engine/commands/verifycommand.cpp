@@ -1,9 +1,11 @@
 #include "commands.h"
+#include "conditioncheck.h"
 #include "files.h"
 #include "patiently.h"
 #include "replayfile.h"
 #include "reproducer.h"
 #include "rerun.h"
+#include "values.h"
 #include "verification.h"
 #include "wording.h"
 
@@ -22,29 +24,57 @@ void checkCrashIsGone(const std::shared_ptr<Recording>& recording)
     recording->setCrash(std::nullopt);
 }
 
-Verification verify(const std::shared_ptr<Recording>& recording)
+struct Verdict {
+    bool hasFailed() const { return verification.outcome() == Verification::Outcome::Differs || !failures.isEmpty(); }
+    QString text() const { return (failures + QStringList{verification.text()} + passes).join(' '); }
+
+    Verification verification;
+    /// Of the conditions, in words.
+    QStringList failures{};
+    QStringList passes{};
+};
+
+Verdict verify(const std::shared_ptr<Recording>& recording, const std::vector<Condition>& conditions)
 {
-    return runPatiently(
-        [recording](const GoOn& goOn, SpanSink* sink) { return Verification::run(recording, goOn, sink); });
+    Verdict verdict{runPatiently(
+        [recording](const GoOn& goOn, SpanSink* sink) { return Verification::run(recording, goOn, sink); })};
+    // A game that differs from run to run has no one tick to name.
+    if (conditions.empty() || verdict.verification.cause == Verification::Cause::HiddenState)
+        return verdict;
+    const ConditionCheck check = runPatiently([recording, conditions](const GoOn& /*goOn*/, SpanSink* sink) {
+        return ConditionCheck::run(recording, conditions, sink);
+    });
+    verdict.failures = check.failures;
+    // Only this check renders every tick.
+    if (!verdict.hasFailed() && !check.error.isEmpty())
+        verdict.failures << check.error;
+    if (!verdict.hasFailed() && !check.unwatched.isEmpty())
+        throw UsageError(check.unwatched.join(' '));
+    if (!verdict.hasFailed() && recording->length() > 0) {
+        for (const Condition& condition : conditions)
+            verdict.passes << CommandLine::tr("%1 holds at no tick.").arg(condition.text.trimmed());
+    }
+    return verdict;
 }
 
-int report(const Verification& result)
+int report(const Verdict& verdict)
 {
-    if (result.outcome() == Verification::Outcome::Differs)
-        throw UserError(result.text());
-    if (result.outcome() == Verification::Outcome::Unchecked)
-        throw NoVerdictError(result.text());
-    Files::writeStandardOutput(Wording::printable(result.text()).toUtf8() + '\n');
+    if (verdict.hasFailed())
+        throw UserError(verdict.text());
+    if (verdict.verification.outcome() == Verification::Outcome::Unchecked)
+        throw NoVerdictError(verdict.text());
+    Files::writeStandardOutput(Wording::printable(verdict.text()).toUtf8() + '\n');
     return Success;
 }
 
 /// New hashes are only worth having if they reproduce.
-int update(const Invocation& invocation, const std::shared_ptr<Recording>& recording, const QString& path)
+int update(const Invocation& invocation, const std::shared_ptr<Recording>& recording,
+           const std::vector<Condition>& conditions, const QString& path)
 {
     const Rerun rerun =
         runPatiently([recording](const GoOn& goOn, SpanSink* sink) { return Rerun::of(recording, {}, goOn, sink); });
-    const Verification result = verify(rerun.recording);
-    if (result.outcome() == Verification::Outcome::Differs)
+    const Verdict result = verify(rerun.recording, conditions);
+    if (result.hasFailed())
         throw UserError(result.text() + ' ' + CommandLine::tr("Nothing was saved."));
     ReplayFile::save(path, *rerun.recording);
     invocation.complain(rerun.firstDifference
@@ -62,8 +92,14 @@ int verifyCommand(const Invocation& invocation)
                      CommandLine::tr("Runs a replay again and compares its scenes. The exit status is 0 if it "
                                      "reproduces, 1 if it differs, and 3 if it could not be checked."));
     line.add("update", "FILE", CommandLine::tr("Save the same inputs with this build's hashes, and check those."));
+    line.add("fail-if", "'NAME>VALUE'",
+             CommandLine::tr(
+                 "Also exit with 1 if this holds for a watched value, and name the first such tick. May be repeated."));
     if (!line.parse(1, 1))
         return Success;
+    std::vector<Condition> conditions;
+    for (const QString& text : line.texts("fail-if"))
+        conditions.push_back(Values::from("--fail-if", [&] { return Condition(text); }));
     const QString output = line.text("update");
     if (line.has("update")) {
         if (output.isEmpty())
@@ -78,7 +114,7 @@ int verifyCommand(const Invocation& invocation)
         checkCrashIsGone(recording);
         invocation.complain(CommandLine::tr("This run crashed at tick %1, and no longer does.").arg(crash->tick));
     }
-    return output.isEmpty() ? report(verify(recording)) : update(invocation, recording, output);
+    return output.isEmpty() ? report(verify(recording, conditions)) : update(invocation, recording, conditions, output);
 }
 
 } // namespace tickwork

@@ -415,12 +415,35 @@
         <source>This run crashed at tick %1, and no longer does.</source>
         <translation>このプレイはティック %1 でクラッシュしていましたが、今はクラッシュしません。</translation>
     </message>
+    <message>
+        <source>%1 holds at no tick.</source>
+        <translation>%1 はどのティックでも成り立ちません。</translation>
+    </message>
+    <message>
+        <source>Also exit with 1 if this holds for a watched value, and name the first such tick. May be repeated.</source>
+        <translation>ウォッチ値がこの条件を満たしたときも 1 で終了し、その最初のティックを示します。複数指定できます。</translation>
+    </message>
 </context>
 <context>
     <name>Condition</name>
     <message>
         <source>&quot;%1&quot; is not NAME&lt;VALUE; the comparisons are &lt;, &lt;=, &gt;, &gt;=, == and !=</source>
         <translation>「%1」は NAME&lt;VALUE の形ではありません。使える比較は &lt;、&lt;=、&gt;、&gt;=、==、!= です</translation>
+    </message>
+    <message>
+        <source>The game never watched a value named &quot;%1&quot;.</source>
+        <translation>「%1」という名前のウォッチ値は一度も現れませんでした。</translation>
+    </message>
+    <message>
+        <source>It watches: %1.</source>
+        <translation>ウォッチ値は次のとおりです: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionCheck</name>
+    <message>
+        <source>Failed %1: at tick %2 it is %3.</source>
+        <translation>%1 に該当しました: ティック %2 での値は %3 です。</translation>
     </message>
 </context>
 <context>
@@ -1560,20 +1583,12 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>開始しています…</translation>
     </message>
     <message>
-        <source>Watched values</source>
-        <translation>ウォッチ中の値</translation>
-    </message>
-    <message>
         <source>hitch</source>
         <translation>ヒッチ</translation>
     </message>
     <message>
         <source>A single hitch. Ticks do not notice it.</source>
         <translation>ヒッチが 1 回起きます。ティックには影響しません。</translation>
-    </message>
-    <message>
-        <source>The values that the game watches. Choose one to plot it, or several with Ctrl.</source>
-        <translation>ゲームがウォッチしている値です。選ぶとグラフになります。Ctrl キーで複数選べます。</translation>
     </message>
     <message>
         <source>usually %1, 99% within %2</source>
@@ -1601,6 +1616,25 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>%1. The rest of it will not be among the last runs, but can still be saved.</source>
         <translation>%1。この先は「最近のプレイ」に残りませんが、保存はできます。</translation>
+    </message>
+</context>
+<context>
+    <name>LanePainter</name>
+    <message>
+        <source>tick</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 (sampled)</source>
+        <translation>%1 (間引きあり)</translation>
     </message>
 </context>
 <context>
@@ -2781,14 +2815,6 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <translation>コピーを使わずに探索を続けます。速度は落ちます。</translation>
     </message>
     <message>
-        <source>It watches: %1.</source>
-        <translation>ウォッチ値は次のとおりです: %1。</translation>
-    </message>
-    <message>
-        <source>The game never watched a value named &quot;%1&quot;.</source>
-        <translation>「%1」という名前のウォッチ値は一度も現れませんでした。</translation>
-    </message>
-    <message>
         <source>The game has not watched a value named &quot;%1&quot; so far.</source>
         <translation>今のところ、「%1」という名前のウォッチ値は現れていません。</translation>
     </message>
@@ -3179,15 +3205,22 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     </message>
 </context>
 <context>
-    <name>ValueTable</name>
+    <name>ValueCsv</name>
     <message>
-        <source>%1 has only the first %2 watched values.</source>
-        <translation>%1 には、最初の %2 個のウォッチ値だけが入っています。</translation>
+        <source>its values could not be read back from their temporary file</source>
+        <translation>一時ファイルから値を読み戻せませんでした</translation>
+    </message>
+    <message>
+        <source>%1 lacks some watched values: there can be %2, of which %3 may repeat a name.</source>
+        <translation>%1 には一部のウォッチ値がありません: 上限は %2 個で、そのうち名前が重なってよいのは %3 個です。</translation>
     </message>
     <message>
         <source>%1 has only ticks and times, since this game watches no values.</source>
         <translation>このゲームにはウォッチ値がないため、%1 にはティックと時刻だけが入っています。</translation>
     </message>
+</context>
+<context>
+    <name>ValueFiller</name>
     <message>
         <source>From tick %1 the game is not what was recorded, so the values may not be the first run&apos;s.</source>
         <translation>ティック %1 から記録と異なるため、値が最初の実行と違う可能性があります。</translation>
@@ -3683,18 +3716,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>Export the last minute</source>
         <translation>直近 1 分の書き出し</translation>
     </message>
-    <message>
-        <source>Export watched values</source>
-        <translation>ウォッチ値を書き出す</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>%1 を書き出しています…</translation>
-    </message>
-    <message>
-        <source>Wrote %1 ticks to %2</source>
-        <translation>%1 ティックを %2 に書き出しました</translation>
-    </message>
 </context>
 <context>
     <name>tickwork::GameEngine</name>
@@ -3749,6 +3770,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>The name of a message can have at most 256 bytes, so this sender will drop everything.</source>
         <translation>メッセージの名前は 256 バイトまでです。この名前で送るメッセージはすべて破棄されます。</translation>
+    </message>
+    <message>
+        <source>There is no recorded run to run again.</source>
+        <translation>実行し直せる記録がありません。</translation>
     </message>
 </context>
 <context>
@@ -4627,6 +4652,121 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
 </context>
 <context>
+    <name>tickwork::PlotPanel</name>
+    <message>
+        <source>Pause the game there</source>
+        <translation>そこでゲームを一時停止</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Find: x&gt;4</source>
+        <translation>検索: x&gt;4</translation>
+    </message>
+    <message>
+        <source>A watched value, one of &lt; &lt;= &gt; &gt;= == !=, and a number. Enter goes to the first tick at which that holds, and then to the next.</source>
+        <translation>ウォッチ値の名前、&lt; &lt;= &gt; &gt;= == != のいずれか、数値を入力します。Enter でそれが成り立つ最初のティックへ、もう一度押すと次へ移動します。</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>最初</translation>
+    </message>
+    <message>
+        <source>Go to the first tick at which it holds.</source>
+        <translation>条件が成り立つ最初のティックへ移動します。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Go to the next tick at which it begins to hold.</source>
+        <translation>条件が次に成り立ち始めるティックへ移動します。</translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation>実行全体を表示</translation>
+    </message>
+    <message>
+        <source>Show the present ten seconds</source>
+        <translation>現在の 10 秒間を表示</translation>
+    </message>
+    <message>
+        <source>Compare with a replay…</source>
+        <translation>リプレイと比較…</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>比較をやめる</translation>
+    </message>
+    <message>
+        <source>Export watched values…</source>
+        <translation>ウォッチ値を書き出す…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Compare with a replay</source>
+        <translation>リプレイと比較</translation>
+    </message>
+    <message>
+        <source>Replays (*%1)</source>
+        <translation>リプレイ (*%1)</translation>
+    </message>
+    <message>
+        <source>Export watched values</source>
+        <translation>ウォッチ値を書き出す</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き出しています…</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>tick %1, at %2</source>
+        <translation>ティック %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 holds from %2.</source>
+        <translation>%1 は%2 から成り立ちます。</translation>
+    </message>
+    <message>
+        <source>%1 holds at no tick so far.</source>
+        <translation>%1 は今のところどのティックでも成り立ちません。</translation>
+    </message>
+    <message>
+        <source>%1 does not begin to hold at a later tick.</source>
+        <translation>これより後に %1 が成り立ち始めるティックはありません。</translation>
+    </message>
+    <message>
+        <source>The search stopped at tick %1, whose values cannot be had.</source>
+        <translation>ティック %1 の値を取得できないため、検索はそこで止まりました。</translation>
+    </message>
+    <message>
+        <source>The game has not watched a value named &quot;%1&quot; so far.</source>
+        <translation>今のところ、「%1」という名前のウォッチ値は現れていません。</translation>
+    </message>
+    <message>
+        <source>%1 holds at %2.</source>
+        <translation>%1 は%2 で成り立ちます。</translation>
+    </message>
+    <message>
+        <source>In the run that is compared: %1</source>
+        <translation>比較対象の実行: %1</translation>
+    </message>
+</context>
+<context>
     <name>tickwork::PresentMonMeasurement</name>
     <message>
         <source>Measuring needs PresentMon&apos;s console application. Get it from %1, and put it beside this program or into a folder on the PATH.</source>
@@ -4779,6 +4919,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>The longer run, of %1 ticks, is kept under File &gt; Last runs.</source>
         <translation>元の長いプレイ (%1 ティック) は「ファイル &gt; 最近のプレイ」に残してあります。</translation>
     </message>
+    <message>
+        <source>Wrote %1 ticks to %2</source>
+        <translation>%1 ティックを %2 に書き出しました</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::RunFiles</name>
@@ -4787,8 +4931,8 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>%1 には、速すぎて保持できなかった %2 件の記録が欠けています。</translation>
     </message>
     <message>
-        <source>%1 has only samples of the values from Scene::watch, since render() was not called for every tick. Tick::watch and --values skip none.</source>
-        <translation>render() が呼ばれなかったティックがあるため、%1 にある Scene::watch の値は間引かれています。Tick::watch と --values は間引きません。</translation>
+        <source>%1 has only samples of the values from Scene::watch, since the ticks came too fast. --values skips none.</source>
+        <translation>ティックが速すぎたため、%1 の Scene::watch の値は間引かれています。--values なら間引きません。</translation>
     </message>
 </context>
 <context>
@@ -5326,24 +5470,48 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
         <translation>ウォッチ値のグラフ</translation>
     </message>
     <message>
-        <source>tick</source>
-        <translation>ティック</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>値</translation>
-    </message>
-    <message>
         <source>This game watches no values.</source>
         <translation>このゲームにはウォッチする値がありません。</translation>
     </message>
     <message>
-        <source>%1 (sampled)</source>
-        <translation>%1 (間引きあり)</translation>
+        <source>%1 to %2</source>
+        <translation>%1〜%2</translation>
     </message>
     <message>
-        <source>Playing draws the curve</source>
-        <translation>再生するとグラフが描かれます</translation>
+        <source>%1 (was %2)</source>
+        <translation>%1 (以前は %2)</translation>
+    </message>
+    <message>
+        <source>Earlier run</source>
+        <translation>以前の実行</translation>
+    </message>
+    <message>
+        <source>%1: parts at tick %2</source>
+        <translation>%1: ティック %2 で分かれます</translation>
+    </message>
+    <message>
+        <source>%1: parts near tick %2</source>
+        <translation>%1: ティック %2 付近で分かれます</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom. Drag: pan. Click: go there.</source>
+        <translation>ホイール: ズーム。ドラッグ: スクロール。クリック: 移動。</translation>
+    </message>
+    <message>
+        <source>Tick %1, at %2</source>
+        <translation>ティック %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Reading the recording: %1</source>
+        <translation>記録を読み込み中: %1</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are shown</source>
+        <translation>最初の %1 個だけを表示しています</translation>
+    </message>
+    <message>
+        <source>%1: no difference seen up to tick %2</source>
+        <translation>%1: ティック %2 まで差は見つかりません</translation>
     </message>
 </context>
 <context>
@@ -5362,6 +5530,17 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
     <message>
         <source>%1 UPS, %2 FPS</source>
         <translation>%1 UPS、%2 FPS</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::WatchedPanel</name>
+    <message>
+        <source>Watched values</source>
+        <translation>ウォッチ中の値</translation>
+    </message>
+    <message>
+        <source>The values that the game watches. Choose one to plot it, or several with Ctrl.</source>
+        <translation>ゲームがウォッチしている値です。選ぶとグラフになります。Ctrl キーで複数選べます。</translation>
     </message>
 </context>
 <context>

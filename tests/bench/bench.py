@@ -180,6 +180,20 @@ def timed(line: str) -> Result:
     return {"seconds": time.monotonic() - start}
 
 
+def plots() -> None:
+    Race({name: partial(case, f"plot {ticks}") for name, ticks in (("Ten minutes", 600_000), ("100 minutes", 6_000_000))}).within(
+        "Drawing eight noisy values at 1000 UPS, at the slowest zoom: ms", "ms", 0, 5)
+    for work, game in ((0, "ticks that only watch"), (200, "ticks of some microseconds")):
+        race = Race({how: partial(case, f"whole {how} {work}") for how in ("plot", "headless")})
+        race.versus(f"All ten minutes of an opened replay, with {game}: s", "seconds", "headless", most=1.5)
+        race.row("The same: the longest that the window did not answer, ms", "stall_ms")
+    race = Race({"200 names": partial(case, "names 200"), "None": partial(case, "names 0")}, 3)
+    more = (race.median("200 names", "mb") or 0) - (race.median("None", "mb") or 0)
+    race.row("An hour at 60 UPS: MB at the peak", "mb", f"{more:.0f} more; at most 100: {met(more <= 100)}")
+    race.row("The same: the median tick, ms", "median_ms")
+    race.row("The same: the longest tick, ms", "longest_ms")
+
+
 def watching() -> None:
     race = Race({"Tickwork": partial(case, "values 60")}, 1)
     race.within("Eight values a tick at 10,000 UPS for a minute, plotted and written: lost", "lost", 0, 0)
@@ -238,7 +252,7 @@ def keeping() -> None:
 
 
 GROUPS: list[Callable[[], None]] = [basics, waits, frames, views, hosts, teaching, latency, switches, smoothness, loads, scenes,
-                                    replays, messages, watching, keeping, exploring, simulator, logs, records, models]
+                                    replays, messages, plots, watching, keeping, exploring, simulator, logs, records, models]
 
 if __name__ == "__main__":
     names = [group.__name__ for group in GROUPS]

@@ -31,9 +31,9 @@ public:
         m_cost += (m_angle * m_angle + torque * torque / 2000) * tick.dt;
 
         // At 1000 UPS `render` sees only some ticks, so the values are watched here.
-        tick.watch("angle", m_angle);
-        tick.watch("speed", m_speed);
-        tick.watch("torque", torque);
+        tick.watch("angle", m_angle, "rad");
+        tick.watch("speed", m_speed, "rad/s");
+        tick.watch("torque", torque, "N m");
         tick.watch("cost", m_cost);
 
         if (tick.number % 10 != 0)

@@ -27,14 +27,14 @@ public:
         auto* grid = new QGridLayout(this);
         grid->addWidget(front, 0, 0);
         grid->addWidget(side, 0, 1);
-        grid->addWidget(plot, 1, 0);
-        grid->addWidget(new tickwork::PlotWidget(engine, {"torque"}), 1, 1);
+        grid->addWidget(plot, 1, 0, 1, 2);
         grid->addWidget(new tickwork::ScrubberWidget(engine), 2, 0, 1, 2);
         grid->addWidget(gains, 3, 0, 2, 1);
         grid->addWidget(sweep, 3, 1);
         grid->addWidget(result, 4, 1);
-        grid->setRowStretch(0, 1);
-        resize(900, 680);
+        grid->setRowStretch(0, 2);
+        grid->setRowStretch(1, 3);
+        resize(900, 760);
         front->setFocus();
 
         result->setTextFormat(Qt::PlainText);
@@ -47,7 +47,7 @@ public:
     tickwork::GameEngine engine{Pendulum::info()};
     tickwork::GameView* front = new tickwork::GameView(&engine);
     tickwork::GameView* side = new tickwork::GameView(&engine);
-    tickwork::PlotWidget* plot = new tickwork::PlotWidget(engine, {"angle", "speed"});
+    tickwork::PlotWidget* plot = new tickwork::PlotWidget(engine, {"angle", "speed", "torque"});
     QPushButton* sweep = new QPushButton(tr("Try 200 pairs of gains"));
     QLabel* result = new QLabel;
 

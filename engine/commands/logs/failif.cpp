@@ -43,7 +43,7 @@ std::optional<QString> FailIf::failure(const QJsonObject& figures) const
         throw UsageError(
             tr("--fail-if: there is no figure \"%1\"; there are: %2").arg(m_key, numbers.keys().join(", ")));
     const double value = numbers[m_key];
-    return m_condition.holdsFor(value)
+    return m_condition.test.holdsFor(value)
                ? std::optional(tr("Failed %1: it is %2.").arg(m_condition.text, Values::text(value)))
                : std::nullopt;
 }

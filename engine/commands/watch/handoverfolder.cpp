@@ -64,8 +64,9 @@ std::optional<HandoverFolder::State> HandoverFolder::state() const
     return state;
 }
 
-void HandoverFolder::save(Recording& recording) const
+void HandoverFolder::save(Recording& recording, const ValueLog& values) const
 {
+    Files::save(valuesPath(), [&](QIODevice& file) { values.save(file); });
     ReplayFile::save(runPath(), recording);
     QFile::remove(crashPath());
 }
@@ -74,6 +75,12 @@ std::shared_ptr<Recording> HandoverFolder::run(const std::vector<GameInfo>& game
 {
     const QString path = QFileInfo::exists(crashPath()) ? crashPath() : runPath();
     return QFileInfo::exists(path) ? ReplayFile::open(path, games, ReplayFile::Unknown::LeaveOut).recording : nullptr;
+}
+
+std::shared_ptr<ValueLog> HandoverFolder::values() const
+{
+    QFile file(valuesPath());
+    return !QFileInfo::exists(crashPath()) && file.open(QIODevice::ReadOnly) ? ValueLog::load(file) : nullptr;
 }
 
 } // namespace tickwork

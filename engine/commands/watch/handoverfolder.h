@@ -37,15 +37,19 @@ public:
 
     /// These throw a UserError.
     void save(const State& state) const;
-    void save(Recording& recording) const;
+    /// No later build could make those values again.
+    void save(Recording& recording, const ValueLog& values) const;
     std::optional<State> state() const;
     /// Null if none was left. That of a crash counts too.
     std::shared_ptr<Recording> run(const std::vector<GameInfo>& games) const;
+    /// Null if none were left for that run.
+    std::shared_ptr<ValueLog> values() const;
     QString crashPath() const { return m_folder.filePath("crash.twreplay"); }
 
 private:
     QString pathOf(Flag flag) const { return m_folder.filePath(QString::number(static_cast<int>(flag)) + ".flag"); }
     QString runPath() const { return m_folder.filePath("run.twreplay"); }
+    QString valuesPath() const { return m_folder.filePath("values"); }
 
     QDir m_folder;
 };

@@ -1,7 +1,6 @@
 #include "watchhandover.h"
 
 #include "crashreport.h"
-#include "rerun.h"
 #include "usererror.h"
 
 namespace tickwork {
@@ -22,11 +21,13 @@ Bookmark WatchHandover::inherit(const std::vector<GameInfo>& games, RunPlan& pla
     if (!state->place.tick)
         run->setCrash(std::nullopt);
     CrashReport::prepare({run, {plan.runs->newPath(KeptRuns::Kind::Crash, run->game()->id)}});
-    const Rerun rerun = Rerun::inBackground(run, {}).result();
+    const LoggedRerun rerun = LoggedRerun::inBackground(run, {}).result();
     rerun.recording->setFromFile(state->isFromFile);
     Bookmark place = state->place;
     const std::int64_t tick = std::min(place.tick.value_or(run->length()), run->length());
     place.recording = rerun.recording;
+    place.values = rerun.values;
+    place.earlierValues = m_folder.values();
     place.tick = tick;
     place.isPaused = place.isPaused && !plan.isHeadless;
     plan.outputs.record = state->recordPath;
@@ -103,7 +104,7 @@ void WatchHandover::leave()
     try {
         const bool staysAsInherited = m_unreached && place.recording == m_unreached && !place.takesOver;
         if (place.recording && !staysAsInherited)
-            m_folder.save(*place.recording);
+            m_folder.save(*place.recording, m_run->control().values().present().log());
         if (!staysAsInherited)
             m_folder.save(state);
         m_folder.raise(HandoverFolder::Flag::Left);

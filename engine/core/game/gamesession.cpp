@@ -73,13 +73,14 @@ void Tick::quit() const
     m_output.quits = true;
 }
 
-void Tick::watch(std::string_view name, double value) const
+void Tick::watch(std::string_view name, double value, std::string_view unit) const
 {
     if (m_output.watchedCount == m_output.watched.size())
         m_output.watched.emplace_back();
     WatchedValue& added = m_output.watched[m_output.watchedCount++];
     added.name = name;
     added.value = value;
+    added.unit = unit;
 }
 
 template <typename Function>
@@ -187,7 +188,7 @@ void GameSession::render(Scene& scene) const
         checkInstanceCount(scene.instanceCount());
     });
     for (const WatchedValue& value : watched())
-        scene.watch(value.name, value.value);
+        scene.watch(value.name, value.value, value.unit);
 }
 
 void GameSession::leak()

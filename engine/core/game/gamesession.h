@@ -101,6 +101,8 @@ public:
     std::int64_t tick() const { return m_state.tick; }
     Nanos time() const { return m_state.rateAnchor + m_state.rate.timeOf(m_state.tick - m_state.rateAnchorTick); }
     Rate rate() const { return m_state.rate; }
+    /// The ticks after this one have had that rate.
+    std::int64_t lastRateChange() const { return m_state.rateAnchorTick; }
     const Input& input() const { return m_state.input; }
     const std::vector<ParameterValue>& values() const { return m_state.values; }
     std::size_t messagesSinceTick() const { return m_state.messagesSinceTick; }

@@ -124,11 +124,12 @@ void Scene::addText(std::string_view text, const TextStyle& style, const std::op
     added.place = place;
 }
 
-void Scene::watch(std::string_view name, double value)
+void Scene::watch(std::string_view name, double value, std::string_view unit)
 {
     WatchedValue& added = recycle(m_watched, m_watchedCount);
     added.name = name;
     added.value = value;
+    added.unit = unit;
 }
 
 void Scene::clear()

@@ -243,7 +243,7 @@ const Scene& SceneBlender::blend(const Scene& from, const Scene& to, float facto
         m_result.addText(text.text, text.style, text.place ? std::optional(m_places[place++]) : std::nullopt);
     m_result.m_published = to.published();
     for (const WatchedValue& value : to.watched())
-        m_result.watch(value.name, value.value);
+        m_result.watch(value.name, value.value, value.unit);
     return m_result;
 }
 

@@ -119,6 +119,7 @@ struct Trace {
     std::vector<TickRecord> ticks{};
     std::vector<InputRecord> inputs{};
     std::vector<SpanRecord> spans{}; ///< In order of their ends.
+    /// Empty while a run is recorded. An export takes them from the run's ValueLog.
     std::vector<WatchRecord> watches{};
     std::vector<std::string> names{}; ///< Of spans and watched values.
 
@@ -160,10 +161,6 @@ inline WallTime timeOf(const InputRecord& input)
 inline WallTime timeOf(const SpanRecord& span)
 {
     return span.end;
-}
-inline WallTime timeOf(const WatchRecord& watch)
-{
-    return watch.time;
 }
 
 /// The index of the first record at or after `time`.

@@ -34,8 +34,7 @@ FrameDetail describeFrame(const Playhead::Choice& choice, std::span<const Stamp>
 TraceRecorder::TraceRecorder()
 {
     const auto reserve = [](auto&... columns) { (columns.reserve(recordCapacity), ...); };
-    reserve(m_trace.frames, m_trace.details, m_trace.animationErrors, m_trace.ticks, m_trace.inputs, m_trace.spans,
-            m_trace.watches);
+    reserve(m_trace.frames, m_trace.details, m_trace.animationErrors, m_trace.ticks, m_trace.inputs, m_trace.spans);
 }
 
 /// `parallel` names the columns that are as long as this one, and must lose the same old rows.
@@ -79,8 +78,6 @@ void TraceRecorder::addLoopRecords(const Trace& batch)
         addTick(tick);
     for (const SpanRecord& span : batch.spans)
         append(&Trace::spans, span);
-    for (const WatchRecord& watch : batch.watches)
-        append(&Trace::watches, watch);
     for (const InputRecord& input : batch.inputs)
         append(&Trace::inputs, input);
     m_unresolvedInputs = std::min(m_unresolvedInputs + batch.inputs.size(), m_trace.inputs.size());

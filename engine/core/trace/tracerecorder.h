@@ -25,7 +25,7 @@ public:
     /// The time of the run's first tick, if frames can be added before that tick's record is.
     void noteFirstTick(WallTime start);
     void addTick(const TickRecord& tick);
-    /// The loop thread's records: ticks, inputs, spans, watched values and new names.
+    /// The loop thread's records: ticks, inputs, spans and new names.
     void addLoopRecords(const Trace& batch);
     void addFrame(WallTime swap, FrameDetail detail);
     void addSwap(WallTime swap);

@@ -80,7 +80,7 @@ public:
     /// file.
     void store(std::string_view name, double value) const;
     /// As `Scene::watch`, but no tick is skipped, however high the UPS. The value also joins this tick's scene.
-    void watch(std::string_view name, double value) const;
+    void watch(std::string_view name, double value, std::string_view unit = {}) const;
     /// Ends the run after this tick, and with it a program that was made with `runWorkbench`. A host hears of it
     /// through `GameEngine::gameQuit`. Only a live tick does this: a replay, a seek, a check and a prediction do not.
     void quit() const;

@@ -101,7 +101,7 @@ public:
 
     State state() const;
     LoopStats stats() const;
-    /// The first value that the newest scene watches under this name, if it has one.
+    /// What the newest scene watches under this name, if anything. A second value of the name "hp" is "hp (2)".
     std::optional<double> watched(const QString& name) const;
     /// What the newest scene has from `Scene::publish`; null if it has nothing, or no T. Keep it as long as you like.
     template <typename T>
@@ -128,6 +128,17 @@ public:
     /// Saves the run so far, also after it has failed or stopped. If it cannot, it gives a `warning`, keeps any old
     /// file and returns false.
     Q_INVOKABLE bool saveReplay(const QString& path);
+    /// Runs the recorded inputs again from their start, with this value throughout, and comes back to the present tick
+    /// as in a replay. The new recording replaces the old one, which plots keep as a fainter curve. The engine is
+    /// Starting meanwhile. False if the game has no such number or toggle or, with a `warning`, if there is no
+    /// recording.
+    Q_INVOKABLE bool rerun(const QString& parameter, double value);
+    /// Has plots show this replay as the fainter curve, until it is called again. An empty path shows none. If the file
+    /// cannot be played, it gives a `warning`, changes nothing and returns false.
+    Q_INVOKABLE bool compareWith(const QString& path);
+    /// Plays the run so far in a second game, in the background, and saves its watched values as CSV. That ends with
+    /// `valuesExported` or, if nothing was saved, with only a `warning`. False if it could not begin.
+    Q_INVOKABLE bool exportValues(const QString& path);
 
 public Q_SLOTS:
     /// Starts a new game from its beginning, stopping the present one first.
@@ -172,6 +183,7 @@ Q_SIGNALS:
     /// From `Tick::effect`, in order.
     void effect(const QString& name, const QByteArray& bytes, qint64 tick);
     void storedChanged();
+    void valuesExported(const QString& path, qint64 ticks);
     /// The game has called `Tick::quit`, and is stopped. A host would close its window, or `start` again.
     void gameQuit();
 

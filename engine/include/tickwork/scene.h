@@ -162,6 +162,7 @@ struct Text {
 struct WatchedValue {
     std::string name{};
     double value = 0;
+    std::string unit{};
 };
 
 /// The nearest surface along a ray.
@@ -205,9 +206,10 @@ public:
 
     /// With a place, the anchor says which point of the text lies there, and not where it lies in the view.
     void addText(std::string_view text, const TextStyle& style = {}, const std::optional<TextPlace>& place = {});
-    /// Shows a number in the workbench, and to a host through `GameEngine::watched`. Above 400 UPS, plots and traces
-    /// get only samples of it, since `render` is not called for every tick: use `Tick::watch` there.
-    void watch(std::string_view name, double value);
+    /// Shows a number in the workbench, and to a host through `GameEngine::watched`. The unit, such as "m/s", is for
+    /// plots and CSV headings. Above 400 UPS `render` may be skipped for some ticks, so a live plot may get only
+    /// samples: use `Tick::watch` there.
+    void watch(std::string_view name, double value, std::string_view unit = {});
     /// Hands a host one value of your own type, through `GameEngine::published`. It is not hashed or recorded, and must
     /// share nothing that the game goes on changing.
     void publish(std::any value) { m_published = std::make_shared<const std::any>(std::move(value)); }

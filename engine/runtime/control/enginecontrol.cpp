@@ -4,8 +4,6 @@
 #include "settingtable.h"
 #include "timer.h"
 
-#include <QPointer>
-
 namespace tickwork {
 
 namespace {
@@ -26,13 +24,13 @@ EngineControl::EngineControl(GameEngine& owner, GameInfo game) : m_engine(owner)
     connect(&m_parameters, &ParameterStore::changed, this,
             [this] { m_announcer.announce(&GameEngine::parametersChanged); });
     connect(&m_parameters, &ParameterStore::edited, this, [this](const ParameterEvent& edit) {
-        if (m_run->isLaunched())
+        if (m_run->isLaunched() || m_rerun)
             m_run->post(command::SetParameter{{Timer::now(), edit}});
         launchIfReady();
         oweSettled();
     });
     connect(&m_parameters, &ParameterStore::loadFailed, this, [this](const QString& message) {
-        if (m_run->isOpen() && !m_run->isLaunched())
+        if (m_run->isOpen() && !m_run->isLaunched() && !m_rerun)
             fail(message);
         else
             warn(message);
@@ -45,6 +43,7 @@ EngineControl::EngineControl(GameEngine& owner, GameInfo game) : m_engine(owner)
 EngineControl::~EngineControl()
 {
     m_check.cancel();
+    cancelRerun();
     const bool isAsideEnded = !m_setAside || m_setAside->measured.run->end();
     if (!m_run->end() || !isAsideEnded)
         qWarning("Tickwork: the game has not returned from a call, and outlives its engine.");
@@ -80,9 +79,10 @@ void EngineControl::addTickHitch(Nanos length)
     m_run->post(command::Hitch{length});
 }
 
-void EngineControl::collectValuesIn(std::shared_ptr<ValueTable> table)
+void EngineControl::setPauseCondition(std::optional<ValueCondition> condition)
 {
-    m_run->values = std::move(table);
+    m_pauseCondition = std::move(condition);
+    m_run->post(command::PauseWhen{m_pauseCondition});
 }
 
 void EngineControl::oweSettled()
@@ -167,7 +167,6 @@ void EngineControl::takeOver(bool staysPaused)
 void EngineControl::showAskedState(State state)
 {
     oweSettled();
-    m_run->isAskedToPause = state == State::Paused;
     if (m_state == State::Running || m_state == State::Paused)
         setState(state);
 }
@@ -177,8 +176,11 @@ void EngineControl::setGame(GameInfo game)
     stop();
     if (game.title.empty())
         game.title = game.id;
-    if (m_game && m_game->id != game.id)
+    if (m_game && m_game->id != game.id) {
         m_next.stored.clear();
+        m_values.clear();
+        m_pauseCondition.reset();
+    }
     m_game = std::make_shared<const GameInfo>(std::move(game));
     m_parameters.reset(m_game->parameters);
     m_announcer.announce(&GameEngine::parametersChanged);
@@ -235,7 +237,9 @@ void EngineControl::exchangeRun(MeasuredRun& other)
 
 void EngineControl::setAside()
 {
-    const bool wasRunning = m_state == State::Running || (m_state == State::Starting && !m_run->isAskedToPause);
+    goOnWithoutRerun();
+    const bool wasRunning =
+        m_state == State::Running || (m_state == State::Starting && !m_run->link().isAskedToPause());
     pause();
     // So that its last tick does not run beside the next game.
     m_run->awaitCommands();
@@ -245,6 +249,7 @@ void EngineControl::setAside()
     m_setAside = {m_game,  m_settings, m_parameters.values(), m_parameters.loading(),
                   m_state, wasRunning, newRun(m_run->rate())};
     m_recordings.setAside();
+    m_values.setAside();
     exchangeRun(m_setAside->measured);
     m_pollTimer.stop();
     setState(State::Stopped);
@@ -258,6 +263,8 @@ void EngineControl::bringBack()
     m_parameters.adopt(earlier.values);
     exchangeRun(earlier.measured);
     m_recordings.bringBack();
+    m_values.bringBack();
+    setPauseCondition(m_pauseCondition);
     setState(earlier.state);
     if (m_run->isOpen())
         m_pollTimer.start();
@@ -274,6 +281,7 @@ void EngineControl::openRun()
     m_run->open();
     setState(State::Starting);
     m_run->post(command::Configure{m_settings});
+    setPauseCondition(m_pauseCondition);
     m_pollTimer.start();
 }
 
@@ -290,16 +298,16 @@ void EngineControl::start(bool isPaused)
 
 void EngineControl::launchIfReady()
 {
-    if (!m_run->isOpen() || m_run->isLaunched() || m_parameters.isLoading())
+    if (!m_run->isOpen() || m_run->isLaunched() || m_parameters.isLoading() || m_rerun)
         return;
     auto recording = std::make_shared<Recording>(
         m_game, StartState{m_next.seed, m_run->rate(), m_parameters.values(), m_next.stored});
     if (!m_next.records)
         recording->stop();
-    launch(std::move(recording), false);
+    launch(std::move(recording), RunValues::Start::Live);
 }
 
-void EngineControl::play(std::shared_ptr<Recording> recording)
+void EngineControl::play(std::shared_ptr<Recording> recording, std::shared_ptr<ValueLog> values)
 {
     if (!m_next.limit.playsIntoCrash)
         recording->checkStartIsSafe();
@@ -307,18 +315,21 @@ void EngineControl::play(std::shared_ptr<Recording> recording)
     m_parameters.adopt(recording->start().values);
     replaceRun(recording->start().rate);
     openRun();
-    launch(std::move(recording), true);
+    launch(std::move(recording), RunValues::Start::Replay, std::move(values));
     oweSettled();
 }
 
-void EngineControl::launch(std::shared_ptr<Recording> recording, bool isReplay)
+void EngineControl::launch(std::shared_ptr<Recording> recording, RunValues::Start start,
+                           std::shared_ptr<ValueLog> values)
 {
     m_check.cancel();
     if (m_checkThread)
         m_checkThread->waitFor(HangWatch::patience);
     m_checkThread.reset();
+    const bool isReplay = start != RunValues::Start::Live;
+    std::shared_ptr<ValueQueue> queue = m_values.begin(recording, start, std::move(values));
     m_recordings.keep(isReplay || m_next.records ? recording : nullptr);
-    m_run->launch(std::move(recording), isReplay, m_next.limit,
+    m_run->launch(std::move(recording), isReplay, std::move(queue), m_next.limit,
                   m_meter.hasView() ? longestWaitForView : longestWaitForCaller);
     m_run->sendHeld(m_held);
 }
@@ -331,25 +342,9 @@ void EngineControl::seek(std::int64_t tick)
     showAskedState(State::Paused);
 }
 
-QFuture<Verification> EngineControl::verify()
-{
-    const auto promise = std::make_shared<QPromise<Verification>>();
-    const QFuture<Verification> future = promise->future();
-    if (m_run->isLaunched()) {
-        m_run->post(command::Verify{promise});
-        showAskedState(State::Paused);
-        return future;
-    }
-    m_check.cancel();
-    m_check = future;
-    m_checkThread.emplace(QStringLiteral("BACKGROUND_JOB"), [promise, recording = m_recordings.recording()] {
-        fulfil(*promise, [&](const GoOn& goOn) { return Verification::run(recording, goOn); });
-    });
-    return future;
-}
-
 void EngineControl::stop()
 {
+    cancelRerun();
     const bool wasLaunched = m_run->isLaunched();
     const bool ended = m_run->end();
     m_pollTimer.stop();
@@ -367,6 +362,7 @@ void EngineControl::stop()
         m_meter.abandonRun();
     }
     m_meter.collect();
+    m_values.collect();
     const LoopStatus status = m_run->link().status();
     adopt(status);
     deliverOutput();
@@ -429,7 +425,7 @@ void EngineControl::readStatus()
     if (adopt(status))
         setState(status.isPaused ? State::Paused : State::Running);
     else if (m_state == State::Starting && status.applied)
-        setState(m_run->isAskedToPause ? State::Paused : State::Running);
+        setState(m_run->link().isAskedToPause() ? State::Paused : State::Running);
     deliverOutput();
     deliverWarnings();
     Q_EMIT loopChanged();
@@ -486,6 +482,7 @@ void EngineControl::deliverOutput()
 void EngineControl::poll()
 {
     m_meter.collect();
+    m_values.collect();
     deliverWarnings();
     for (const std::int64_t length : m_recordings.takeLongerRuns())
         Q_EMIT keptLongerRun(length);

@@ -6,15 +6,17 @@
 #include "parameterstore.h"
 #include "recordingkeeper.h"
 #include "runmeter.h"
+#include "runvalues.h"
+#include "valuecondition.h"
 #include "verification.h"
 
+#include <QPointer>
 #include <QTimer>
 
 namespace tickwork {
 
 class LoopLink;
 class Run;
-class ValueTable;
 struct LoopStatus;
 
 /// The inside of a GameEngine, on the GUI thread. It holds what lasts from one Run to the next, and turns a run's
@@ -39,6 +41,7 @@ public:
     ParameterStore& parameters() { return m_parameters; }
     RunMeter& meter() { return m_meter; }
     RecordingKeeper& recordings() { return m_recordings; }
+    RunValues& values() { return m_values; }
     /// The present run's scenes, which any thread may read.
     std::shared_ptr<FrameSource> frames() const;
     /// Why the game failed, or is not answering; otherwise empty.
@@ -69,8 +72,12 @@ public:
     QFuture<Verification> verify();
     /// Applies from the next start.
     void setLimit(const RunLimit& limit) { m_next.limit = limit; }
-    /// Gives the table every tick of the present run. Call it from `runStarted`.
-    void collectValuesIn(std::shared_ptr<ValueTable> table);
+    /// The game pauses at each tick at which this begins to hold, in every run until another game is set.
+    const std::optional<ValueCondition>& pauseCondition() const { return m_pauseCondition; }
+    void setPauseCondition(std::optional<ValueCondition> condition);
+    /// As on GameEngine. The second returns its job, whose deletion cancels it; or null, after a warning.
+    bool compareWith(const QString& path);
+    QFutureWatcherBase* exportValues(const QString& path);
     /// Emits the engine's `warning`.
     void warn(const QString& message) { m_announcer.announce(&GameEngine::warning, message); }
 
@@ -87,6 +94,8 @@ Q_SIGNALS:
     void keptLongerRun(std::int64_t length);
     /// Unlike the engine's own signal, it comes before the next game has taken this one's place.
     void storedByGame(const std::string& name, double value);
+    /// A rerun has been made, and is about to play. This is the first tick whose scene is not the earlier run's.
+    void reran(std::optional<std::int64_t> firstDifference);
     /// The engine is being destroyed.
     void closing();
 
@@ -110,10 +119,19 @@ private:
         MeasuredRun measured;
     };
 
+    /// The present Run is open, and waits for this.
+    struct PendingRerun {
+        std::vector<ParameterEvent> fixed{};
+        QPointer<QFutureWatcherBase> job{};
+    };
+
     void setGame(GameInfo game);
     void start(bool isPaused);
     /// Starts a recording's game, and plays the recording. Throws a UserError if that crashed as it started.
-    void play(std::shared_ptr<Recording> recording);
+    /// `values` has those of its values that are known already.
+    void play(std::shared_ptr<Recording> recording, std::shared_ptr<ValueLog> values = nullptr);
+    /// As on GameEngine; there must be a recording. Deleting the job brings back the run as it was.
+    QFutureWatcherBase& rerun(const ParameterEvent& fixed);
     void takeOver(bool staysPaused);
     void stop();
     /// Pauses the run and keeps it, with its live game, out of the way. The engine is then stopped, and can run others.
@@ -122,6 +140,8 @@ private:
     void bringBack();
 
     LoopSettings settings() const;
+    /// Throws a UserError if there is none.
+    const std::shared_ptr<Recording>& recordingToSave() const;
     void oweSettled();
     /// Ends every public call that changes something. The engine may be gone afterwards.
     void finishCall();
@@ -132,7 +152,12 @@ private:
     void exchangeRun(MeasuredRun& other);
     void openRun();
     void launchIfReady();
-    void launch(std::shared_ptr<Recording> recording, bool isReplay);
+    void launch(std::shared_ptr<Recording> recording, RunValues::Start start,
+                std::shared_ptr<ValueLog> values = nullptr);
+    /// Ends the job of a rerun that has not been made yet, and waits for its game.
+    void cancelRerun();
+    /// Likewise, and launches the recording as it was.
+    void goOnWithoutRerun();
     void answerDoorbell();
     void readStatus();
     bool adopt(const LoopStatus& status);
@@ -148,6 +173,8 @@ private:
     ParameterStore m_parameters;
     RunMeter m_meter;
     RecordingKeeper m_recordings;
+    RunValues m_values;
+    std::optional<ValueCondition> m_pauseCondition;
     /// What the next run starts with, besides the settings and the parameters.
     struct {
         std::uint64_t seed = 1;
@@ -176,6 +203,8 @@ private:
     /// A check of a game that has no loop thread to run it on.
     std::optional<WorkerThread> m_checkThread;
     QFuture<Verification> m_check;
+    std::optional<WorkerThread> m_rerunThread;
+    std::optional<PendingRerun> m_rerun;
 };
 
 } // namespace tickwork

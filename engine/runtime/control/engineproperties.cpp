@@ -20,7 +20,7 @@ QString nameOfKey(Key key)
 QVariantMap GameEngine::watchedByName() const
 {
     QVariantMap values;
-    for (const WatchedValue& value : d->m_meter.watched()) {
+    for (const WatchedValue& value : ValueLabels::labelled(d->m_meter.watched())) {
         if (const QString name = QString::fromStdString(value.name); !values.contains(name))
             values[name] = value.value;
     }

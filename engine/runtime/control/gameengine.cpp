@@ -131,7 +131,11 @@ LoopStats GameEngine::stats() const
 std::optional<double> GameEngine::watched(const QString& name) const
 {
     const std::string wanted = name.toStdString();
-    for (const WatchedValue& value : d->m_meter.watched()) {
+    std::vector<WatchedValue> values = d->m_meter.watched();
+    // Labels cost time, and only the likes of "hp (2)" need them.
+    if (name.endsWith(')'))
+        values = ValueLabels::labelled(std::move(values));
+    for (const WatchedValue& value : values) {
         if (value.name == wanted)
             return value.value;
     }
@@ -178,14 +182,38 @@ bool GameEngine::openReplay(const QString& path)
 bool GameEngine::saveReplay(const QString& path)
 {
     try {
-        if (!d->m_recordings.recording())
-            throw UserError(d->m_next.records ? tr("There is no run to save yet.") : tr("Recording is off."));
-        ReplayFile::save(path, *d->m_recordings.recording());
+        ReplayFile::save(path, *d->recordingToSave());
         return true;
     } catch (const UserError& error) {
         Q_EMIT warning(error.message());
         return false;
     }
+}
+
+bool GameEngine::rerun(const QString& parameter, double value)
+{
+    const std::optional<ParameterEvent> edit = d->m_parameters.editOf(parameter, value);
+    const bool canRerun = edit && d->m_recordings.recording();
+    if (canRerun)
+        d->rerun(*edit);
+    else if (edit)
+        d->warn(tr("There is no recorded run to run again."));
+    d->finishCall();
+    return canRerun;
+}
+
+bool GameEngine::compareWith(const QString& path)
+{
+    const bool isOpen = d->compareWith(path);
+    d->finishCall();
+    return isOpen;
+}
+
+bool GameEngine::exportValues(const QString& path)
+{
+    const bool hasBegun = d->exportValues(path) != nullptr;
+    d->finishCall();
+    return hasBegun;
 }
 
 void GameEngine::start()

@@ -34,12 +34,18 @@ void ParameterStore::adopt(const std::vector<ParameterValue>& values)
         Q_EMIT changed();
 }
 
-bool ParameterStore::setNumber(const QString& name, double value)
+std::optional<ParameterEvent> ParameterStore::editOf(const QString& name, double value) const
 {
     const auto index = indexOf(name, false);
-    if (index)
-        set(*index, {nearestAllowed(m_declared[*index], value)});
-    return index.has_value();
+    return index ? std::optional(ParameterEvent{*index, {nearestAllowed(m_declared[*index], value)}}) : std::nullopt;
+}
+
+bool ParameterStore::setNumber(const QString& name, double value)
+{
+    const std::optional<ParameterEvent> edit = editOf(name, value);
+    if (edit)
+        set(edit->index, edit->value);
+    return edit.has_value();
 }
 
 std::optional<double> ParameterStore::number(const QString& name) const

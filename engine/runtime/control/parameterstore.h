@@ -14,6 +14,8 @@ class ParameterStore : public QObject {
 public:
     void reset(const std::vector<Parameter>& declared);
 
+    /// With the nearest value that is allowed. Empty if there is no such number or toggle.
+    std::optional<ParameterEvent> editOf(const QString& name, double value) const;
     bool setNumber(const QString& name, double value);
     std::optional<double> number(const QString& name) const;
     bool loadFile(const QString& name, const QString& path);

@@ -23,7 +23,7 @@ bool hasNan(glm::vec3 point)
 FailureDetector::FailureDetector(SharedState& state, const QStringList& conditions) : m_state(state)
 {
     for (const QString& text : conditions)
-        m_conditions.emplace_back(Condition(text).name.toStdString(), Condition(text));
+        m_conditions.emplace_back(text);
 }
 
 void FailureDetector::beginTick(std::int64_t tick)
@@ -53,22 +53,22 @@ const Scene& FailureDetector::inspect(const GameSession& session)
     for (const WatchedValue& value : m_scene.watched()) {
         if (std::isnan(value.value))
             throw Violation{TaskStatus::NotANumber, value.name};
-        checkConditions(value);
         if (lacksAName)
             listName(value.name);
     }
+    checkConditions();
     return m_scene;
 }
 
-void FailureDetector::checkConditions(const WatchedValue& value)
+void FailureDetector::checkConditions()
 {
     for (std::size_t i = 0; i < m_conditions.size(); ++i) {
-        const auto& [name, condition] = m_conditions[i];
-        if (name != value.name)
+        const ValueCondition::Match match = m_conditions[i].test.match(m_scene.watched());
+        if (!match.isWatched)
             continue;
         m_state.conditionsSeen.store(m_state.conditionsSeen | std::uint64_t{1} << i, std::memory_order_relaxed);
-        if (condition.holdsFor(value.value))
-            throw Violation{TaskStatus::Condition, condition.text.toStdString()};
+        if (match.value)
+            throw Violation{TaskStatus::Condition, m_conditions[i].text.toStdString()};
     }
 }
 

@@ -33,11 +33,11 @@ public:
     void enterCall(const char* call) override;
 
 private:
-    void checkConditions(const WatchedValue& value);
+    void checkConditions();
     void listName(std::string_view name);
 
     SharedState& m_state;
-    std::vector<std::pair<std::string, Condition>> m_conditions;
+    std::vector<Condition> m_conditions;
     NameIndex m_names{64};
     std::string m_nameList;
     Scene m_scene;

@@ -67,14 +67,14 @@ void SearchCoordinator::passOnNews(const SharedState& state)
 void SearchCoordinator::checkConditionNames(const SharedState& state, bool isFinal)
 {
     const QStringList watched = state.watchedNames.text().split('\n', Qt::SkipEmptyParts);
-    const QString list = watched.isEmpty() ? QString() : ' ' + tr("It watches: %1.").arg(watched.mid(0, 20).join(", "));
     for (int i = 0; i < m_conditions.size(); ++i) {
-        const QString name = Condition(m_conditions[i]).name;
+        const Condition condition(m_conditions[i]);
+        const QString& name = condition.name;
         if ((m_conditionsSeen >> i & 1) != 0 || watched.contains(name))
             continue;
         if (isFinal || watched.contains(name, Qt::CaseInsensitive))
-            throw UsageError(tr("The game never watched a value named \"%1\".").arg(name) + list);
-        note(tr("The game has not watched a value named \"%1\" so far.").arg(name) + list);
+            throw UsageError(condition.neverWatched(watched));
+        note(tr("The game has not watched a value named \"%1\" so far.").arg(name) + Condition::listOf(watched));
     }
 }
 

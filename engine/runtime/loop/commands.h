@@ -1,6 +1,7 @@
 #pragma once
 
 #include "timetypes.h"
+#include "valuecondition.h"
 #include "verification.h"
 
 #include <tickwork/loopsettings.h>
@@ -42,6 +43,10 @@ struct Pause {};
 struct Resume {};
 /// Pauses, and runs one tick.
 struct Step {};
+/// From now on, pauses at each tick at which this begins to hold. Empty ends that.
+struct PauseWhen {
+    std::optional<ValueCondition> condition;
+};
 /// Work to add to the next tick.
 struct Hitch {
     Nanos length;
@@ -72,7 +77,8 @@ struct Verify {
 namespace tickwork {
 
 using Command = std::variant<command::Configure, command::SetRate, command::SetParameter, command::Send, command::Input,
-                             command::StartClock, command::Pause, command::Resume, command::Step, command::Hitch,
-                             command::Seek, command::CancelSeek, command::Repeat, command::TakeOver, command::Verify>;
+                             command::StartClock, command::Pause, command::Resume, command::Step, command::PauseWhen,
+                             command::Hitch, command::Seek, command::CancelSeek, command::Repeat, command::TakeOver,
+                             command::Verify>;
 
 } // namespace tickwork

@@ -237,7 +237,7 @@ void GameLoop::seekForAWhile()
     for (const WallTime end = Timer::now() + seekSlice; m_play->tick() < m_seekTarget && Timer::now() < end;) {
         if (m_play->canStep()) {
             m_play->seekOneTick();
-            noteValues();
+            m_values.add(m_play->session(), m_values.keepsAll() ? &m_play->renderScratch() : nullptr);
         } else {
             m_seekTarget = m_play->tick();
         }
@@ -251,7 +251,10 @@ void GameLoop::seekForAWhile()
         m_play->beginSeek(m_seekTarget);
         return;
     }
-    publishSnapshot(true);
+    const Scene& scene = publishSnapshot(true);
+    beginsToMeetCondition(&scene);
+    if (m_play->tick() > 0 && m_play->session().messagesSinceTick() == 0)
+        m_values.add(m_play->session(), &scene);
     m_play->endSeek();
     configurePrediction();
     // The end of a recording may lead back to a live game that was kept aside.
@@ -283,7 +286,6 @@ void GameLoop::stepGame(const Stepper::Run& run)
     if (m_stepper.rate() != m_play->session().rate())
         m_events.emplace_back(run.due, RateEvent{m_stepper.rate()});
     m_play->step(m_events);
-    noteValues();
 
     TickOutput& output = m_play->session().output();
     m_status.hasQuit = output.quits && !m_play->isReplaying();
@@ -292,11 +294,17 @@ void GameLoop::stepGame(const Stepper::Run& run)
     m_link.putOut(m_play->tick(), output);
 }
 
-void GameLoop::noteValues()
+const Scene* GameLoop::renderTick(WallTime start)
 {
-    m_probe.addTickValues(m_play->session());
-    if (m_start.values)
-        m_start.values->add(m_play->session());
+    if (isSnapshotWanted(start))
+        return &publishSnapshot();
+    return m_values.keepsAll() || m_pauseCondition || m_play->hashesTick() ? &m_play->renderScratch() : nullptr;
+}
+
+bool GameLoop::beginsToMeetCondition(const Scene* scene)
+{
+    const bool isMet = m_pauseCondition && m_pauseCondition->match(scene->watched()).value;
+    return !std::exchange(m_metCondition, isMet) && isMet;
 }
 
 /// `tick` describes the first tick that had these events, for the record of each.
@@ -337,7 +345,10 @@ void GameLoop::runTick(const Stepper::Run& run, WallTime start)
     m_lastDue = run.due;
     ++m_unpublishedTicks;
     m_shownMessages = 0;
-    m_play->finishTick(isSnapshotWanted(start) ? &publishSnapshot() : nullptr, ticksPerSecond());
+    const Scene* scene = renderTick(start);
+    m_values.add(m_play->session(), scene);
+    const bool pauses = beginsToMeetCondition(scene) && m_state == State::Running;
+    m_play->finishTick(scene, ticksPerSecond());
     // Before a message can come, after which the scene is no longer this tick's.
     if (isPaused() || m_play->tick() == m_start.limit.ticks)
         m_play->hashLastTick(ticksPerSecond());
@@ -347,6 +358,10 @@ void GameLoop::runTick(const Stepper::Run& run, WallTime start)
     m_probe.addTick({run.number, m_play->tick(), run.due, start, Timer::now(), run.dropped, run.period});
     if (wasReplaying)
         followRecording();
+    if (pauses) {
+        halt();
+        announceOwnPause();
+    }
     publishStatus();
 }
 
@@ -365,12 +380,12 @@ const Scene& GameLoop::publishSnapshot(bool cut)
     Scene& scene = frames.beginWrite(Timer::now());
     m_play->session().render(scene);
     m_lastSnapshot = Timer::now();
-    const bool isSample = std::exchange(m_unpublishedTicks, 0) > 1;
+    m_unpublishedTicks = 0;
     m_shownMessages = m_play->session().messagesSinceTick();
     m_predictor.predictionGone();
     const Nanos lateness = m_stepper.clock().followsWall() ? m_lastSnapshot - m_lastDue : 0ns;
     frames.publish(scene, {m_stepper.simulated(), m_play->tick(), lateness}, cut);
-    m_probe.addScene(scene, m_play->session(), isSample);
+    m_probe.setNewestScene(scene);
     m_link.publish(scene.published());
     return scene;
 }

@@ -7,7 +7,7 @@
 #include "playthrough.h"
 #include "predictor.h"
 #include "timetypes.h"
-#include "valuetable.h"
+#include "valuequeue.h"
 
 #include <QCoreApplication>
 
@@ -18,13 +18,12 @@ struct LoopStart {
     std::shared_ptr<LoopLink> link;
     std::shared_ptr<FrameSource> frames;
     std::shared_ptr<LoopProbe> probe;
+    std::shared_ptr<ValueQueue> values;
     RecordingWriter writer;
     bool isReplay = false;
     RunLimit limit;
     /// The clock starts at `command::StartClock`, or after this long without one.
     Nanos longestHold{};
-    /// Gets every tick's watched values. It may be null.
-    std::shared_ptr<ValueTable> values{};
 };
 
 /// The body of GAME_LOOP_THREAD. It carries out commands, asks the Stepper when to tick, and publishes the results.
@@ -60,6 +59,7 @@ private:
     void apply(const command::Pause& command);
     void apply(const command::Resume& command);
     void apply(const command::Step& command);
+    void apply(const command::PauseWhen& command);
     void apply(const command::Hitch& command);
     void apply(const command::Seek& command);
     void apply(const command::CancelSeek& command);
@@ -94,7 +94,9 @@ private:
     void countPause(WallTime end);
     void runTick(const Stepper::Run& run, WallTime start);
     void stepGame(const Stepper::Run& run);
-    void noteValues();
+    /// The scene of the tick that has just run, if anything wants it; otherwise null.
+    const Scene* renderTick(WallTime start);
+    bool beginsToMeetCondition(const Scene* scene);
     void waitForTick(WallTime due);
     void idle();
     void seekForAWhile();
@@ -112,6 +114,7 @@ private:
     const std::shared_ptr<Recording>& m_recording = m_start.writer.recording();
     LoopLink& m_link = *m_start.link;
     LoopProbe& m_probe = *m_start.probe;
+    ValueQueue& m_values = *m_start.values;
     std::optional<Playthrough> m_play;
 
     std::deque<LoopLink::Numbered> m_commands;
@@ -126,6 +129,9 @@ private:
     bool m_playsAfterSeek = false;
     Nanos m_hitch{};
     std::optional<Stretch> m_repeat;
+    std::optional<ValueCondition> m_pauseCondition;
+    /// Whether that held in the last tick.
+    bool m_metCondition = false;
     InputQueue m_input;
     PausedInput m_pausedInput;
 

@@ -168,6 +168,14 @@ void GameLoop::apply(const command::Step& /*command*/)
     m_stepper.requestStep();
 }
 
+void GameLoop::apply(const command::PauseWhen& command)
+{
+    m_pauseCondition = command.condition;
+    m_metCondition = false;
+    if (m_pauseCondition && m_play->tick() > 0)
+        beginsToMeetCondition(&m_play->renderScratch());
+}
+
 void GameLoop::apply(const command::Hitch& command)
 {
     m_hitch += command.length;
@@ -222,8 +230,7 @@ void GameLoop::rebuildIfNeeded()
     const std::int64_t tick = m_play->tick();
     halt();
     m_stepper.cancelSteps();
-    if (m_start.values)
-        m_start.values->cutAfter(tick - 1);
+    m_values.cut({.tick = std::max<std::int64_t>(tick - 1, 0), .time = Timer::now(), .isRebuild = true});
     if (m_play->canSeek(tick))
         beginSeek(tick);
     if (!wasPaused)
@@ -233,10 +240,10 @@ void GameLoop::rebuildIfNeeded()
 void GameLoop::apply(const command::TakeOver& command)
 {
     m_repeat.reset();
+    if (m_play->isReplaying())
+        m_values.cut({m_play->tick(), Timer::now(),
+                      m_play->isAtEndOfReplay() ? std::nullopt : std::optional(RecordingSnapshot(m_recording))});
     m_play->takeOver();
-    m_probe.forgetWatchedAfter(m_play->tick());
-    if (m_start.values)
-        m_start.values->cutAfter(m_play->tick());
     command.staysPaused ? apply(command::Pause{}) : play();
 }
 

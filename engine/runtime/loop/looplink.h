@@ -63,6 +63,11 @@ public:
     void post(std::uint64_t number, Command command);
     /// Ends the run as soon as the game's present call returns, and drops the commands that are waiting.
     void requestStop();
+    /// Whether the commands so far leave the game paused.
+    bool isAskedToPause()
+    {
+        return m_commands.with([this](const auto& /*commands*/) { return m_isAskedToPause; });
+    }
     LoopStatus status() const { return m_status.copy(); }
     std::vector<QString> takeWarnings() { return m_warnings.exchange({}); }
     LoopOutput takeOutput() { return m_output.exchange({}); }

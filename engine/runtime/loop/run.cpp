@@ -15,10 +15,11 @@ Run::Run(Rate rate, const Doorbell::Button& changed, const Doorbell::Button& out
 {
 }
 
-void Run::launch(std::shared_ptr<Recording> recording, bool isReplay, const RunLimit& limit, Nanos longestHold)
+void Run::launch(std::shared_ptr<Recording> recording, bool isReplay, std::shared_ptr<ValueQueue> values,
+                 const RunLimit& limit, Nanos longestHold)
 {
-    const LoopStart start{m_link,   m_frames, m_probe,     RecordingWriter(std::move(recording)),
-                          isReplay, limit,    longestHold, values};
+    const LoopStart start{m_link,   m_frames, m_probe,    std::move(values), RecordingWriter(std::move(recording)),
+                          isReplay, limit,    longestHold};
     m_thread.emplace(QStringLiteral("GAME_LOOP_THREAD"), [start] { GameLoop(start).run(); });
 }
 
@@ -77,7 +78,7 @@ void Run::cancelSeek()
 
 std::optional<std::int64_t> Run::seekTarget() const
 {
-    if (!m_thread)
+    if (!m_isOpen)
         return std::nullopt;
     const LoopStatus status = m_link->status();
     return m_askedSeek && !hasCaughtUp(status.applied) ? m_askedSeek : status.seekTarget;

@@ -5,7 +5,7 @@
 #include "heldinput.h"
 #include "looplink.h"
 #include "loopprobe.h"
-#include "valuetable.h"
+#include "valuequeue.h"
 #include "workerthread.h"
 
 namespace tickwork {
@@ -26,7 +26,8 @@ public:
     /// From now until `end`, commands are taken. They wait for the launch.
     void open() { m_isOpen = true; }
     bool isOpen() const { return m_isOpen; }
-    void launch(std::shared_ptr<Recording> recording, bool isReplay, const RunLimit& limit, Nanos longestHold);
+    void launch(std::shared_ptr<Recording> recording, bool isReplay, std::shared_ptr<ValueQueue> values,
+                const RunLimit& limit, Nanos longestHold);
     bool isLaunched() const { return m_thread.has_value(); }
     /// Stops the thread. False if the game did not return in time, and was left behind.
     bool end();
@@ -60,10 +61,6 @@ public:
 
     /// Why the game failed, or is not answering; otherwise empty.
     QString problem;
-    /// Null, unless every tick's watched values are wanted. Set it before the launch.
-    std::shared_ptr<ValueTable> values;
-    /// Whether the commands so far leave the game paused.
-    bool isAskedToPause = false;
 
 private:
     std::shared_ptr<LoopLink> m_link;

@@ -14,7 +14,6 @@ void reserveBatch(Trace& records)
     records.ticks.reserve(batchRoom);
     records.inputs.reserve(batchRoom);
     records.spans.reserve(batchRoom);
-    records.watches.reserve(batchRoom);
 }
 } // namespace
 
@@ -72,35 +71,9 @@ std::optional<std::uint32_t> LoopProbe::nameIndex(std::string_view name)
     return index;
 }
 
-void LoopProbe::addWatched(std::span<const WatchedValue> values, const GameSession& session, bool isSample)
+void LoopProbe::setNewestScene(const Scene& scene)
 {
-    if (values.empty())
-        return;
-    m_history.with([&](auto& history) { history.add(values, session.tick(), session.rate().hertz(), isSample); });
-    if (m_muted)
-        return;
-    const WallTime now = Timer::now();
-    for (const WatchedValue& value : values) {
-        if (const auto name = nameIndex(value.name))
-            add(&Trace::watches, {now, *name, value.value, session.tick(), isSample});
-    }
-}
-
-void LoopProbe::addScene(const Scene& scene, const GameSession& session, bool isSample)
-{
-    const std::span<const WatchedValue> values = scene.watched();
-    m_watched.with([&](auto& watched) { watched.assign(values.begin(), values.end()); });
-    addWatched(values.first(values.size() - session.watched().size()), session, isSample);
-}
-
-WatchHistory::Curve LoopProbe::curve(std::string_view name, std::int64_t first, std::int64_t last) const
-{
-    return m_history.with([&](const WatchHistory& history) { return history.curve(name, first, last); });
-}
-
-void LoopProbe::forgetWatchedAfter(std::int64_t tick)
-{
-    m_history.with([&](WatchHistory& history) { history.cutAfter(tick); });
+    m_watched.with([&](auto& watched) { watched.assign(scene.watched().begin(), scene.watched().end()); });
 }
 
 void LoopProbe::beginSpan(std::string_view name)

@@ -2,10 +2,10 @@
 
 #include "gamesession.h"
 #include "guarded.h"
+#include "nameindex.h"
 #include "predictiongate.h"
 #include "stepper.h"
 #include "trace.h"
-#include "watchhistory.h"
 
 #include <atomic>
 
@@ -32,7 +32,7 @@ struct RunProgress {
     std::optional<std::uint64_t> sceneHash;
 };
 
-/// Measures one run from inside the loop thread: its ticks, inputs, spans and watched values wait here until the GUI
+/// Measures one run from inside the loop thread: its ticks, inputs and spans wait here until the GUI
 /// thread collects them. It has fixed room, and counts what does not fit.
 class LoopProbe : public SpanSink {
 public:
@@ -43,11 +43,7 @@ public:
     void setProgress(const RunProgress& progress) { m_progress.exchange(progress); }
     void addTick(const TickRecord& tick);
     void addInput(const InputRecord& input);
-    /// These two take the values from `Tick::watch`, and those from `Scene::watch`. `isSample` says that ticks since
-    /// the last scene had none.
-    void addTickValues(const GameSession& session) { addWatched(session.watched(), session, false); }
-    void addScene(const Scene& scene, const GameSession& session, bool isSample);
-    void forgetWatchedAfter(std::int64_t tick);
+    void setNewestScene(const Scene& scene);
     /// Ticks that a seek or a check runs are not part of the trace.
     void setMuted(bool muted) { m_muted = muted; }
     void beginSpan(std::string_view name) override;
@@ -59,7 +55,6 @@ public:
     RunProgress progress() const { return m_progress.copy(); }
     /// What the newest scene watches.
     std::vector<WatchedValue> watched() const { return m_watched.copy(); }
-    WatchHistory::Curve curve(std::string_view name, std::int64_t first, std::int64_t last) const;
     std::int64_t recordsDropped() const { return m_dropped; }
     /// The game's call that is under way, or null; and a count that changes with each call, so that a hang can be seen.
     const char* currentCall() const { return m_currentCall; }
@@ -69,12 +64,10 @@ private:
     template <typename Record>
     void add(std::vector<Record> Trace::*column, const Record& record);
     std::optional<std::uint32_t> nameIndex(std::string_view name);
-    void addWatched(std::span<const WatchedValue> values, const GameSession& session, bool isSample);
 
     Guarded<RunProgress> m_progress;
     Guarded<Trace> m_records;
     Guarded<std::vector<WatchedValue>> m_watched;
-    mutable Guarded<WatchHistory> m_history;
     std::atomic<std::int64_t> m_dropped = 0;
     std::atomic<const char*> m_currentCall = nullptr;
     std::atomic<std::uint64_t> m_callCount = 0;

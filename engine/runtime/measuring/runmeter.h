@@ -48,10 +48,6 @@ public:
     RunProgress progress() const { return m_run.abandoned.value_or(m_run.probe->progress()); }
     /// What the newest scene watches.
     std::vector<WatchedValue> watched() const { return m_run.probe->watched(); }
-    WatchHistory::Curve curve(std::string_view name, std::int64_t first, std::int64_t last) const
-    {
-        return m_run.probe->curve(name, first, last);
-    }
     /// Records that came while the GUI thread was blocked for too long to keep them.
     std::int64_t recordsDropped() const { return m_run.probe->recordsDropped() + m_run.swapsDropped; }
 

@@ -10,10 +10,13 @@ namespace tickwork {
 namespace {
 /// Half a minute of a disk that does not answer.
 constexpr std::size_t mostWaitingParts = 300;
+/// About as many as the writer gets through before the next part comes.
+constexpr std::size_t mostValuesInPart = 65'536;
 } // namespace
 
-TraceStream::TraceStream(RunMeter& meter, const QString& path)
-    : m_meter(meter), m_thread(QStringLiteral("TRACE_WRITER"), [this, path] { write(path); })
+TraceStream::TraceStream(RunMeter& meter, RunValues& values, const QString& path)
+    : m_meter(meter), m_values(TraceWriter::formatOf(path) == TraceWriter::Format::Csv ? nullptr : &values),
+      m_thread(QStringLiteral("TRACE_WRITER"), [this, path] { write(path); })
 {
 }
 
@@ -36,6 +39,8 @@ void TraceStream::handOver()
     if (trace.frames.empty() && trace.ticks.empty())
         return;
     trace.names = m_meter.trace().names;
+    if (m_values)
+        m_dropped += m_values->addTo(trace, mostValuesInPart);
     m_hasSamples = m_hasSamples || std::any_of(trace.watches.begin(), trace.watches.end(),
                                                [](const WatchRecord& watch) { return watch.isSample; });
     {

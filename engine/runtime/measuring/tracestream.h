@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runmeter.h"
+#include "runvalues.h"
 #include "tracewriter.h"
 #include "waiter.h"
 #include "workerthread.h"
@@ -16,7 +17,7 @@ class TraceStream {
     Q_DECLARE_TR_FUNCTIONS(TraceStream)
 
 public:
-    TraceStream(RunMeter& meter, const QString& path);
+    TraceStream(RunMeter& meter, RunValues& values, const QString& path);
     ~TraceStream();
 
     /// Call it whenever the meter has begun a run.
@@ -45,6 +46,8 @@ private:
     void write(const QString& path);
 
     RunMeter& m_meter;
+    /// Null for a format that has none.
+    RunValues* m_values;
     Part m_growing;
     std::int64_t m_dropped = 0;
     bool m_hasSamples = false;

@@ -4,7 +4,6 @@
 #include "language.h"
 #include "parameterfile.h"
 #include "replayfile.h"
-#include "rerun.h"
 #include "searchcoordinator.h"
 #include "system.h"
 #include "timer.h"
@@ -40,6 +39,15 @@ RunController::RunController(std::vector<GameInfo> games, SavedSettings& saved, 
     connect(&m_control, &EngineControl::keptLongerRun, this, [this](std::int64_t length) {
         Q_EMIT confirmation(tr("The longer run, of %1 ticks, is kept under File > Last runs.").arg(length));
     });
+    connect(&m_control, &EngineControl::reran, this, [this](std::optional<std::int64_t> firstDifference) {
+        Q_EMIT confirmation(
+            firstDifference
+                ? tr("With this value, the same inputs give another game from tick %1.").arg(*firstDifference)
+                : tr("With this value, the same inputs give the same scenes."));
+    });
+    connect(&m_engine, &GameEngine::valuesExported, this, [this](const QString& path, qint64 ticks) {
+        Q_EMIT confirmation(tr("Wrote %1 ticks to %2").arg(QString::number(ticks), path));
+    });
     m_watchdog.callOnTimeout(this, &RunController::checkForEnd);
     m_watchdog.start(100ms);
 
@@ -67,7 +75,9 @@ void RunController::open(const Bookmark& place)
 {
     if (!place.recording)
         return place.isPaused ? m_engine.startPaused() : m_engine.start();
-    m_control.play(place.recording);
+    m_control.play(place.recording, place.values);
+    if (place.earlierValues || place.earlierRecording)
+        m_control.values().compareWith(place.earlierValues, place.earlierRecording, {});
     if (!place.path.isEmpty()) {
         m_replayName = Wording::printable(QFileInfo(place.path).fileName());
         recentFiles().add(place.path);
@@ -222,17 +232,7 @@ void RunController::rerunWith(const ParameterEvent& fixed)
     const std::shared_ptr<Recording> original = m_control.recordings().recording();
     if (!original || !m_engine.isReplaying() || fixed.index >= original->start().values.size())
         return;
-    const auto comeBack = [this, place = stop()](const Rerun& rerun) {
-        // The user may have started something else meanwhile.
-        if (m_engine.state() != GameEngine::State::Stopped)
-            return;
-        open({rerun.recording, place.tick, place.isPaused, false, place.repeat});
-        Q_EMIT confirmation(
-            rerun.firstDifference
-                ? tr("With this value, the same inputs give another game from tick %1.").arg(*rerun.firstDifference)
-                : tr("With this value, the same inputs give the same scenes."));
-    };
-    runJob(tr("Running the game again…"), Rerun::inBackground(original, {fixed}), comeBack);
+    Q_EMIT jobStarted(tr("Running the game again…"), m_control.rerun(fixed));
 }
 
 void RunController::explore(const QStringList& conditions, Nanos duration, bool fromPresentTick)

@@ -12,7 +12,7 @@ RunFiles::RunFiles(EngineControl& control, Paths paths) : m_control(control), m_
     const GameEngine& engine = control.engine();
     control.recordings().setPath(m_paths.record);
     if (!m_paths.trace.isEmpty()) {
-        m_trace.emplace(control.meter(), m_paths.trace);
+        m_trace.emplace(control.meter(), control.values(), m_paths.trace);
         connect(&control, &EngineControl::runStarted, this,
                 [this, &engine] { m_trace->follow(QString::fromStdString(engine.game().id)); });
         connect(&control, &EngineControl::loopChanged, this, [this] { m_trace->handOver(); });
@@ -33,7 +33,7 @@ void RunFiles::write(const std::vector<Extra>& extras, Outcome& outcome)
 {
     std::vector<Extra> files{{m_paths.report, [&](const QString& path) { writeReport(path); }},
                              {m_paths.trace, [&](const QString& /*path*/) { outcome.notes << finishTrace(); }}};
-    for (const ValueTable::Outcome& saved : m_values.finish()) {
+    for (const ValueCsv::Outcome& saved : m_values.finish()) {
         outcome.notes << saved.notes;
         outcome.hasFailed = outcome.hasFailed || saved.hasFailed;
     }
@@ -63,8 +63,8 @@ QStringList RunFiles::finishTrace()
     if (const std::int64_t dropped = m_trace->finish(); dropped > 0)
         notes << tr("%1 lacks %2 records that came too fast to keep.").arg(m_paths.trace).arg(dropped);
     if (m_trace->hasSamples())
-        notes << tr("%1 has only samples of the values from Scene::watch, since render() was not called for every "
-                    "tick. Tick::watch and --values skip none.")
+        notes << tr("%1 has only samples of the values from Scene::watch, since the ticks came too fast. "
+                    "--values skips none.")
                      .arg(m_paths.trace);
     return notes;
 }

@@ -16,6 +16,11 @@ struct Bookmark {
     std::optional<Stretch> repeat{};
     /// The replay file that it came from, if any.
     QString path{};
+    /// Its watched values, if they are known already.
+    std::shared_ptr<ValueLog> values{};
+    /// The run that it is a rerun of, to compare it with. Either may be null.
+    std::shared_ptr<ValueLog> earlierValues{};
+    std::shared_ptr<Recording> earlierRecording{};
 };
 
 /// What a program was asked to run, for how long, and what it should keep.

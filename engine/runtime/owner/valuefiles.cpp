@@ -8,11 +8,8 @@ ValueFiles::ValueFiles(EngineControl& control, const QString& firstPath) : m_con
 {
     if (firstPath.isEmpty())
         return;
-    connect(&control, &EngineControl::runStarted, this, &ValueFiles::beginRun);
-    connect(&control.engine(), &GameEngine::statsUpdated, this, [this] {
-        if (m_present.values)
-            m_present.values->spool();
-    });
+    control.values().keepAll();
+    connect(&control.values(), &RunValues::logBegun, this, &ValueFiles::beginRun);
 }
 
 ValueFiles::~ValueFiles()
@@ -24,12 +21,11 @@ ValueFiles::~ValueFiles()
 void ValueFiles::beginRun()
 {
     // A run with no tick leaves its path to the next.
-    if (m_present.values && m_present.values->hasRows()) {
+    if (m_present.values && m_present.values->lastPlayedTick() > 0) {
         save();
         m_present.path = m_paths.next();
     }
-    m_present.values = std::make_shared<ValueTable>();
-    m_control.collectValuesIn(m_present.values);
+    m_present.values = m_control.values().present().sharedLog();
     m_control.recordings().crashExtras().values = m_present.path;
 }
 
@@ -40,8 +36,9 @@ void ValueFiles::setAside()
 
 void ValueFiles::bringBack()
 {
+    if (m_present.values && m_present.values->lastPlayedTick() > 0)
+        save();
     m_present = std::exchange(m_setAside, {});
-    m_control.collectValuesIn(m_present.values);
     m_control.recordings().crashExtras().values = m_present.path;
     m_control.recordings().prepareForCrash();
 }
@@ -49,23 +46,23 @@ void ValueFiles::bringBack()
 void ValueFiles::save()
 {
     // One after another, since they may all go to one pipe.
-    const QFuture<ValueTable::Outcome> earlier = m_saves.empty() ? QFuture<ValueTable::Outcome>() : m_saves.back();
+    const QFuture<ValueCsv::Outcome> earlier = m_saves.empty() ? QFuture<ValueCsv::Outcome>() : m_saves.back();
     m_saves.push_back(runInBackground([table = m_present, earlier](const GoOn& /*goOn*/) {
         QFuture(earlier).waitForFinished();
         try {
-            return table.values->save(table.path);
+            return ValueCsv::save(*table.values, table.path);
         } catch (const UserError& error) {
-            return ValueTable::Outcome{.notes = {error.message()}, .hasFailed = true};
+            return ValueCsv::Outcome{.notes = {error.message()}, .hasFailed = true};
         }
     }));
 }
 
-std::vector<ValueTable::Outcome> ValueFiles::finish()
+std::vector<ValueCsv::Outcome> ValueFiles::finish()
 {
-    if (m_present.values && (m_present.values->hasRows() || m_saves.empty()))
+    if (m_present.values && (m_present.values->lastPlayedTick() > 0 || m_saves.empty()))
         save();
-    std::vector<ValueTable::Outcome> outcomes;
-    for (const QFuture<ValueTable::Outcome>& job : std::exchange(m_saves, {}))
+    std::vector<ValueCsv::Outcome> outcomes;
+    for (const QFuture<ValueCsv::Outcome>& job : std::exchange(m_saves, {}))
         outcomes.push_back(job.result());
     return outcomes;
 }

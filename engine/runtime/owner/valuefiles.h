@@ -2,11 +2,11 @@
 
 #include "enginecontrol.h"
 #include "numberedpaths.h"
-#include "valuetable.h"
+#include "valuecsv.h"
 
 namespace tickwork {
 
-/// For `--values`: gives each run a table, and saves it in the background when the next run starts.
+/// For `--values`: has each run keep all its values, and saves them in the background when the next run starts.
 class ValueFiles : public QObject {
 public:
     /// With an empty path, it does nothing.
@@ -20,11 +20,11 @@ public:
     void setAside();
     void bringBack();
     /// Saves the last run's, and waits for all. A file that could not be written has failed, with the cause as a note.
-    std::vector<ValueTable::Outcome> finish();
+    std::vector<ValueCsv::Outcome> finish();
 
 private:
     struct Table {
-        std::shared_ptr<ValueTable> values;
+        std::shared_ptr<ValueLog> values;
         QString path;
     };
 
@@ -35,7 +35,7 @@ private:
     NumberedPaths m_paths;
     Table m_present{nullptr, m_paths.next()};
     Table m_setAside;
-    std::vector<QFuture<ValueTable::Outcome>> m_saves;
+    std::vector<QFuture<ValueCsv::Outcome>> m_saves;
 };
 
 } // namespace tickwork

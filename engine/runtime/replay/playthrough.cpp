@@ -78,6 +78,11 @@ const Scene& Playthrough::renderScratch()
     return m_scratch;
 }
 
+bool Playthrough::hashesTick()
+{
+    return m_isRecorded && !needsRebuild() && (m_replay ? m_replay->isHashed(tick()) : m_writer.isHashDue());
+}
+
 void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
 {
     const auto scene = [&]() -> const Scene& {
@@ -90,10 +95,10 @@ void Playthrough::finishTick(const Scene* rendered, double ticksPerSecond)
     if (!m_isRecorded)
         return;
     if (!m_replay) {
-        if (!needsRebuild() && m_writer.isHashDue())
+        if (hashesTick())
             addHash(scene(), ticksPerSecond);
         m_writer.endTick();
-    } else if (!needsRebuild() && m_replay->isHashed(tick())) {
+    } else if (hashesTick()) {
         m_lastCompared = tick();
         m_replay->compare(scene());
         judgeComparison();

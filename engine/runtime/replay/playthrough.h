@@ -40,6 +40,10 @@ public:
     bool canStep();
     /// Runs the next tick. Live, it takes `events`, and may add to them. Replaying, it only notes what is held.
     void step(std::vector<StampedEvent>& events);
+    /// Whether `finishTick` will want this tick's scene.
+    bool hashesTick();
+    /// The game's present scene, which lasts until the next call of any kind.
+    const Scene& renderScratch();
     /// Hashes the tick's scene if that is due. `rendered` is that scene, if the caller already has it.
     void finishTick(const Scene* rendered, double ticksPerSecond);
     /// The game comes to rest. Its recording should end with a hash, even if none was due.
@@ -93,7 +97,6 @@ private:
     /// Lets go of a game that another has replaced.
     void discard(GameSession game);
 
-    const Scene& renderScratch();
     void noteHeld(std::span<const StampedEvent> events);
     void addHash(const Scene& scene, double ticksPerSecond);
     /// From now on the recording plays, on this game.

@@ -4,6 +4,19 @@
 
 namespace tickwork {
 
+/// A recording as it stood at one moment. That can still be played after a take-over has abandoned its end.
+struct RecordingSnapshot {
+    explicit RecordingSnapshot(const std::shared_ptr<Recording>& of)
+        : recording(of), reader(of), comparer(*of), crash(of->crash())
+    {
+    }
+
+    std::shared_ptr<Recording> recording;
+    RecordingReader reader;
+    SceneComparer comparer;
+    std::optional<GamePosition> crash;
+};
+
 /// A game that is fed from a recording. The loop, `verify`, a video and GameRunner all play a replay through this.
 /// Calls throw GameError, or a UserError if a file of the recording is missing.
 ///
@@ -16,6 +29,10 @@ public:
     /// Starts the game, at tick 0.
     explicit ReplayCursor(const std::shared_ptr<Recording>& recording, SpanSink* sink = nullptr)
         : ReplayCursor(recording, startGame(*recording, sink))
+    {
+    }
+    explicit ReplayCursor(const RecordingSnapshot& run, SpanSink* sink = nullptr)
+        : m_reader(run.reader), m_comparer(run.comparer), m_crash(run.crash), m_session(startGame(*run.recording, sink))
     {
     }
     /// Goes on from a game that is at some tick of this recording.

@@ -63,7 +63,7 @@ std::vector<StampedEvent> eventsWithout(const std::vector<ParameterEvent>& fixed
 } // namespace
 
 Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<ParameterEvent>& fixed, const GoOn& goOn,
-                SpanSink* sink)
+                SpanSink* sink, const Observer& observe)
 {
     StartState start = original->start();
     for (const ParameterEvent& edit : fixed)
@@ -109,11 +109,14 @@ Rerun Rerun::of(const std::shared_ptr<Recording>& original, const std::vector<Pa
                 session.apply(stamped.event);
             session.step();
             writer.addMarks(session.output().effects);
-            if (writer.isHashDue() || reader.hashAt(tick) || tick == lastSafeTick) {
+            const bool isRendered = writer.isHashDue() || reader.hashAt(tick) || tick == lastSafeTick;
+            if (isRendered) {
                 session.render(scene);
                 writer.addHash(scene, session.rate().hertz());
                 comparer.compare(reader, tick, scene);
             }
+            if (observe)
+                observe(session, isRendered ? &scene : nullptr);
         });
         writer.endTick();
         if (!rerun.failedAt && !ran)

@@ -7,15 +7,13 @@ namespace tickwork {
 
 /// A recording's inputs, recorded anew with the game as it is now: after a rebuild, or with other parameters.
 struct Rerun {
+    /// Is shown each tick, with its scene if that was rendered.
+    using Observer = std::function<void(const GameSession&, const Scene*)>;
+
     /// `fixed` parameters keep their values throughout. If the game throws, or comes to the recording's crash, the rest
     /// of the inputs are kept all the same. Throws a UserError if a file of the recording is missing.
     static Rerun of(const std::shared_ptr<Recording>& original, const std::vector<ParameterEvent>& fixed,
-                    const GoOn& goOn, SpanSink* sink = nullptr);
-    static QFuture<Rerun> inBackground(const std::shared_ptr<Recording>& original,
-                                       const std::vector<ParameterEvent>& fixed)
-    {
-        return runInBackground([=](const GoOn& goOn) { return of(original, fixed, goOn); });
-    }
+                    const GoOn& goOn, SpanSink* sink = nullptr, const Observer& observe = {});
 
     /// Null if it was cancelled.
     std::shared_ptr<Recording> recording;

@@ -37,8 +37,6 @@ std::optional<WallTime> earliest(const Trace& trace)
         time = trace.ticks.front().due;
     if (!trace.frames.empty())
         time = std::min({time, trace.frames.front().swap - trace.frames.front().interval, trace.details.front().start});
-    if (!trace.watches.empty())
-        time = std::min(time, trace.watches.front().time);
     if (!trace.spans.empty())
         time = std::min(time, trace.spans.front().start);
     if (!trace.inputs.empty())

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "valuecondition.h"
+
 #include <QCoreApplication>
 
 namespace tickwork {
 
-/// A comparison as a user types it for `--fail-if`, such as "player x > -4".
+/// A comparison as a user types it for `--fail-if` or into a plot, such as "player x > -4".
 struct Condition {
     Q_DECLARE_TR_FUNCTIONS(Condition)
 
@@ -12,16 +14,14 @@ public:
     /// Throws UsageError. `unit` is a pattern for a unit that may follow the number.
     explicit Condition(const QString& typed, const QString& unit = {});
 
-    bool holdsFor(double value) const { return value < m_limit ? m_ifLess : value > m_limit ? m_ifMore : m_ifEqual; }
+    /// What to say if the game never watched a value of this name, but those others.
+    QString neverWatched(const QStringList& others) const;
+    /// " It watches: x, y.", or nothing.
+    static QString listOf(const QStringList& watched);
 
     QString text;
     QString name;
-
-private:
-    double m_limit = 0;
-    bool m_ifLess = false;
-    bool m_ifEqual = false;
-    bool m_ifMore = false;
+    ValueCondition test;
 };
 
 } // namespace tickwork

@@ -2,6 +2,28 @@
 
 namespace tickwork {
 
+namespace {
+
+/// With all the digits in which it differs from the next mark.
+QString labelOf(double value, double step, double largest)
+{
+    const int lastDigit = static_cast<int>(std::floor(std::log10(step) + 1e-9));
+    if (largest < 1e12 && (lastDigit >= -6 || largest >= 1e-3))
+        return QString::number(value, 'f', std::max(-lastDigit, 0));
+    return QString::number(value, 'g',
+                           std::clamp(static_cast<int>(std::floor(std::log10(largest))) - lastDigit + 1, 1, 17));
+}
+
+} // namespace
+
+Range Range::withRoom() const
+{
+    const double size = std::max(std::abs(low), std::abs(high));
+    // Any closer, and two marks would be the same number.
+    const double room = length() > 0 ? std::max(length() / 10, size * 1e-14) : std::max(size / 100, 1.0);
+    return {low - room, high + room};
+}
+
 std::vector<ChartAxis::Mark> ChartAxis::marks(double most) const
 {
     if (!ownMarks.empty())
@@ -11,9 +33,10 @@ std::vector<ChartAxis::Mark> ChartAxis::marks(double most) const
     const double power = std::pow(10, std::floor(std::log10(rough)));
     const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
     const double first = std::ceil(shown.low / step - 1e-9);
+    const double largest = std::max(std::abs(shown.low), std::abs(shown.high));
     std::vector<Mark> round;
     for (int i = 0; i <= most + 1 && (first + i) * step <= shown.high + step * 1e-9; ++i)
-        round.push_back({(first + i) * step, QString::number((first + i) * step + 0.0, 'g', 7)});
+        round.push_back({(first + i) * step, labelOf((first + i) * step + 0.0, step, largest)});
     return round;
 }
 

@@ -15,6 +15,8 @@ struct Range {
     double length() const { return high - low; }
     /// This range or, if it is empty or not finite, 0 to 1.
     Range drawable() const { return std::isfinite(length()) && length() > 0 ? *this : Range{}; }
+    /// A little wider, so that no curve touches the edge of its chart and a flat one has a scale.
+    Range withRoom() const;
     bool operator==(const Range&) const = default;
 };
 

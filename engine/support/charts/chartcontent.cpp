@@ -30,14 +30,7 @@ Range ChartContent::yRange() const
     Range y = visibleValues().value_or(Range{});
     if (level)
         y.high = std::max(y.high, level->value * 1.4);
-    if (fromZero) {
-        y = {y.low < 0 ? -ChartAxis::roundUp(-y.low) : 0, ChartAxis::roundUp(y.high * 1.1)};
-    } else {
-        const double room = y.length() > 0 ? y.length() / 10 : std::max(std::abs(y.low) / 100, 1.0);
-        y = {y.low - room, y.high + room};
-    }
-
-    return y;
+    return {y.low < 0 ? -ChartAxis::roundUp(-y.low) : 0, ChartAxis::roundUp(y.high * 1.1)};
 }
 
 } // namespace tickwork

@@ -27,10 +27,8 @@ struct ChartContent {
     std::vector<Layer> layers{};
     Layer marks{};
     std::optional<Level> level{};
-    std::optional<double> cursor{}; ///< The present, on the x axis.
-    QString note{};                 ///< In the top row.
+    QString note{}; ///< In the top row.
     QString whenEmpty{};
-    bool fromZero = true;
     /// For long series with no gaps: see Series::Column.
     bool showsDenseAsBand = false;
     /// Dashes tell two sides of one run apart, but would hide the spikes of runs that are being compared.

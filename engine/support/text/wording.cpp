@@ -10,6 +10,14 @@ QString Wording::number(double value)
     return QString::number(value, 'f', size >= 999.95 ? 0 : size >= 9.995 ? 1 : 2);
 }
 
+QString Wording::reading(double value, double spread)
+{
+    const double size = std::abs(value);
+    const double whole = size >= 1 && size < 1e15 ? std::floor(std::log10(size)) + 1 : 0;
+    const double moving = spread > 0 && size > spread ? std::ceil(std::log10(size / spread)) + 3 : 0;
+    return QString::number(value, 'g', static_cast<int>(std::clamp(std::max(whole, moving), 6.0, 15.0)));
+}
+
 QString Wording::ms(std::optional<Nanos> time)
 {
     return time ? tr("%1 ms").arg(number(toMs(*time))) : notAvailable();

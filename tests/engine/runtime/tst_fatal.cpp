@@ -3,7 +3,8 @@
 #include "files.h"
 #include "replayfile.h"
 #include "rerun.h"
-#include "valuetable.h"
+#include "valuecsv.h"
+#include "valuefiller.h"
 
 #include <tickwork/gamerunner.h>
 
@@ -109,12 +110,13 @@ private Q_SLOTS:
         ReplayFile::save(m_path, *open());
         QVERIFY(open()->crash() == crash);
 
-        const Rerun rerun = Rerun::inBackground(open(), {{0, {1}}}).result();
+        const Rerun rerun = LoggedRerun::inBackground(open(), {{0, {1}}}).result();
         QVERIFY(rerun.recording->crash() == crash);
         QCOMPARE(rerun.recording->length(), open()->length());
         QVERIFY(!rerun.failedAt);
 
-        const auto values = ValueTable::saveRun(open(), m_folder.filePath("v.csv"), [](double) { return true; });
+        const auto values =
+            ValueCsv::saveRun(RecordingSnapshot(open()), m_folder.filePath("v.csv"), [](double) { return true; });
         QCOMPARE(values.rows, 9);
         QVERIFY(values.hasFailed);
         QCOMPARE(fatalCalls, 0);

@@ -65,7 +65,7 @@ private Q_SLOTS:
     {
         for (const char* text : {"ball x<-1.5", " ball x < -1,5 ", "ball x<=-2", "ball x != 0", "ball x=-2"}) {
             const Condition condition(text);
-            QVERIFY2(condition.name == "ball x" && condition.holdsFor(-2) && !condition.holdsFor(0), text);
+            QVERIFY2(condition.name == "ball x" && condition.test.holdsFor(-2) && !condition.test.holdsFor(0), text);
         }
         for (const char* text : {"x", ">4", "x>", "x>many", "x=>4", "0<x<4"})
             QVERIFY2(!errorOf([&] { return Condition(text); }).isEmpty(), text);

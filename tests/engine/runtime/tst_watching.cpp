@@ -1,7 +1,8 @@
 #include "enginecontrol.h"
 #include "enginetest.h"
 #include "probegame.h"
-#include "valuetable.h"
+#include "valuecsv.h"
+#include "valuecurve.h"
 
 #include <tickwork/gamerunner.h>
 
@@ -68,34 +69,36 @@ private Q_SLOTS:
         }
     }
 
-    void atAThousandUpsNoTickIsMissingAndSamplesSaySo()
+    void atAHighRateNoTickIsMissingAndSamplesSaySo()
     {
         GameEngine engine(Spiky::info());
         EngineControl& control = EngineControl::of(engine);
         control.setLimit({.ticks = 1000});
-        engine.setSettings({.ups = Rate(1000)});
+        engine.setSettings({.ups = Rate(4000)});
         engine.start();
         QVERIFY(eventually([&] { return engine.state() == GameEngine::State::Stopped; }));
-        const Trace& trace = control.meter().trace();
+        Trace trace = control.meter().trace();
+        QCOMPARE(control.values().addTo(trace, 10'000), 0);
         std::int64_t next = 1;
         for (const WatchRecord& watch : trace.watches) {
             if (trace.names.at(watch.name) == "spike")
                 QVERIFY(watch.tick == next++ && !watch.isSample);
         }
         QCOMPARE(next, 1001);
-        const WatchHistory::Curve spikes = control.meter().curve("spike", 0, 1000);
-        QCOMPARE(std::count_if(spikes.stretches.begin(), spikes.stretches.end(),
-                               [](auto& each) { return each.greatest == 5; }),
+        ValueLog& log = control.values().present().log();
+        const ValueCurve spikes = ValueCurve::of(log, "spike", {1, 1000}, 4);
+        QCOMPARE(std::count_if(spikes.pieces.begin(), spikes.pieces.end(),
+                               [](auto& each) { return each.values.greatest == 5; }),
                  10);
-        QVERIFY(!spikes.isSampled && control.meter().curve("=half", 0, 1000).isSampled);
+        QVERIFY(!spikes.isSampled);
+        QVERIFY(ValueCurve::of(log, "=half", {1, 1000}, 1).isSampled);
     }
 
     void theTableHasEachTickOnceWhateverWasRewound()
     {
         GameEngine engine(Spiky::info());
         EngineControl& control = EngineControl::of(engine);
-        const auto table = std::make_shared<ValueTable>();
-        connect(&control, &EngineControl::runStarted, this, [&] { control.collectValuesIn(table); });
+        control.values().keepAll();
         engine.setSettings({.ups = Rate(4)});
         engine.startPaused();
         const auto stepBy = [&](int ticks) {
@@ -109,32 +112,40 @@ private Q_SLOTS:
         engine.setParameter("height", 8);
         stepBy(3);
         QVERIFY(settles(engine));
-        QCOMPARE(table->save(m_path).rows, 8);
+        control.values().collect();
+        QCOMPARE(ValueCsv::save(control.values().present().log(), m_path).rows, 8);
         const QByteArrayList lines = savedLines();
         QCOMPARE(lines.at(0), "tick,time,'=half,spike,\"late, \"\"too\"\"\"");
         QCOMPARE(lines.at(1), "1,0.25,0.5,0,");
         QCOMPARE(lines.at(7), "7,1.75,3.5,8,nan");
 
-        const ValueTable::Outcome again =
-            ValueTable::saveRun(control.recordings().recording(), m_path, [](double) { return true; });
+        const ValueCsv::Outcome again =
+            ValueCsv::saveRun(RecordingSnapshot(control.recordings().recording()), m_path, [](double) { return true; });
         QVERIFY(again.notes.isEmpty());
         QCOMPARE(savedLines(), lines);
     }
 
-    void aLongTableComesBackWholeFromItsTemporaryFile()
+    void everyValueHasItsOwnHeadingWithItsUnitAndTimeFollowsTheRate()
     {
-        GameSession session(std::make_shared<const GameInfo>(Spiky::info()), {.values = {{5}}});
-        ValueTable table;
-        while (session.tick() < 60'000) {
-            session.step();
-            table.add(session);
-            table.spool();
-        }
-        table.cutAfter(50'000);
-        QCOMPARE(table.save(m_path).rows, 50'000);
-        const QByteArrayList lines = savedLines();
-        for (int tick = 1; tick <= 50'000; ++tick)
-            QCOMPARE(lines.at(tick).split(',').at(2).toDouble(), tick / 2.0);
+        GameEngine engine(scripted({.update = [](const Tick& tick) { tick.watch("hp", 3, "%"); },
+                                    .render =
+                                        [](Scene& scene) {
+                                            for (const double hp : {1, 2})
+                                                scene.watch("hp", hp);
+                                            scene.watch("time", 1e6);
+                                        }}));
+        engine.setSettings({.ups = Rate(4)});
+        engine.startPaused();
+        engine.step();
+        engine.setSettings({.ups = Rate(2)});
+        engine.step();
+        const QSignalSpy exported(&engine, &GameEngine::valuesExported);
+        QVERIFY(settles(engine) && engine.exportValues(m_path) && eventually([&] { return !exported.isEmpty(); }));
+        QCOMPARE(savedLines(), (QByteArrayList{"tick,time,hp,hp (2),time (watched),hp (3) [%]", "1,0.25,1,2,1000000,3",
+                                               "2,0.75,1,2,1000000,3"}));
+        QCOMPARE(engine.watched("hp"), 1);
+        QCOMPARE(engine.watched("hp (3)"), 3);
+        QCOMPARE(engine.property("watched").toMap()["hp (2)"], 2);
     }
 
     void theEngineCanBeDrivenByName()

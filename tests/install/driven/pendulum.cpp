@@ -1,6 +1,8 @@
 #include "hands.h"
 #include "pendulum/window.h"
 
+#include <QLineEdit>
+#include <QScreen>
 #include <QSlider>
 
 int main(int argc, char** argv)
@@ -11,17 +13,38 @@ int main(int argc, char** argv)
     const auto angle = [&] { return engine.watched("angle").value_or(NAN); };
     const auto clickOn = [](const QWidget& widget) { xdotool(moveTo(widget, widget.rect().center()) + " click 1"); };
     window.show();
-    await("the window opens", [&] { return window.isActiveWindow() && engine.tick() > 500; });
+    await("the window opens", [&] { return window.isActiveWindow() && engine.tick() > 3000; });
 
+    clickOn(*window.front);
+    xdotool("keydown Right");
+    await("a push makes it fall", [&] { return std::abs(angle()) > 2; });
+    xdotool("keyup Right");
+    await("it swings on", [&, end = engine.tick() + 1500] { return engine.tick() > end; });
+
+    clickOn(*window.plot->findChild<QLineEdit*>());
+    xdotool("type angle>1.2");
+    xdotool("key Return");
+    await("the search finds where it first falls",
+          [&] { return engine.isReplaying() && !engine.seekTarget() && angle() > 1.2 && angle() < 1.21; });
+    const std::int64_t falling = engine.tick();
+    clickOn(*window.findChild<QLineEdit*>("parameter-kp"));
+    xdotool("key ctrl+a 4 0 Return");
+    await("with a higher gain the same push leaves it standing", [&] {
+        return engine.parameter("kp") == 40 && engine.tick() == falling && !engine.seekTarget() &&
+               std::abs(angle()) < 0.5;
+    });
+    // The manual's picture.
+    if (argc > 1) {
+        xdotool(moveTo(*window.result, {}) + " sleep 1");
+        return window.screen()->grabWindow(window.winId()).save(argv[1]) ? 0 : 1;
+    }
+
+    xdotool(moveTo(*window.plot, {100, window.plot->height() / 2}) + " click 1");
+    await("a click on the plot rewinds", [&] { return engine.tick() < falling && !engine.seekTarget(); });
     clickOn(*window.findChildren<QSlider*>().at(0));
-    xdotool("key Home Right Right");
-    await("the slider and the arrows set a gain", [&] { return engine.parameter("kp") == 2; });
-    await("the rod falls", [&] { return std::abs(angle()) > 1; });
-
-    const std::int64_t fallen = engine.tick();
-    xdotool(moveTo(*window.plot, {50, window.plot->height() / 2}) + " click 1");
-    await("a click on the plot rewinds",
-          [&] { return engine.isReplaying() && engine.tick() < fallen && !engine.seekTarget(); });
+    xdotool("key Home");
+    await("the slider sets a gain",
+          [&] { return engine.parameter("kp") == 0 && engine.state() == tickwork::GameEngine::State::Paused; });
 
     clickOn(*window.sweep);
     await("the sweep finds gains", [&] { return engine.parameter("kd") > 1 && !engine.isReplaying(); });

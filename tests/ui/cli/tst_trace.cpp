@@ -32,8 +32,11 @@ private Q_SLOTS:
         Program live(words("--defaults --headless --ups 2000 --ticks 1500 --record")
                      << replay << "--values" << folder.filePath("live.csv") << "--trace" << folder.filePath("t.json"));
         QCOMPARE(live.finish(), 0);
-        VERIFY_CONTAINS(live.errors, "t.json has only samples");
-        VERIFY_CONTAINS(contentsOf(folder.filePath("t.json")), R"("cat":"sampled","tick":)");
+        QCOMPARE(contentsOf(folder.filePath("t.json")).count(R"("name":"player x")"), 1500);
+        Program sampled(words("--defaults --headless --ups 4000 --ticks 400 --trace") << folder.filePath("s.json"));
+        QCOMPARE(sampled.finish(), 0);
+        VERIFY_CONTAINS(sampled.errors, "s.json has only samples");
+        VERIFY_CONTAINS(contentsOf(folder.filePath("s.json")), R"("cat":"sampled","tick":)");
         const QByteArray values = contentsOf(folder.filePath("live.csv"));
         QVERIFY(values.startsWith("tick,time,player x") && values.contains("\n1500,0.75,"));
         QCOMPARE(values.count('\n'), 1501);

@@ -46,6 +46,34 @@ private Q_SLOTS:
         QCOMPARE(check.output, "");
     }
 
+    void verifyFailsAtTheFirstTickAtWhichAConditionHolds()
+    {
+        const QString run = m_folder.filePath("cubes.twreplay");
+        const QString values = m_folder.filePath("values.csv");
+        const QString updated = m_folder.filePath("updated.twreplay");
+        Program(words("--defaults --headless --speed max --ups 5000 --ticks 5000 --game cubes --record")
+                << run << "--values" << values)
+            .finish();
+        const QByteArrayList rows = contentsOf(values).trimmed().split('\n');
+        const qsizetype column = rows.front().split(',').indexOf("first cube's height");
+        const auto first = std::find_if(rows.begin() + 1, rows.end(), [&](const QByteArray& row) {
+            return row.split(',').at(column).toDouble() < 2.5;
+        });
+        QVERIFY(first > rows.begin() + 1 && first < rows.end());
+
+        Program fails(
+            {"verify", run, "--fail-if", "hits<0", "--fail-if", "first cube's height < 2,5", "--update", updated});
+        QCOMPARE(fails.finish(), 1);
+        VERIFY_CONTAINS(fails.errors,
+                        QString("Failed first cube's height < 2,5: at tick %1 it is 2.49").arg(first - rows.begin()));
+        QVERIFY(!QFile::exists(updated));
+        Program passes({"verify", run, "--fail-if", "hits<0"});
+        QCOMPARE(passes.finish(), 0);
+        VERIFY_CONTAINS(passes.output, "hits<0 holds at no tick");
+        for (const char* wrong : {"Hits<0", "hits"})
+            QCOMPARE(Program({"verify", run, "--fail-if", wrong}).finish(), 2);
+    }
+
     void aCopyThatCrashesIsNamed()
     {
         Program check({"verify", record("--game hollow --ticks 20")}, {}, PLANTED);

@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QMetaMethod>
+#include <QTemporaryDir>
 #include <QVBoxLayout>
 
 using namespace tickwork;
@@ -45,7 +46,7 @@ class DeletionTest : public QObject {
     {
         QWidgetList controls = window.findChildren<QWidget*>();
         controls.removeIf([](const QWidget* widget) {
-            return widget->objectName() == "presets" ||
+            return widget->objectName() == "presets" || widget->objectName() == "plot-menu" ||
                    !(widget->inherits("QAbstractButton") || widget->inherits("QLineEdit") ||
                      widget->inherits("QComboBox") || widget->inherits("QSlider") ||
                      widget->inherits("tickwork::Instrument"));
@@ -107,6 +108,7 @@ private Q_SLOTS:
 
     void anySignalMayDeleteItUnderInstrumentsAndAView()
     {
+        const QTemporaryDir folder;
         for (const QMetaMethod& signal : engineSignals()) {
             QWidget window;
             addHost(window);
@@ -126,6 +128,8 @@ private Q_SLOTS:
                 use(*window.findChild<Scrubber*>());
             else if (signal.name() == "parametersChanged")
                 m_engine->setParameter("number", 2);
+            else if (signal.name() == "valuesExported")
+                m_engine->exportValues(folder.filePath("values.csv"));
             else if (signal.name() == "keysChanged")
                 QTest::keyPress(view.get(), Qt::Key_Up);
             else

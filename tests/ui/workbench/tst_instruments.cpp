@@ -2,6 +2,7 @@
 #include "explanations.h"
 #include "serieschart.h"
 #include "timeline.h"
+#include "valueplot.h"
 
 #include <QAbstractButton>
 #include <QListWidget>
@@ -85,13 +86,14 @@ private Q_SLOTS:
         bench.showDock("watched");
         QTest::keyPress(&bench.window.view(), Qt::Key_Up);
         const QListWidget& list = bench.find<QListWidget>({});
-        const auto* plot = bench.find<QDockWidget>("watched-dock").findChild<SeriesChart*>();
+        const auto* plot = bench.find<QDockWidget>("watched-dock").findChild<ValuePlot*>();
         QVERIFY(eventually([&] { return list.count() == 1 && list.item(0)->text().startsWith("grey = 0.1"); }));
-        QVERIFY(eventually(
-            [&] { return plot->content().yTitle == "grey" && plot->content().layers.at(0).series->size() > 5; }));
+        const auto line = [&] { return plot->content().lanes.at(0).at(0); };
+        QVERIFY(eventually([&] { return !plot->content().lanes.empty() && line().curve.pieces.size() > 5; }));
+        QCOMPARE(line().label, "grey");
         bench.engine.seek(2);
-        QVERIFY(eventually([&] { return plot->content().cursor == 2; }));
-        QVERIFY(plot->content().layers.at(0).series->size() > 5);
+        QVERIFY(eventually([&] { return plot->content().present == 2; }));
+        QVERIFY(line().curve.pieces.size() > 5);
     }
 
     void aPauseHoldsTheFiguresAndSaysSo()

@@ -53,17 +53,16 @@ private Q_SLOTS:
         ValuePlot& plot = *ui.plot->findChild<ValuePlot*>();
         const auto endsAt = [&](std::int64_t tick, double gain) {
             return eventually([&] {
-                const Series& series = *plot.content().layers.at(1).series;
-                return series.size() > 0 && series.x(series.size() - 1) == static_cast<double>(tick) &&
-                       series.y(series.size() - 1) == gain;
+                const auto& pieces = plot.content().lanes.back().back().curve.pieces;
+                return !pieces.empty() && pieces.back().last == tick && pieces.back().values.greatest == gain;
             });
         };
         QVERIFY(settles(engine) && endsAt(engine.length(), 0.2));
-        QCOMPARE(plot.content().layers.at(0).name, "sine");
-        const Range shown = plot.content().x.range;
+        QCOMPARE(plot.content().lanes.at(0).at(0).label, "sine");
+        const Range shown = plot.content().ticks;
         QTest::mouseClick(&plot, Qt::LeftButton);
         QVERIFY(settles(engine) && near(static_cast<double>(engine.tick()), (shown.low + shown.high) / 2, 15));
-        QVERIFY(eventually([&] { return plot.content().cursor == engine.tick(); }) && plot.content().x.range == shown);
+        QVERIFY(eventually([&] { return plot.content().present == engine.tick(); }) && plot.content().ticks == shown);
 
         engine.takeOverPaused();
         engine.setParameter("gain", 3);
@@ -88,12 +87,12 @@ private Q_SLOTS:
         for (int tick = 0; tick < 30; ++tick)
             engine.step();
         const Range shown{20, 30};
-        QVERIFY(eventually([&] { return plot.content().x.range == shown; }));
+        QVERIFY(eventually([&] { return plot.content().ticks == shown; }));
 
         *holdsSeek = true;
         engine.seek(22);
-        const bool isDrawn = eventually([&] { return plot.content().cursor.has_value(); });
-        const Range during = plot.content().x.range;
+        const bool isDrawn = eventually([&] { return plot.content().present.has_value(); });
+        const Range during = plot.content().ticks;
         *holdsSeek = false;
         holdsSeek->notify_all();
         QVERIFY(isDrawn);

@@ -37,7 +37,8 @@ public:
     explicit ScrubberWidget(QWidget* parent = nullptr);
 };
 
-/// The loop's settings and the game's parameters. A value that is refused comes as the engine's `warning`.
+/// The loop's settings and the game's parameters. While a recording plays, changing a parameter calls the engine's
+/// `rerun`. A value that is refused comes as the engine's `warning`.
 class SettingsWidget : public InstrumentWidget {
     Q_OBJECT
     Q_PROPERTY(bool parametersOnly READ parametersOnly WRITE setParametersOnly)
@@ -81,8 +82,9 @@ public:
     explicit TimelineWidget(QWidget* parent = nullptr);
 };
 
-/// Ten seconds of watched values, against the tick and on one scale. It follows seeks and take-overs, and a click
-/// seeks to its tick.
+/// Watched values against the tick, from one tick to the whole run. The wheel zooms, a drag pans and a click seeks.
+/// Values of different sizes or units get lanes of their own. The run before a rerun or a take-over stays as a fainter
+/// curve. Under the plot are a field that finds a condition such as "force>8", and a menu to compare and export.
 class PlotWidget : public InstrumentWidget {
     Q_OBJECT
     Q_PROPERTY(QStringList names READ names WRITE setNames)
@@ -92,7 +94,7 @@ public:
     explicit PlotWidget(QWidget* parent = nullptr);
 
     QStringList names() const { return m_names; }
-    /// With none, it shows the first six that the game watches.
+    /// With none, it shows the first six that the game watches. It shows at most 16.
     void setNames(const QStringList& names);
 
 private:

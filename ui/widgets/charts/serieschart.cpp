@@ -86,11 +86,6 @@ void SeriesChart::draw(QPainter& painter)
 
     if (m_content.level && values)
         plot.drawLevel(m_content.level->value, dashed);
-    if (m_content.cursor) {
-        const double x = plot.xOf(*m_content.cursor);
-        painter.setPen(dashed);
-        painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
-    }
     if (!values)
         plot.drawMessage(m_content.whenEmpty);
     painter.setClipping(false);

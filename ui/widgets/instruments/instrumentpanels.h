@@ -21,7 +21,6 @@ public:
     static QWidget* smoothness(LiveFeed& feed);
     /// Where input latency goes, and each input's.
     static QWidget* latency(LiveFeed& feed);
-    static QWidget* watched(EngineControl& control, LiveFeed& feed);
     static QWidget* load(EngineControl& control, SettingEditor& editor,
                          const std::function<void(Nanos)>& addFrameHitch);
     /// One line, for the status bar. `prompt` gives what the view is asking of the player, if anything.

@@ -68,9 +68,8 @@ void ParameterPanel::rebuild()
     Q_EMIT rebuilt();
 }
 
-void ParameterPanel::showReplaying(bool isReplaying, bool canRerun)
+void ParameterPanel::showReplaying(bool isReplaying)
 {
-    setEnabled(!isReplaying || canRerun);
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setEnabled(!isReplaying);
     // Each new value runs the whole recording again.

@@ -16,8 +16,8 @@ class ParameterPanel : public QGroupBox {
 public:
     ParameterPanel(EngineControl& control, SavedSettings& saved);
 
-    /// A recording has its own files and messages. Its numbers and toggles can be changed only if `canRerun`.
-    void showReplaying(bool isReplaying, bool canRerun);
+    /// A recording has its own files and messages. A change to its numbers and toggles asks for a rerun.
+    void showReplaying(bool isReplaying);
 
 Q_SIGNALS:
     void refused(const QString& message);

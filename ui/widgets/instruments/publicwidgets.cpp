@@ -1,11 +1,11 @@
 #include "instrumentpanels.h"
 #include "parameterpanel.h"
+#include "plotpanel.h"
 #include "scrubber.h"
 #include "settingspanel.h"
 #include "sharedby.h"
 #include "statisticspanel.h"
 #include "timeline.h"
-#include "valueplot.h"
 
 #include <tickwork/instruments.h>
 
@@ -65,13 +65,20 @@ void fillScrubber(InstrumentWidget& shell, GameEngine& engine)
 void fillSettings(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
+    // Only its owner replaces a run, so this is the host's own call, made once the control has returned.
+    const auto rerun = [&engine](const ParameterEvent& fixed) {
+        if (engine.isReplaying() && fixed.index < engine.game().parameters.size())
+            engine.rerun(QString::fromStdString(engine.game().parameters[fixed.index].name), fixed.value.number);
+    };
     if (!static_cast<SettingsWidget&>(shell).parametersOnly())
-        return host.fill(shell, new SettingsPanel(host.control, host.feed, host.editor, host.unsaved, {}));
+        return host.fill(shell,
+                         new SettingsPanel(host.control, host.feed, host.editor, host.unsaved, {.rerun = rerun}));
     auto* parameters = new ParameterPanel(host.control, host.unsaved);
     parameters->setTitle({});
     QObject::connect(parameters, &ParameterPanel::refused, &host.editor, &SettingEditor::refused);
+    QObject::connect(parameters, &ParameterPanel::rerunWanted, &engine, rerun, Qt::QueuedConnection);
     QObject::connect(&host.feed, &LiveFeed::sampled, parameters,
-                     [parameters, &engine] { parameters->showReplaying(engine.isReplaying(), false); });
+                     [parameters, &engine] { parameters->showReplaying(engine.isReplaying()); });
     host.fill(shell, parameters);
 }
 
@@ -103,9 +110,9 @@ void fillTimeline(InstrumentWidget& shell, GameEngine& engine)
 void fillPlot(InstrumentWidget& shell, GameEngine& engine)
 {
     HostInstruments& host = HostInstruments::of(engine);
-    ValuePlot* plot = host.feed.add(new ValuePlot(host.control, host.feed));
-    plot->setNames(static_cast<PlotWidget&>(shell).names());
-    host.fill(shell, plot);
+    auto* panel = new PlotPanel(host.control, host.feed);
+    panel->plot().setNames(static_cast<PlotWidget&>(shell).names());
+    host.fill(shell, panel);
 }
 
 } // namespace

@@ -75,10 +75,23 @@ void Scrubber::seekBy(EngineControl& control, std::int64_t ticks)
     control.seek(control.engine().seekTarget().value_or(control.engine().tick()) + ticks);
 }
 
+int Scrubber::widthOf(Label label) const
+{
+    const QString longest = label == Label::Whole ? tr("Replay: %1 of %2").arg(888'888).arg(888'888) : "888888";
+    return label == Label::None ? 0 : fontMetrics().horizontalAdvance(longest) + 4;
+}
+
+Scrubber::Label Scrubber::label() const
+{
+    const int room = width() - 2 * margin;
+    return room >= 2 * widthOf(Label::Whole)              ? Label::Whole
+           : room - widthOf(Label::Tick) >= shortestTrack ? Label::Tick
+                                                          : Label::None;
+}
+
 QRect Scrubber::track() const
 {
-    const int labelWidth = fontMetrics().horizontalAdvance(tr("Replay: %1 of %2").arg(888'888).arg(888'888));
-    return {8, 0, std::max(width() - labelWidth - 20, 1), height()};
+    return {margin, 0, std::max(width() - 2 * margin - widthOf(label()), 1), height()};
 }
 
 void Scrubber::draw(QPainter& painter)
@@ -114,7 +127,9 @@ void Scrubber::draw(QPainter& painter)
     setAccessibleDescription(target        ? tr("Seeking: %1 of %2").arg(present).arg(*target)
                              : isReplaying ? tr("Replay: %1 of %2").arg(present).arg(ticks)
                                            : tr("Live: tick %1").arg(present));
-    painter.drawText(rect().adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, accessibleDescription());
+    if (label() != Label::None)
+        painter.drawText(rect().adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         label() == Label::Whole ? accessibleDescription() : QString::number(present));
 }
 
 QString Scrubber::toolTipAt(QPointF place) const

@@ -19,6 +19,7 @@ public:
     static QList<QAction*> makeActions(GameEngine& engine, LiveFeed& feed);
 
     QSize sizeHint() const override { return {200, fontMetrics().height() + 10}; }
+    QSize minimumSizeHint() const override { return {shortestTrack + 2 * margin, sizeHint().height()}; }
 
 protected:
     void draw(QPainter& painter) override;
@@ -28,6 +29,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static constexpr int margin = 8;
+    static constexpr int shortestTrack = 80;
+
+    /// The label gives way to the track: first its words go, and then all of it.
+    enum class Label { Whole, Tick, None };
+    Label label() const;
+    int widthOf(Label label) const;
     QRect track() const;
 
     EngineControl& m_control;

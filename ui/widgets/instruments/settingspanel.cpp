@@ -86,14 +86,13 @@ SettingsPanel::SettingsPanel(EngineControl& control, LiveFeed& feed, SettingEdit
 
     auto* parameters = new ParameterPanel(control, saved);
     connect(parameters, &ParameterPanel::refused, &editor, &SettingEditor::refused);
-    if (extras.rerun)
-        connect(parameters, &ParameterPanel::rerunWanted, this, extras.rerun, Qt::QueuedConnection);
+    connect(parameters, &ParameterPanel::rerunWanted, &control, extras.rerun, Qt::QueuedConnection);
     form->addRow(parameters);
 
-    connect(&feed, &LiveFeed::sampled, this, [&feed, parameters, ups, canRerun = static_cast<bool>(extras.rerun)] {
+    connect(&feed, &LiveFeed::sampled, this, [&feed, parameters, ups] {
         // A replay sets its rate itself.
         const bool isLive = !feed.engine().isReplaying();
-        parameters->showReplaying(!isLive, canRerun);
+        parameters->showReplaying(!isLive);
         ups->setEnabled(isLive);
     });
 

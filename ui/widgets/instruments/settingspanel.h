@@ -10,12 +10,12 @@ class SettingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// What a window can add, and a host's panel goes without.
+    /// What its owner adds.
     struct Extras {
         QWidget* viewSwitch = nullptr;
         /// Without it there are no presets, which also need somewhere to be saved.
         PresetMenu::Stage presetStage{};
-        /// Called when the user changes a parameter while a recording plays. Without it, that cannot be done.
+        /// Called when the user changes a parameter while a recording plays. It must be given.
         std::function<void(const ParameterEvent&)> rerun{};
     };
 

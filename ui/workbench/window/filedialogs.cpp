@@ -2,11 +2,10 @@
 
 #include "askforfile.h"
 #include "filekinds.h"
-#include "files.h"
 #include "pictures.h"
+#include "plotpanel.h"
 #include "replayfile.h"
 #include "tracewriter.h"
-#include "valuetable.h"
 #include "videodialog.h"
 
 #include <QDir>
@@ -62,21 +61,7 @@ void FileDialogs::exportVideo()
 
 void FileDialogs::exportValues()
 {
-    const std::shared_ptr<Recording> recording = m_recordings.recording();
-    if (!recording)
-        return;
-    askAndSave(
-        *m_view.window(), tr("Export watched values"), "values.csv", tr("CSV files (*.csv)"), [&](const QString& path) {
-            Files::checkWritable(path);
-            m_run.runJob(tr("Writing %1…").arg(path),
-                         runInBackground([=](const GoOn& goOn) { return ValueTable::saveRun(recording, path, goOn); }),
-                         [this, path](const ValueTable::Outcome& outcome) {
-                             Q_EMIT m_run.confirmation(
-                                 tr("Wrote %1 ticks to %2").arg(QString::number(outcome.rows), path));
-                             for (const QString& note : outcome.notes)
-                                 Q_EMIT m_run.message(note);
-                         });
-        });
+    askToExportValues(*m_view.window(), m_run.control());
 }
 
 void FileDialogs::saveReplay()
@@ -110,7 +95,9 @@ void FileDialogs::exportEvents()
 void FileDialogs::exportTrace(const QString& suggestedName, const QString& filter)
 {
     // A copy, since the history moves on while the dialog is open.
-    const Trace trace = m_feed.trace();
+    Trace trace = m_feed.trace();
+    if (TraceWriter::formatOf(suggestedName) == TraceWriter::Format::ChromeEvents)
+        m_run.control().values().addTo(trace, TraceRecorder::historyRecords);
     const QString game = QString::fromStdString(m_run.engine().game().id);
     save(tr("Export the last minute"), suggestedName, filter,
          [&](const QString& path) { TraceWriter::save(path, trace, game); });

@@ -14,9 +14,11 @@
 #include "simulator.h"
 #include "statisticspanel.h"
 #include "timeline.h"
+#include "watchedpanel.h"
 #include "wording.h"
 
 #include <QComboBox>
+#include <QJsonArray>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QStatusBar>
@@ -79,12 +81,14 @@ QJsonObject WorkbenchWindow::arrangement() const
 {
     QJsonObject all = m_layout.arrangement();
     all["view"] = nameOf(m_view->kind());
+    all["plotted"] = QJsonArray::fromStringList(m_watched->chosen());
     return all;
 }
 
 void WorkbenchWindow::arrange(const QJsonObject& arrangement)
 {
     m_view->setKind(SavedSettings::viewKind(arrangement["view"].toString()));
+    m_watched->choose(arrangement["plotted"].toVariant().toStringList());
     m_layout.arrange(arrangement);
 }
 
@@ -171,7 +175,7 @@ void WorkbenchWindow::addDocks(Exhibits& exhibits)
     auto* settings = new SettingsPanel(m_control, m_feed, m_editor, m_saved,
                                        {.viewSwitch = makeViewSwitch(),
                                         .presetStage = presetStageOf(m_run, m_presenter),
-                                        .rerun = [this](const ParameterEvent& fixed) { m_run.rerunWith(fixed); }});
+                                        .rerun = std::bind_front(&RunController::rerunWith, &m_run)});
     m_layout.add("settings", tr("Settings"), DockLayout::scrolling(settings), Qt::LeftDockWidgetArea, Start::Shown);
     m_guide = new Guide(m_run, m_saved, m_presenter, m_feed, m_layout, exhibits);
     connect(m_guide, &Guide::lessonChanged, &m_tools, &ToolWindows::suggestLesson);
@@ -187,7 +191,8 @@ void WorkbenchWindow::addDocks(Exhibits& exhibits)
         m_layout.add(name, title, DockLayout::scrolling(panel), Qt::RightDockWidgetArea, Start::Hidden);
     };
     addSideDock("smoothness", tr("Smoothness"), InstrumentPanels::smoothness(m_feed));
-    addSideDock("watched", tr("Watched"), InstrumentPanels::watched(m_control, m_feed));
+    m_watched = new WatchedPanel(m_control, m_feed);
+    addSideDock("watched", tr("Watched"), m_watched);
     addSideDock("load", tr("Stress test"),
                 InstrumentPanels::load(m_control, m_editor, [this](Nanos length) { m_view->addFrameHitch(length); }));
     m_layout.add("latency", tr("Latency"), InstrumentPanels::latency(m_feed), Qt::BottomDockWidgetArea, Start::Hidden);

@@ -14,6 +14,7 @@ namespace tickwork {
 class Exhibits;
 class Guide;
 class Timeline;
+class WatchedPanel;
 
 /// The view with its docks. It is a front end to a RunController, which its caller owns. It only puts its parts
 /// together: none of them knows this class.
@@ -81,6 +82,7 @@ private:
     ToolWindows m_tools{this};
     Guide* m_guide = nullptr;
     Timeline* m_timeline = nullptr;
+    WatchedPanel* m_watched = nullptr;
     /// As in the book, where the window is the game alone.
     bool m_escapeCloses;
     bool m_escapeDown = false;
