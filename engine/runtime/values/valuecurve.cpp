@@ -50,12 +50,15 @@ CurveMaker::Exact CurveMaker::readExact(std::int64_t first, std::int64_t last)
         const auto cells = std::span(m_cells).subspan(static_cast<std::size_t>(first % ValueLog::chunkTicks),
                                                       m_hasChunk ? static_cast<std::size_t>(count) : 0);
         exact.unknown += count - std::ssize(cells);
+        // With no call in its life this stays in registers, which makes the loop several times as fast.
+        Extremes values;
         for (const ValueCell cell : cells) {
             if (cell.hasValue())
-                exact.values.add(cell.value());
+                values.add(cell.value());
             else if (!cell.isKnown())
                 ++exact.unknown;
         }
+        exact.values.add(values);
         first += count;
     }
     return exact;
