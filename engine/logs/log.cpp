@@ -98,6 +98,9 @@ Log Log::read(QIODevice& device, const ReadOptions& options, const Progress& goO
     if (raw.format.tool.isEmpty() && !raw.columnWasChosen)
         log.guessedColumn = headingOf(meaning.source, raw);
     log.hardware = raw.hardware;
+    log.unusedColumns = raw.unusedColumns;
+    if (raw.format.hasHardwareColumns)
+        log.unusedColumns.removeIf([](const QString& heading) { return Hardware::partNamed(heading).has_value(); });
     for (RawStream& each : raw.streams) {
         each.stream.warnings.insert(each.stream.warnings.begin(), raw.warnings.begin(), raw.warnings.end());
         const std::size_t skipped = buildFrames(each, raw);

@@ -77,6 +77,8 @@ public:
     /// The heading of the column that the frames were timed by, where that was our choice and no known tool's.
     QString guessedColumn;
     Hardware hardware;
+    /// The headings of the columns that nothing was taken from.
+    QStringList unusedColumns;
     /// Not empty. Most frames first, but the desktop's compositor last.
     std::vector<Stream> streams;
     /// In the whole file: rows whose frame time was missing, not positive, or impossible by the log's own clock.

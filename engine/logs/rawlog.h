@@ -6,6 +6,13 @@
 
 namespace tickwork {
 
+inline constexpr double longestFrameMs = 3'600'000;
+
+inline bool isInterval(double ms)
+{
+    return ms >= 1e-6 && ms <= longestFrameMs;
+}
+
 /// The numbers of one row that matter, as the file has them. NaN stands for a missing column or an unreadable cell.
 struct LogRow {
     enum class Fate : std::uint8_t { Unknown, Displayed, Dropped };
@@ -16,7 +23,12 @@ struct LogRow {
     float fps = NAN;
     float cpuMs = NAN;
     float gpuMs = NAN;
+    float animationErrorMs = NAN;
+    float untilDisplayedMs = NAN;
+    float inputMs = NAN;
     Fate fate = Fate::Unknown;
+    PresentMode mode = PresentMode::Unknown;
+    bool hasGameTime : 1 = false;        ///< The game told the tool which moment the frame shows.
     bool isGenerated : 1 = false;        ///< The row of a frame that the driver added.
     bool startsWithWord : 1 = false;     ///< As a spreadsheet's row of totals does.
     bool mayBeThousands : 1 = false;     ///< Its time was written like 1,250.
@@ -40,6 +52,13 @@ struct FormatTraits {
     bool mayLackScreenTimes = false;
     /// The first row names the hardware, in columns of its own.
     bool hasHardwareColumns = false;
+    /// It measures animation error from the game's own times.
+    bool knowsGameTimes = false;
+    /// Each sample is the mean of all frames since the last, and not one frame's rate.
+    bool samplesAreMeans = false;
+    /// It adds columns as it goes, so rows grow wider than the header. It then ends with the whole header, and a row
+    /// of notes.
+    bool rowsGrow = false;
     /// Its streams are separate recordings of one program, not several programs at once.
     bool streamsAreRuns = false;
     /// For a clock whose heading does not give its unit.
@@ -67,6 +86,13 @@ struct RawLog {
     bool clockIsCounter = false;
     /// The `cpuMs` column is the time that the CPU spent in the present call, and so not on the game.
     bool cpuIsTimeInPresent = false;
+    /// The `gpuMs` column is the time from the present until the GPU had finished the frame.
+    bool gpuIsTimeUntilDone = false;
+    /// The `untilDisplayedMs` column counts from the frame's start, and not from its present.
+    bool latencyIsFromFrameStart = false;
+    /// The `inputMs` column ends at the present, and not on screen.
+    bool inputIsUntilPresent = false;
+    QStringList unusedColumns;
     /// Set by `convert`.
     bool isSampled = false;
     std::vector<RawStream> streams;

@@ -721,6 +721,10 @@
         <source>Failed %1: this log does not tell %2.</source>
         <translation>%1 は不合格です: このログからは %2 が分かりません。</translation>
     </message>
+    <message>
+        <source>--fail-if: no figure of a log is negative, so &quot;%1&quot; checks nothing</source>
+        <translation>--fail-if: ログの数値は負にならないため、「%1」では何も検査できません</translation>
+    </message>
 </context>
 <context>
     <name>FigureRow</name>
@@ -793,20 +797,12 @@
         <translation>長い方から 0.1% のフレームの平均です。</translation>
     </message>
     <message>
-        <source>Stutters</source>
-        <translation>カクつき</translation>
-    </message>
-    <message>
-        <source>Frames over 2.5 times as long as the mean of the 20 before them.</source>
-        <translation>直前 20 フレームの平均の 2.5 倍を超えるフレームです。</translation>
-    </message>
-    <message>
         <source>Hitches</source>
         <translation>ヒッチ</translation>
     </message>
     <message>
-        <source>Visible pauses: one stutter, or several close together. The graph marks them in red.</source>
-        <translation>目に見える停止です。1 回のカクつき、または続けて起きた複数のカクつきで、グラフに赤い印が付きます。</translation>
+        <source>Visible pauses, in which a frame takes over 2.5 times as long as those before it. The graph marks them in red.</source>
+        <translation>目に見える停止で、フレームがそれまでの 2.5 倍を超える時間かかったものです。グラフでは赤い印が付きます。</translation>
     </message>
 </context>
 <context>
@@ -878,6 +874,50 @@
     <message>
         <source>worse</source>
         <translation>悪化</translation>
+    </message>
+    <message>
+        <source>Game time between two frames, less their time apart on screen. It is seen as judder.</source>
+        <translation>2 フレーム間のゲーム時間から、画面上での間隔を引いたものです。ジャダーとして見えます。</translation>
+    </message>
+    <message>
+        <source>Animation error, rms</source>
+        <translation>アニメ誤差 (RMS)</translation>
+    </message>
+    <message>
+        <source>Animation error, max</source>
+        <translation>アニメ誤差 (最大)</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1 (推定)</translation>
+    </message>
+    <message>
+        <source>From when the game hands a frame over until it is on screen.</source>
+        <translation>ゲームがフレームを渡してから画面に出るまでの時間です。</translation>
+    </message>
+    <message>
+        <source>To screen, median</source>
+        <translation>画面まで (中央値)</translation>
+    </message>
+    <message>
+        <source>To screen, p99</source>
+        <translation>画面まで (p99)</translation>
+    </message>
+    <message>
+        <source>From a key or the mouse until the first frame after it is on screen.</source>
+        <translation>キーやマウスの入力から、その後の最初のフレームが画面に出るまでの時間です。</translation>
+    </message>
+    <message>
+        <source>From input, median</source>
+        <translation>入力から (中央値)</translation>
+    </message>
+    <message>
+        <source>From input, p99</source>
+        <translation>入力から (p99)</translation>
+    </message>
+    <message>
+        <source>Motion and latency</source>
+        <translation>動きと遅延</translation>
     </message>
 </context>
 <context>
@@ -1062,20 +1102,132 @@
         <translation>重度</translation>
     </message>
     <message>
-        <source>These frames show none of the faults that Tickwork looks for.</source>
-        <translation>これらのフレームには、Tickwork が調べる問題は見つかりません。</translation>
-    </message>
-    <message>
-        <source> Their stutters are no hitches: they are too short to see, or begin a slower rate that then lasts.</source>
-        <translation>カクつきはありますが、ヒッチではありません。短すぎて見えないか、その後も続く低いレートの始まりです。</translation>
-    </message>
-    <message>
         <source>Frames that take about twice as long as their neighbours: %1. The longest is %2, at %3; the usual frame takes %4. With vsync, each is a missed refresh. Lighter settings or a lower cap leave time to spare.</source>
         <translation>前後の約 2 倍かかったフレーム: %1 個。最長は %2（%3時点）で、通常のフレームは %4 です。垂直同期では、それぞれリフレッシュを 1 回逃しています。設定を軽くするか上限を下げると余裕ができます。</translation>
     </message>
     <message>
         <source>Late frames</source>
         <translation>遅れたフレーム</translation>
+    </message>
+    <message>
+        <source> The present mode changes just then, which is the likely cause.</source>
+        <translation> ちょうどそのときプレゼントモードが変わっており、それが原因と考えられます。</translation>
+    </message>
+    <message>
+        <source>Motion is uneven: %1 of the frames show a moment that is off by about %2, and by up to %3.</source>
+        <translation>動きが不均一です: フレームの %1 で、表示される時点が約 %2、最大 %3 ずれています。</translation>
+    </message>
+    <message>
+        <source> It is plainest from %1 to %2.</source>
+        <translation> 最も目立つのは %1 から %2 です。</translation>
+    </message>
+    <message>
+        <source> Game time moves in whole ticks of %1, so the game seems to run at %2 UPS and to draw without interpolation.</source>
+        <translation> ゲーム時間が %1 のティック単位で進んでいるため、ゲームは %2 UPS で動き、補間なしで描画しているようです。</translation>
+    </message>
+    <message>
+        <source> The frames that are dropped make motion skip. Try vsync, or a variable refresh rate.</source>
+        <translation> ドロップされたフレームのせいで動きが飛びます。垂直同期か可変リフレッシュレートを試してください。</translation>
+    </message>
+    <message>
+        <source> Try stepping the game by the time that frames stay on screen, and not by when the CPU gets to them.</source>
+        <translation> CPU が処理を始めた時刻ではなく、フレームが画面に出ている時間でゲームを進めてみてください。</translation>
+    </message>
+    <message>
+        <source>The log has no game times, so this is only PresentMon&apos;s estimate, from when the CPU began each frame.</source>
+        <translation>ログにゲーム時間がないため、これは CPU が各フレームを始めた時刻による PresentMon の推定にすぎません。</translation>
+    </message>
+    <message>
+        <source>%1 FPS from %2 to %3</source>
+        <translation>%2 から %3 まで %1 FPS</translation>
+    </message>
+    <message>
+        <source>%1, CPU-bound</source>
+        <translation>%1、CPU が律速</translation>
+    </message>
+    <message>
+        <source>%1, GPU-bound</source>
+        <translation>%1、GPU が律速</translation>
+    </message>
+    <message>
+        <source>%1, held by vsync or a cap</source>
+        <translation>%1、垂直同期か上限が律速</translation>
+    </message>
+    <message>
+        <source>Each frame is copied, and then shown by the desktop&apos;s compositor, which costs a refresh or more of latency and rules out a variable refresh rate.</source>
+        <translation>各フレームはコピーされてからデスクトップのコンポジタが表示するため、遅延が 1 リフレッシュ以上増え、可変リフレッシュレートも使えません。</translation>
+    </message>
+    <message>
+        <source>The desktop&apos;s compositor shows the frames, which costs about a refresh of latency.</source>
+        <translation>デスクトップのコンポジタがフレームを表示するため、遅延が約 1 リフレッシュ増えます。</translation>
+    </message>
+    <message>
+        <source>Each frame is copied straight onto the screen, which costs some GPU time and can tear.</source>
+        <translation>各フレームは画面へ直接コピーされるため、GPU 時間を少し使い、ティアリングが起こることがあります。</translation>
+    </message>
+    <message>
+        <source>Frames go straight to the screen, which is the quickest way.</source>
+        <translation>フレームは直接画面に出ます。最も速い経路です。</translation>
+    </message>
+    <message>
+        <source>The mode is &quot;%1&quot;.</source>
+        <translation>モードは「%1」です。</translation>
+    </message>
+    <message>
+        <source> Full screen usually avoids it.</source>
+        <translation> たいていは全画面表示で避けられます。</translation>
+    </message>
+    <message>
+        <source>At %1 it changes from &quot;%2&quot; to &quot;%3&quot;.</source>
+        <translation>%1 で「%2」から「%3」に変わります。</translation>
+    </message>
+    <message>
+        <source> The time to the screen goes from %1 to %2.</source>
+        <translation> 画面に出るまでの時間は %1 から %2 になります。</translation>
+    </message>
+    <message>
+        <source> It changes %1 times in all.</source>
+        <translation> 変化は全部で %1 回です。</translation>
+    </message>
+    <message>
+        <source> Look for an overlay or a window that came over the game.</source>
+        <translation> ゲームの上に出たオーバーレイやウィンドウがないか調べてください。</translation>
+    </message>
+    <message>
+        <source>This log&apos;s times are rounded or smoothed, so it cannot show lows, patterns or small hitches. Log each frame&apos;s own time, with a fine clock.</source>
+        <translation>このログの時間は丸められているか平滑化されているため、ロー値、パターン、小さなヒッチは分かりません。精度の高い時計で、各フレーム自体の時間を記録してください。</translation>
+    </message>
+    <message>
+        <source>%1. The rest runs at %2 FPS.</source>
+        <translation>%1。それ以外は %2 FPS です。</translation>
+    </message>
+    <message>
+        <source> It is the worst of %1 such stretches.</source>
+        <translation> このような区間 %1 個のうち最悪のものです。</translation>
+    </message>
+    <message>
+        <source>Coarse times</source>
+        <translation>時間が粗い</translation>
+    </message>
+    <message>
+        <source>Judder</source>
+        <translation>ジャダー</translation>
+    </message>
+    <message>
+        <source>A slow stretch</source>
+        <translation>遅い区間</translation>
+    </message>
+    <message>
+        <source>The present mode changes</source>
+        <translation>プレゼントモードの変化</translation>
+    </message>
+    <message>
+        <source>Copied through the desktop</source>
+        <translation>デスクトップ経由のコピー</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1819,10 +1971,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>最初のフレームは %1 で、ログの開始前に始まっていた可能性があります。数値には含めますが、ヒッチには数えません。</translation>
     </message>
     <message>
-        <source>The log&apos;s times come in steps of %1, which is too coarse for these frames. Figures and patterns may come from that rounding: log with a finer clock.</source>
-        <translation>ログの時間は %1 刻みで、これらのフレームには粗すぎます。数値やパターンは丸めによるものかもしれません。より細かい時計で記録してください。</translation>
-    </message>
-    <message>
         <source>The presents add up to %1, but the times on screen to only %2. Rows may be repeated, as they are under frame generation.</source>
         <translation>Present の合計は %1 ですが、表示時間の合計は %2 しかありません。フレーム生成の場合のように、行が重複している可能性があります。</translation>
     </message>
@@ -1849,10 +1997,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>%1 FPS in %2</source>
         <translation>%2 なら %1 FPS</translation>
-    </message>
-    <message>
-        <source>it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit</source>
-        <translation>単位が書かれておらず、通常のフレーム %1 は、%2 になります。--unit で選んでください</translation>
     </message>
     <message>
         <source>, or </source>
@@ -1963,20 +2107,56 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>実行ごとに列が異なるため、一部の数値は一部の実行だけを対象にしています。</translation>
     </message>
     <message>
-        <source>Its columns differ in length: &quot;%1&quot; has %2 values, beside %3 frame times. Some of the run may be missing.</source>
-        <translation>列の長さが揃っていません。フレーム時間は %3 個ですが、&quot;%1&quot; の値は %2 個です。実行の一部が欠けている可能性があります。</translation>
-    </message>
-    <message>
-        <source>%1 samples differ several-fold from the usual one, so the average may be far from the real frame rate. Record every frame to know it.</source>
-        <translation>%1 個のサンプルが通常の値と数倍違うため、平均は実際のフレームレートから大きく外れている可能性があります。確かめるには、すべてのフレームを記録してください。</translation>
-    </message>
-    <message>
         <source>Places where the frame numbers show that rows are missing: %1. The figures leave those frames out.</source>
         <translation>フレーム番号から行の欠落が分かる箇所: %1 か所。数値にそのフレームは含まれません。</translation>
     </message>
     <message>
         <source>. None of these is plausible, so --column may have to name another column</source>
         <translation>。どれも妥当な値ではないため、--column で別の列を指定する必要があるかもしれません</translation>
+    </message>
+    <message>
+        <source>It has %1 timestamps, but only %2 frame times. The frames were timed by the timestamps.</source>
+        <translation>タイムスタンプは %1 個ありますが、フレームタイムは %2 個しかありません。タイムスタンプからフレームの時間を求めました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 values, beside %3 frame times</source>
+        <translation>フレームタイム %3 個に対して「%1」の値は %2 個です</translation>
+    </message>
+    <message>
+        <source>some of its frames are missing: %1</source>
+        <translation>一部のフレームが欠けています: %1</translation>
+    </message>
+    <message>
+        <source>%1, and is left out.</source>
+        <translation>%1。この列は除外します。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s times come in steps of %1, which is too coarse for these frames.</source>
+        <translation>ログの時間は %1 刻みで、これらのフレームには粗すぎます。</translation>
+    </message>
+    <message>
+        <source>%1 samples differ several-fold from the usual one, so they give no average.</source>
+        <translation>%1 個のサンプルが通常の値と数倍違うため、平均は求められません。</translation>
+    </message>
+    <message>
+        <source>%1, and a usual frame of %2 would be %3. Choose one with --unit</source>
+        <translation>%1。通常のフレーム %2 は %3 になります。--unit で選んでください</translation>
+    </message>
+    <message>
+        <source>it does not give its unit</source>
+        <translation>単位が書かれていません</translation>
+    </message>
+    <message>
+        <source>its column &quot;%1&quot; gives %2 FPS, but &quot;%3&quot; gives %4. Choose one with --column</source>
+        <translation>列「%1」では %2 FPS ですが、「%3」では %4 になります。--column で選んでください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; seems to be the game&apos;s own step, which is fixed or clamped. Frames were timed by &quot;%2&quot; instead.</source>
+        <translation>「%1」は、固定または上限付きのゲーム自身のステップのようです。代わりに「%2」からフレームの時間を求めました。</translation>
+    </message>
+    <message>
+        <source>the unit in its heading gives no plausible frame rate</source>
+        <translation>見出しの単位では、ありえないフレームレートになります</translation>
     </message>
 </context>
 <context>
@@ -2045,6 +2225,62 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>the longer hitches</source>
         <translation>長めのヒッチ</translation>
     </message>
+    <message>
+        <source>Frame times</source>
+        <translation>フレームタイム</translation>
+    </message>
+    <message>
+        <source>Frame times, CPU and GPU</source>
+        <translation>フレームタイムと CPU・GPU</translation>
+    </message>
+    <message>
+        <source>Animation error</source>
+        <translation>アニメーション誤差</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>入力遅延</translation>
+    </message>
+    <message>
+        <source>PresentMon&apos;s estimate</source>
+        <translation>PresentMon の推定</translation>
+    </message>
+    <message>
+        <source>from the present</source>
+        <translation>プレゼントから</translation>
+    </message>
+    <message>
+        <source>from input</source>
+        <translation>入力から</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1 (推定)</translation>
+    </message>
+    <message>
+        <source>; animation error %1</source>
+        <translation>、アニメーション誤差 %1</translation>
+    </message>
+    <message>
+        <source>; %1 to the screen</source>
+        <translation>、画面まで %1</translation>
+    </message>
+    <message>
+        <source>time to the screen, ms</source>
+        <translation>画面までの時間 (ms)</translation>
+    </message>
+    <message>
+        <source>animation error, ms</source>
+        <translation>アニメーション誤差 (ms)</translation>
+    </message>
 </context>
 <context>
     <name>LogOptions</name>
@@ -2086,10 +2322,6 @@ Other streams, for --process:
 </translation>
     </message>
     <message>
-        <source>%1, from %2. Rows skipped: %3.</source>
-        <translation>%1 (%2 のログ)。除いた行: %3。</translation>
-    </message>
-    <message>
         <source>Frame times of %1</source>
         <translation>%1 のフレームタイム</translation>
     </message>
@@ -2126,8 +2358,34 @@ Other streams, for --process:
         <translation>グラフと数値の対象範囲は %1〜%2です。診断は各ログの全体を対象にしています。</translation>
     </message>
     <message>
-        <source>Frame times</source>
-        <translation>フレームタイム</translation>
+        <source>No average.</source>
+        <translation>平均は不明です。</translation>
+    </message>
+    <message>
+        <source>%1 FPS.</source>
+        <translation>%1 FPS。</translation>
+    </message>
+    <message>
+        <source>%1 FPS, with a 1% low of %2.</source>
+        <translation>%1 FPS、1% ローは %2。</translation>
+    </message>
+    <message>
+        <source>From %1.</source>
+        <translation>出力元: %1。</translation>
+    </message>
+    <message>
+        <source>%1, from %2.</source>
+        <translation>%1、出力元: %2。</translation>
+    </message>
+    <message>
+        <source>Rows skipped: %1.</source>
+        <translation>スキップした行: %1。</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3
+</source>
+        <translation>%1: %2 %3
+</translation>
     </message>
 </context>
 <context>
@@ -2417,10 +2675,6 @@ Other streams, for --process:
         <translation>同じ絵が %1 表示され続けました（%2時点）。通常は %3 です。</translation>
     </message>
     <message>
-        <source>It took %1, at %2, where the usual frame takes %3. There are no times on screen to compare with.</source>
-        <translation>%1 かかりました（%2時点）。通常のフレームは %3 です。比較できる表示時刻はありません。</translation>
-    </message>
-    <message>
         <source>After the log&apos;s first half second, the worst is %1, at %2.</source>
         <translation>ログの最初の 0.5 秒より後では、最長は %1（%2時点）です。</translation>
     </message>
@@ -2457,16 +2711,132 @@ Other streams, for --process:
         <translation>ログに生成フレームがあるか、まとまった Present が画面では等間隔になっています。そのため、数値と診断は表示側のものです。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>No faults in pacing</source>
         <translation>ペーシングに問題なし</translation>
     </message>
     <message>
         <source>%1, in %2</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>the CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>the GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>vsync or a cap</source>
+        <translation>垂直同期か上限</translation>
+    </message>
+    <message>
+        <source>For most frames %1 sets the rate, but in the slow stretch %2 does.</source>
+        <translation>ほとんどのフレームでレートを決めているのは「%1」ですが、遅い区間では「%2」です。</translation>
+    </message>
+    <message>
+        <source> The log has no busy times: these are worked out from when the GPU finished each frame.</source>
+        <translation> ログに処理時間はありません: これらは GPU が各フレームを終えた時刻から求めた値です。</translation>
+    </message>
+    <message>
+        <source>It took %1, at %2, where the usual frame takes %3.</source>
+        <translation>%2 の時点で %1 かかりました。通常のフレームは %3 です。</translation>
+    </message>
+    <message>
+        <source>, as the present mode changes</source>
+        <translation>、プレゼントモードの変化時</translation>
+    </message>
+    <message>
+        <source>The ten worst slow stretches</source>
+        <translation>遅い区間のうち最悪の 10 個</translation>
+    </message>
+    <message>
+        <source>Each slow stretch</source>
+        <translation>それぞれの遅い区間</translation>
+    </message>
+    <message>
+        <source>Present mode &quot;%1&quot;</source>
+        <translation>プレゼントモード「%1」</translation>
+    </message>
+    <message>
+        <source>whether motion judders</source>
+        <translation>動きにジャダーがあるか</translation>
+    </message>
+    <message>
+        <source>whether the game&apos;s own steps judder</source>
+        <translation>ゲーム自身のステップにジャダーがあるか</translation>
+    </message>
+    <message>
+        <source>when frames reached the screen</source>
+        <translation>フレームがいつ画面に出たか</translation>
+    </message>
+    <message>
+        <source>what limits the frame rate</source>
+        <translation>何がフレームレートを制限しているか</translation>
+    </message>
+    <message>
+        <source>how soon input is answered</source>
+        <translation>入力にどれだけ早く応えるか</translation>
+    </message>
+    <message>
+        <source>This log cannot tell: %1.</source>
+        <translation>このログでは分からないこと: %1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Columns that were not used: %1, and %2 more.</source>
+        <translation>使わなかった列: %1、ほか %2 個。</translation>
+    </message>
+    <message>
+        <source>Columns that were not used: %1.</source>
+        <translation>使わなかった列: %1。</translation>
+    </message>
+    <message>
+        <source>Not looked at</source>
+        <translation>調べていないこと</translation>
+    </message>
+    <message>
+        <source>The loop lab&apos;s lesson &quot;30 UPS on 60 Hz&quot; shows this fault, and its cure.</source>
+        <translation>ループラボのレッスン「60 Hz で 30 UPS」で、この問題と解決法を見られます。</translation>
+    </message>
+    <message>
+        <source>Too few frames to judge</source>
+        <translation>判定するにはフレームが少なすぎます</translation>
+    </message>
+    <message>
+        <source>It takes %1 or more.</source>
+        <translation>%1 フレーム以上が必要です。</translation>
+    </message>
+    <message>
+        <source>frame times</source>
+        <translation>フレームタイム</translation>
+    </message>
+    <message>
+        <source>times on screen</source>
+        <translation>画面上の時間</translation>
+    </message>
+    <message>
+        <source>animation error</source>
+        <translation>アニメーション誤差</translation>
+    </message>
+    <message>
+        <source>estimated animation error</source>
+        <translation>アニメーション誤差の推定値</translation>
+    </message>
+    <message>
+        <source>the present mode</source>
+        <translation>プレゼントモード</translation>
+    </message>
+    <message>
+        <source>No faults in the frame times</source>
+        <translation>フレームタイムに問題はありません</translation>
+    </message>
+    <message>
+        <source>Looked at: %1.</source>
+        <translation>調べたもの: %1。</translation>
     </message>
 </context>
 <context>
@@ -4086,10 +4456,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>全体(&amp;R)</translation>
     </message>
     <message>
-        <source>Drag across the graph to select a range. The wheel, +, - and the arrows zoom and pan.</source>
-        <translation>グラフをドラッグすると範囲を選べます。ホイール、+、-、矢印キーで拡大と移動ができます。</translation>
-    </message>
-    <message>
         <source>Percentiles</source>
         <translation>パーセンタイル</translation>
     </message>
@@ -4116,6 +4482,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Bars</source>
         <translation>棒グラフ</translation>
+    </message>
+    <message>
+        <source>&amp;Graph</source>
+        <translation>グラフ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Drag across the graph to select a range. The wheel zooms.</source>
+        <translation>グラフをドラッグして範囲を選びます。ホイールでズームします。</translation>
     </message>
 </context>
 <context>

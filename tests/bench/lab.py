@@ -86,9 +86,9 @@ def write_record(path: Path, frames: int) -> None:
     path.write_text(json.dumps({"Info": {"ProcessName": "game.exe"}, "Runs": [{"CaptureData": data}]}, separators=(",", ":")))
 
 
-def analyze(path: Path) -> Result:
+def analyze(path: Path, program: str = PROGRAM) -> Result:
     start = time.perf_counter()
-    with subprocess.Popen([PROGRAM, "analyze", "--json", str(path)], stdout=subprocess.PIPE) as process:
+    with subprocess.Popen([program, "analyze", "--json", str(path)], stdout=subprocess.PIPE) as process:
         usage = os.wait4(process.pid, 0)[2]
         seconds = time.perf_counter() - start
         result: Result = json.loads(process.communicate()[0])
@@ -104,6 +104,9 @@ def logs() -> None:
         os.sync()
         race = Race({"Tickwork": partial(analyze, usual), "pandas": partial(run, ["/usr/bin/python3", "-c", PANDAS, str(usual)])})
         race.versus("1,000,000 rows, all of `analyze` against `read_csv` alone: s", "seconds", "pandas", most=1)
+        if "BASELINE" in os.environ:
+            Race({"Tickwork": partial(analyze, usual), "Baseline": partial(analyze, usual, os.environ["BASELINE"])}).versus(
+                "1,000,000 rows, against an earlier build: s", "seconds", "Baseline", most=1.2)
         race = Race({"10,000,000": partial(analyze, long), "1,000,000": partial(analyze, usual)})
         race.versus("Ten times the rows: s", "seconds", "1,000,000", most=12)
         race.versus("The same: peak MB", "peak_mb", "1,000,000", most=12)

@@ -1,5 +1,6 @@
-// Stands in for PresentMon's console application. It takes only options that its manual lists, and logs a frame every
-// 10 ms for as long as the process lives. With DENIED set, it fails as the real one does without the right to trace.
+// Stands in for PresentMon's console application, and takes only options that its manual lists. As the real one does,
+// it makes its file at the first frame, outlives the process that it follows, and ends when its session is stopped.
+// It logs a frame every 10 ms, after LOADING milliseconds. With DENIED set, it lacks the right to trace.
 #include <QCommandLineParser>
 #include <QDeadlineTimer>
 #include <QFile>
@@ -17,18 +18,28 @@ int main(int argc, char** argv)
          {"stop_existing_session", "terminate_existing_session", "terminate_on_proc_exit", "terminate_after_timed"})
         options.addOption(QCommandLineOption(name));
     options.process(application);
+    const std::wstring sessionName = options.value("session_name").toStdWString();
+    if (options.isSet("terminate_existing_session"))
+        return SetEvent(OpenEventW(EVENT_MODIFY_STATE, FALSE, sessionName.c_str())) ? 0 : 7;
     if (qEnvironmentVariableIsSet("DENIED")) {
-        std::fputs("error: failed to start trace session: access denied.\n", stderr);
+        const QString said = "warning: " + QString("it lacks a privilege. ").repeated(25) +
+                             "\nerror: failed to start trace session: access denied.\n";
+        std::fwrite(said.utf16(), 2, static_cast<std::size_t>(said.size()), stderr);
         return 6;
     }
 
-    QFile log(options.value("output_file"));
+    const HANDLE stopped = CreateEventW(nullptr, TRUE, FALSE, sessionName.c_str());
     const HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, options.value("process_id").toUInt());
-    if (!process || !log.open(QIODevice::WriteOnly))
-        return 1;
-    log.write("Application,ProcessID,SwapChainAddress,TimeInSeconds,MsBetweenPresents\r\n");
     const QDeadlineTimer end(options.isSet("terminate_after_timed") ? options.value("timed").toInt() * 1000 : -1);
-    for (int frame = 1; !end.hasExpired() && WaitForSingleObject(process, 10) == WAIT_TIMEOUT; ++frame)
-        log.write(QString("game.exe,%1,0x1,%2,10.0\r\n").arg(options.value("process_id")).arg(frame / 100.0).toUtf8());
+    const QDeadlineTimer loading(qEnvironmentVariableIntValue("LOADING"));
+    QFile log(options.value("output_file"));
+    for (int frame = 1; !end.hasExpired() && WaitForSingleObject(stopped, 10) == WAIT_TIMEOUT;) {
+        if (!loading.hasExpired() || WaitForSingleObject(process, 0) != WAIT_TIMEOUT)
+            continue;
+        if (!log.isOpen() && log.open(QIODevice::WriteOnly))
+            log.write("Application,ProcessID,SwapChainAddress,TimeInSeconds,MsBetweenPresents\r\n");
+        log.write(
+            QString("game.exe,%1,0x1,%2,10.0\r\n").arg(options.value("process_id")).arg(frame++ / 100.0).toUtf8());
+    }
     return 0;
 }

@@ -4,6 +4,7 @@
 #include "filekinds.h"
 #include "glyphs.h"
 #include "pictures.h"
+#include "simulator.h"
 #include "system.h"
 
 #include <QAction>
@@ -29,6 +30,10 @@ LogsAlone::LogsAlone(const Invocation& invocation, const RunOptions& options, Sa
     share("quit", Qt::CTRL | Qt::Key_Q, [this] { m_window ? static_cast<void>(m_window->close()) : m_loop.quit(); });
 
     connect(&m_tools, &ToolWindows::logsClosed, &m_loop, &QEventLoop::quit);
+    connect(&m_tools, &ToolWindows::scenarioWanted, this, [this](const Scenario& scenario) {
+        if (!m_window)
+            needGame([this, scenario] { Q_EMIT m_tools.scenarioWanted(scenario); });
+    });
     connect(&m_tools, &ToolWindows::failed, this, [this](const QString& message) {
         m_invocation.complain(message);
         // With no window at all, a user who came by a double click would see nothing.

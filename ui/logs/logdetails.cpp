@@ -108,8 +108,11 @@ RemarkList::RemarkList()
     setVerticalScrollMode(ScrollPerPixel);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(this, signal, this, [this](QListWidgetItem* item) {
-            if (const std::optional<Remark::Place> place = m_places.at(static_cast<std::size_t>(row(item))))
-                Q_EMIT chosen(*place);
+            const Remark::Line line = m_lines.at(static_cast<std::size_t>(row(item)));
+            if (line.place)
+                Q_EMIT chosen(*line.place);
+            if (!line.lesson.isEmpty())
+                Q_EMIT lessonChosen(line.lesson);
         });
     }
 }
@@ -117,20 +120,26 @@ RemarkList::RemarkList()
 void RemarkList::showRemarks(const std::vector<Remark>& remarks)
 {
     clear();
-    m_places.clear();
-    const auto add = [this](const QString& text, const std::optional<Remark::Place>& place) {
-        auto* item = new QListWidgetItem(text, this);
-        item->setToolTip(place ? tr("Click to see it in the graph.") : QString());
-        m_places.push_back(place);
+    m_lines.clear();
+    const auto add = [this](const Remark::Line& line) {
+        auto* item = new QListWidgetItem(line.text, this);
+        item->setToolTip(line.place ? tr("Click to see it in the graph.") : QString());
+        if (!line.lesson.isEmpty()) {
+            QFont link = font();
+            link.setUnderline(true);
+            item->setFont(link);
+            item->setForeground(Inks(palette()).first);
+        }
+        m_lines.push_back(line);
         return item;
     };
     for (const Remark& remark : remarks) {
-        QListWidgetItem* heading = add(remark.heading, remark.lines.front().place);
+        QListWidgetItem* heading = add({remark.heading, remark.lines.front().place});
         heading->setFont(boldened(font()));
         if (remark.isAlarming)
             heading->setForeground(Inks(palette()).alarm);
         for (const Remark::Line& line : remark.lines)
-            add(line.text, line.place);
+            add(line);
     }
 }
 

@@ -27,9 +27,10 @@ public:
 
 Q_SIGNALS:
     void chosen(tickwork::Remark::Place place);
+    void lessonChosen(const QString& id);
 
 private:
-    std::vector<std::optional<Remark::Place>> m_places; ///< One for each row.
+    std::vector<Remark::Line> m_lines; ///< One for each row.
 };
 
 } // namespace tickwork

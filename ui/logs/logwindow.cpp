@@ -48,10 +48,10 @@ QPushButton* addButton(QBoxLayout& row, const QString& text, const char* name, c
 } // namespace
 
 LogWindow::LogWindow(QWidget* parent)
-    : QWidget(parent, Qt::Window), m_runBox(new QComboBox), m_streams(new QComboBox), m_from(new QDoubleSpinBox),
-      m_to(new QDoubleSpinBox), m_summary(plainLabel()), m_figures(new FigureView), m_remarks(new RemarkList),
-      m_histogram(new Histogram), m_bars(new RateBars), m_allLows(new QCheckBox(tr("&All three kinds of 1% low"))),
-      m_details(new QSplitter)
+    : QWidget(parent, Qt::Window), m_runBox(new QComboBox), m_streams(new QComboBox), m_graphs(new QComboBox),
+      m_from(new QDoubleSpinBox), m_to(new QDoubleSpinBox), m_summary(plainLabel()), m_figures(new FigureView),
+      m_remarks(new RemarkList), m_histogram(new Histogram), m_bars(new RateBars),
+      m_allLows(new QCheckBox(tr("&All three kinds of 1% low"))), m_details(new QSplitter)
 {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -106,6 +106,10 @@ QLayout* LogWindow::makeRunControls()
 QLayout* LogWindow::makeRangeControls()
 {
     auto* row = new QHBoxLayout;
+    addLabelled(*row, tr("&Graph"), m_graphs);
+    m_graphs->setObjectName("graph");
+    m_graphs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_graphs, &QComboBox::activated, this, &LogWindow::outdated);
     addLabelled(*row, tr("&From"), m_from);
     addLabelled(*row, tr("&to"), m_to);
     for (QDoubleSpinBox* box : {m_from, m_to}) {
@@ -115,15 +119,16 @@ QLayout* LogWindow::makeRangeControls()
         connect(box, &QDoubleSpinBox::valueChanged, this, [this] { select({m_from->value(), m_to->value()}); });
     }
     addButton(*row, tr("Whole &run"), "whole-run", [this] { select({0, m_to->maximum()}); });
-    row->addWidget(
-        plainLabel(tr("Drag across the graph to select a range. The wheel, +, - and the arrows zoom and pan.")), 1);
+    row->addWidget(plainLabel(tr("Drag across the graph to select a range. The wheel zooms.")), 1);
     return row;
 }
 
 QWidget* LogWindow::makeGraph()
 {
-    auto* graph = new RangeChart(tr("Frame times of the log"), 11,
-                                 [this] { return m_charts ? m_charts->frameTimes(m_range) : ChartContent{}; });
+    auto* graph = new RangeChart(tr("Frame times of the log"), 11, [this] {
+        return m_charts ? m_charts->graph(static_cast<LogGraph>(m_graphs->currentData().toInt()), m_range, current())
+                        : ChartContent{};
+    });
     connect(graph, &RangeChart::selected, this, [this](Range range) {
         // Zooming in stops while there is still a line to see.
         const auto hasLine = [&](const LoggedRun& run) {
@@ -148,7 +153,10 @@ QWidget* LogWindow::makeDetails()
     spreads->addTab(m_bars, tr("Bars"));
     connect(this, &LogWindow::outdated, percentiles, &Instrument::redraw);
     connect(this, &LogWindow::outdated, m_histogram, &Instrument::redraw);
+    connect(m_remarks, &RemarkList::lessonChosen, this, &LogWindow::lessonWanted);
     connect(m_remarks, &RemarkList::chosen, this, [this](Remark::Place place) {
+        // The work that is drawn is the current run's.
+        showGraph(place.graph == LogGraph::Work && place.run != current() ? LogGraph::FrameTimes : place.graph);
         const double room = toSeconds(m_runs.at(place.run).analysis.figures.judged().p50) * 30 + 0.05;
         select({std::max(LogCharts::secondsAt(place.from) - room, 0.0),
                 std::min(LogCharts::secondsAt(place.to) + room, m_to->maximum())});
@@ -214,12 +222,23 @@ void LogWindow::showRuns(std::size_t current)
     setWindowTitle(tr("%1 - Tickwork").arg(names.join(", ")));
 
     const Range whole = m_charts.emplace(m_runs).wholeTime();
+    const auto shown = static_cast<LogGraph>(m_graphs->currentData().toInt());
+    m_graphs->clear();
+    for (const LogGraph graph : m_charts->graphs())
+        m_graphs->addItem(LogCharts::nameOf(graph), static_cast<int>(graph));
+    m_graphs->setEnabled(m_graphs->count() > 1);
+    showGraph(shown);
     for (QDoubleSpinBox* box : {m_from, m_to}) {
         const QSignalBlocker blocker(box);
         box->setMaximum(whole.high);
     }
     showCurrentRun();
     select(whole);
+}
+
+void LogWindow::showGraph(LogGraph graph)
+{
+    m_graphs->setCurrentIndex(std::max(m_graphs->findData(static_cast<int>(graph)), 0));
 }
 
 void LogWindow::showCurrentRun()
@@ -271,7 +290,7 @@ void LogWindow::select(Range range)
     m_figures->showTable(table, m_runs);
     m_bars->showRuns(m_runs, table.figures);
     const RunFigures& figures = table.figures.at(current());
-    m_histogram->setFrames(figures.isOfSamples ? std::span<const Frame>() : selectedFrames(), figures.judged(),
+    m_histogram->setFrames(figures.hasOnlyAverage ? std::span<const Frame>() : selectedFrames(), figures.judged(),
                            std::nullopt);
     Q_EMIT outdated();
 }

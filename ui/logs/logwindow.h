@@ -36,6 +36,7 @@ Q_SIGNALS:
     void failed(const QString& message);
     void outdated();
     void closed();
+    void lessonWanted(const QString& id);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -48,6 +49,8 @@ private:
     QWidget* makeGraph();
     QWidget* makeDetails();
     void showRuns(std::size_t current);
+    /// Or the frame times, if no run has that.
+    void showGraph(LogGraph graph);
     void showCurrentRun();
     void select(Range range);
     std::size_t current() const;
@@ -61,6 +64,7 @@ private:
 
     QComboBox* m_runBox;
     QComboBox* m_streams;
+    QComboBox* m_graphs;
     QPushButton* m_remove = nullptr;
     QDoubleSpinBox* m_from;
     QDoubleSpinBox* m_to;

@@ -22,8 +22,9 @@ void RateBars::showRuns(const std::vector<LoggedRun>& runs, const std::vector<Ru
     for (std::size_t i = 0; i < runs.size(); ++i) {
         const FrameFigures& own = figures[i].judged();
         Pair& pair = m_pairs.emplace_back(Pair{runs[i].name, {}});
-        if (own.frames > 0)
-            pair.fps = {own.averageFps, figures[i].isOfSamples ? std::nullopt : std::optional(own.onePercent.byMean)};
+        if (own.averageFps > 0)
+            pair.fps = {own.averageFps,
+                        figures[i].hasOnlyAverage ? std::nullopt : std::optional(own.onePercent.byMean)};
         spoken << pair.name + ": " + labelOf(pair, 0) + ", " + labelOf(pair, 1);
     }
     setAccessibleDescription(spoken.join('\n'));

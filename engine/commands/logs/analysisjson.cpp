@@ -13,15 +13,15 @@ QJsonValue textOrNull(const QString& text)
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
 }
 
-QJsonObject figuresJson(const FrameFigures& figures, bool areSamples = false)
+QJsonObject figuresJson(const FrameFigures& figures, bool hasOnlyAverage = false)
 {
-    const auto ofFrames = [&](double value) { return areSamples ? QJsonValue() : QJsonValue(tidy(value)); };
+    const auto ofFrames = [&](double value) { return hasOnlyAverage ? QJsonValue() : QJsonValue(tidy(value)); };
     const auto low = [&](const FrameFigures::Low& fps) {
         return QJsonObject{
             {"by_rank", ofFrames(fps.byRank)}, {"by_mean", ofFrames(fps.byMean)}, {"by_time", ofFrames(fps.byTime)}};
     };
     return {{"frames", static_cast<qint64>(figures.frames)},
-            {"average_fps", tidy(figures.averageFps)},
+            {"average_fps", figures.averageFps > 0 ? QJsonValue(tidy(figures.averageFps)) : QJsonValue()},
             {"frame_time_ms", QJsonObject{{"p50", ofFrames(toMs(figures.p50))},
                                           {"p99", ofFrames(toMs(figures.p99))},
                                           {"max", ofFrames(toMs(figures.max))}}},
@@ -49,12 +49,34 @@ QJsonValue boundJson(const std::optional<RunBound>& bound)
 QJsonArray hitchesJson(const std::vector<Analysis::Hitch>& hitches)
 {
     QJsonArray list;
-    for (const auto& [frame, cause] : hitches) {
-        QJsonObject hitch = momentJson(frame);
-        hitch["bound"] = cause ? QJsonValue(keyOf(cause->bound)) : QJsonValue();
+    for (const Analysis::Hitch& each : hitches) {
+        QJsonObject hitch = momentJson(each.frame);
+        hitch["bound"] = each.cause ? QJsonValue(keyOf(each.cause->bound)) : QJsonValue();
         list.append(hitch);
     }
     return list;
+}
+
+QJsonValue latenciesJson(const RunFigures& figures)
+{
+    const auto json = [](const std::optional<RunFigures::Percentiles>& latency) {
+        return latency ? QJsonObject{{"p50", tidy(toMs(latency->p50))}, {"p99", tidy(toMs(latency->p99))}}
+                       : QJsonValue();
+    };
+    if (!figures.presentLatency && !figures.inputLatency)
+        return {};
+    return QJsonObject{{"to_screen", json(figures.presentLatency)}, {"input", json(figures.inputLatency)}};
+}
+
+QJsonValue modesJson(const Trace& trace)
+{
+    std::vector<std::pair<PresentMode, std::size_t>> modes(trace.framesByMode.begin(), trace.framesByMode.end());
+    std::stable_sort(modes.begin(), modes.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
+    QJsonArray list;
+    for (const auto& [mode, frames] : modes)
+        list.append(QJsonObject{{"mode", QString::fromStdString(std::string(nameOf(mode)))},
+                                {"frames", static_cast<qint64>(frames)}});
+    return list.isEmpty() ? QJsonValue() : list;
 }
 
 QJsonArray otherStreamsJson(const LoggedRun& run)
@@ -85,7 +107,7 @@ QJsonObject analysisJson(const LoggedRun& run)
     for (const auto& [part, name] : run.log->hardware.parts())
         hardware[Hardware::jsonKey(part)] = name;
 
-    QJsonObject json = figuresJson(analysis.figures.judged(), trace.sampled);
+    QJsonObject json = figuresJson(analysis.figures.judged(), analysis.figures.hasOnlyAverage);
     json["name"] = run.name;
     json["source"] = run.log->source;
     json["guessed_column"] = textOrNull(run.log->guessedColumn);
@@ -95,9 +117,17 @@ QJsonObject analysisJson(const LoggedRun& run)
     json["sampled"] = trace.sampled;
     json["skipped_rows"] = static_cast<qint64>(run.log->skippedRows);
     json["basis"] = trace.hasFrameGeneration ? "displayed" : "presented";
-    json["presented"] = trace.sampled ? QJsonValue() : figuresJson(analysis.figures.presented);
+    json["presented"] =
+        trace.sampled ? QJsonValue() : figuresJson(analysis.figures.presented, analysis.figures.hasOnlyAverage);
     json["displayed"] = trace.displayed.empty() ? QJsonValue() : figuresJson(analysis.figures.displayed);
     json["dropped_frames"] = trace.droppedFrames ? QJsonValue(static_cast<qint64>(*trace.droppedFrames)) : QJsonValue();
+    const std::optional<AnimationError>& error = analysis.figures.animationError;
+    json["animation_error_ms"] =
+        error ? QJsonObject{{"rms", tidy(toMs(error->rms))}, {"max", tidy(toMs(error->max))}} : QJsonValue();
+    json["animation_error_is_estimate"] = error ? QJsonValue(trace.animationErrorIsEstimate) : QJsonValue();
+    json["latency_ms"] = latenciesJson(analysis.figures);
+    json["present_modes"] = modesJson(trace);
+    json["unused_columns"] = QJsonArray::fromStringList(run.log->unusedColumns);
     json["bound"] = boundJson(analysis.bound);
     json["worst_moment"] = analysis.worstMoment ? momentJson(*analysis.worstMoment) : QJsonValue();
     json["hitches"] = trace.sampled ? QJsonValue() : hitchesJson(analysis.hitches);

@@ -29,6 +29,8 @@ void collectNumbers(const QJsonObject& object, const QString& prefix, QMap<QStri
 FailIf::FailIf(const QString& condition)
     : m_condition(Values::from("--fail-if", [&] { return Condition(condition, "ms|fps"); }))
 {
+    if (m_condition.test.limit < 0)
+        throw UsageError(tr("--fail-if: no figure of a log is negative, so \"%1\" checks nothing").arg(condition));
 }
 
 std::optional<QString> FailIf::failure(const QJsonObject& figures) const

@@ -136,9 +136,8 @@ int simulateCommand(const Invocation& invocation)
         loops.append(runJson(run));
         table += tableRow(QStringList{loopName(kind)} + RunText::figures(run));
         for (const Finding& finding : run.findings)
-            notes += QStringLiteral("\n%1: %2 (%3)\n%4\n")
-                         .arg(loopName(kind), FindingText::heading(finding), FindingText::severity(finding),
-                              FindingText::of(finding));
+            notes += QStringLiteral("\n%1 - %2\n%3\n")
+                         .arg(loopName(kind), FindingText::title(finding), FindingText::of(finding));
     }
     if (scenario.frameTimes)
         notes +=

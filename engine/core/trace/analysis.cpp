@@ -1,5 +1,9 @@
 #include "analysis.h"
 
+#include "intervals.h"
+#include "modechanges.h"
+#include "slowstretches.h"
+
 namespace tickwork {
 
 namespace {
@@ -11,20 +15,48 @@ std::optional<Frame> longestOf(std::span<const Frame> frames)
     return frames.empty() ? std::nullopt : std::optional(*longest);
 }
 
+/// By the same ranks as those of frame times.
+std::optional<RunFigures::Percentiles> percentilesOf(std::span<const Latency> latencies)
+{
+    if (latencies.empty())
+        return std::nullopt;
+    std::vector<Nanos> lengths = lengthsOf(latencies);
+    const auto middle = lengths.begin() + std::ssize(lengths) / 2;
+    std::nth_element(lengths.begin(), middle, lengths.end(), std::greater());
+    const Nanos median = *middle;
+    const auto high = lengths.begin() + std::ssize(lengths) / 100;
+    std::nth_element(lengths.begin(), high, middle + 1, std::greater());
+    return {{median, *high}};
+}
+
+/// Under vsync the GPU finishes late because it waits for a buffer, which an estimate cannot tell from work.
+std::optional<RunBound> boundOfRun(const Trace& trace, const std::vector<Finding>& slowStretches)
+{
+    std::optional<RunBound> bound = trace.workIsEstimate && trace.syncInterval != 0 ? std::nullopt : boundOf(trace);
+    if (bound && bound->main() && !slowStretches.empty() && slowStretches.front().bound != bound->main())
+        bound->inSlowStretch = slowStretches.front().bound;
+    return bound;
+}
+
 } // namespace
 
 RunFigures RunFigures::of(const Trace& trace, WallTime from, WallTime to)
 {
     const std::span<const Frame> frames = recordsIn(trace.frames, from, to);
     if (!trace.sampled) {
-        return {frameFigures(frames, trace.frames), frameFigures(recordsIn(trace.displayed, from, to), trace.displayed),
-                trace.hasFrameGeneration};
+        return {.presented = frameFigures(frames, trace.frames),
+                .displayed = frameFigures(recordsIn(trace.displayed, from, to), trace.displayed),
+                .isOfDisplayed = trace.hasFrameGeneration,
+                .hasOnlyAverage = trace.coarseness > 0ns,
+                .animationError = AnimationError::of(trace, from, to),
+                .presentLatency = percentilesOf(recordsIn(trace.presentLatencies, from, to)),
+                .inputLatency = percentilesOf(recordsIn(trace.inputLatencies, from, to))};
     }
     // Each sample stands for an equal stretch of time, so it is their rates that are averaged.
     RunFigures figures;
-    figures.isOfSamples = true;
+    figures.hasOnlyAverage = true;
     figures.presented.frames = frames.size();
-    for (const Frame& sample : frames)
+    for (const Frame& sample : frames.first(trace.samplesAreWild ? 0 : frames.size()))
         figures.presented.averageFps += 1 / toSeconds(sample.interval) / static_cast<double>(frames.size());
     return figures;
 }
@@ -37,11 +69,16 @@ Analysis Analysis::of(const Trace& trace)
     if (trace.sampled)
         return analysis;
 
-    analysis.bound = boundOf(trace);
-    for (const std::size_t index : analysis.figures.judged().hitches)
-        analysis.hitches.push_back({trace.judgedFrames()[index], causeOf(trace, trace.judgedFrames()[index])});
+    analysis.slowStretches = slowStretchesOf(trace);
+    analysis.bound = boundOfRun(trace, analysis.slowStretches);
+    for (const std::size_t index : analysis.figures.judged().hitches) {
+        const Frame& frame = trace.judgedFrames()[index];
+        analysis.hitches.push_back({frame, causeOf(trace, frame), isAtModeChange(trace, frame)});
+    }
     std::stable_sort(analysis.hitches.begin(), analysis.hitches.end(),
                      [](const Hitch& a, const Hitch& b) { return a.frame.interval > b.frame.interval; });
+    if (analysis.figures.hasOnlyAverage)
+        return analysis;
 
     const std::vector<Frame>& seen = trace.displayed.empty() ? trace.frames : trace.displayed;
     analysis.worstMoment = longestOf(seen);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "bound.h"
-#include "findings.h"
 #include "framefigures.h"
+#include "judder.h"
 
 namespace tickwork {
 
@@ -10,13 +9,22 @@ namespace tickwork {
 struct RunFigures {
     static RunFigures of(const Trace& trace, WallTime from = {}, WallTime to = WallTime::max());
 
-    /// What `Trace::judgedFrames` gives. Of samples, only the count and the average mean anything.
+    struct Percentiles {
+        Nanos p50;
+        Nanos p99;
+    };
+
+    /// What `Trace::judgedFrames` gives.
     const FrameFigures& judged() const { return isOfDisplayed ? displayed : presented; }
 
     FrameFigures presented;
     FrameFigures displayed;
     bool isOfDisplayed = false;
-    bool isOfSamples = false;
+    /// Of the frames' figures only the count and the average mean anything, as of samples. An average of 0 is none.
+    bool hasOnlyAverage = false;
+    std::optional<AnimationError> animationError{};
+    std::optional<Percentiles> presentLatency{};
+    std::optional<Percentiles> inputLatency{};
 };
 
 /// All that is said of a whole run.
@@ -24,6 +32,7 @@ struct Analysis {
     struct Hitch {
         Frame frame;
         std::optional<Cause> cause;
+        bool isAtModeChange = false;
     };
 
     static Analysis of(const Trace& trace);
@@ -32,7 +41,8 @@ struct Analysis {
     std::optional<RunBound> bound;
     std::vector<Finding> findings;
     std::vector<Hitch> hitches; ///< Longest first.
-    /// The longest time on screen or, where that is not known, the longest frame. Empty for samples.
+    std::vector<Finding> slowStretches;
+    /// The longest time on screen or, where that is not known, the longest frame. Empty if there is only an average.
     std::optional<Frame> worstMoment;
     /// If that lies at the log's start: the worst after it.
     std::optional<Frame> worstLaterMoment;

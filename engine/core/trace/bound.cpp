@@ -14,19 +14,20 @@ Bound boundBy(const FrameWork& work, Nanos interval, double busyShare)
 
 } // namespace
 
-std::optional<Bound> RunBound::main() const
+std::optional<Bound> RunBound::inMostFrames() const
 {
     const auto* most = std::max_element(shares.begin(), shares.end());
     return *most >= 2.0 / 3 ? std::optional(static_cast<Bound>(most - shares.begin())) : std::nullopt;
 }
 
-std::optional<RunBound> boundOf(const Trace& trace)
+std::optional<RunBound> boundOf(const Trace& trace, WallTime from, WallTime to)
 {
     // Presents that come in bursts are judged in groups that hold whole bursts of two, three or four.
     const std::size_t length = trace.hasFrameGeneration ? 12 : 1;
     RunBound run;
     std::int64_t frames = 0;
-    for (std::size_t first = 0; first + length <= trace.work.size(); first += length) {
+    const std::size_t end = std::min(indexAt(trace.frames, to), trace.work.size());
+    for (std::size_t first = indexAt(trace.frames, from); first + length <= end; first += length) {
         FrameWork work;
         Nanos interval{};
         for (std::size_t i = first; i < first + length; ++i) {

@@ -14,12 +14,17 @@ struct RunBound {
     Nanos frame{};
     FrameWork work;
 
+    /// Set if something else than in most frames held back the run's worst slow stretch.
+    std::optional<Bound> inSlowStretch{};
+
     /// Empty if none of the three holds back two thirds of the frames.
-    std::optional<Bound> main() const;
+    std::optional<Bound> inMostFrames() const;
+    /// That, unless a slow stretch had another.
+    std::optional<Bound> main() const { return inSlowStretch ? std::nullopt : inMostFrames(); }
 };
 
 /// Empty if the trace does not tell how long both processors worked.
-std::optional<RunBound> boundOf(const Trace& trace);
+std::optional<RunBound> boundOf(const Trace& trace, WallTime from = {}, WallTime to = WallTime::max());
 
 /// Why one frame was long.
 struct Cause {

@@ -2,7 +2,10 @@
 
 #include "framefigures.h"
 #include "intervals.h"
+#include "judder.h"
 #include "longframes.h"
+#include "modechanges.h"
+#include "slowstretches.h"
 
 #include <array>
 
@@ -76,6 +79,17 @@ void findUnevenFrames(Frames frames, Nanos usual, std::vector<Finding>& findings
         findings.emplace_back(overAll(Kind::UnevenFrames, frames, jumps, {})).unusual = visible;
 }
 
+/// Godot rounds a frame time that is near 1/N s to just that, and 1/140 and 1/144 are both near 7 ms.
+bool areSnappedToRates(Frames frames, Nanos whole)
+{
+    const auto isSnapped = [whole](const Frame& frame) {
+        const double rate = std::max(std::round(1 / toSeconds(frame.interval)), 1.0);
+        return std::chrono::abs(frame.interval - scaled(1s, 1 / rate)) <= 1us &&
+               std::chrono::abs(frame.interval - whole) > 10us;
+    };
+    return std::count_if(frames.begin(), frames.end(), isSnapped) * 2 > std::ssize(frames);
+}
+
 void findRoundedCap(Frames frames, Nanos usual, std::vector<Finding>& findings)
 {
     const Nanos whole = std::chrono::round<std::chrono::milliseconds>(usual);
@@ -88,6 +102,8 @@ void findRoundedCap(Frames frames, Nanos usual, std::vector<Finding>& findings)
     const double wholeFps = std::round(1 / toSeconds(cluster.mean));
     if (isPeriodOf(cluster.mean, {90, 141, 144, 165}, 0.003) ||
         (isPeriodOf(cluster.mean, {wholeFps}, 0.0002) && !isPeriodOf(whole, {wholeFps}, 0.0002)))
+        return;
+    if (areSnappedToRates(frames, whole))
         return;
     std::optional<Nanos> meant;
     for (const int rate : {30, 60, 75, 90, 120, 144, 165}) {
@@ -141,6 +157,12 @@ Finding::Severity severityOf(const Finding& finding, const Trace& trace)
     case Kind::DroppedFrames:
         // Without vsync, frames that come faster than the display refreshes have to be dropped.
         return finding.share > 0.95 ? High : trace.syncInterval > 0 ? Medium : Low;
+    case Kind::Judder:
+        return finding.usual >= 12ms && finding.share >= 0.1 ? High : finding.usual >= 4ms ? Medium : Low;
+    case Kind::SlowStretch:
+        return finding.unusual > 34ms ? High : finding.unusual > 17ms ? Medium : Low;
+    case Kind::PresentMode:
+        return isComposed(finding.modes[0]) != isComposed(finding.modes[1]) ? Medium : Low;
     case Kind::WholeMillisecondCap:
     case Kind::EarlyGap:
         return Low;
@@ -161,7 +183,13 @@ std::vector<Finding> findingsOf(const Trace& trace)
 
     const Nanos usual = medianOf(frames);
     std::vector<Finding> findings = findLongFrames(trace, usual);
-    if (frames.size() >= fewestFramesForPatterns) {
+    if (trace.coarseness > 0ns) {
+        // Rounding alone makes patterns, and frames that are twice as long as others.
+        std::erase_if(findings,
+                      [&](const Finding& finding) { return finding.unusual <= usual + 2 * trace.coarseness; });
+        findings.push_back(
+            {.kind = Kind::Samples, .from = frames.front().swap, .to = frames.back().swap, .period = trace.coarseness});
+    } else if (frames.size() >= fewestFramesForPatterns) {
         findAlternation(frames, findings);
         if (!trace.hasFrameGeneration) {
             findRoundedCap(frames, usual, findings);
@@ -173,6 +201,12 @@ std::vector<Finding> findingsOf(const Trace& trace)
     if (std::any_of(findings.begin(), findings.end(), isPattern))
         std::erase_if(findings, [](const Finding& finding) { return finding.kind == Kind::LateFrames; });
     findDroppedFrames(trace, findings);
+    if (const std::vector<Finding> stretches = slowStretchesOf(trace); !stretches.empty())
+        findings.push_back(stretches.front());
+    for (const std::optional<Finding>& finding : {findJudder(trace), findPresentMode(trace)}) {
+        if (finding)
+            findings.push_back(*finding);
+    }
     for (Finding& finding : findings)
         finding.severity = severityOf(finding, trace);
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {

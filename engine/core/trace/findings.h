@@ -1,10 +1,10 @@
 #pragma once
 
-#include "trace.h"
+#include "bound.h"
 
 namespace tickwork {
 
-/// Something that a run's frame times show. It is a kind and numbers; FindingText words it.
+/// Something that a run's frames show. It is a kind and numbers; FindingText words it.
 struct Finding {
     enum class Kind {
         Samples,
@@ -18,7 +18,10 @@ struct Finding {
         Spiral,
         EarlyGap,
         DroppedFrames,
-        LateFrames
+        LateFrames,
+        Judder,
+        SlowStretch,
+        PresentMode
     };
 
     enum class Severity { Low, Medium, High };
@@ -29,13 +32,25 @@ struct Finding {
     WallTime to{};
     std::size_t count = 0;
     double share = 0; ///< Of all frames.
-    Nanos usual{};    ///< The typical frame.
-    Nanos unusual{};  ///< The one that stands out.
+    /// The typical frame, and the one that stands out. For judder they are errors, and for a change of the present
+    /// mode the times to the screen before and after it, or zero.
+    Nanos usual{};
+    Nanos unusual{};
+    /// For judder: the game's tick, if the errors show one. For samples: the coarseness of rows that are frames.
     Nanos period{};
     /// For hitches: others came on a beat, and are a finding of their own.
     bool isBesideBeat = false;
     /// For hitches: the longest time that one picture stayed on screen around them. Zero if that is not known.
     Nanos longestOnScreen{};
+    /// For hitches: the longest comes as the present mode changes.
+    bool isAtModeChange = false;
+    /// For judder: as in the trace; and so many frames are dropped that they explain it.
+    bool isEstimate = false;
+    bool isFromDrops = false;
+    /// For a slow stretch: what held most of its frames back.
+    std::optional<Bound> bound{};
+    /// Before and after a change. They are the same if there is none.
+    std::array<PresentMode, 2> modes{};
     Severity severity = Severity::Medium;
 };
 

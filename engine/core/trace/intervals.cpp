@@ -16,6 +16,14 @@ Nanos medianOf(std::span<const Frame> frames)
     return medianOf(std::move(intervals));
 }
 
+std::vector<Nanos> lengthsOf(std::span<const Latency> latencies)
+{
+    std::vector<Nanos> lengths(latencies.size());
+    std::transform(latencies.begin(), latencies.end(), lengths.begin(),
+                   [](const Latency& each) { return each.length; });
+    return lengths;
+}
+
 Cluster clusterAt(std::span<const Frame> frames, Nanos centre, Nanos tolerance)
 {
     Cluster cluster;

@@ -7,6 +7,7 @@ namespace tickwork {
 /// Zero if there are none.
 Nanos medianOf(std::vector<Nanos> values);
 Nanos medianOf(std::span<const Frame> frames);
+std::vector<Nanos> lengthsOf(std::span<const Latency> latencies);
 
 /// The frames whose intervals lie near some value.
 struct Cluster {

@@ -2,6 +2,7 @@
 
 #include "framefigures.h"
 #include "intervals.h"
+#include "modechanges.h"
 
 #include <numeric>
 
@@ -97,6 +98,7 @@ void findHitchesAndBeat(const Trace& trace, Nanos usual, std::vector<Finding>& f
         return;
     Finding& finding = findings.emplace_back(aroundTheLongest(Finding::Kind::Hitches, hitches, usual));
     finding.isBesideBeat = isBesideBeat;
+    finding.isAtModeChange = isAtModeChange(trace, {finding.to, finding.unusual});
     finding.longestOnScreen = longestOnScreenAround(hitches, trace.displayed);
 }
 

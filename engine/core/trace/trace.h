@@ -1,9 +1,11 @@
 #pragma once
 
+#include "presentmode.h"
 #include "timetypes.h"
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,6 +34,18 @@ struct Frame {
 struct FrameWork {
     Nanos cpu{};
     Nanos gpu{};
+};
+
+/// How long something took to reach the screen. `time` is the swap of the frame that brought it.
+struct Latency {
+    WallTime time{};
+    Nanos length{};
+};
+
+/// The swap from which frames took this way to the screen.
+struct ModeStart {
+    WallTime time{};
+    PresentMode mode{};
 };
 
 /// What only a loop of our own, live or simulated, knows of a frame.
@@ -115,6 +129,16 @@ struct Trace {
     std::optional<std::size_t> droppedFrames{};
     /// The driver adds frames of its own, so presents say little about what was seen.
     bool hasFrameGeneration = false;
+    /// From a log: since each displayed frame was presented, and since the earliest input that it shows.
+    std::vector<Latency> presentLatencies{};
+    std::vector<Latency> inputLatencies{};
+    /// From a log: how many frames each mode had, and the modes of the displayed ones, in turn.
+    std::map<PresentMode, std::size_t> framesByMode{};
+    std::vector<ModeStart> modeStarts{};
+    /// The log has no game times, so its tool took each frame to show the moment at which the CPU began it.
+    bool animationErrorIsEstimate = false;
+    /// The log has no busy times, so `work` was worked out from when the GPU finished each frame.
+    bool workIsEstimate = false;
 
     std::vector<TickRecord> ticks{};
     std::vector<InputRecord> inputs{};
@@ -125,6 +149,10 @@ struct Trace {
 
     /// Its rows are samples taken now and then, not every frame.
     bool sampled = false;
+    /// They differ so much that what lay between them may be anything.
+    bool samplesAreWild = false;
+    /// A frame time may be off by this much, since the log rounds or smooths them. Zero if they are exact.
+    Nanos coarseness{};
     /// The display's period, if vsync was in effect on a display that we know.
     std::optional<Nanos> refresh{};
     /// The refreshes that the program asked each frame to last, 0 meaning no vsync.
@@ -149,6 +177,14 @@ inline bool followsGap(const std::vector<Frame>& frames, std::size_t index)
 inline WallTime timeOf(const Frame& frame)
 {
     return frame.swap;
+}
+inline WallTime timeOf(const Latency& latency)
+{
+    return latency.time;
+}
+inline WallTime timeOf(const ModeStart& start)
+{
+    return start.time;
 }
 inline WallTime timeOf(const TickRecord& tick)
 {

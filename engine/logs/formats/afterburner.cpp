@@ -20,12 +20,16 @@ public:
             m_kind = readCellNumber(text);
             if (m_kind == namesKind)
                 m_rateColumns.clear();
+            if (m_kind == namesKind && raw.streams.empty())
+                raw.unusedColumns.clear();
         } else if (m_column == 1) {
             m_row.clock = readTimeOfDay(text);
         } else if (m_kind == gpusKind) {
             m_gpus << asString();
         } else if (m_kind == namesKind && ColumnName(asString()).plain == "framerate") {
             m_rateColumns << m_column;
+        } else if (m_kind == namesKind && !text.empty() && raw.streams.empty()) {
+            raw.unusedColumns << asString().left(200);
         } else if (m_kind == sampleKind && !(m_row.fps > 0) && m_rateColumns.contains(m_column)) {
             m_row.fps = static_cast<float>(std::clamp(readCellNumber(text), 0.0, 1e9));
         }
@@ -99,7 +103,7 @@ RawLog readAfterburner(LogText& text, char separator)
     if (separator == ',' && sessions.tooWideRows * 2 > sessions.rows)
         throw UserError(Log::tr("its rows have more cells than its header. If its numbers have decimal commas, "
                                 "save it with semicolons between cells, or with decimal points"));
-    sessions.raw.format = {.tool = "MSI Afterburner", .streamsAreRuns = true};
+    sessions.raw.format = {.tool = "MSI Afterburner", .samplesAreMeans = true, .streamsAreRuns = true};
     sessions.raw.holds = RawLog::Holds::Nothing;
     sessions.raw.clockUnit = inSeconds;
     return std::move(sessions.raw);

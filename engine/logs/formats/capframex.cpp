@@ -157,9 +157,11 @@ private:
         m_names << name;
         LogText::checkStreams(static_cast<std::size_t>(m_names.size()));
         // Whether a column matters can depend on others that come later, so it is tried beside the ones that decide.
-        const auto layout = TableLayout::of({name, "MsBetweenPresents", "GpuActive", m_chosenColumn}, m_chosenColumn);
-        if (layout && layout->roles.front() != TableLayout::Role::None)
-            m_column = &m_columns[m_names.size() - 1];
+        for (const char* other : {"GpuActive", "MsInPresentAPI", "AnimationError"}) {
+            const auto layout = TableLayout::of({name, "MsBetweenPresents", other, m_chosenColumn}, m_chosenColumn);
+            if (layout && layout->roles.front() != TableLayout::Role::None)
+                m_column = &m_columns[m_names.size() - 1];
+        }
     }
 
     bool add(double value)
@@ -170,6 +172,33 @@ private:
                 LogText::checkRows(m_rows + m_column->size());
         }
         return true;
+    }
+
+    /// Nothing tells which of the frame times are missing, so only the first is kept, which the clock cannot give.
+    void timeByClock(std::vector<double>& times, const std::vector<double>& clock, double timePerClock)
+    {
+        warn([stamps = clock.size(), count = times.size()] {
+            return Log::tr("It has %1 timestamps, but only %2 frame times. The frames were timed by the timestamps.")
+                .arg(stamps)
+                .arg(count);
+        });
+        times.resize(clock.size(), NAN);
+        for (std::size_t i = 1; i < clock.size(); ++i)
+            times[i] = (clock[i] - clock[i - 1]) * timePerClock;
+    }
+
+    /// The values of a short column cannot be matched with their frames.
+    bool hasEveryRow(const QString& name, std::size_t values, std::size_t frames)
+    {
+        const auto lengths = [name = Wording::printable(name), values, frames] {
+            return Log::tr("\"%1\" has %2 values, beside %3 frame times")
+                .arg(name, QString::number(values), QString::number(frames));
+        };
+        if (values > frames)
+            throw UserError(Log::tr("some of its frames are missing: %1").arg(lengths()));
+        if (values < frames)
+            warn([lengths] { return Log::tr("%1, and is left out.").arg(lengths()); });
+        return values == frames;
     }
 
     void finishRun()
@@ -194,20 +223,20 @@ private:
                 return Log::tr("Its runs do not have the same columns, so some figures cover only some of them.");
             });
 
+        std::vector<double>& times = columns[layout->indexOf(TableLayout::Role::Time)];
+        const qsizetype clock = layout->indexOf(TableLayout::Role::Clock);
+        if (clock >= 0 && columns[clock].size() > times.size() && layout->raw.clockUnit && layout->raw.unit)
+            timeByClock(times, columns[clock], layout->raw.clockUnit->ms / layout->raw.unit->ms);
         RawStream& run = m_raw.streams.emplace_back();
-        run.rows.resize(columns[layout->indexOf(TableLayout::Role::Time)].size());
+        run.rows.resize(times.size());
         for (auto& [index, values] : columns) {
             const TableLayout::Role role = layout->roles.value(index);
-            if (role != TableLayout::Role::None && !values.empty() && values.size() != run.rows.size()) {
-                warn([name = names[index], count = values.size(), frames = run.rows.size()] {
-                    return Log::tr("Its columns differ in length: \"%1\" has %2 values, beside %3 frame times. Some of "
-                                   "the run may be missing.")
-                        .arg(Wording::printable(name), QString::number(count), QString::number(frames));
-                });
-            }
-            for (std::size_t i = 0; i < std::min(values.size(), run.rows.size()); ++i)
+            if (role == TableLayout::Role::None || values.empty() ||
+                !hasEveryRow(names[index], values.size(), times.size()))
+                continue;
+            for (std::size_t i = 0; i < values.size(); ++i)
                 fillField(run.rows[i], role, values[i]);
-            if (role == TableLayout::Role::SyncInterval && !values.empty() && values[0] >= 0 && values[0] <= 4)
+            if (role == TableLayout::Role::SyncInterval && values[0] >= 0 && values[0] <= 4)
                 run.stream.trace.syncInterval = static_cast<int>(values[0]);
         }
         m_rows += run.rows.size();

@@ -27,18 +27,18 @@ public:
         assign(Role::SwapChain, {"swapchainaddress"});
         assign(Role::SyncInterval, {"syncinterval"});
         assign(Role::FrameType, {"frametype"});
-        assign(Role::Displayed, {"msbetweendisplaychange", "displayedtime"});
-        if (!assign(Role::Dropped, {"dropped"}))
-            assign(Role::UntilDisplayed, {"msuntildisplayed", "displaylatency"});
-        if (assign(Role::Gpu, {"msgpubusy", "gpubusy", "msgpuactive", "gpuactive"}) &&
-            !assign(Role::Cpu, {"mscpubusy", "cpubusy", "cpuactive"}) && m_layout.indexOf(Role::Wait) < 0)
-            m_raw.cpuIsTimeInPresent = assign(Role::Cpu, {"msinpresentapi"});
+        findDisplay();
+        findWork();
         if (m_raw.holds != RawLog::Holds::ToolsFrameTimes)
             assign(Role::Fps, fpsNames);
         m_raw.fpsColumn = m_headings.value(m_layout.indexOf(Role::Fps)).left(40);
         findClock();
         assign(Role::FrameNumber, {"frame", "frameno", "framenumber", "frameindex", "frameid", "framecount"});
         m_raw.columnWasChosen = !chosenColumn.isEmpty();
+        for (qsizetype i = 0; i < m_headings.size(); ++i) {
+            if (m_layout.roles[i] == Role::None && !m_headings[i].isEmpty())
+                m_raw.unusedColumns << m_headings[i].left(200);
+        }
         return m_layout;
     }
 
@@ -108,6 +108,37 @@ private:
             return false;
         const bool isPresentMons = plain.startsWith("msbetween") || (plain == "frametime" && has("swapchainaddress"));
         return takeTime(isPresentMons ? RawLog::Holds::ToolsFrameTimes : RawLog::Holds::Timestamps);
+    }
+
+    void findDisplay()
+    {
+        assign(Role::Displayed, {"msbetweendisplaychange", "displayedtime"});
+        assign(Role::Dropped, {"dropped"});
+        assign(Role::PresentMode, {"presentmode"});
+        m_raw.latencyIsFromFrameStart =
+            !assign(Role::UntilDisplayed, {"msuntildisplayed"}) && assign(Role::UntilDisplayed, {"displaylatency"});
+        if (assign(Role::AnimationError, {"msanimationerror", "animationerror"}))
+            assign(Role::GameTimeStep, {"msbetweensimulationstart"});
+        const bool hasClicks = assign(Role::ClickLatency, {"msclicktophotonlatency", "clicktophotonlatency"});
+        m_raw.inputIsUntilPresent =
+            !assign(Role::InputLatency, {"msallinputtophotonlatency", "allinputtophotonlatency"}) && !hasClicks &&
+            assign(Role::InputLatency, {"mssinceinput"});
+    }
+
+    void findWork()
+    {
+        // Unreal's.
+        if (has("gamethreadtime") && assign(Role::Gpu, {"gputime"})) {
+            assign(Role::Cpu, {"gamethreadtime"});
+            assign(Role::Cpu, {"renderthreadtime"});
+            return;
+        }
+        if (!assign(Role::Gpu, {"msgpubusy", "gpubusy", "msgpuactive", "gpuactive"}))
+            m_raw.gpuIsTimeUntilDone =
+                has("msinpresentapi") && assign(Role::Gpu, {"msuntilrendercomplete", "msrenderpresentlatency"});
+        if ((m_layout.indexOf(Role::Gpu) >= 0 || m_raw.latencyIsFromFrameStart) &&
+            !assign(Role::Cpu, {"mscpubusy", "cpubusy", "cpuactive"}) && m_layout.indexOf(Role::Wait) < 0)
+            m_raw.cpuIsTimeInPresent = assign(Role::Cpu, {"msinpresentapi"});
     }
 
     void findClock()

@@ -22,6 +22,16 @@ bool isOneOf(std::string_view cell, std::initializer_list<QLatin1String> words)
     });
 }
 
+PresentMode modeNamed(std::string_view cell)
+{
+    for (int number = 0; number < static_cast<int>(PresentMode::Count); ++number) {
+        const std::string_view name = nameOf(static_cast<PresentMode>(number));
+        if (isOneOf(cell, {QLatin1String(name.data(), std::ssize(name))}))
+            return static_cast<PresentMode>(number);
+    }
+    return PresentMode::Unknown;
+}
+
 double readTime(std::string_view cell, std::optional<TimeUnit>& unit)
 {
     if (const double number = readCellNumber(cell); !std::isnan(number))
@@ -57,12 +67,31 @@ void fillField(LogRow& row, TableLayout::Role role, double value)
         row.displayedMs = value;
         break;
     case Dropped:
-    case UntilDisplayed:
         if (!std::isnan(value))
-            row.fate = (value == 0) == (role == Dropped) ? Fate::Displayed : Fate::Dropped;
+            row.fate = value == 0 ? Fate::Displayed : Fate::Dropped;
+        break;
+    case UntilDisplayed:
+        row.untilDisplayedMs = narrow;
+        if (!std::isnan(value) && row.fate == Fate::Unknown)
+            row.fate = value == 0 ? Fate::Dropped : Fate::Displayed;
+        break;
+    case PresentMode:
+        if (value > 0 && value < static_cast<int>(tickwork::PresentMode::Count))
+            row.mode = static_cast<tickwork::PresentMode>(static_cast<int>(value));
+        break;
+    case AnimationError:
+        row.animationErrorMs = narrow;
+        break;
+    case GameTimeStep:
+        row.hasGameTime = value > 0;
+        break;
+    case InputLatency:
+    case ClickLatency:
+        if (value > 0 && (role == InputLatency || std::isnan(row.inputMs)))
+            row.inputMs = narrow;
         break;
     case Cpu:
-        row.cpuMs = narrow;
+        row.cpuMs = std::fmax(row.cpuMs, narrow);
         break;
     case Gpu:
         row.gpuMs = narrow;
@@ -84,8 +113,14 @@ void RowReader::cell(std::string_view text)
 {
     const TableLayout::Role role =
         m_column < m_layout.roles.size() ? m_layout.roles[m_column] : TableLayout::Role::None;
-    if (m_column++ == 0 && !text.empty())
-        m_row.startsWithWord = (text[0] < '+' || text[0] > '9') && text[0] != '#';
+    if (m_column++ == 0 && !text.empty()) {
+        using namespace Qt::StringLiterals;
+        // Unreal's first column names what happened in the frame.
+        if (m_layout.raw.format.rowsGrow)
+            m_isFooter = isOneOf(text, {"EVENTS"_L1, "[HasHeaderRowAtEnd]"_L1});
+        else
+            m_row.startsWithWord = (text[0] < '+' || text[0] > '9') && text[0] != '#';
+    }
     if (!text.empty())
         m_width = m_column;
     if (m_isAtEndOfFile) [[unlikely]] {
@@ -136,6 +171,11 @@ void RowReader::readCell(TableLayout::Role role, std::string_view text)
     case SyncInterval:
         m_syncInterval = text.size() == 1 ? text[0] : '\0';
         break;
+    case PresentMode:
+        if (m_modeName != text)
+            m_mode = modeNamed(m_modeName = text);
+        m_row.mode = m_mode;
+        break;
     case FrameType:
         m_row.isGenerated =
             !isOneOf(text, {"Application"_L1, ""_L1, "NA"_L1, "Unknown"_L1, "Unspecified"_L1, "NotSet"_L1});
@@ -169,11 +209,11 @@ RawStream& RowReader::streamOfRow()
 
 void RowReader::endRow()
 {
-    if (m_width > 0) {
+    if (!std::exchange(m_isFooter, false) && m_width > 0) {
         ++rows;
         // With a decimal point in the frame time, a cell too many is only a note beside the row.
         if (m_width > m_layout.roles.size() && m_layout.separator == ',' && m_row.time >= 0 && !m_timeHasPoint &&
-            !tooWideRow)
+            !tooWideRow && !m_layout.raw.format.rowsGrow)
             tooWideRow = rows;
         if (m_hasWait) {
             m_row.cpuMs = static_cast<float>(std::clamp(m_row.time, -1.0, 1e30));

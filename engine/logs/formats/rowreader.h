@@ -42,6 +42,9 @@ private:
     LogRow m_row;
     double m_wait = NAN;
     char m_syncInterval = 0;
+    std::string m_modeName;
+    PresentMode m_mode = PresentMode::Unknown;
+    bool m_isFooter = false;
     std::array<std::string, 3> m_names;
     qsizetype m_column = 0;
     qsizetype m_width = 0; ///< Up to the row's last cell that is not empty.

@@ -26,7 +26,9 @@ FormatTraits formatOf(const QStringList& headings, QStringView above)
     if (names.contains("intendedvsync"))
         return {.tool = "Android", .logsTimestamps = true};
     if (names.contains("fromtick"))
-        return {.tool = "Tickwork", .mayLackScreenTimes = true};
+        return {.tool = "Tickwork", .mayLackScreenTimes = true, .knowsGameTimes = true};
+    if (names.value(0) == "events" && names.contains("frametime"))
+        return {.tool = "Unreal", .rowsGrow = true};
     if (names.contains("frametime") && names.contains("fps") &&
         ((names.contains("cpuload") && names.contains("elapsed")) ||
          above.contains(u"cpuscheduler", Qt::CaseInsensitive)))
@@ -112,7 +114,9 @@ std::optional<TableLayout> findHeader(const QString& start, const Lines& lines, 
         // line such as "Time, 12:00:00" is a name and its value.
         const bool isNameAndValue =
             layout && split.filled() == 2 && std::any_of(split.cells.begin(), split.cells.end(), isNumber);
-        if (layout && !isNameAndValue && (!header || !hasRows || rankOf(*layout, split) > rankOf(*header, headings))) {
+        const bool isRepeat = hasRows && split.cells.mid(0, headings.cells.size()) == headings.cells;
+        if (layout && !isNameAndValue && !isRepeat &&
+            (!header || !hasRows || rankOf(*layout, split) > rankOf(*header, headings))) {
             header = layout;
             // Under a single heading, a comma can only be part of a number.
             header->separator = split.cells.size() == 1 ? '\t' : split.separator;
@@ -128,6 +132,8 @@ std::optional<TableLayout> findHeader(const QString& start, const Lines& lines, 
     if (header) {
         header->rowsStart = lines[headerLine].capturedEnd();
         header->raw.format = formatOf(headings.cells, QStringView(start).first(lines[headerLine].capturedStart()));
+        if (header->raw.format.rowsGrow && !header->raw.unit)
+            header->raw.unit = inMilliseconds;
         if (header->raw.format.clockUnit)
             header->raw.clockUnit = header->raw.format.clockUnit;
         noteHardware(*header, lines, headerLine);

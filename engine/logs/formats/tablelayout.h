@@ -24,7 +24,12 @@ public:
         Displayed,
         Dropped,
         UntilDisplayed, ///< Where there is no Dropped, a frame without this was dropped.
-        Cpu,
+        PresentMode,
+        AnimationError,
+        GameTimeStep,
+        InputLatency,
+        ClickLatency, ///< For a row that has no InputLatency.
+        Cpu,          ///< Of several, the busiest counts.
         Gpu
     };
 

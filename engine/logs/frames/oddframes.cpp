@@ -24,9 +24,8 @@ void warnOfLongFirstFrame(Log::Stream& stream)
 }
 
 /// Whole milliseconds are too coarse for very quick frames, as are Windows' 15.6 ms and hundredths of a second for any.
-void warnOfCoarseTimes(RawStream& stream)
+std::optional<double> coarseStepOf(const std::vector<LogRow>& rows)
 {
-    const std::vector<LogRow>& rows = stream.rows;
     for (const double step : {15.625, 10.0, 1.0}) {
         const auto isMultiple = [step](const LogRow& row) {
             return std::abs(std::remainder(row.time, step)) <= (step == 15.625 ? 1 : 0.001);
@@ -38,15 +37,33 @@ void warnOfCoarseTimes(RawStream& stream)
         const std::size_t doubles =
             step > 1 ? count([step](const LogRow& row) { return std::abs(row.time - 2 * step) < 1; }) : 0;
         const bool varies = zeros * 20 > rows.size() || (doubles * 25 > rows.size() && doubles * 25 < rows.size() * 24);
-        if (varies && rows.size() >= fewestFramesForPatterns && count(isMultiple) * 100 >= rows.size() * 99) {
-            stream.stream.warnings.emplace_back([step] {
-                return Log::tr("The log's times come in steps of %1, which is too coarse for these frames. Figures "
-                               "and patterns may come from that rounding: log with a finer clock.")
-                    .arg(Wording::ms(fromMs(step)));
-            });
-            return;
-        }
+        if (varies && count(isMultiple) * 100 >= rows.size() * 99)
+            return step;
     }
+    return std::nullopt;
+}
+
+/// The frames that ended before the clock's next step share that step with the one that saw it.
+void shareSteps(std::vector<LogRow>& rows, double step)
+{
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto next = std::find_if(first, rows.end(), [](const LogRow& row) { return row.time != 0; });
+        if (next == rows.end())
+            return;
+        const double share = std::min(step, next->time) / static_cast<double>(next - first + 1);
+        for (LogRow& row : std::span(first, next->time > 0 ? next : first))
+            next->time -= row.time = share;
+        first = next + 1;
+    }
+}
+
+/// An FPS counter that is updated now and then, as most engines' is, repeats itself in the rows between.
+bool repeatsItself(const std::vector<LogRow>& rows)
+{
+    std::size_t changes = 0;
+    for (std::size_t i = 1; i < rows.size(); ++i)
+        changes += rows[i].time != rows[i - 1].time ? 1 : 0;
+    return changes * 10 < rows.size();
 }
 
 /// If nearly every frame was displayed, both sides must cover about the same time.
@@ -68,24 +85,6 @@ void warnIfSidesDisagree(Log::Stream& stream)
     }
 }
 
-/// A sample tells of one moment. If moments differ this much, what lay between them may be anything.
-void warnOfWildSamples(Log::Stream& stream)
-{
-    constexpr int severalFold = 3;
-    const std::span<const Frame> samples = stream.trace.frames;
-    const Nanos usual = samples.empty() ? 0ns : medianOf(samples);
-    const auto wild = static_cast<std::size_t>(std::count_if(samples.begin(), samples.end(), [&](const Frame& each) {
-        return each.interval > usual * severalFold || each.interval * severalFold < usual;
-    }));
-    if (wild >= 2 && wild * 100 >= samples.size()) {
-        stream.warnings.emplace_back([wild] {
-            return Log::tr("%1 samples differ several-fold from the usual one, so the average may be far from the real "
-                           "frame rate. Record every frame to know it.")
-                .arg(wild);
-        });
-    }
-}
-
 void warnOfMissingRows(RawStream& stream)
 {
     const auto gaps =
@@ -101,6 +100,41 @@ void warnOfMissingRows(RawStream& stream)
 
 } // namespace
 
+void allowForCoarseTimes(RawStream& stream, const RawLog& raw)
+{
+    std::vector<LogRow>& rows = stream.rows;
+    Nanos& coarseness = stream.stream.trace.coarseness;
+    if (rows.size() < fewestFramesForPatterns)
+        return;
+    if (raw.holds == RawLog::Holds::Nothing && repeatsItself(rows) && isInterval(rows[rows.size() / 2].time)) {
+        coarseness = fromMs(rows[rows.size() / 2].time);
+    } else if (const std::optional<double> step = coarseStepOf(rows)) {
+        shareSteps(rows, *step);
+        coarseness = fromMs(*step);
+        stream.stream.warnings.emplace_back([coarseness] {
+            return Log::tr("The log's times come in steps of %1, which is too coarse for these frames.")
+                .arg(Wording::ms(coarseness));
+        });
+    }
+}
+
+/// A sample tells of one moment. If moments differ this much, what lay between them may be anything.
+void checkForWildSamples(Log::Stream& stream)
+{
+    constexpr int severalFold = 3;
+    const std::span<const Frame> samples = stream.trace.frames;
+    const Nanos usual = medianOf(samples);
+    const auto wild = static_cast<std::size_t>(std::count_if(samples.begin(), samples.end(), [&](const Frame& each) {
+        return each.interval > usual * severalFold || each.interval * severalFold < usual;
+    }));
+    stream.trace.samplesAreWild = wild >= 2 && wild * 100 >= samples.size();
+    if (stream.trace.samplesAreWild) {
+        stream.warnings.emplace_back([wild] {
+            return Log::tr("%1 samples differ several-fold from the usual one, so they give no average.").arg(wild);
+        });
+    }
+}
+
 void warnOfOddFrames(RawStream& stream, const RawLog& raw, std::size_t skippedRows)
 {
     const Trace& trace = stream.stream.trace;
@@ -112,10 +146,8 @@ void warnOfOddFrames(RawStream& stream, const RawLog& raw, std::size_t skippedRo
         });
     }
     if (trace.sampled)
-        return warnOfWildSamples(stream.stream);
+        return;
     warnOfMissingRows(stream);
-    if (!isTools)
-        warnOfCoarseTimes(stream);
     if (!trace.hasFrameGeneration)
         warnOfLongFirstFrame(stream.stream);
     warnIfSidesDisagree(stream.stream);

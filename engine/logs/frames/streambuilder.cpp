@@ -1,6 +1,7 @@
 #include "streambuilder.h"
 
 #include "intervals.h"
+#include "rowdetails.h"
 
 namespace tickwork {
 
@@ -8,12 +9,6 @@ namespace {
 
 /// Ten years: far short of where nanoseconds overflow.
 constexpr double longestLogMs = 3e11;
-constexpr double longestFrameMs = 3'600'000;
-
-bool isInterval(double ms)
-{
-    return ms >= 1e-6 && ms <= longestFrameMs;
-}
 
 WallTime after(WallTime time, double ms)
 {
@@ -76,14 +71,18 @@ std::size_t buildSamples(RawStream& stream)
     return stream.rows.size() - samples.size();
 }
 
-FrameWork workOf(const LogRow& row, const LogRow& before, const RawLog& raw)
+/// Our own traces have NA throughout where the system gives no times on screen, and that is no dropped frame.
+void forgetMissingScreenTimes(std::vector<LogRow>& rows)
 {
-    const double cpu = raw.cpuIsTimeInPresent ? std::max(row.time - before.cpuMs, 0.0) : row.cpuMs;
-    return cpu >= 0 && cpu <= longestFrameMs && isInterval(row.gpuMs) ? FrameWork{fromMs(cpu), fromMs(row.gpuMs)}
-                                                                      : FrameWork{};
+    if (std::any_of(rows.begin(), rows.end(), [](const LogRow& row) { return row.fate == LogRow::Fate::Displayed; }))
+        return;
+    for (LogRow& row : rows) {
+        row.fate = LogRow::Fate::Unknown;
+        row.displayedMs = NAN;
+    }
 }
 
-std::optional<std::size_t> countDropped(const std::vector<LogRow>& rows, const RawLog& raw)
+std::optional<std::size_t> countDropped(const std::vector<LogRow>& rows)
 {
     std::size_t dropped = 0;
     std::size_t known = 0;
@@ -92,11 +91,7 @@ std::optional<std::size_t> countDropped(const std::vector<LogRow>& rows, const R
         known += isTold || !std::isnan(row.displayedMs) ? 1 : 0;
         dropped += (isTold ? row.fate == LogRow::Fate::Dropped : row.displayedMs == 0) && isInterval(row.time) ? 1 : 0;
     }
-    // Our own traces have NA throughout where the system gives no times on screen.
-    const auto wasShown = [](const LogRow& row) { return row.fate == LogRow::Fate::Displayed; };
-    if (known == 0 || (raw.format.mayLackScreenTimes && std::none_of(rows.begin(), rows.end(), wasShown)))
-        return std::nullopt;
-    return dropped;
+    return known > 0 ? std::optional(dropped) : std::nullopt;
 }
 
 void detectFrameGeneration(Log::Stream& stream, bool rowsSaySo)
@@ -138,25 +133,27 @@ std::size_t buildPresents(RawStream& stream, const RawLog& raw)
     }
 
     Trace& trace = stream.stream.trace;
-    const bool hasWork = std::any_of(rows.begin(), rows.end(), [](const LogRow& row) { return row.gpuMs > 0; });
+    if (raw.holds != RawLog::Holds::ToolsFrameTimes)
+        allowForCoarseTimes(stream, raw);
+    if (raw.format.mayLackScreenTimes)
+        forgetMissingScreenTimes(rows);
+    RowDetails details(trace, rows, raw);
     trace.frames.reserve(rows.size());
     trace.displayed.reserve(rows.empty() || std::isnan(rows.front().displayedMs) ? 0 : rows.size());
     std::size_t skipped = 0;
     WallTime now{};
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        const LogRow& row = rows[i];
+    for (const LogRow& row : rows) {
         if (isInterval(row.time)) {
             const WallTime before = std::exchange(now, after(now, row.time));
             trace.frames.push_back({now, now - before});
-            if (hasWork)
-                trace.work.push_back(workOf(row, rows[i > 0 ? i - 1 : 0], raw));
         } else if (!row.isGenerated) {
             ++skipped;
         }
         if (isInterval(row.displayedMs) && row.fate != LogRow::Fate::Dropped)
             trace.displayed.push_back({now, fromMs(row.displayedMs)});
+        details.add(row, now);
     }
-    trace.droppedFrames = countDropped(rows, raw);
+    trace.droppedFrames = countDropped(rows);
     detectFrameGeneration(stream.stream, generated * 10 > rows.size());
     return skipped;
 }
@@ -166,6 +163,8 @@ std::size_t buildPresents(RawStream& stream, const RawLog& raw)
 std::size_t buildFrames(RawStream& stream, const RawLog& raw)
 {
     const std::size_t skipped = raw.isSampled ? buildSamples(stream) : buildPresents(stream, raw);
+    if (raw.isSampled && !raw.format.samplesAreMeans)
+        checkForWildSamples(stream.stream);
     warnOfOddFrames(stream, raw, skipped);
     return skipped;
 }

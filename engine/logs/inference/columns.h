@@ -51,6 +51,23 @@ public:
         return usual;
     }
 
+    double meanTime() const
+    {
+        double sum = 0;
+        double count = 0;
+        for (std::size_t i = 0; i < size(); ++i) {
+            sum += time(i) >= 0 ? time(i) : 0;
+            count += time(i) >= 0 ? 1 : 0;
+        }
+        return sum / count;
+    }
+
+    /// By its frame numbers.
+    bool lacksRows() const
+    {
+        return std::any_of(m_rows.begin(), m_rows.end(), [](const LogRow& row) { return row.followsMissingRows; });
+    }
+
     double usualFps() const
     {
         return typical([this](std::size_t i) { return positive(m_rows[i + (m_areStamps ? 1 : 0)].fps); });

@@ -1,5 +1,4 @@
-#include "columns.h"
-#include "interpretation.h"
+#include "clockcomparison.h"
 #include "wording.h"
 
 namespace tickwork {
@@ -15,6 +14,8 @@ constexpr double leastPlausibleFps = 1;
 constexpr double mostPlausibleFps = 5000;
 /// A usual frame that is longer than this is more often a row for each sample, or a wrong unit, than a real game's.
 constexpr double longestLikelyFrameMs = 150;
+/// Past this, not even the unit in a heading is believed.
+constexpr double longestBelievedFrameMs = 5000;
 /// Two figures for one thing agree within this factor. A log's FPS column is often smoothed, and so differs a little.
 constexpr double agreement = 1.3;
 /// A column that is named for timestamps is believed after a few rows. One that is named for frame times must rise for
@@ -68,6 +69,21 @@ std::optional<TimeUnit> unitThat(Fits fits)
     return units.empty() ? std::nullopt : std::optional(units.front());
 }
 
+[[noreturn]] void askForUnit(const QString& cause, double usual, const std::vector<TimeUnit>& units,
+                             const QString& hint = {})
+{
+    QStringList names;
+    QStringList readings;
+    for (const TimeUnit& unit : units) {
+        names << unit.name;
+        readings << Log::tr("%1 FPS in %2").arg(1000 / (usual * unit.ms), 0, 'g', 4).arg(unit.name);
+    }
+    throw UnclearLog(Log::tr("%1, and a usual frame of %2 would be %3. Choose one with --unit")
+                             .arg(cause, QString::number(usual), readings.join(Log::tr(", or "))) +
+                         hint,
+                     UnclearLog::Asks::Unit, names);
+}
+
 TimeUnit onlyPlausibleUnit(double usual, Evidence& evidence)
 {
     const std::vector<TimeUnit> plausible = unitsThat([&](TimeUnit unit) { return isPlausible(usual * unit.ms); });
@@ -80,19 +96,10 @@ TimeUnit onlyPlausibleUnit(double usual, Evidence& evidence)
         });
         return plausible.front();
     }
-    QStringList names;
-    QStringList readings;
-    for (const TimeUnit& unit : plausible.empty() ? std::vector(timeUnits.begin(), timeUnits.end()) : plausible) {
-        names << unit.name;
-        readings << Log::tr("%1 FPS in %2").arg(1000 / (usual * unit.ms), 0, 'g', 4).arg(unit.name);
-    }
-    throw UnclearLog(Log::tr("it does not give its unit, and a usual frame of %1 would be %2. Choose one with --unit")
-                             .arg(usual)
-                             .arg(readings.join(Log::tr(", or "))) +
-                         (plausible.empty()
-                              ? Log::tr(". None of these is plausible, so --column may have to name another column")
-                              : QString()),
-                     UnclearLog::Asks::Unit, names);
+    if (!plausible.empty())
+        askForUnit(Log::tr("it does not give its unit"), usual, plausible);
+    askForUnit(Log::tr("it does not give its unit"), usual, {timeUnits.begin(), timeUnits.end()},
+               Log::tr(". None of these is plausible, so --column may have to name another column"));
 }
 
 /// The unit of a clock that does not give one: the smallest in which it keeps up with the frames.
@@ -115,24 +122,6 @@ void useRates(Interpretation& meaning, const Columns& columns, std::optional<Tim
         meaning.evidence.emplace_back([] {
             return Log::tr("Frame times were worked out from the FPS in each row. If the program smooths that "
                            "figure, hitches look smaller than they were.");
-        });
-    }
-}
-
-void warnOfOddRate(Evidence& evidence, Holds holds, double usualMs, double fps)
-{
-    if (fps > 0 && !agree(fps, 1000 / usualMs)) {
-        evidence.emplace_back([=] {
-            return Log::tr(
-                       "The frame times give %1 FPS, but the log's own FPS column says %2. Check --column and --unit.")
-                .arg(Wording::number(1000 / usualMs), Wording::number(fps));
-        });
-    } else if (!(fps > 0) && holds != Holds::ToolsFrameTimes &&
-               (!isPlausible(usualMs) || usualMs > longestLikelyFrameMs)) {
-        evidence.emplace_back([=] {
-            return Log::tr("The usual frame comes to %1 FPS, which is not plausible for a game. Check --column and "
-                           "--unit, and that there is a row for every frame.")
-                .arg(Wording::number(1000 / usualMs));
         });
     }
 }
@@ -164,6 +153,59 @@ void tellFramesFromSamples(Interpretation& meaning, const Columns& columns, cons
                                "waiting. Frames were timed by \"%2\" instead.")
                     .arg(column, clock);
             });
+    }
+}
+
+[[noreturn]] void askForColumn(const RawLog& raw, double ownMs, const QString& other, double otherMs)
+{
+    throw UnclearLog(Log::tr("its column \"%1\" gives %2 FPS, but \"%3\" gives %4. Choose one with --column")
+                         .arg(Wording::printable(raw.column), Wording::number(1000 / ownMs), Wording::printable(other),
+                              Wording::number(1000 / otherMs)),
+                     UnclearLog::Asks::Column, {raw.column, other});
+}
+
+/// Frame times that the rest of a program's own log contradicts are not used unless the user says so.
+void checkFrameTimes(Interpretation& meaning, const Columns& columns, const RawLog& raw, bool unitWasChosen)
+{
+    if (meaning.source != Source::TimeColumn || raw.holds == Holds::ToolsFrameTimes)
+        return;
+    const double usualMs = columns.usualTime() * meaning.timeMs;
+    const double fps = columns.usualFps();
+    const bool fpsAgrees = agree(fps, 1000 / usualMs) || agree(fps, 1000 / (columns.meanTime() * meaning.timeMs));
+    if (raw.format.tool.isEmpty() && !raw.columnWasChosen && !unitWasChosen) {
+        const ClockComparison clock(columns, meaning);
+        const bool hasClock = !meaning.timeIsTimestamps && !columns.lacksRows();
+        if (hasClock && clock.timesAreHeldDown) {
+            meaning.source = Source::ClockSteps;
+            meaning.evidence.emplace_back(
+                [column = Wording::printable(raw.column), clock = Wording::printable(raw.clockColumn)] {
+                    return Log::tr("\"%1\" seems to be the game's own step, which is fixed or clamped. Frames were "
+                                   "timed by \"%2\" instead.")
+                        .arg(column, clock);
+                });
+            return;
+        }
+        const bool isConfirmed = fpsAgrees || (hasClock && clock.agrees);
+        if (!isConfirmed && fps > 0)
+            askForColumn(raw, usualMs, raw.fpsColumn, 1000 / fps);
+        if (!isConfirmed && hasClock && clock.differs)
+            askForColumn(raw, usualMs, raw.clockColumn, columns.usualTime() * columns.clockPerTime() * meaning.clockMs);
+        if (!isConfirmed && (usualMs < 1000 / mostPlausibleFps || usualMs > longestBelievedFrameMs))
+            askForUnit(Log::tr("the unit in its heading gives no plausible frame rate"), columns.usualTime(),
+                       {timeUnits.begin(), timeUnits.end()});
+    }
+    if (fps > 0 && !fpsAgrees) {
+        meaning.evidence.emplace_back([=] {
+            return Log::tr(
+                       "The frame times give %1 FPS, but the log's own FPS column says %2. Check --column and --unit.")
+                .arg(Wording::number(1000 / usualMs), Wording::number(fps));
+        });
+    } else if (!(fps > 0) && (!isPlausible(usualMs) || usualMs > longestLikelyFrameMs)) {
+        meaning.evidence.emplace_back([=] {
+            return Log::tr("The usual frame comes to %1 FPS, which is not plausible for a game. Check --column and "
+                           "--unit, and that there is a row for every frame.")
+                .arg(Wording::number(1000 / usualMs));
+        });
     }
 }
 
@@ -218,13 +260,13 @@ Interpretation interpret(const RawLog& raw, std::optional<TimeUnit> chosenUnit)
     if (meaning.timeIsTimestamps && !raw.format.logsTimestamps)
         meaning.evidence.push_back(readAsTimestamps(raw.column));
     meaning.timeMs = unit ? unit->ms : onlyPlausibleUnit(usual, meaning.evidence).ms;
-    warnOfOddRate(meaning.evidence, raw.holds, usual * meaning.timeMs, fps);
 
     meaning.clockMs = meaning.timeIsTimestamps ? meaning.timeMs
                       : raw.clockIsCounter     ? meaning.timeMs / clockRate
                       : raw.clockUnit          ? raw.clockUnit->ms
                                                : guessClockMs(clockRate / meaning.timeMs);
     tellFramesFromSamples(meaning, columns, raw);
+    checkFrameTimes(meaning, columns, raw, chosenUnit.has_value());
     return meaning;
 }
 

@@ -16,7 +16,7 @@ struct Interpretation {
         FpsColumn,
         /// For samples, whose FPS covers all the frames since the last row, where their frame time is that of only one.
         FpsOrElseTime,
-        /// The time column leaves out part of each frame.
+        /// The time column leaves out part of some frames, or of all.
         ClockSteps
     };
 
@@ -32,7 +32,7 @@ struct Interpretation {
     std::vector<Log::Warning> evidence{};
 };
 
-/// A pure function. Throws an UnclearLog if the unit cannot be told.
+/// A pure function. Throws an UnclearLog if the unit cannot be told, or columns contradict each other.
 Interpretation interpret(const RawLog& raw, std::optional<TimeUnit> chosenUnit);
 
 /// Afterwards each row's `time` is a frame time in milliseconds, and its `clock` is in milliseconds too.

@@ -3,8 +3,6 @@
 #include "files.h"
 #include "usererror.h"
 
-#include <QTimer>
-
 #include <cstdio>
 
 namespace tickwork {
@@ -54,29 +52,41 @@ PresentMonMeasurement::PresentMonMeasurement(const QStringList& command, QString
     if (!m_program.launch(program, command.mid(1)))
         throw UserError(tr("Cannot run %1: %2").arg(program, m_program.errorString()));
 
-    QStringList arguments{"--process_id",
-                          QString::number(m_program.processId()),
-                          "--output_file",
-                          QDir::toNativeSeparators(m_growingPath),
-                          "--stop_existing_session",
-                          "--terminate_on_proc_exit"};
-    if (duration)
-        arguments << "--timed" << QString::number(*duration) << "--terminate_after_timed";
+    const QStringList arguments{"--process_id", QString::number(m_program.processId()), "--output_file",
+                                QDir::toNativeSeparators(m_growingPath), "--stop_existing_session"};
     m_presentMon.setStandardOutputFile(QProcess::nullDevice());
     if (!m_presentMon.launch(presentMon, arguments + ourSession))
         throw UserError(tr("Cannot run %1: %2").arg(presentMon, m_presentMon.errorString()));
     connect(&m_presentMon, &QProcess::finished, this, &PresentMonMeasurement::stop);
-    connect(&m_program, &QProcess::finished, this, [this] { Q_EMIT finished(saveLog()); });
+    connect(&m_program, &QProcess::finished, this, &PresentMonMeasurement::endLogging);
+    for (const QProcess* each : {&m_program, &m_presentMon})
+        connect(each, &QProcess::finished, this, &PresentMonMeasurement::finishIfEnded);
+
+    // PresentMon's own --timed would count the game's loading. It makes its file at the first frame.
+    m_timer.callOnTimeout(this, [this, duration] {
+        if (m_isEndingLog) {
+            endLogging();
+        } else if (duration && QFileInfo::exists(m_growingPath)) {
+            m_timer.stop();
+            QTimer::singleShot(std::chrono::seconds(*duration), this, &PresentMonMeasurement::endLogging);
+        }
+    });
+    if (duration)
+        m_timer.start(50ms);
 }
 
 PresentMonMeasurement::~PresentMonMeasurement()
 {
     m_program.disconnect(this);
+    m_presentMon.disconnect(this);
     if (m_hasSaved)
         return;
     m_program.askToEnd();
     m_program.waitForFinished(3000);
     m_program.killAll();
+    endLogging();
+    m_presentMon.waitForFinished(3000);
+    m_presentMon.killAll();
     saveLog();
 }
 
@@ -88,23 +98,35 @@ void PresentMonMeasurement::stop()
     QTimer::singleShot(10s, this, [this] { m_program.killAll(); });
 }
 
+void PresentMonMeasurement::endLogging()
+{
+    if (m_presentMon.state() == QProcess::NotRunning)
+        return m_timer.stop();
+    if (!std::exchange(m_isEndingLog, true))
+        QTimer::singleShot(10s, this, [this] { m_presentMon.killAll(); });
+    // This fails if the session has not begun yet.
+    m_stopper.setStandardErrorFile(QProcess::nullDevice());
+    if (m_stopper.state() == QProcess::NotRunning)
+        m_stopper.launch(m_presentMon.program(), ourSession + QStringList{"--terminate_existing_session"});
+    m_timer.start(500ms);
+}
+
+void PresentMonMeasurement::finishIfEnded()
+{
+    // Only when PresentMon has ended is its file complete.
+    if (!m_hasSaved && m_program.state() == QProcess::NotRunning && m_presentMon.state() == QProcess::NotRunning)
+        Q_EMIT finished(saveLog());
+}
+
 QString PresentMonMeasurement::saveLog()
 {
     m_hasSaved = true;
-    m_presentMon.disconnect(this);
-    // It ends by itself once it has seen the program go, and only then is its file complete.
-    if (m_presentMon.state() != QProcess::NotRunning && !m_presentMon.waitForFinished(5000)) {
-        QProcess::execute(m_presentMon.program(), ourSession + QStringList{"--terminate_existing_session"});
-        m_presentMon.waitForFinished(3000);
-    }
-    m_presentMon.killAll();
-
     QFile log(m_growingPath);
     if (!log.open(QIODevice::ReadOnly) || log.readLine().isEmpty() || log.atEnd()) {
         log.remove();
-        // It writes UTF-16 into a pipe, but its messages are English.
-        const QString said =
-            QString::fromLatin1(m_presentMon.readAllStandardError().replace('\0', "")).simplified().left(400);
+        // It writes UTF-16 into a pipe, but its messages are English. Long warnings come before its error.
+        QString said = QString::fromLatin1(m_presentMon.readAllStandardError().replace('\0', "")).simplified();
+        said = said.mid(std::max<qsizetype>(said.indexOf("error:"), 0)).left(400);
         return (tr("PresentMon logged no frames of %1. It needs an administrator, or a member of \"Performance Log "
                    "Users\". Name the game itself, and not its launcher.")
                     .arg(m_measured) +

@@ -3,6 +3,8 @@
 #include "measurement.h"
 #include "subprocess.h"
 
+#include <QTimer>
+
 namespace tickwork {
 
 /// Runs a program, and beside it PresentMon's console application, which logs that one process. The log grows under a
@@ -17,6 +19,9 @@ public:
     void stop() override;
 
 private:
+    /// PresentMon takes note of a program's end only with a later frame, so it must be told.
+    void endLogging();
+    void finishIfEnded();
     /// Returns the problem, if there is one.
     QString saveLog();
 
@@ -24,6 +29,11 @@ private:
     QString m_growingPath;
     Subprocess m_program{QDir::temp().filePath("tickwork-measure")};
     Subprocess m_presentMon{QDir::temp().filePath("tickwork-presentmon")};
+    /// A second PresentMon, which stops the first one's session.
+    Subprocess m_stopper;
+    /// Looks for the first frame, and later tries the stopper again.
+    QTimer m_timer;
+    bool m_isEndingLog = false;
     bool m_isStopping = false;
     bool m_hasSaved = false;
 };

@@ -27,6 +27,8 @@ public:
 
 private:
     void add(const std::function<std::vector<FigureRow>(std::size_t run)>& rowsOf);
+    /// Those that no run has, and the headings that are then left with none.
+    void dropUnknownRows();
 };
 
 } // namespace tickwork

@@ -20,6 +20,26 @@ std::shared_ptr<Series> seriesOf(const std::vector<Frame>& frames)
     return series;
 }
 
+/// `valueOf` gives the time to draw for each of the first `count` frames, if it has one.
+template <typename ValueOf>
+std::shared_ptr<Series> seriesAlong(const Trace& trace, std::size_t count, ValueOf valueOf)
+{
+    auto series = std::make_shared<Series>();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (const std::optional<Nanos> value = valueOf(i))
+            series->add(LogCharts::secondsAt(trace.frames[i].swap), toMs(*value));
+    }
+    return series;
+}
+
+std::shared_ptr<Series> seriesOf(const std::vector<Latency>& latencies)
+{
+    auto series = std::make_shared<Series>();
+    for (const Latency& latency : latencies)
+        series->add(LogCharts::secondsAt(latency.time), toMs(latency.length));
+    return series;
+}
+
 const Frame* longestIn(const std::vector<Frame>& frames, Range seconds)
 {
     const std::span<const Frame> some =
@@ -41,13 +61,6 @@ LogCharts::LogCharts(const std::vector<LoggedRun>& runs) : m_runs(runs)
 {
     std::vector<Frame> hitches;
     for (const LoggedRun& run : runs) {
-        const Trace& trace = run.trace();
-        const QString side = trace.sampled              ? tr("samples")
-                             : trace.hasFrameGeneration ? tr("on screen")
-                                                        : tr("presented");
-        m_layers.push_back({runs.size() > 1 ? run.name : side, seriesOf(trace.judgedFrames())});
-        if (runs.size() == 1 && !trace.hasFrameGeneration && !trace.displayed.empty())
-            m_layers.push_back({tr("on screen"), seriesOf(trace.displayed)});
         const std::vector<Analysis::Hitch>& longestFirst = run.analysis.hitches;
         for (std::size_t i = 0; i < longestFirst.size(); ++i) {
             if (i < alwaysMarked || longestFirst[i].frame.interval >= worthMarking)
@@ -58,6 +71,71 @@ LogCharts::LogCharts(const std::vector<LoggedRun>& runs) : m_runs(runs)
     }
     std::sort(hitches.begin(), hitches.end(), [](const Frame& a, const Frame& b) { return a.swap < b.swap; });
     m_hitches = seriesOf(hitches);
+}
+
+std::vector<LogGraph> LogCharts::graphs() const
+{
+    std::vector<LogGraph> all{LogGraph::FrameTimes};
+    const auto addIf = [&](LogGraph graph, auto has) {
+        if (std::any_of(m_runs.begin(), m_runs.end(), has))
+            all.push_back(graph);
+    };
+    addIf(LogGraph::Work, [](const LoggedRun& run) { return !run.trace().work.empty(); });
+    addIf(LogGraph::AnimationError,
+          [](const LoggedRun& run) { return run.analysis.figures.animationError.has_value(); });
+    addIf(LogGraph::Latency, [](const LoggedRun& run) {
+        return run.analysis.figures.presentLatency || run.analysis.figures.inputLatency;
+    });
+    return all;
+}
+
+QString LogCharts::nameOf(LogGraph graph)
+{
+    return QStringList{tr("Frame times"), tr("Frame times, CPU and GPU"), tr("Animation error"), tr("Latency")}.at(
+        static_cast<int>(graph));
+}
+
+LogCharts::Layers LogCharts::makeLayers(LogGraph graph, std::size_t current) const
+{
+    // Each run has one layer first, so that it has the same colour in every graph.
+    const bool isSingle = m_runs.size() == 1;
+    Layers layers;
+    for (const LoggedRun& run : m_runs) {
+        const Trace& trace = run.trace();
+        if (graph == LogGraph::AnimationError)
+            layers.push_back({trace.animationErrorIsEstimate ? tr("PresentMon's estimate") : QString(),
+                              seriesAlong(trace, trace.animationErrors.size(),
+                                          [&](std::size_t i) { return trace.animationErrors[i]; })});
+        else if (graph == LogGraph::Latency)
+            layers.push_back({tr("from the present"), seriesOf(trace.presentLatencies)});
+        else
+            layers.push_back({trace.sampled              ? tr("samples")
+                              : trace.hasFrameGeneration ? tr("on screen")
+                                                         : tr("presented"),
+                              seriesOf(trace.judgedFrames())});
+        layers.back().name = isSingle ? layers.back().name : run.name;
+    }
+    const Trace& trace = m_runs.at(current).trace();
+    if (graph == LogGraph::FrameTimes && isSingle && !trace.hasFrameGeneration && !trace.displayed.empty())
+        layers.push_back({tr("on screen"), seriesOf(trace.displayed)});
+    if (graph == LogGraph::Latency && !trace.inputLatencies.empty())
+        layers.push_back({tr("from input"), seriesOf(trace.inputLatencies)});
+    if (graph != LogGraph::Work || trace.work.empty())
+        return layers;
+    for (const auto& [name, part] : {std::pair(tr("CPU"), &FrameWork::cpu), {tr("GPU"), &FrameWork::gpu}}) {
+        layers.push_back({trace.workIsEstimate ? tr("%1, estimated").arg(name) : name,
+                          seriesAlong(trace, trace.work.size(), [&trace, part = part](std::size_t i) {
+                              return trace.work[i].gpu > 0ns ? std::optional(trace.work[i].*part) : std::nullopt;
+                          })});
+    }
+    return layers;
+}
+
+const LogCharts::Layers& LogCharts::layersOf(LogGraph graph, std::size_t current) const
+{
+    const bool showsCurrent = graph == LogGraph::Work || graph == LogGraph::Latency;
+    Layers& layers = m_layers[{graph, showsCurrent ? current : 0}];
+    return layers.empty() ? layers = makeLayers(graph, current) : layers;
 }
 
 Range LogCharts::wholeTime() const
@@ -87,18 +165,26 @@ QString LogCharts::describe(const LoggedRun& run, Range seconds)
     if (index < trace.work.size() && trace.work[index].gpu > 0ns)
         text += tr("; CPU busy %1, GPU busy %2")
                     .arg(Wording::ms(trace.work[index].cpu), Wording::ms(trace.work[index].gpu));
+    if (index < trace.animationErrors.size() && trace.animationErrors[index])
+        text += tr("; animation error %1").arg(Wording::ms(trace.animationErrors[index]));
+    for (const Latency& latency : recordsIn(trace.presentLatencies, frame->swap, frame->swap + 1ns))
+        text += tr("; %1 to the screen").arg(Wording::ms(latency.length));
     return tr("%1, %2").arg(run.name, text);
 }
 
-ChartContent LogCharts::frameTimes(Range seconds) const
+ChartContent LogCharts::graph(LogGraph graph, Range seconds, std::size_t current) const
 {
+    const bool hasFrameTimes = graph == LogGraph::FrameTimes || graph == LogGraph::Work;
     return {.x = {seconds, tr("time, s")},
-            .yTitle = tr("frame time, ms"),
-            .layers = m_layers,
-            .marks = {m_marksAll ? tr("hitch") : tr("the longer hitches"), m_hitches},
+            .yTitle = hasFrameTimes                ? tr("frame time, ms")
+                      : graph == LogGraph::Latency ? tr("time to the screen, ms")
+                                                   : tr("animation error, ms"),
+            .layers = layersOf(graph, current),
+            .marks = hasFrameTimes ? ChartContent::Layer{m_marksAll ? tr("hitch") : tr("the longer hitches"), m_hitches}
+                                   : ChartContent::Layer{},
             .whenEmpty = tr("No frame ends in this range."),
             .showsDenseAsBand = true,
-            .hasSolidLines = m_runs.size() > 1,
+            .hasSolidLines = m_runs.size() > 1 || graph != LogGraph::FrameTimes,
             .describe = [runs = m_runs](Range around) {
                 QStringList lines;
                 for (const LoggedRun& run : runs)
@@ -118,8 +204,9 @@ ChartContent LogCharts::percentiles(Range seconds) const
     for (const LoggedRun& run : m_runs) {
         const auto spread = std::make_unique<Distribution>();
         for (const Frame& frame :
-             run.trace().sampled ? std::span<const Frame>()
-                                 : recordsIn(run.trace().judgedFrames(), timeAt(seconds.low), timeAt(seconds.high)))
+             run.analysis.figures.hasOnlyAverage
+                 ? std::span<const Frame>()
+                 : recordsIn(run.trace().judgedFrames(), timeAt(seconds.low), timeAt(seconds.high)))
             spread->add(frame.interval);
         const auto curve = std::make_shared<Series>();
         const double mostNines = spread->count() > 0 ? std::log10(static_cast<double>(spread->count())) + step : -1;

@@ -14,8 +14,12 @@ public:
 
     /// In seconds, to the end of the longest run.
     Range wholeTime() const;
-    /// A single run shows its presented and displayed frames; several show their judged frames.
-    ChartContent frameTimes(Range seconds) const;
+    /// Those that some run has the data for.
+    std::vector<LogGraph> graphs() const;
+    static QString nameOf(LogGraph graph);
+    /// As frame times, a single run shows its presented and displayed frames, and several show their judged frames. Of
+    /// the work, only that of the run `current` is drawn.
+    ChartContent graph(LogGraph graph, Range seconds, std::size_t current = 0) const;
     /// Frame time against percentile, on a scale that spreads out the slowest frames.
     ChartContent percentiles(Range seconds) const;
 
@@ -24,9 +28,13 @@ public:
 
 private:
     static QString describe(const LoggedRun& run, Range seconds);
+    using Layers = std::vector<ChartContent::Layer>;
+    Layers makeLayers(LogGraph graph, std::size_t current) const;
+    const Layers& layersOf(LogGraph graph, std::size_t current) const;
 
     const std::vector<LoggedRun>& m_runs;
-    std::vector<ChartContent::Layer> m_layers;
+    /// Each is made when it is first shown.
+    mutable std::map<std::pair<LogGraph, std::size_t>, Layers> m_layers;
     std::shared_ptr<Series> m_hitches = std::make_shared<Series>();
     bool m_marksAll = true;
 };

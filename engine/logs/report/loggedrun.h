@@ -7,6 +7,9 @@
 
 namespace tickwork {
 
+/// What the main graph shows against time. `Work` is the frame times with the CPU's and the GPU's.
+enum class LogGraph { FrameTimes, Work, AnimationError, Latency };
+
 /// One stream of a log, analysed. It is what the window, the terminal and the report all show.
 struct LoggedRun {
     LoggedRun(QString givenName, std::shared_ptr<const Log> log, const Log::Stream& chosen)

@@ -53,14 +53,34 @@ QString tableText(const std::vector<LoggedRun>& runs)
     return text;
 }
 
-QString remarksText(const LoggedRun& run)
+/// The findings and the warnings, or else the details.
+QString remarksText(const LoggedRun& run, bool wantsDetails)
 {
-    QString text;
+    QStringList texts;
     for (const Remark& remark : Remark::of(run)) {
-        text += '\n' + remark.heading + '\n';
+        if ((remark.rank == Remark::detail) != wantsDetails)
+            continue;
+        QString& text = texts.emplace_back(remark.heading + '\n');
         for (const Remark::Line& line : remark.lines)
             text += "  " + line.text + '\n';
     }
+    return wantsDetails && !texts.isEmpty() ? '\n' + texts.join('\n') : texts.join('\n');
+}
+
+QString ratesText(const LoggedRun& run)
+{
+    const RunFigures& figures = run.analysis.figures;
+    if (figures.judged().averageFps == 0)
+        return LogReport::tr("No average.");
+    const QString average = Wording::number(figures.judged().averageFps);
+    return figures.hasOnlyAverage ? LogReport::tr("%1 FPS.").arg(average)
+                                  : LogReport::tr("%1 FPS, with a 1% low of %2.")
+                                        .arg(average, Wording::number(figures.judged().onePercent.byMean));
+}
+
+QString otherStreamsText(const LoggedRun& run)
+{
+    QString text;
     if (run.log->streams.size() > 1)
         text += LogReport::tr("\nOther streams, for --process:\n");
     for (const Log::Stream& other : run.log->streams) {
@@ -112,19 +132,28 @@ Markup runMarkup(const LoggedRun& run)
 
 QString LogReport::origin(const LoggedRun& run)
 {
-    const QString origin = tr("%1, from %2. Rows skipped: %3.")
-                               .arg(run.stream->title(), run.log->source, QString::number(run.log->skippedRows));
+    QString origin = run.stream->process.isEmpty() && run.stream->run == 0
+                         ? tr("From %1.").arg(run.log->source)
+                         : tr("%1, from %2.").arg(run.stream->title(), run.log->source);
+    if (run.log->skippedRows > 0)
+        origin += ' ' + tr("Rows skipped: %1.").arg(run.log->skippedRows);
     const QString& column = run.log->guessedColumn;
     return column.isEmpty() ? origin : origin + ' ' + tr("Timed by the column \"%1\".").arg(Wording::printable(column));
 }
 
 QString LogReport::text(const std::vector<LoggedRun>& runs)
 {
-    if (runs.size() == 1)
-        return origin(runs.front()) + "\n\n" + tableText(runs) + remarksText(runs.front());
-    QString text = tableText(runs);
+    if (const LoggedRun& run = runs.front(); runs.size() == 1) {
+        return ratesText(run) + ' ' + origin(run) + '\n' + remarksText(run, false) + '\n' + tableText(runs) +
+               remarksText(run, true) + otherStreamsText(run);
+    }
+    QString text;
     for (const LoggedRun& run : runs)
-        text += "\n== " + run.name + " ==\n" + origin(run) + '\n' + remarksText(run);
+        text += tr("%1: %2 %3\n").arg(run.name, ratesText(run), Remark::of(run).front().heading);
+    text += '\n' + tableText(runs);
+    for (const LoggedRun& run : runs)
+        text += "\n== " + run.name + " ==\n" + origin(run) + '\n' + remarksText(run, false) + remarksText(run, true) +
+                otherStreamsText(run);
     return text;
 }
 
@@ -142,9 +171,13 @@ QByteArray LogReport::html(const std::vector<LoggedRun>& runs, std::optional<Ran
                        tr("The charts and figures cover %1 to %2. The findings cover the whole of each run.")
                            .arg(Wording::seconds(from.time_since_epoch()), Wording::seconds(to.time_since_epoch())));
     }
-    page += remarksMarkup(Remark::findingsOf(runs)) + Markup("h2", {}, tr("Frame times")) +
-            svgChart(charts.frameTimes(seconds), title) + Markup("h2", {}, tr("Figures")) +
-            tableMarkup(runs, FigureTable(runs, from, to));
+    page += remarksMarkup(Remark::findingsOf(runs));
+    for (const LogGraph graph : charts.graphs()) {
+        const QString name = LogCharts::nameOf(graph);
+        if (graph != LogGraph::Work || runs.size() == 1)
+            page += Markup("h2", {}, name) + svgChart(charts.graph(graph, seconds), name);
+    }
+    page += Markup("h2", {}, tr("Figures")) + tableMarkup(runs, FigureTable(runs, from, to));
     if (runs.size() > 1)
         page += Markup("p", {}, tr("In brackets: the difference from the first run."));
     page += Markup("h2", {}, tr("Percentiles")) + svgChart(charts.percentiles(seconds), tr("Percentiles"));

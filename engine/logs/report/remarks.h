@@ -12,16 +12,18 @@ public:
     struct Place {
         WallTime from;
         WallTime to;
+        LogGraph graph = LogGraph::FrameTimes;
         std::size_t run = 0; ///< Its index, among several.
     };
     struct Line {
         QString text;
         std::optional<Place> place{}; ///< Where the graph shows it.
+        QString lesson{};             ///< The id of the loop lab's lesson that it leads to.
     };
 
-    /// Warnings about the log, the findings from worst to least, what limits the frame rate, and the worst moments.
+    /// The findings from worst to least, warnings about the log, and then the details.
     static std::vector<Remark> of(const LoggedRun& run);
-    /// Every run's warnings, and then every run's findings from worst to least. Each is labelled with its run's name.
+    /// Every run's findings from worst to least, and then their warnings. Each is labelled with its run's name.
     static std::vector<Remark> findingsOf(const std::vector<LoggedRun>& runs);
     /// Those, and then the rest of what is said of the current run. A single run's need no labels.
     static std::vector<Remark> of(const std::vector<LoggedRun>& runs, std::size_t current);
@@ -31,16 +33,23 @@ public:
     QString heading;
     std::vector<Line> lines;
     bool isAlarming = false;
-    /// Lower comes first. Warnings are 0, findings 1 to 3 by their severity, the lack of any is 4, and the rest is
-    /// `detail`.
+    /// Lower comes first. Findings are 0 to 2 by their severity, the lack of any is 3, and warnings are 4.
     int rank = detail;
     static constexpr int detail = 5;
 
 private:
     static std::vector<Remark> labelled(const std::vector<LoggedRun>& runs, std::size_t run, bool wantsDetails);
-    static Remark ofBound(const RunBound& bound);
+    static Remark ofFinding(const Finding& finding);
+    static Remark ofNoFinding(const LoggedRun& run);
+    /// These are in remarkdetails.cpp.
+    static std::vector<Remark> detailsOf(const LoggedRun& run);
+    static Remark ofBound(const RunBound& bound, bool isEstimate);
     static Remark ofWorstMoment(const LoggedRun& run);
     static Remark ofHitches(const std::vector<Analysis::Hitch>& hitches);
+    static Remark ofSlowStretches(const std::vector<Finding>& stretches);
+    static Remark ofPresentModes(const Trace& trace);
+    /// What the log cannot tell, and what it has that was not used.
+    static std::vector<Line> blindSpotsOf(const LoggedRun& run);
 };
 
 } // namespace tickwork

@@ -4,11 +4,11 @@
 
 namespace tickwork {
 
-std::vector<FigureRow> frameRows(const FrameFigures& figures, bool areSamples, bool withAllLows)
+std::vector<FigureRow> frameRows(const FrameFigures& figures, bool hasOnlyAverage, bool withAllLows)
 {
     std::vector<FigureRow> rows;
     const auto add = [&](const QString& label, const QString& text, double number, const QString& help) {
-        const bool isKnown = figures.frames > 0 && (!areSamples || rows.empty());
+        const bool isKnown = figures.averageFps > 0 && (!hasOnlyAverage || rows.empty());
         rows.push_back({.label = label,
                         .value = isKnown ? text : Wording::notAvailable(),
                         .help = help,
@@ -21,9 +21,6 @@ std::vector<FigureRow> frameRows(const FrameFigures& figures, bool areSamples, b
     };
     const auto addTime = [&](const QString& label, Nanos time, const QString& help) {
         add(label, Wording::ms(time), toMs(time), help);
-    };
-    const auto addCount = [&](const QString& label, std::size_t count, const QString& help) {
-        add(label, QString::number(count), static_cast<double>(count), help);
     };
     addFps(FigureRow::tr("Average"), figures.averageFps, FigureRow::tr("Frames over their total time."));
     addTime(FigureRow::tr("Median (p50)"), figures.p50, FigureRow::tr("Half of the frames are no longer."));
@@ -39,10 +36,9 @@ std::vector<FigureRow> frameRows(const FrameFigures& figures, bool areSamples, b
     }
     addFps(FigureRow::tr("0.1% low"), figures.tenthPercent.byMean,
            FigureRow::tr("The mean of the longest 0.1% of frames."));
-    addCount(FigureRow::tr("Stutters"), figures.stutters.size(),
-             FigureRow::tr("Frames over 2.5 times as long as the mean of the 20 before them."));
-    addCount(FigureRow::tr("Hitches"), figures.hitches.size(),
-             FigureRow::tr("Visible pauses: one stutter, or several close together. The graph marks them in red."));
+    add(FigureRow::tr("Hitches"), QString::number(figures.hitches.size()), static_cast<double>(figures.hitches.size()),
+        FigureRow::tr("Visible pauses, in which a frame takes over 2.5 times as long as those before it. The graph "
+                      "marks them in red."));
     return rows;
 }
 

@@ -23,8 +23,8 @@ public:
     Better better = Better::Neither;
 };
 
-/// A run's percentiles and lows. Of samples, only the average is known. Of the three kinds of 1% low, the one by
+/// A run's percentiles and lows. Of the three kinds of 1% low, the one by
 /// mean is given, unless all are asked for.
-std::vector<FigureRow> frameRows(const FrameFigures& figures, bool areSamples = false, bool withAllLows = false);
+std::vector<FigureRow> frameRows(const FrameFigures& figures, bool hasOnlyAverage = false, bool withAllLows = false);
 
 } // namespace tickwork

@@ -7,34 +7,128 @@
 
 namespace tickwork {
 
+namespace {
+
+QString rateText(Nanos interval)
+{
+    return Wording::number(1 / toSeconds(interval));
+}
+
+QString placeText(WallTime time)
+{
+    return Wording::seconds(time.time_since_epoch());
+}
+
+} // namespace
+
+QString FindingText::ofHitches(const Finding& finding)
+{
+    const QString count = QString::number(finding.count);
+    const QString usual = Wording::ms(finding.usual);
+    const QString unusual = Wording::ms(finding.unusual);
+    const QString place = placeText(finding.to);
+    QString text =
+        finding.isBesideBeat
+            ? tr("Hitches that are off the steady beat: %1. The longest is %2, at %3; the usual frame takes %4.")
+                  .arg(count, unusual, place, usual)
+        : finding.count == 1 ? tr("One hitch: its longest frame is %1, at %2, where the usual frame takes %3.")
+                                   .arg(unusual, place, usual)
+                             : tr("%1 hitches with no steady beat. The longest is %2, at %3; the usual frame takes %4.")
+                                   .arg(count, unusual, place, usual);
+    if (finding.longestOnScreen > finding.unusual + 1ms)
+        text += tr(" On screen, the picture stood still for as long as %1.").arg(Wording::ms(finding.longestOnScreen));
+    return text + (finding.isAtModeChange
+                       ? tr(" The present mode changes just then, which is the likely cause.")
+                       : tr(" Profile what the game did then: loading and compiling shaders are common causes."));
+}
+
+QString FindingText::ofJudder(const Finding& finding)
+{
+    QString text = tr("Motion is uneven: %1 of the frames show a moment that is off by about %2, and by up to %3.")
+                       .arg(Wording::percent(finding.share), Wording::ms(finding.usual), Wording::ms(finding.unusual));
+    if (finding.share < 0.5)
+        text += tr(" It is plainest from %1 to %2.").arg(placeText(finding.from), placeText(finding.to));
+    if (finding.period > 0ns)
+        text += tr(" Game time moves in whole ticks of %1, so the game seems to run at %2 UPS and to draw without "
+                   "interpolation.")
+                    .arg(Wording::ms(finding.period), rateText(finding.period));
+    else if (finding.isFromDrops)
+        text += tr(" The frames that are dropped make motion skip. Try vsync, or a variable refresh rate.");
+    else
+        text +=
+            tr(" Try stepping the game by the time that frames stay on screen, and not by when the CPU gets to them.");
+    return finding.isEstimate ? text + ' ' + estimateNote() : text;
+}
+
+QString FindingText::estimateNote()
+{
+    return tr("The log has no game times, so this is only PresentMon's estimate, from when the CPU began each frame.");
+}
+
+QString FindingText::ofStretch(const Finding& stretch)
+{
+    const QString text =
+        tr("%1 FPS from %2 to %3").arg(rateText(stretch.unusual), placeText(stretch.from), placeText(stretch.to));
+    if (!stretch.bound)
+        return text;
+    return QStringList{tr("%1, CPU-bound"), tr("%1, GPU-bound"), tr("%1, held by vsync or a cap")}
+        .at(static_cast<int>(*stretch.bound))
+        .arg(text);
+}
+
+QString FindingText::costOf(PresentMode mode)
+{
+    if (isCopiedToDesktop(mode))
+        return tr("Each frame is copied, and then shown by the desktop's compositor, which costs a refresh or more of "
+                  "latency and rules out a variable refresh rate.");
+    if (isComposed(mode))
+        return tr("The desktop's compositor shows the frames, which costs about a refresh of latency.");
+    return mode == PresentMode::LegacyCopy
+               ? tr("Each frame is copied straight onto the screen, which costs some GPU time and can tear.")
+               : tr("Frames go straight to the screen, which is the quickest way.");
+}
+
+QString FindingText::ofPresentMode(const Finding& finding)
+{
+    const auto name = [&](std::size_t i) { return QString::fromStdString(std::string(nameOf(finding.modes.at(i)))); };
+    if (finding.count == 0)
+        return tr("The mode is \"%1\".").arg(name(0)) + ' ' + costOf(finding.modes[0]) +
+               tr(" Full screen usually avoids it.");
+    QString text = tr("At %1 it changes from \"%2\" to \"%3\".").arg(placeText(finding.to), name(0), name(1));
+    if (finding.usual > 0ns && finding.unusual > 0ns)
+        text += tr(" The time to the screen goes from %1 to %2.")
+                    .arg(Wording::ms(finding.usual), Wording::ms(finding.unusual));
+    if (finding.count > 1)
+        text += tr(" It changes %1 times in all.").arg(finding.count);
+    text += ' ' + costOf(finding.modes[1]);
+    return isComposed(finding.modes[1]) ? text + tr(" Look for an overlay or a window that came over the game.") : text;
+}
+
 QString FindingText::of(const Finding& finding)
 {
     using Kind = Finding::Kind;
     const QString count = QString::number(finding.count);
     const QString usual = Wording::ms(finding.usual);
     const QString unusual = Wording::ms(finding.unusual);
-    const QString place = Wording::seconds(finding.to.time_since_epoch());
+    const QString place = placeText(finding.to);
     const QString share = Wording::percent(finding.share);
-    const auto rate = [](Nanos interval) { return Wording::number(1 / toSeconds(interval)); };
     switch (finding.kind) {
     case Kind::Samples:
+        if (finding.period > 0ns)
+            return tr("This log's times are rounded or smoothed, so it cannot show lows, patterns or small hitches. "
+                      "Log each frame's own time, with a fine clock.");
         return tr("This log holds %1 samples of the frame rate, not every frame, so it cannot show lows or hitches. "
                   "Record every frame, with PresentMon or with MangoHud's log_interval=0.")
             .arg(count);
     case Kind::Hitches:
-        return (finding.isBesideBeat ? tr("Hitches that are off the steady beat: %1. The longest is %2, at %3; the "
-                                          "usual frame takes %4.")
-                                           .arg(count, unusual, place, usual)
-                : finding.count == 1
-                    ? tr("One hitch: its longest frame is %1, at %2, where the usual frame takes %3.")
-                          .arg(unusual, place, usual)
-                    : tr("%1 hitches with no steady beat. The longest is %2, at %3; the usual frame takes %4.")
-                          .arg(count, unusual, place, usual)) +
-               (finding.longestOnScreen > finding.unusual + 1ms
-                    ? tr(" On screen, the picture stood still for as long as %1.")
-                          .arg(Wording::ms(finding.longestOnScreen))
-                    : QString()) +
-               tr(" Profile what the game did then: loading and compiling shaders are common causes.");
+        return ofHitches(finding);
+    case Kind::Judder:
+        return ofJudder(finding);
+    case Kind::PresentMode:
+        return ofPresentMode(finding);
+    case Kind::SlowStretch:
+        return tr("%1. The rest runs at %2 FPS.").arg(ofStretch(finding), rateText(finding.usual)) +
+               (finding.count > 1 ? tr(" It is the worst of %1 such stretches.").arg(count) : QString());
     case Kind::LateFrames:
         return tr("Frames that take about twice as long as their neighbours: %1. The longest is %2, at %3; the usual "
                   "frame takes %4. With vsync, each is a missed refresh. Lighter settings or a lower cap leave time to "
@@ -62,16 +156,16 @@ QString FindingText::of(const Finding& finding)
     case Kind::Alternating:
         return tr("Long and short frames alternate in %1 of the run, such as %2 and %3 near %4, which feels like the "
                   "lower rate. Try a cap near %5 FPS, and look for work that is done in every second frame.")
-            .arg(share, unusual, usual, place, rate(finding.unusual));
+            .arg(share, unusual, usual, place, rateText(finding.unusual));
     case Kind::WholeMillisecondCap:
         return tr("%1 of frames take about %2 (%3 FPS), as they would under a cap that counts whole milliseconds. If "
                   "%4 FPS was meant, wait for absolute deadlines of %5 instead.")
-            .arg(share, usual, rate(finding.usual), rate(finding.period), Wording::ms(finding.period));
+            .arg(share, usual, rateText(finding.usual), rateText(finding.period), Wording::ms(finding.period));
     case Kind::HalfRefresh:
         return tr("%1 of frames take %2: the rate is locked at half of %3 Hz. With vsync, a frame that just misses one "
                   "refresh waits for the next. Unless that is meant, try making frames cheaper than %4, or triple "
                   "buffering.")
-            .arg(share, usual, rate(finding.period), Wording::ms(finding.period));
+            .arg(share, usual, rateText(finding.period), Wording::ms(finding.period));
     case Kind::UnevenFrames:
         return tr("Frame times jump about, with no pattern: %1 of frames differ from the one before by more than %2, "
                   "where the usual frame takes %3. Try a cap that the longer frames can meet.")
@@ -97,7 +191,7 @@ QString FindingText::of(const Finding& finding)
 
 QString FindingText::heading(const Finding& finding)
 {
-    return QStringList{tr("Samples, not frames"),
+    return QStringList{finding.period > 0ns ? tr("Coarse times") : tr("Samples, not frames"),
                        tr("Hitches"),
                        tr("Long frames on a steady beat"),
                        tr("Long and short frames alternate"),
@@ -108,28 +202,24 @@ QString FindingText::heading(const Finding& finding)
                        tr("The spiral of death"),
                        tr("A gap as the log starts"),
                        tr("Dropped frames"),
-                       tr("Late frames")}
+                       tr("Late frames"),
+                       tr("Judder"),
+                       tr("A slow stretch"),
+                       finding.count > 0 ? tr("The present mode changes") : tr("Copied through the desktop")}
         .at(static_cast<int>(finding.kind));
 }
 
-QString FindingText::severity(const Finding& finding)
+QString FindingText::title(const Finding& finding)
 {
-    return QStringList{tr("Minor"), tr("Moderate"), tr("Severe")}.at(static_cast<int>(finding.severity));
-}
-
-QString FindingText::none(const FrameFigures& figures)
-{
-    return tr("These frames show none of the faults that Tickwork looks for.") +
-           (figures.stutters.empty() ? QString()
-                                     : tr(" Their stutters are no hitches: they are too short to see, or begin a "
-                                          "slower rate that then lasts."));
+    const QStringList severities{tr("Minor"), tr("Moderate"), tr("Severe")};
+    return tr("%1: %2").arg(severities.at(static_cast<int>(finding.severity)), heading(finding));
 }
 
 QJsonArray FindingText::json(const std::vector<Finding>& findings)
 {
-    constexpr std::array kinds{"samples",      "hitches",      "periodic_hitch", "alternating",
-                               "whole_ms_cap", "half_refresh", "uneven_frames",  "uneven_display",
-                               "spiral",       "early_gap",    "dropped_frames", "late_frames"};
+    constexpr std::array kinds{"samples",        "hitches",       "periodic_hitch", "alternating",  "whole_ms_cap",
+                               "half_refresh",   "uneven_frames", "uneven_display", "spiral",       "early_gap",
+                               "dropped_frames", "late_frames",   "judder",         "slow_stretch", "present_mode"};
     constexpr std::array severities{"minor", "moderate", "severe"};
     const Language::English english;
     QJsonArray list;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "findings.h"
-#include "framefigures.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -15,11 +14,20 @@ class FindingText {
 public:
     /// Places are given in seconds from the trace's time zero.
     static QString of(const Finding& finding);
-    static QString heading(const Finding& finding);
-    static QString severity(const Finding& finding);
-    /// For frames with no finding. It says why any stutters among them are none.
-    static QString none(const FrameFigures& figures);
+    /// Such as "Severe: Hitches".
+    static QString title(const Finding& finding);
+    /// Each of these is a sentence.
+    static QString costOf(PresentMode mode);
+    static QString estimateNote();
+    /// The rate, the place and the limit of a slow stretch, as part of a sentence.
+    static QString ofStretch(const Finding& stretch);
     static QJsonArray json(const std::vector<Finding>& findings);
+
+private:
+    static QString heading(const Finding& finding);
+    static QString ofHitches(const Finding& finding);
+    static QString ofJudder(const Finding& finding);
+    static QString ofPresentMode(const Finding& finding);
 };
 
 } // namespace tickwork

@@ -9,7 +9,9 @@ using Kind = Finding::Kind;
 namespace {
 
 /// A run at a usual rate with noise and a slow drift, on a display that follows it, with at most one planted fault.
-Trace seededTrace(std::uint64_t seed, std::optional<Kind> fault)
+/// `strength` is the game's UPS as a share of the frame rate for judder, and the factor on frame times for a slow
+/// stretch. For a change of the present mode, it is the share of the run that comes after it.
+Trace seededTrace(std::uint64_t seed, std::optional<Kind> fault, double strength = 0)
 {
     Random random(seed);
     const auto pick = [&](std::initializer_list<double> values) {
@@ -27,8 +29,13 @@ Trace seededTrace(std::uint64_t seed, std::optional<Kind> fault)
     const double refresh = 1000 / pick({60, 120, 144});
     const double size = random.between(3.5F, 8);
 
+    const double slowFrom = random.between(0.2F, 0.5F) * static_cast<double>(frames) * base;
+    const double slowUntil = slowFrom + std::clamp(static_cast<double>(frames) * base / 4, 1500.0, 8000.0);
+
     Trace trace;
+    Random errors(seed);
     double now = 0;
+    double drawn = 0;
     double nextBeat = period / 2;
     for (int i = 0; i < frames; ++i) {
         const double jitter = 1 + noise * (random.between(-1, 1) + random.between(-1, 1));
@@ -44,10 +51,23 @@ Trace seededTrace(std::uint64_t seed, std::optional<Kind> fault)
             ms = random.between(5, 45);
         } else if (fault == Kind::HalfRefresh) {
             ms = refresh * jitter * (i % 200 < 15 ? 1 : 2);
+        } else if (fault == Kind::SlowStretch && now >= slowFrom && now < slowUntil) {
+            ms *= strength;
         }
         trace.frames.push_back({WallTime{fromMs(now += ms)}, fromMs(ms)});
         trace.displayed.push_back(
             {trace.frames.back().swap, fromMs(fault == Kind::UnevenDisplay && i == place ? ms * size : ms)});
+
+        // A sound game steps by a time that is off by its own noise. One that judders draws its last whole tick.
+        const double moment = fault == Kind::Judder ? std::floor(now / base * strength) * base / strength
+                                                    : now + base * noise * errors.between(-1, 1) * 0.7;
+        trace.animationErrors.emplace_back(fromMs(moment - std::exchange(drawn, moment) - ms));
+        const bool isComposed = fault == Kind::PresentMode && i >= static_cast<double>(frames) * (1 - strength);
+        // The first frames of a window are composed, which is no fault.
+        const PresentMode mode = isComposed || i < 3 ? PresentMode::ComposedFlip : PresentMode::IndependentFlip;
+        ++trace.framesByMode[mode];
+        if (trace.modeStarts.empty() || trace.modeStarts.back().mode != mode)
+            trace.modeStarts.push_back({trace.frames.back().swap, mode});
     }
     return trace;
 }
@@ -83,6 +103,72 @@ private Q_SLOTS:
             qInfo("Kind %d: %d of 200 found", static_cast<int>(kind), found);
             QVERIFY(found >= 190);
         }
+    }
+
+    void faultsThatFrameTimesHideAreFound_data()
+    {
+        QTest::addColumn<Kind>("kind");
+        QTest::addColumn<double>("strength");
+        QTest::addColumn<int>("least");
+        for (const double ticksPerFrame : {0.1, 0.42, 0.5, 0.83, 0.95, 1.5})
+            QTest::addRow("judder, %g", ticksPerFrame) << Kind::Judder << ticksPerFrame << 185;
+        // At high rates, or beside a drift, the weaker ones are not slow enough to count.
+        for (const auto& [factor, least] : {std::pair(1.6, 140), {2.0, 185}, {3.0, 190}, {6.0, 190}})
+            QTest::addRow("slow stretch, %g", factor) << Kind::SlowStretch << factor << least;
+        // A twentieth of the shortest runs is under a quarter of a second, which is no lasting change.
+        for (const auto& [share, least] : {std::pair(0.05, 180), {0.2, 200}, {0.8, 200}})
+            QTest::addRow("present mode, %g", share) << Kind::PresentMode << share << least;
+    }
+    void faultsThatFrameTimesHideAreFound()
+    {
+        QFETCH(const Kind, kind);
+        QFETCH(const double, strength);
+        QFETCH(const int, least);
+        int found = 0;
+        int withTicks = 0;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            const Trace trace = seededTrace(seed, kind, strength);
+            for (const Finding& finding : findingsOf(trace)) {
+                found += finding.kind == kind ? 1 : 0;
+                if (finding.kind != Kind::Judder || finding.period == 0ns)
+                    continue;
+                ++withTicks;
+                const double ticksPerFrame = ratio(trace.frames.back().swap.time_since_epoch(), finding.period) /
+                                             static_cast<double>(trace.frames.size());
+                QVERIFY(near(ticksPerFrame, strength, strength / 10));
+            }
+        }
+        qInfo("%d of 200 found; %d with their UPS", found, withTicks);
+        QVERIFY(found >= least);
+        QCOMPARE(withTicks, kind == Kind::Judder ? found : 0);
+    }
+
+    void aHitchsOwnAnimationErrorIsNoJudder()
+    {
+        Trace trace;
+        WallTime now{};
+        for (int i = 0; i < 1000; ++i) {
+            const Nanos interval = i % 40 == 20 ? 60ms : 10ms;
+            trace.frames.push_back({now += interval, interval});
+            trace.animationErrors.emplace_back(i % 40 == 20 ? -50ms : i % 40 == 22 ? 50ms : 0ms);
+        }
+        QCOMPARE(findingsOf(trace).size(), 1);
+        QCOMPARE(AnimationError::of(trace).value().max, 50ms);
+    }
+
+    void slowStretchesAreListedWorstFirstEvenIfTheyFillMostOfTheRun()
+    {
+        const std::vector<Finding> findings = findingsFor([](int i) {
+            return i > 100 && i <= 160 ? 20ms : i > 700 && i <= 900 ? 50ms : 10ms;
+        });
+        QCOMPARE(findings.size(), 1);
+        QCOMPARE(findings[0].count, 2);
+        QCOMPARE(findings[0].from, WallTime{7600ms});
+        QCOMPARE(findings[0].to, WallTime{17'600ms});
+        QCOMPARE(findings[0].usual, 10ms);
+        QCOMPARE(findings[0].unusual, 50ms);
+        for (const Finding& finding : findingsFor([](int i) { return i == 500 ? 3000ms : 10ms; }))
+            QCOMPARE(finding.kind, Kind::Hitches);
     }
 
     void cleanRunsAreLeftAlone()

@@ -28,8 +28,9 @@ private Q_SLOTS:
         QVERIFY(near(fpsOf(older), 50, 0.001));
     }
 
-    void samplesThatDifferSeveralFoldGetAWarning()
+    void samplesThatDifferSeveralFoldGiveNoAverage()
     {
+        QCOMPARE(fpsOf(open("sampled_bursts.csv")), 0);
         VERIFY_CONTAINS(warningsOf(open("sampled_bursts.csv")), "several-fold");
         QVERIFY(!warningsOf(open("afterburner.hml")).contains("several-fold"));
     }
@@ -45,7 +46,10 @@ private Q_SLOTS:
 
     void columnsAndRunsThatDisagreeAreNamed()
     {
-        VERIFY_CONTAINS(warningsOf(open("capframex_short_column.json")), "20 values, beside 5");
+        QVERIFY(near(fpsOf(open("capframex_short_column.json")), 20 / 0.393, 1e-6));
+        const QByteArray two = R"({"Runs":[{"CaptureData":{"MsBetweenPresents":[10,10],"Dropped":)";
+        VERIFY_CONTAINS(errorOf([&] { readBytes(two + "[0,0,0]}}]}"); }), "3 values, beside 2");
+        QVERIFY(!readBytes(two + "[1]}}]}").streams[0].trace.droppedFrames);
         const QByteArray first = R"({"Runs":[{"CaptureData":{"MsBetweenPresents":[10,10]}},{"CaptureData":)";
         VERIFY_CONTAINS(warningsOf(readBytes(first + R"({"MsBetweenPresents":[10],"Dropped":[0]}}]})")),
                         "same columns");

@@ -126,22 +126,48 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(known), "--unit does not apply");
     }
 
-    void aUnitThatTheRestOfTheLogContradictsIsAWarning()
+    void timesThatTheRestOfTheLogContradictsAreAskedAbout()
     {
-        VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("dt_ms", "%2", 1e-3))), "not plausible");
-        VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("dt_ms,fps", "%2,%3", 0.5))), "own FPS column says 62.5");
-        VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("time_s,dt_ms", "%4,%2", 2))), "own clock");
+        const auto errorFor = [](const QByteArray& bytes) { return errorOf([&] { readBytes(bytes); }); };
+        VERIFY_CONTAINS(errorFor(ofFrameTimes("dt_ms", "%2", 1e-3)), "62.5 FPS in s. Choose one with --unit");
+        const QByteArray halved = ofFrameTimes("dt_ms,fps", "%2,%3", 0.5);
+        VERIFY_CONTAINS(errorFor(halved), "but \"fps\" gives 62.5. Choose one with --column");
+        VERIFY_CONTAINS(warningsOf(readBytes(halved, {"dt_ms"})), "own FPS column says 62.5");
+        VERIFY_CONTAINS(errorFor(ofFrameTimes("time_s,dt_ms", "%4,%2", 2)), "but \"time_s\" gives");
     }
 
-    void aTimeThatHidesHitchesIsAWarning()
+    void aFixedOrClampedStepGivesWayToTheClock()
     {
-        VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("time_s,dt_ms", "%4,16.5", 1))), "use --column \"time_s\"");
+        for (const QByteArray& bytes : {ofFrameTimes("time_s,dt_ms", "%4,16.5", 1),
+                                        ofFrameTimes("time_s,dt_ms", "%4,%2", 1).replace(",80", ",33")}) {
+            const Log log = readBytes(bytes);
+            QVERIFY(near(toMs(Analysis::of(log.streams[0].trace).figures.presented.max), 80, 0.001));
+            QCOMPARE(log.guessedColumn, "time_s");
+        }
+    }
+
+    void coarseOrSmoothedTimesGiveOnlyWhatTheyCan()
+    {
+        for (const double ms : {5.0, 16.667}) {
+            const Log log = readBytes(table("time_ms", 1001, [ms](int row) {
+                return number(std::floor(std::floor((row * ms + (row > 500 ? 200 : 0)) / 15.625) * 15.625));
+            }));
+            const Analysis analysis = Analysis::of(log.streams[0].trace);
+            VERIFY_CONTAINS(warningsOf(log), "steps of 15.6 ms");
+            QVERIFY(near(analysis.figures.presented.averageFps, 1000 / (ms + 0.2), 0.5) &&
+                    analysis.figures.hasOnlyAverage);
+            QCOMPARE(analysis.hitches.size(), 1);
+            QCOMPARE(analysis.findings.size(), 2);
+        }
+        const Log counter = readBytes(
+            table("frame,fps", 600, [](int row) { return QString("%1,%2").arg(row).arg(58 + row / 60 % 3); }));
+        QVERIFY(RunFigures::of(counter.streams[0].trace).hasOnlyAverage);
+    }
+
+    void aRowWithNoTimeIsAWarning()
+    {
         VERIFY_CONTAINS(warningsOf(readBytes(ofFrameTimes("dt_ms", "%2", 1).replace("80", "80 *"))),
                         "1 of its 200 rows");
-        VERIFY_CONTAINS(warningsOf(readBytes(table(
-                            "time_ms", 300,
-                            [](int row) { return number(std::floor(std::floor(row * 16.667 / 15.625) * 15.625)); }))),
-                        "steps of 15.6 ms");
     }
 
     void aThousandsSeparatorAmongWholeNumbersIsNoDecimalComma()
@@ -181,7 +207,7 @@ private Q_SLOTS:
                     .replace("%3", number(1000 / fps));
             }));
             const Analysis analysis = Analysis::of(log.streams.front().trace);
-            QVERIFY2(analysis.figures.isOfSamples && analysis.hitches.empty() && !analysis.worstMoment, header);
+            QVERIFY2(analysis.figures.hasOnlyAverage && analysis.hitches.empty() && !analysis.worstMoment, header);
             QVERIFY(near(analysis.figures.presented.averageFps, 75, 0.5));
         }
     }

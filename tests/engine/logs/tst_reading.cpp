@@ -1,4 +1,3 @@
-#include "findingtext.h"
 #include "logs.h"
 #include "tracewriter.h"
 
@@ -163,7 +162,6 @@ private Q_SLOTS:
         QVERIFY(findingsOf(trace).empty());
         const FrameFigures figures = frameFigures(trace.frames);
         QVERIFY(!figures.stutters.empty() && figures.hitches.empty());
-        VERIFY_CONTAINS(FindingText::none(figures), "begin a slower rate");
         VERIFY_CONTAINS(warningsOf(log), "first frame took 63.0 ms");
     }
 };

@@ -1,3 +1,4 @@
+#include "findingtext.h"
 #include "logs.h"
 
 #include <QFile>
@@ -140,6 +141,36 @@ private Q_SLOTS:
         QCOMPARE(presentsOf([](int row) { return QString("%1,8,8").arg(row * 0.008); }), 200);
     }
 
+    void aHitchAtAChangeOfModeIsPutDownToThat()
+    {
+        for (const int hitch : {150, 250}) {
+            const Log log = readBytes(table("PresentMode,MsBetweenPresents", 400, [hitch](int row) {
+                return QString(row < 150 ? "Hardware: Independent Flip,%1" : "COMPOSED: FLIP,%1")
+                    .arg(row == hitch ? 90 : 10);
+            }));
+            const Analysis analysis = Analysis::of(log.streams[0].trace);
+            QCOMPARE(FindingText::of(analysis.findings.at(0)).contains("loading"), hitch != 150);
+            QCOMPARE(analysis.findings.at(1).kind, Finding::Kind::PresentMode);
+        }
+    }
+
+    void anInputOfADroppedFrameIsShownByTheNext()
+    {
+        const Log log = readBytes("MsBetweenPresents,MsUntilDisplayed,msSinceInput\n10,5,0\n10,0,3\n10,6,1\n10,5,0\n");
+        QCOMPARE(log.streams[0].trace.inputLatencies.size(), 1);
+        QCOMPARE(log.streams[0].trace.inputLatencies[0].length, 19ms);
+    }
+
+    void aGpuThatWaitsForVsyncIsNotCalledTheLimit()
+    {
+        for (const int syncInterval : {0, 1}) {
+            const Log log = readBytes(table("SyncInterval,MsBetweenPresents,MsInPresentAPI,MsUntilRenderComplete", 99,
+                                            [=](int) { return QString("%1,16,12,30").arg(syncInterval); }));
+            const std::optional<RunBound> bound = Analysis::of(log.streams[0].trace).bound;
+            QVERIFY(syncInterval == 1 ? !bound : bound.value().main() == Bound::Gpu);
+        }
+    }
+
     void aCapFrameXRecordGivesItsRunsAndHardware()
     {
         const Log log =
@@ -216,21 +247,48 @@ private Q_SLOTS:
             });
         add("inputs/logs/uncapped_near_8ms.csv", 125.293, {});
         add("inputs/logs/exact_cap_142.csv", 141.977, {});
-        add("captures/presentmon_legacy_farcry.csv", 76.757, {Hitches, UnevenDisplay},
+        add("inputs/logs/snapped_near_7ms.txt", 141.754, {});
+        add("inputs/logs/judder_with_even_frames.csv", 60.001, {Judder}, [](auto&, auto& trace, auto& analysis) {
+            return near(toMs(analysis.figures.animationError.value().rms), 16.67, 0.01) &&
+                   near(toMs(analysis.findings[0].period), 33.33, 0.05) && !trace.animationErrorIsEstimate;
+        });
+        add("inputs/logs/slow_stretch.csv", 52.627, {SlowStretch}, [](auto&, auto&, auto& analysis) {
+            const Finding& slow = analysis.findings[0];
+            return near(toSeconds(slow.from.time_since_epoch()), 7.5, 0.01) &&
+                   near(toSeconds(slow.to - slow.from), 4, 0.01) && slow.bound == Bound::Gpu &&
+                   !analysis.bound.value().main();
+        });
+        add("inputs/logs/present_mode_changes.csv", 59.997, {PresentMode}, [](auto&, auto&, auto& analysis) {
+            const Finding& change = analysis.findings[0];
+            return near(toSeconds(change.to.time_since_epoch()), 5, 0.02) && change.usual == 8ms &&
+                   change.unusual == 41ms;
+        });
+        for (const auto& [file, fps] :
+             {std::pair("inputs/logs/unreal_one_whole_number.csv", 59.151), {"inputs/logs/unreal_short.csv", 57.941}})
+            add(file, fps, {Hitches},
+                [](auto& log, auto&, auto&) { return log.skippedRows == 0 && warningsOf(log).isEmpty(); });
+        add("captures/presentmon_legacy_farcry.csv", 76.757, {Hitches, UnevenDisplay, PresentMode},
             [](auto&, auto&, auto& analysis) {
                 return analysis.worstMoment.value().interval == 108'477us &&
-                       analysis.findings[0].longestOnScreen == 108'477us;
+                       analysis.findings[0].longestOnScreen == 108'477us &&
+                       analysis.hitches.at(0).cause.value().bound == Bound::Gpu;
             });
-        add("captures/capframex_re2_first3000.csv", 286.434, {DroppedFrames},
+        add("captures/capframex_re2_first3000.csv", 286.434, {DroppedFrames, PresentMode},
             [](auto&, auto& trace, auto&) { return trace.droppedFrames == 1745U; });
         for (const auto& [file, fps] : {std::pair("captures/presentmon_current_case5.csv", 88.886),
                                         {"captures/presentmon_v1metrics_case5.csv", 88.893},
                                         {"captures/presentmon_v2metrics_case5.csv", 88.886}})
-            add(file, fps, {DroppedFrames}, [](auto&, auto&, auto& analysis) {
-                const RunBound& bound = analysis.bound.value();
-                return bound.main() == Bound::Cpu && near(toMs(bound.work.cpu), 10.7, 0.05) &&
-                       near(toMs(bound.work.gpu), 0.9, 0.05);
-            });
+            add(file, fps, fps == 88.893 ? std::vector{DroppedFrames} : std::vector{Judder, DroppedFrames},
+                [](auto&, auto& trace, auto& analysis) {
+                    const RunBound& bound = analysis.bound.value();
+                    const RunFigures& figures = analysis.figures;
+                    const bool hasRightError =
+                        !figures.animationError || (near(toMs(figures.animationError->rms), 5.536, 0.001) &&
+                                                    trace.animationErrorIsEstimate && analysis.findings[0].isFromDrops);
+                    return hasRightError && near(toMs(figures.presentLatency.value().p50), 22.75, 0.1) &&
+                           near(toMs(figures.inputLatency.value().p99), 48.7335, 0.001) && bound.main() == Bound::Cpu &&
+                           near(toMs(bound.work.cpu), 10.7, 0.05) && near(toMs(bound.work.gpu), 0.9, 0.05);
+                });
     }
     void wholeLogsGiveWhatTheyShould()
     {

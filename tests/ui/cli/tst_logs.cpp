@@ -60,6 +60,47 @@ private Q_SLOTS:
         VERIFY_CONTAINS(check.errors, "does not tell displayed");
     }
 
+    void theFirstThreeLinesGiveTheAnswer()
+    {
+        const QString log = TESTS_FOLDER "/inputs/logs/slow_stretch.csv";
+        Program text({"analyze", log}, noDisplay);
+        QCOMPARE(text.finish(), 0);
+        QCOMPARE(QString(text.output).section('\n', 0, 2),
+                 "52.6 FPS, with a 1% low of 25.0. game.exe (1), from PresentMon.\n"
+                 "Severe: A slow stretch\n"
+                 "  25.0 FPS from 7.500 s to 11.500 s, GPU-bound. The rest runs at 60.0 FPS.");
+        Program plain({"analyze", write("plain.csv", steady("20"))}, noDisplay);
+        QCOMPARE(plain.finish(), 0);
+        VERIFY_CONTAINS(plain.output, "This log cannot tell: whether motion judders");
+        for (const char* noise :
+             {"not available", "skipped", "Stutters", "longest frame", "worst moment", "time to spare"})
+            QVERIFY2(!(text.output + plain.output).contains(noise), noise);
+
+        const QJsonObject json = Program({"analyze", "--json", log}).json();
+        QCOMPARE(json["latency_ms"]["to_screen"]["p50"], 8);
+        QCOMPARE(json["latency_ms"]["input"]["p99"], 25);
+        QCOMPARE(json["present_modes"][0], (QJsonObject{{"mode", "Hardware: Independent Flip"}, {"frames", 1000}}));
+        QCOMPARE(json["unused_columns"], QJsonArray{"MsCPUWait"});
+        QCOMPARE(Program({"analyze", log, "--fail-if", "animation_error_ms.max>1"}).finish(), 0);
+        QCOMPARE(Program({"analyze", log, "--fail-if", "average_fps<-5"}).finish(), 2);
+        Program both({"analyze", log, TESTS_FOLDER "/inputs/logs/present_mode_changes.csv"}, noDisplay);
+        QCOMPARE(both.finish(), 0);
+        VERIFY_CONTAINS(both.output, "41.0 ms (+412.5%) worse");
+    }
+
+    void ourOwnTraceShowsTicksThatAreNotInterpolated()
+    {
+        const QString trace = m_folder.filePath("own.csv");
+        QCOMPARE(
+            Program(words("--defaults --no-docks --game dummy --ups 10 --fps 60 --interpolation off --ticks 20 --trace")
+                    << trace)
+                .finish(),
+            0);
+        const QJsonObject json = Program({"analyze", "--json", trace}).json();
+        QCOMPARE(json["animation_error_is_estimate"], false);
+        VERIFY_CONTAINS(QJsonDocument(json["findings"].toArray()).toJson(), "seems to run at 10.0 UPS");
+    }
+
     void theReportStandsAloneAndKeepsTextAsText()
     {
         const QByteArray rows = QByteArray("<img src=x>,10\n").repeated(50'000);

@@ -132,7 +132,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return chart.content().layers.size() == 3; }));
         const QListWidget& findings = *window.findChild<QListWidget*>();
         QCOMPARE(findings.item(0)->text(), "Severe: Hitches, in bad.csv");
-        QCOMPARE(findings.findItems("No faults in pacing, in good.csv", Qt::MatchExactly).size(), 1);
+        QCOMPARE(findings.findItems("No faults in the frame times, in good.csv", Qt::MatchExactly).size(), 1);
         QCOMPARE(figuresOf(window, "Hitches"), "100|1 (-99) better|0 (-100) better");
         QCOMPARE(chart.content().marks.series->size(), 11);
         VERIFY_CONTAINS(bench.find<RateBars>({}).accessibleDescription(), "good.csv: 100.0 average, 100.0 low");
@@ -192,6 +192,28 @@ private Q_SLOTS:
         QCOMPARE(bench.find<SeriesChart>("percentiles").content().layers.size(), 3);
         window.open({folder.filePath("run.csv")}, LogWindow::Role::Replace);
         QVERIFY(eventually([&] { return chart.content().layers.size() == 1; }));
+    }
+
+    void judderLeadsToItsGraphAndToItsLesson()
+    {
+        Bench bench(games::dummy());
+        bench.window.tools().showLab().chooseLesson("spiral");
+        bench.find<LabWindow>({}).hide();
+        bench.drop(TESTS_FOLDER "/inputs/logs/judder_with_even_frames.csv");
+        LogWindow& window = bench.find<LogWindow>({});
+        const SeriesChart& chart = *window.findChild<RangeChart*>();
+        QVERIFY(eventually([&] { return figuresOf(window, "Animation error, rms") == "16.7 ms"; }));
+        QTest::keyClick(&bench.find<QComboBox>("graph"), Qt::Key_Down);
+        QCOMPARE(chart.content().layers.back().name, "GPU");
+        QCOMPARE(chart.content().layers.back().series->y(0), 6);
+
+        QListWidget& findings = *window.findChild<QListWidget*>();
+        for (const int row : {1, 2})
+            QTest::mouseClick(findings.viewport(), Qt::LeftButton, {},
+                              findings.visualItemRect(findings.item(row)).center());
+        QVERIFY(chart.content().yRange().low < -16);
+        QVERIFY(bench.find<LabWindow>({}).isVisible());
+        VERIFY_CONTAINS(findings.item(2)->text(), '"' + bench.find<QComboBox>("lesson").currentText() + '"');
     }
 
     void anUnclearLogAsksForItsColumnAndUnit()

@@ -36,6 +36,7 @@ LogWindow& ToolWindows::logs()
         m_logs = new LogWindow(m_owner);
         m_logs->addActions(sharedActions);
         connect(m_logs, &LogWindow::failed, this, &ToolWindows::failed);
+        connect(m_logs, &LogWindow::lessonWanted, this, [this](const QString& id) { showLab().chooseLesson(id); });
         connect(m_logs, &LogWindow::closed, this, &ToolWindows::logsClosed);
     }
     return *m_logs;
