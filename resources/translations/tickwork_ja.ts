@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source> The present mode changes just then, which is the likely cause.</source>
-        <translation> ちょうどそのときプレゼントモードが変わっており、それが原因と考えられます。</translation>
+        <translation> ちょうどそのとき Present モードが変わっており、それが原因と考えられます。</translation>
     </message>
     <message>
         <source>Motion is uneven: %1 of the frames show a moment that is off by about %2, and by up to %3.</source>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source> The frames that are dropped make motion skip. Try vsync, or a variable refresh rate.</source>
-        <translation> ドロップされたフレームのせいで動きが飛びます。垂直同期か可変リフレッシュレートを試してください。</translation>
+        <translation> 未表示フレームのせいで動きが飛びます。垂直同期か可変リフレッシュレートを試してください。</translation>
     </message>
     <message>
         <source> Try stepping the game by the time that frames stay on screen, and not by when the CPU gets to them.</source>
@@ -1143,15 +1143,15 @@
     </message>
     <message>
         <source>%1, CPU-bound</source>
-        <translation>%1、CPU が律速</translation>
+        <translation>%1、CPU バウンド</translation>
     </message>
     <message>
         <source>%1, GPU-bound</source>
-        <translation>%1、GPU が律速</translation>
+        <translation>%1、GPU バウンド</translation>
     </message>
     <message>
         <source>%1, held by vsync or a cap</source>
-        <translation>%1、垂直同期か上限が律速</translation>
+        <translation>%1、垂直同期か上限による制限</translation>
     </message>
     <message>
         <source>Each frame is copied, and then shown by the desktop&apos;s compositor, which costs a refresh or more of latency and rules out a variable refresh rate.</source>
@@ -1195,7 +1195,7 @@
     </message>
     <message>
         <source>This log&apos;s times are rounded or smoothed, so it cannot show lows, patterns or small hitches. Log each frame&apos;s own time, with a fine clock.</source>
-        <translation>このログの時間は丸められているか平滑化されているため、ロー値、パターン、小さなヒッチは分かりません。精度の高い時計で、各フレーム自体の時間を記録してください。</translation>
+        <translation>このログの時間は丸められているか平滑化されているため、Low 値、パターン、小さなヒッチは分かりません。精度の高い時計で、各フレーム自体の時間を記録してください。</translation>
     </message>
     <message>
         <source>%1. The rest runs at %2 FPS.</source>
@@ -1219,7 +1219,7 @@
     </message>
     <message>
         <source>The present mode changes</source>
-        <translation>プレゼントモードの変化</translation>
+        <translation>Present モードの変化</translation>
     </message>
     <message>
         <source>Copied through the desktop</source>
@@ -1228,6 +1228,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source> The CPU held it up.</source>
+        <translation> CPU の処理待ちでした。</translation>
+    </message>
+    <message>
+        <source> The GPU held it up.</source>
+        <translation> GPU の処理待ちでした。</translation>
     </message>
 </context>
 <context>
@@ -2247,7 +2255,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
     <message>
         <source>from the present</source>
-        <translation>プレゼントから</translation>
+        <translation>Present から</translation>
     </message>
     <message>
         <source>from input</source>
@@ -2367,7 +2375,7 @@ Other streams, for --process:
     </message>
     <message>
         <source>%1 FPS, with a 1% low of %2.</source>
-        <translation>%1 FPS、1% ローは %2。</translation>
+        <translation>%1 FPS、1% Low は %2。</translation>
     </message>
     <message>
         <source>From %1.</source>
@@ -2744,7 +2752,7 @@ Other streams, for --process:
     </message>
     <message>
         <source>, as the present mode changes</source>
-        <translation>、プレゼントモードの変化時</translation>
+        <translation>、Present モードの変化時</translation>
     </message>
     <message>
         <source>The ten worst slow stretches</source>
@@ -2756,7 +2764,7 @@ Other streams, for --process:
     </message>
     <message>
         <source>Present mode &quot;%1&quot;</source>
-        <translation>プレゼントモード「%1」</translation>
+        <translation>Present モード「%1」</translation>
     </message>
     <message>
         <source>whether motion judders</source>
@@ -2828,7 +2836,7 @@ Other streams, for --process:
     </message>
     <message>
         <source>the present mode</source>
-        <translation>プレゼントモード</translation>
+        <translation>Present モード</translation>
     </message>
     <message>
         <source>No faults in the frame times</source>

@@ -61,11 +61,11 @@ RunFigures RunFigures::of(const Trace& trace, WallTime from, WallTime to)
     return figures;
 }
 
-Analysis Analysis::of(const Trace& trace)
+Analysis Analysis::of(const Trace& trace, RunFigures figures, std::vector<Finding> findings)
 {
     Analysis analysis;
-    analysis.figures = RunFigures::of(trace);
-    analysis.findings = findingsOf(trace);
+    analysis.figures = std::move(figures);
+    analysis.findings = std::move(findings);
     if (trace.sampled)
         return analysis;
 

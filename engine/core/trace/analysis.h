@@ -35,7 +35,9 @@ struct Analysis {
         bool isAtModeChange = false;
     };
 
-    static Analysis of(const Trace& trace);
+    static Analysis of(const Trace& trace) { return of(trace, RunFigures::of(trace), findingsOf(trace)); }
+    /// For a caller that has worked those two out side by side.
+    static Analysis of(const Trace& trace, RunFigures figures, std::vector<Finding> findings);
 
     RunFigures figures;
     std::optional<RunBound> bound;

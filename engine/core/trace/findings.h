@@ -47,7 +47,7 @@ struct Finding {
     /// For judder: as in the trace; and so many frames are dropped that they explain it.
     bool isEstimate = false;
     bool isFromDrops = false;
-    /// For a slow stretch: what held most of its frames back.
+    /// What held back the longest hitch, or most frames of a slow stretch.
     std::optional<Bound> bound{};
     /// Before and after a change. They are the same if there is none.
     std::array<PresentMode, 2> modes{};

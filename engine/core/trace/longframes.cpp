@@ -98,6 +98,8 @@ void findHitchesAndBeat(const Trace& trace, Nanos usual, std::vector<Finding>& f
         return;
     Finding& finding = findings.emplace_back(aroundTheLongest(Finding::Kind::Hitches, hitches, usual));
     finding.isBesideBeat = isBesideBeat;
+    if (const std::optional<Cause> cause = causeOf(trace, {finding.to, finding.unusual}))
+        finding.bound = cause->bound;
     finding.isAtModeChange = isAtModeChange(trace, {finding.to, finding.unusual});
     finding.longestOnScreen = longestOnScreenAround(hitches, trace.displayed);
 }

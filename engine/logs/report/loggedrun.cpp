@@ -4,7 +4,17 @@
 
 #include <QFileInfo>
 
+#include <future>
+
 namespace tickwork {
+
+LoggedRun::LoggedRun(QString givenName, std::shared_ptr<const Log> log, const Log::Stream& chosen)
+    : name(std::move(givenName)), log(std::move(log)), stream(&chosen)
+{
+    auto findings = std::async(std::launch::async, [this] { return findingsOf(trace()); });
+    RunFigures figures = RunFigures::of(trace());
+    analysis = Analysis::of(trace(), std::move(figures), findings.get());
+}
 
 QStringList runNames(const QStringList& paths)
 {

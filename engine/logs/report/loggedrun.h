@@ -12,10 +12,7 @@ enum class LogGraph { FrameTimes, Work, AnimationError, Latency };
 
 /// One stream of a log, analysed. It is what the window, the terminal and the report all show.
 struct LoggedRun {
-    LoggedRun(QString givenName, std::shared_ptr<const Log> log, const Log::Stream& chosen)
-        : name(std::move(givenName)), log(std::move(log)), stream(&chosen), analysis(Analysis::of(chosen.trace))
-    {
-    }
+    LoggedRun(QString givenName, std::shared_ptr<const Log> log, const Log::Stream& chosen);
 
     const Trace& trace() const { return stream->trace; }
 

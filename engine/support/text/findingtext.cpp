@@ -37,6 +37,8 @@ QString FindingText::ofHitches(const Finding& finding)
                                    .arg(count, unusual, place, usual);
     if (finding.longestOnScreen > finding.unusual + 1ms)
         text += tr(" On screen, the picture stood still for as long as %1.").arg(Wording::ms(finding.longestOnScreen));
+    if (finding.bound == Bound::Cpu || finding.bound == Bound::Gpu)
+        text += finding.bound == Bound::Cpu ? tr(" The CPU held it up.") : tr(" The GPU held it up.");
     return text + (finding.isAtModeChange
                        ? tr(" The present mode changes just then, which is the likely cause.")
                        : tr(" Profile what the game did then: loading and compiling shaders are common causes."));
