@@ -54,8 +54,6 @@ struct FormatTraits {
     bool hasHardwareColumns = false;
     /// It measures animation error from the game's own times.
     bool knowsGameTimes = false;
-    /// Each sample is the mean of all frames since the last, and not one frame's rate.
-    bool samplesAreMeans = false;
     /// It adds columns as it goes, so rows grow wider than the header. It then ends with the whole header, and a row
     /// of notes.
     bool rowsGrow = false;
@@ -95,6 +93,8 @@ struct RawLog {
     QStringList unusedColumns;
     /// Set by `convert`.
     bool isSampled = false;
+    /// With only an FPS column, a sample is taken for the mean of the frames since the last, and not one frame's rate.
+    bool samplesAreMeans = false;
     std::vector<RawStream> streams;
     /// For all of its streams.
     std::vector<Log::Warning> warnings;

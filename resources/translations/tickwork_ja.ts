@@ -1237,6 +1237,10 @@
         <source> The GPU held it up.</source>
         <translation> GPU の処理待ちでした。</translation>
     </message>
+    <message>
+        <source> Before that: %1</source>
+        <translation> それまでは: %1</translation>
+    </message>
 </context>
 <context>
     <name>FrameSink</name>

@@ -29,10 +29,9 @@ std::optional<RunFigures::Percentiles> percentilesOf(std::span<const Latency> la
     return {{median, *high}};
 }
 
-/// Under vsync the GPU finishes late because it waits for a buffer, which an estimate cannot tell from work.
 std::optional<RunBound> boundOfRun(const Trace& trace, const std::vector<Finding>& slowStretches)
 {
-    std::optional<RunBound> bound = trace.workIsEstimate && trace.syncInterval != 0 ? std::nullopt : boundOf(trace);
+    std::optional<RunBound> bound = showsGpusWork(trace) ? boundOf(trace) : std::nullopt;
     if (bound && bound->main() && !slowStretches.empty() && slowStretches.front().bound != bound->main())
         bound->inSlowStretch = slowStretches.front().bound;
     return bound;

@@ -26,6 +26,13 @@ struct RunBound {
 /// Empty if the trace does not tell how long both processors worked.
 std::optional<RunBound> boundOf(const Trace& trace, WallTime from = {}, WallTime to = WallTime::max());
 
+/// Under vsync the GPU finishes frame after frame late because it waits for a buffer, which an estimate cannot tell
+/// from work.
+inline bool showsGpusWork(const Trace& trace)
+{
+    return !trace.workIsEstimate || trace.syncInterval == 0;
+}
+
 /// Why one frame was long.
 struct Cause {
     Bound bound;

@@ -42,7 +42,7 @@ std::vector<MotionStep> motionStepsOf(const Trace& trace)
 }
 
 template <typename Length>
-Nanos medianOver(const std::vector<MotionStep>& steps, Length length)
+Nanos medianOver(std::span<const MotionStep> steps, Length length)
 {
     std::vector<Nanos> lengths(steps.size());
     std::transform(steps.begin(), steps.end(), lengths.begin(), length);
@@ -57,7 +57,10 @@ void leaveOutLongFrames(std::vector<MotionStep>& steps, Nanos usual)
     std::vector<bool> isNear(steps.size());
     std::size_t longFrames = 0;
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        if (std::max(steps[i].presented, steps[i].shown) * 2 <= usual * 3)
+        // In a slow stretch, its neighbours are as long.
+        const Nanos around = std::max(
+            {usual, steps[i - std::min(i, queued + 1)].shown, steps[std::min(i + queued + 1, steps.size() - 1)].shown});
+        if (std::max(steps[i].presented, steps[i].shown) * 2 <= around * 3)
             continue;
         ++longFrames;
         for (std::size_t other = i - std::min(i, queued); other < std::min(i + queued + 1, steps.size()); ++other)
@@ -69,7 +72,7 @@ void leaveOutLongFrames(std::vector<MotionStep>& steps, Nanos usual)
 }
 
 /// If game time moves only by whole numbers of one length, such as none or one, that length.
-std::optional<Nanos> quantumOf(const std::vector<MotionStep>& steps, Nanos visible)
+std::optional<Nanos> quantumOf(std::span<const MotionStep> steps, Nanos visible)
 {
     std::vector<Nanos> changes;
     for (std::size_t i = 1; i < steps.size(); ++i) {
@@ -93,13 +96,16 @@ std::optional<Nanos> quantumOf(const std::vector<MotionStep>& steps, Nanos visib
     return whole * 10 >= steps.size() * 9 && quanta > 0 ? std::optional(scaled(1s, seconds / quanta)) : std::nullopt;
 }
 
-void explainJudder(Finding& finding, const Trace& trace, const std::vector<MotionStep>& steps, Nanos visible)
+void explainJudder(Finding& finding, const Trace& trace, std::span<const MotionStep> steps, Nanos visible)
 {
     const Nanos presented = medianOver(steps, [](const MotionStep& step) { return step.presented; });
     const bool dropsMany = trace.droppedFrames.value_or(0) * 10 >= trace.frames.size();
-    // An estimate follows the CPU, and cannot see a game's ticks. Where frames are dropped, the quantum may be a frame.
+    const bool standsStill = std::any_of(steps.begin(), steps.end(),
+                                         [&](const MotionStep& step) { return step.gameTime() < presented / 4; });
+    // An estimate follows the CPU, and cannot see a game's ticks. A game with no ticks moves by whole frames too, where
+    // those are dropped or miss a refresh, but it never stands still.
     const std::optional<Nanos> quantum = trace.animationErrorIsEstimate ? std::nullopt : quantumOf(steps, visible);
-    if (quantum && !(dropsMany && std::abs(ratio(*quantum, presented) - 1) < 0.1))
+    if (quantum && (standsStill || std::abs(ratio(*quantum, presented) - 1) >= 0.1))
         finding.period = *quantum;
     finding.isFromDrops = dropsMany && finding.period == 0ns;
 }
@@ -131,20 +137,21 @@ std::optional<Finding> findJudder(const Trace& trace)
     if (steps.size() < fewestFramesForPatterns)
         return std::nullopt;
 
-    const auto shows = [&](std::size_t i) -> std::size_t {
-        return std::chrono::abs(steps[i].error) >= visible ? 1 : 0;
+    const auto isVisible = [&](const MotionStep& step) {
+        return std::chrono::abs(step.error) >= std::max(visible, step.shown / 4);
     };
+    const auto shows = [&](std::size_t i) -> std::size_t { return isVisible(steps[i]) ? 1 : 0; };
     const std::size_t window = std::min(judderWindow, steps.size());
     Finding finding{Finding::Kind::Judder};
     std::size_t inWindow = 0;
     std::size_t most = 0;
+    std::span<const MotionStep> worst;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         finding.count += shows(i);
         inWindow = inWindow + shows(i) - (i >= window ? shows(i - window) : 0);
         if (i + 1 >= window && inWindow > most) {
             most = inWindow;
-            finding.from = steps[i + 1 - window].swap;
-            finding.to = steps[i].swap;
+            worst = std::span(steps).subspan(i + 1 - window, window);
         }
     }
     finding.share = static_cast<double>(finding.count) / static_cast<double>(steps.size());
@@ -155,13 +162,17 @@ std::optional<Finding> findJudder(const Trace& trace)
 
     std::vector<Nanos> sizes;
     for (const MotionStep& step : steps) {
-        if (std::chrono::abs(step.error) >= visible)
+        if (isVisible(step))
             sizes.push_back(std::chrono::abs(step.error));
     }
     finding.unusual = *std::max_element(sizes.begin(), sizes.end());
     finding.usual = medianOf(std::move(sizes));
     finding.isEstimate = trace.animationErrorIsEstimate;
+    finding.from = worst.front().swap;
+    finding.to = worst.back().swap;
     explainJudder(finding, trace, steps, visible);
+    if (finding.period == 0ns && most * 4 >= window)
+        explainJudder(finding, trace, worst, visible);
     return finding;
 }
 

@@ -6,7 +6,8 @@ namespace tickwork {
 
 namespace {
 
-/// Without the modes that lasted only a moment, such as the one that a window has until Windows has found it a better.
+/// Without the modes that lasted only a moment, such as the one that a window has until Windows has found it a better;
+/// unless they keep coming.
 std::vector<ModeStart> lastingModes(const Trace& trace)
 {
     std::vector<ModeStart> lasting;
@@ -17,7 +18,8 @@ std::vector<ModeStart> lastingModes(const Trace& trace)
             (lasting.empty() || lasting.back().mode != all[i].mode))
             lasting.push_back(all[i]);
     }
-    return lasting;
+    constexpr std::size_t fewestFlickers = 10;
+    return lasting.size() < 2 && recordsIn(all, endOfLogsStart).size() >= fewestFlickers ? all : lasting;
 }
 
 Nanos usualLatency(const Trace& trace, WallTime from, WallTime to)

@@ -38,18 +38,22 @@ std::vector<FrameBlock> blocksOf(std::span<const Frame> frames)
     return blocks;
 }
 
-/// The game keeps up this pace, or a better one, for a third of the time. So it may be slow for most of a run.
-Nanos goodPaceOf(std::vector<FrameBlock> blocks)
+/// The game keeps up this pace, or a better one, for so long in all.
+Nanos paceKeptFor(Nanos time, std::vector<FrameBlock> blocks)
 {
     std::sort(blocks.begin(), blocks.end(), [](const auto& a, const auto& b) { return a.typical < b.typical; });
-    Nanos left{};
-    for (const FrameBlock& block : blocks)
-        left += block.length / 3;
     for (const FrameBlock& block : blocks) {
-        if ((left -= block.length) <= 0ns)
+        if ((time -= block.length) <= 0ns)
             return block.typical;
     }
-    return {};
+    return blocks.empty() ? 0ns : blocks.back().typical;
+}
+
+/// The pace of the quickest third of the run. If even that is under 30 FPS, it is that of the quickest five seconds.
+Nanos goodPaceOf(const std::vector<FrameBlock>& blocks, Nanos whole)
+{
+    const Nanos pace = paceKeptFor(whole / 3, blocks);
+    return pace > 34ms ? paceKeptFor(std::min<Nanos>(whole / 3, 5s), blocks) : pace;
 }
 
 /// The place from `first` to `end` that best has only quick frames before it and slow ones after it or, if it is not a
@@ -83,12 +87,13 @@ std::vector<Finding> slowStretchesOf(const Trace& trace)
 {
     const std::span<const Frame> frames = trace.judgedFrames();
     const std::vector<FrameBlock> blocks = blocksOf(frames);
-    const Nanos good = goodPaceOf(blocks);
+    const Nanos whole = lengthOfFrames(frames);
+    const Nanos good = goodPaceOf(blocks, whole);
     const Nanos stillSlow = scaled(good, stillSlowFactor);
     const auto isStillSlow = [&](const FrameBlock& block) { return block.typical >= stillSlow; };
 
     std::vector<Finding> stretches;
-    Nanos restLength = lengthOfFrames(frames);
+    Nanos restLength = whole;
     std::int64_t restCount = std::ssize(frames);
     for (auto end = blocks.begin(); end != blocks.end();) {
         const auto begin = std::find_if(end, blocks.end(), isStillSlow);
@@ -107,14 +112,17 @@ std::vector<Finding> slowStretchesOf(const Trace& trace)
             edgeIn(frames, end[-1].first, end == blocks.end() ? frames.size() : end->end, stillSlow, false);
         const std::span<const Frame> slow = frames.subspan(from, std::max(from, to) - from);
         const Nanos length = lengthOfFrames(slow);
-        if (length < shortestStretch)
+        // A menu or a loading screen that runs far faster does not make the game itself slow.
+        const bool isTheGame =
+            length * 3 > whole && length <= 20ms * std::ssize(slow) && length > 3 * good * std::ssize(slow);
+        if (length < shortestStretch || isTheGame)
             continue;
         Finding& stretch = stretches.emplace_back(Finding{.kind = Finding::Kind::SlowStretch,
                                                           .from = slow.front().swap - slow.front().interval,
                                                           .to = slow.back().swap,
                                                           .unusual = length / std::ssize(slow)});
         if (const std::optional<RunBound> bound = boundOf(trace, slow.front().swap, stretch.to + 1ns))
-            stretch.bound = bound->main();
+            stretch.bound = showsGpusWork(trace) || bound->main() == Bound::Cpu ? bound->main() : std::nullopt;
         restLength -= length;
         restCount -= std::ssize(slow);
     }

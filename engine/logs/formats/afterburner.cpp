@@ -103,7 +103,7 @@ RawLog readAfterburner(LogText& text, char separator)
     if (separator == ',' && sessions.tooWideRows * 2 > sessions.rows)
         throw UserError(Log::tr("its rows have more cells than its header. If its numbers have decimal commas, "
                                 "save it with semicolons between cells, or with decimal points"));
-    sessions.raw.format = {.tool = "MSI Afterburner", .samplesAreMeans = true, .streamsAreRuns = true};
+    sessions.raw.format = {.tool = "MSI Afterburner", .streamsAreRuns = true};
     sessions.raw.holds = RawLog::Holds::Nothing;
     sessions.raw.clockUnit = inSeconds;
     return std::move(sessions.raw);

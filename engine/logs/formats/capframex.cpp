@@ -187,16 +187,16 @@ private:
             times[i] = (clock[i] - clock[i - 1]) * timePerClock;
     }
 
-    /// The values of a short column cannot be matched with their frames.
-    bool hasEveryRow(const QString& name, std::size_t values, std::size_t frames)
+    /// The values of a column of another length cannot be matched with their frames.
+    bool hasEveryRow(const QString& name, std::size_t values, std::size_t frames, bool isCountSure)
     {
         const auto lengths = [name = Wording::printable(name), values, frames] {
             return Log::tr("\"%1\" has %2 values, beside %3 frame times")
                 .arg(name, QString::number(values), QString::number(frames));
         };
-        if (values > frames)
+        if (values > frames && !isCountSure)
             throw UserError(Log::tr("some of its frames are missing: %1").arg(lengths()));
-        if (values < frames)
+        if (values != frames)
             warn([lengths] { return Log::tr("%1, and is left out.").arg(lengths()); });
         return values == frames;
     }
@@ -227,12 +227,13 @@ private:
         const qsizetype clock = layout->indexOf(TableLayout::Role::Clock);
         if (clock >= 0 && columns[clock].size() > times.size() && layout->raw.clockUnit && layout->raw.unit)
             timeByClock(times, columns[clock], layout->raw.clockUnit->ms / layout->raw.unit->ms);
+        const bool isCountSure = clock >= 0 && columns[clock].size() == times.size();
         RawStream& run = m_raw.streams.emplace_back();
         run.rows.resize(times.size());
         for (auto& [index, values] : columns) {
             const TableLayout::Role role = layout->roles.value(index);
             if (role == TableLayout::Role::None || values.empty() ||
-                !hasEveryRow(names[index], values.size(), times.size()))
+                !hasEveryRow(names[index], values.size(), times.size(), isCountSure))
                 continue;
             for (std::size_t i = 0; i < values.size(); ++i)
                 fillField(run.rows[i], role, values[i]);

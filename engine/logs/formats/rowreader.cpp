@@ -101,8 +101,7 @@ void fillField(LogRow& row, TableLayout::Role role, double value)
     }
 }
 
-RowReader::RowReader(const TableLayout& layout, const QByteArray& lines)
-    : bytes(lines.size()), m_layout(layout), m_lines(static_cast<std::size_t>(lines.count('\n')) + 1)
+RowReader::RowReader(const TableLayout& layout, const QByteArray& lines) : bytes(lines.size()), m_layout(layout)
 {
     CsvSplitter splitter(layout.separator, *this);
     splitter.feed(lines);
@@ -221,9 +220,6 @@ void RowReader::endRow()
             m_row.time += m_wait;
         }
         RawStream& stream = streamOfRow();
-        // Most logs have one stream.
-        if (rows == 1)
-            stream.rows.reserve(m_lines);
         stream.rows.push_back(m_row);
         if (!stream.stream.trace.syncInterval && m_syncInterval >= '0' && m_syncInterval <= '4')
             stream.stream.trace.syncInterval = m_syncInterval - '0';

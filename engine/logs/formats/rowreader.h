@@ -38,7 +38,6 @@ private:
     RawStream& streamOfRow();
 
     const TableLayout& m_layout;
-    std::size_t m_lines;
     bool m_hasWait = m_layout.indexOf(TableLayout::Role::Wait) >= 0;
     LogRow m_row;
     double m_wait = NAN;

@@ -27,7 +27,7 @@ FormatTraits formatOf(const QStringList& headings, QStringView above)
         return {.tool = "Android", .logsTimestamps = true};
     if (names.contains("fromtick"))
         return {.tool = "Tickwork", .mayLackScreenTimes = true, .knowsGameTimes = true};
-    if (names.value(0) == "events" && names.contains("frametime"))
+    if (names.value(0) == "events" && names.contains("frametime") && names.contains("gamethreadtime"))
         return {.tool = "Unreal", .rowsGrow = true};
     if (names.contains("frametime") && names.contains("fps") &&
         ((names.contains("cpuload") && names.contains("elapsed")) ||
@@ -114,9 +114,7 @@ std::optional<TableLayout> findHeader(const QString& start, const Lines& lines, 
         // line such as "Time, 12:00:00" is a name and its value.
         const bool isNameAndValue =
             layout && split.filled() == 2 && std::any_of(split.cells.begin(), split.cells.end(), isNumber);
-        const bool isRepeat = hasRows && split.cells.mid(0, headings.cells.size()) == headings.cells;
-        if (layout && !isNameAndValue && !isRepeat &&
-            (!header || !hasRows || rankOf(*layout, split) > rankOf(*header, headings))) {
+        if (layout && !isNameAndValue && (!header || !hasRows || rankOf(*layout, split) > rankOf(*header, headings))) {
             header = layout;
             // Under a single heading, a comma can only be part of a number.
             header->separator = split.cells.size() == 1 ? '\t' : split.separator;
@@ -127,6 +125,9 @@ std::optional<TableLayout> findHeader(const QString& start, const Lines& lines, 
             const bool hasTime = header->raw.holds != RawLog::Holds::Nothing;
             const qsizetype column = header->indexOf(hasTime ? TableLayout::Role::Time : TableLayout::Role::Fps);
             hasRows = isNumber(SplitLine(lines[line].capturedView(), header->separator).cells.value(column));
+            // Its wider header at the end is not another table's.
+            if (hasRows && formatOf(headings.cells, {}).rowsGrow)
+                break;
         }
     }
     if (header) {

@@ -26,18 +26,24 @@ void warnOfLongFirstFrame(Log::Stream& stream)
 /// Whole milliseconds are too coarse for very quick frames, as are Windows' 15.6 ms and hundredths of a second for any.
 std::optional<double> coarseStepOf(const std::vector<LogRow>& rows)
 {
-    for (const double step : {15.625, 10.0, 1.0}) {
-        const auto isMultiple = [step](const LogRow& row) {
-            return std::abs(std::remainder(row.time, step)) <= (step == 15.625 ? 1 : 0.001);
+    const auto count = [&](auto holds) {
+        return static_cast<std::size_t>(std::count_if(rows.begin() + 1, rows.end(), holds));
+    };
+    // A pause is one long run of zeros.
+    const std::size_t zeroRuns = count([](const LogRow& row) { return row.time == 0 && (&row)[-1].time != 0; });
+    const std::size_t timed = count([](const LogRow& row) { return row.time > 0; });
+    // Frames that miss a refresh at 100 Hz take two steps as well, but not this often.
+    for (const auto& [step, leastDoubles] : {std::pair(15.625, timed / 25), {10.0, timed / 5}, {1.0, timed}}) {
+        const auto isMultiple = [step = step](const LogRow& row) {
+            const bool isWholeMs = std::abs(std::remainder(row.time, 1)) <= 0.001;
+            return std::abs(std::remainder(row.time, step)) <= (step == 15.625 && isWholeMs ? 1 : 0.001);
         };
-        const auto count = [&](auto holds) {
-            return static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), holds));
+        const auto countNear = [&](double ms) {
+            return count([ms](const LogRow& row) { return std::abs(row.time - ms) < 1; });
         };
-        const std::size_t zeros = count([](const LogRow& row) { return row.time == 0; });
-        const std::size_t doubles =
-            step > 1 ? count([step](const LogRow& row) { return std::abs(row.time - 2 * step) < 1; }) : 0;
-        const bool varies = zeros * 20 > rows.size() || (doubles * 25 > rows.size() && doubles * 25 < rows.size() * 24);
-        if (varies && count(isMultiple) * 100 >= rows.size() * 99)
+        const bool varies =
+            zeroRuns * 20 > timed || (countNear(2 * step) > leastDoubles && countNear(step) * 25 > timed);
+        if (varies && count(isMultiple) * 100 >= (rows.size() - 1) * 99)
             return step;
     }
     return std::nullopt;
@@ -61,9 +67,12 @@ void shareSteps(std::vector<LogRow>& rows, double step)
 bool repeatsItself(const std::vector<LogRow>& rows)
 {
     std::size_t changes = 0;
-    for (std::size_t i = 1; i < rows.size(); ++i)
+    std::size_t forOneRow = 0;
+    for (std::size_t i = 1; i + 1 < rows.size(); ++i) {
         changes += rows[i].time != rows[i - 1].time ? 1 : 0;
-    return changes * 10 < rows.size();
+        forOneRow += rows[i].time != rows[i - 1].time && rows[i].time != rows[i + 1].time ? 1 : 0;
+    }
+    return changes * 10 < rows.size() && forOneRow * 10 <= changes;
 }
 
 /// If nearly every frame was displayed, both sides must cover about the same time.
@@ -127,7 +136,14 @@ void checkForWildSamples(Log::Stream& stream)
     const auto wild = static_cast<std::size_t>(std::count_if(samples.begin(), samples.end(), [&](const Frame& each) {
         return each.interval > usual * severalFold || each.interval * severalFold < usual;
     }));
-    stream.trace.samplesAreWild = wild >= 2 && wild * 100 >= samples.size();
+    double seconds = 0;
+    double rates = 0;
+    for (const Frame& sample : samples) {
+        seconds += toSeconds(sample.interval) / static_cast<double>(samples.size());
+        rates += 1 / toSeconds(sample.interval) / static_cast<double>(samples.size());
+    }
+    // The true rate lies between the mean of the rates and the rate of the mean, so it matters how far apart those are.
+    stream.trace.samplesAreWild = wild >= 2 && rates * seconds > 1.25;
     if (stream.trace.samplesAreWild) {
         stream.warnings.emplace_back([wild] {
             return Log::tr("%1 samples differ several-fold from the usual one, so they give no average.").arg(wild);

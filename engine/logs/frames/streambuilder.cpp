@@ -163,7 +163,7 @@ std::size_t buildPresents(RawStream& stream, const RawLog& raw)
 std::size_t buildFrames(RawStream& stream, const RawLog& raw)
 {
     const std::size_t skipped = raw.isSampled ? buildSamples(stream) : buildPresents(stream, raw);
-    if (raw.isSampled && !raw.format.samplesAreMeans)
+    if (raw.isSampled && !raw.samplesAreMeans)
         checkForWildSamples(stream.stream);
     warnOfOddFrames(stream, raw, skipped);
     return skipped;

@@ -1,44 +1,61 @@
 #include "clockcomparison.h"
 
+#include <map>
+
 namespace tickwork {
+
+namespace {
+
+/// A longer step of the clock is taken for a break in the logging, and not for a frame.
+constexpr double longestRealFrameMs = 2000;
+
+/// Whether the rows that claim less time than the clock gives them have one value, which hardly any row passes.
+bool hasCeiling(const Columns& columns, const std::map<double, std::size_t>& shortRows)
+{
+    std::size_t all = 0;
+    for (const auto& [time, count] : shortRows)
+        all += count;
+    const auto most = std::find_if(shortRows.begin(), shortRows.end(),
+                                   [all](const auto& each) { return each.second * 3 >= all * 2; });
+    std::size_t above = 0;
+    for (std::size_t i = 1; most != shortRows.end() && i < columns.size(); ++i)
+        above += columns.time(i) > most->first ? 1 : 0;
+    return most != shortRows.end() && above <= columns.size() / 1000;
+}
+
+} // namespace
 
 ClockComparison::ClockComparison(const Columns& columns, const Interpretation& meaning)
 {
-    double longest = 0;
-    for (std::size_t i = 0; i < columns.size(); ++i)
-        longest = std::fmax(longest, columns.time(i));
-    const double toTimes = meaning.clockMs / meaning.timeMs;
-    const double usualStep = columns.typical([&](std::size_t i) { return columns.clockStep(i); });
+    const double usualMs = columns.typical([&](std::size_t i) { return columns.clockStep(i); }) * meaning.clockMs;
+    std::map<double, std::size_t> shortRows;
     std::size_t rows = 0;
-    std::size_t atLongest = 0;
+    std::size_t usualSteps = 0;
     std::size_t still = 0;
-    std::size_t usual = 0;
-    std::size_t beyond = 0;
-    std::size_t beyondAtLongest = 0;
     double byTimes = 0;
     double byClock = 0;
     for (std::size_t i = 1; i < columns.size(); ++i) {
-        const double step = columns.clockStep(i);
-        if (std::isnan(step + columns.time(i)))
+        const double step = columns.clockStep(i) * meaning.clockMs;
+        const double longer = std::max(columns.time(i), columns.time(i - 1));
+        if (!(step >= 0 && step <= longestRealFrameMs && columns.time(i) > 0) || columns.followsMissingRows(i))
             continue;
-        const bool isBeyond = step * toTimes > longest * 1.25 + 5 / meaning.timeMs;
         ++rows;
-        atLongest += columns.time(i) == longest ? 1 : 0;
-        still += step <= 0 ? 1 : 0;
-        usual += std::abs(step - usualStep) < usualStep / 1000 ? 1 : 0;
-        beyond += isBeyond ? 1 : 0;
-        beyondAtLongest += isBeyond && std::max(columns.time(i), columns.time(i - 1)) == longest ? 1 : 0;
-        byTimes += columns.time(i);
-        byClock += step * toTimes;
+        usualSteps += std::abs(step - usualMs) < usualMs / 1000 ? 1 : 0;
+        still += step == 0 ? 1 : 0;
+        byTimes += columns.time(i) * meaning.timeMs;
+        byClock += step;
+        if (step > longer * meaning.timeMs * 1.25 + 5)
+            ++shortRows[longer];
     }
-    const double inAll = byClock / byTimes;
-    const double inMost = columns.clockPerTime() * toTimes;
-    const auto isOff = [](double factor) { return factor > 1.05 || factor < 1 / 1.05; };
-    agrees = inMost > 0 && !isOff(inMost);
+    const bool isCoarse = still * 10 > rows;
+    const bool isOff = std::abs(byTimes - byClock) > byClock / 20 + (isCoarse ? longestRealFrameMs : 100);
+    const bool isFixed = columns.hasFixedTime();
     // A clock that moves by the same step in every row counts game time.
-    differs = isOff(inAll) && isOff(inMost) && (usual < rows || atLongest == rows);
-    timesAreHeldDown =
-        still == 0 && ((beyond > 0 && beyondAtLongest == beyond) || (differs && atLongest == rows && usual < rows));
+    const bool isSteady = usualSteps == rows;
+    frameMs = byClock / static_cast<double>(rows);
+    agrees = rows > 0 && !isOff;
+    differs = isOff && (!isSteady || isFixed);
+    timesAreHeldDown = !isCoarse && !isSteady && (hasCeiling(columns, shortRows) || (isOff && isFixed));
 }
 
 } // namespace tickwork

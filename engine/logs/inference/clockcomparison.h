@@ -14,6 +14,8 @@ struct ClockComparison {
     bool differs;
     /// They are the game's own step, which is fixed or has a ceiling.
     bool timesAreHeldDown;
+    /// The mean, by the clock.
+    double frameMs;
 };
 
 } // namespace tickwork

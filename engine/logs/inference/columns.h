@@ -24,6 +24,7 @@ public:
         return m_areStamps ? (m_rows[i + 1].time - m_rows[i].time) / m_framesPerRow : m_rows[i].time;
     }
     double clock(std::size_t i) const { return m_areStamps ? m_rows[i + 1].time : m_rows[i].clock; }
+    bool followsMissingRows(std::size_t i) const { return m_rows[i + (m_areStamps ? 1 : 0)].followsMissingRows; }
     double clockStep(std::size_t i) const { return i > 0 ? clock(i) - clock(i - 1) : NAN; }
 
     /// The median of `value(i)` over the rows after the first, without NaNs. Of a long log, a few thousand rows will
@@ -62,10 +63,12 @@ public:
         return sum / count;
     }
 
-    /// By its frame numbers.
-    bool lacksRows() const
+    bool hasFixedTime() const
     {
-        return std::any_of(m_rows.begin(), m_rows.end(), [](const LogRow& row) { return row.followsMissingRows; });
+        std::size_t changes = 0;
+        for (std::size_t i = 1; i < size(); ++i)
+            changes += time(i) != time(i - 1) ? 1 : 0;
+        return changes * 100 <= size();
     }
 
     double usualFps() const

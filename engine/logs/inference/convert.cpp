@@ -36,6 +36,7 @@ void convert(RawLog& raw, const Interpretation& meaning)
             takeSteps(stream.rows, &LogRow::clock, raw.framesPerRow);
     }
     raw.isSampled = meaning.isSampled;
+    raw.samplesAreMeans = meaning.source == FpsColumn;
     raw.warnings.insert(raw.warnings.end(), meaning.evidence.begin(), meaning.evidence.end());
 }
 

@@ -108,7 +108,8 @@ double guessClockMs(double clockPerMs)
     if (agree(clockPerMs, windowsTicksPerMs))
         return 1 / windowsTicksPerMs;
     const std::optional<TimeUnit> unit = unitThat([&](TimeUnit each) { return clockPerMs * each.ms > 1 / agreement; });
-    return unit ? unit->ms : NAN;
+    // In seconds it may be behind because the frame times are a fixed step.
+    return unit ? unit->ms : clockPerMs * inSeconds.ms > 0.1 ? inSeconds.ms : NAN;
 }
 
 /// For a log in which only the FPS column says anything about frames.
@@ -170,11 +171,14 @@ void checkFrameTimes(Interpretation& meaning, const Columns& columns, const RawL
     if (meaning.source != Source::TimeColumn || raw.holds == Holds::ToolsFrameTimes)
         return;
     const double usualMs = columns.usualTime() * meaning.timeMs;
-    const double fps = columns.usualFps();
-    const bool fpsAgrees = agree(fps, 1000 / usualMs) || agree(fps, 1000 / (columns.meanTime() * meaning.timeMs));
-    if (raw.format.tool.isEmpty() && !raw.columnWasChosen && !unitWasChosen) {
+    // A running average says nothing of the usual frame.
+    const double fps = raw.fpsColumn.contains("av", Qt::CaseInsensitive) ? NAN : columns.usualFps();
+    const double meanFps = 1000 / (columns.meanTime() * meaning.timeMs);
+    const bool fpsAgrees =
+        columns.hasFixedTime() ? std::abs(fps / meanFps - 1) < 0.05 : agree(fps, 1000 / usualMs) || agree(fps, meanFps);
+    if (raw.format.tool.isEmpty() && !raw.columnWasChosen) {
         const ClockComparison clock(columns, meaning);
-        const bool hasClock = !meaning.timeIsTimestamps && !columns.lacksRows();
+        const bool hasClock = !meaning.timeIsTimestamps;
         if (hasClock && clock.timesAreHeldDown) {
             meaning.source = Source::ClockSteps;
             meaning.evidence.emplace_back(
@@ -188,9 +192,9 @@ void checkFrameTimes(Interpretation& meaning, const Columns& columns, const RawL
         const bool isConfirmed = fpsAgrees || (hasClock && clock.agrees);
         if (!isConfirmed && fps > 0)
             askForColumn(raw, usualMs, raw.fpsColumn, 1000 / fps);
-        if (!isConfirmed && hasClock && clock.differs)
-            askForColumn(raw, usualMs, raw.clockColumn, columns.usualTime() * columns.clockPerTime() * meaning.clockMs);
-        if (!isConfirmed && (usualMs < 1000 / mostPlausibleFps || usualMs > longestBelievedFrameMs))
+        if (!fpsAgrees && hasClock && clock.differs)
+            askForColumn(raw, 1000 / meanFps, raw.clockColumn, clock.frameMs);
+        if (!isConfirmed && !unitWasChosen && (usualMs < 1000 / mostPlausibleFps || usualMs > longestBelievedFrameMs))
             askForUnit(Log::tr("the unit in its heading gives no plausible frame rate"), columns.usualTime(),
                        {timeUnits.begin(), timeUnits.end()});
     }

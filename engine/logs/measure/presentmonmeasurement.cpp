@@ -3,6 +3,8 @@
 #include "files.h"
 #include "usererror.h"
 
+#include <QDeadlineTimer>
+
 #include <cstdio>
 
 namespace tickwork {
@@ -13,6 +15,9 @@ namespace {
 
 /// A trace session outlives a PresentMon that is killed. With a fixed name, the next one takes it over.
 const QStringList ourSession{"--session_name", "Tickwork"};
+
+/// With a duration, a program that has shown no frame by then is given up on.
+constexpr std::chrono::minutes longestLoading{2};
 
 /// A download is named like PresentMon-2.3.1-x64.exe. Of several in one folder, the last by name is taken.
 QString findPresentMon()
@@ -63,8 +68,8 @@ PresentMonMeasurement::PresentMonMeasurement(const QStringList& command, QString
         connect(each, &QProcess::finished, this, &PresentMonMeasurement::finishIfEnded);
 
     // PresentMon's own --timed would count the game's loading. It makes its file at the first frame.
-    m_timer.callOnTimeout(this, [this, duration] {
-        if (m_isEndingLog) {
+    m_timer.callOnTimeout(this, [this, duration, loading = QDeadlineTimer(longestLoading)] {
+        if (m_isEndingLog || loading.hasExpired()) {
             endLogging();
         } else if (duration && QFileInfo::exists(m_growingPath)) {
             m_timer.stop();

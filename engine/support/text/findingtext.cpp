@@ -102,6 +102,8 @@ QString FindingText::ofPresentMode(const Finding& finding)
                     .arg(Wording::ms(finding.usual), Wording::ms(finding.unusual));
     if (finding.count > 1)
         text += tr(" It changes %1 times in all.").arg(finding.count);
+    if (isComposed(finding.modes[0]) && !isComposed(finding.modes[1]))
+        return text + tr(" Before that: %1").arg(costOf(finding.modes[0]));
     text += ' ' + costOf(finding.modes[1]);
     return isComposed(finding.modes[1]) ? text + tr(" Look for an overlay or a window that came over the game.") : text;
 }

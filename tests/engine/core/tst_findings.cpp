@@ -156,6 +156,30 @@ private Q_SLOTS:
         QCOMPARE(AnimationError::of(trace).value().max, 50ms);
     }
 
+    void judderInASlowerPartIsFoundAndAVariableStepIsNoTick()
+    {
+        const auto judderOf = [](const std::function<std::pair<Nanos, Nanos>(int)>& frameAndStep) {
+            Trace trace;
+            WallTime now{};
+            for (int i = 1; i < 9000; ++i) {
+                const auto [interval, step] = frameAndStep(i);
+                trace.frames.push_back({now += interval, interval});
+                trace.animationErrors.emplace_back(step - interval);
+            }
+            return findJudder(trace).value();
+        };
+        QCOMPARE(judderOf([](int i) { return i < 8300 ? std::pair(7ms, 7ms) : std::pair(16ms, i % 2 * 32ms); }).period,
+                 32ms);
+        const auto missing = [](int i) { return i % 5 == 0 ? 32ms : 16ms; };
+        QCOMPARE(judderOf([&](int i) { return std::pair(missing(i), missing(i - 1)); }).period, 0ns);
+    }
+
+    void aGameIsNotSlowBesideItsMenuButIsBesideItsOwnStart()
+    {
+        QVERIFY(findingsFor([](int i) { return i < 800 ? 4ms : 17ms; }).empty());
+        QCOMPARE(findingsFor([](int i) { return i < 400 ? 16ms : 60ms; }).at(0).kind, Kind::SlowStretch);
+    }
+
     void slowStretchesAreListedWorstFirstEvenIfTheyFillMostOfTheRun()
     {
         const std::vector<Finding> findings = findingsFor([](int i) {

@@ -67,6 +67,43 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(own), "rows are missing");
     }
 
+    void aBreakInTheLoggingIsNoFrame()
+    {
+        for (const int first : {10, 120}) {
+            QVERIFY(
+                near(fpsOf(readBytes(table(
+                         "time_s,dt_ms", 2000,
+                         [first](int i) {
+                             return QString("%1,%2").arg(i * 0.01 + (i >= 1000 ? 300 : 0)).arg(i == 1000 ? first : 10);
+                         }))),
+                     100, 1));
+        }
+        QVERIFY(near(
+            fpsOf(readBytes(table("dt_ms", 2000, [](int i) { return i / 600 == 1 ? "0"
+                                                                    : i % 3 == 0 ? "16"
+                                                                                 : "17"; }))),
+            60, 0.1));
+    }
+
+    void aFixedStepIsNotBelievedOverAClockOrARate()
+    {
+        const Log fast = readBytes(table("frame,time,dt", 900, [](int i) {
+            return QString("%1,%2,0.016667").arg(i).arg(i * 0.009 + i % 2 * 0.001);
+        }));
+        QVERIFY(near(fpsOf(fast), 111.1, 0.1));
+        VERIFY_CONTAINS(
+            errorOf(
+                [] { readBytes(table("dt_ms,fps", 99, [](int i) { return QString("16.667,%1").arg(50 + i % 3); })); }),
+            "--column");
+    }
+
+    void ratesOfWholeSecondsKeepTheirAverage()
+    {
+        QVERIFY(near(fpsOf(readBytes(
+                         table("time_s,fps", 100, [](int i) { return QString("%1,%2").arg(i).arg(i > 90 ? 5 : 60); }))),
+                     55, 0.01));
+    }
+
     void aBeatFromTheStartIsOnlyABeat()
     {
         const Log log = open("every_eighth.csv");
