@@ -63,17 +63,14 @@ QByteArray LogText::nextLines()
     return text;
 }
 
-double LogText::partsOfSize(qint64 bytes) const
-{
-    // UTF-16 takes two bytes for each that the rows fill.
-    const double size = static_cast<double>(m_device.size()) / (m_text.encoding() == QStringConverter::Utf8 ? 1 : 2);
-    return m_device.isSequential() || bytes == 0 ? 1 : size / static_cast<double>(bytes);
-}
-
 void LogText::checkRowsSoFar(std::size_t rows, qint64 bytesTheyFill) const
 {
     checkRows(rows);
-    checkRows(static_cast<std::size_t>(static_cast<double>(rows) * partsOfSize(bytesTheyFill) / 1.2));
+    // UTF-16 takes two bytes for each that the rows fill.
+    const double size = static_cast<double>(m_device.size()) / (m_text.encoding() == QStringConverter::Utf8 ? 1 : 2);
+    if (!m_device.isSequential() && bytesTheyFill > 0)
+        checkRows(
+            static_cast<std::size_t>(static_cast<double>(rows) * size / static_cast<double>(bytesTheyFill) / 1.2));
 }
 
 void LogText::checkRows(std::size_t rows)

@@ -18,9 +18,6 @@ public:
     /// Likewise, but it ends at a line's end, outside quotes. Only the file's last line may lack its line break.
     QByteArray nextLines();
 
-    /// How many times the whole text holds this much of it; 1 if that is not known.
-    double partsOfSize(qint64 bytes) const;
-
     /// Each throws a UserError past its limit. `checkRowsSoFar` judges from the share that is read, so that a file that
     /// is far too long is refused at once.
     void checkRowsSoFar(std::size_t rows, qint64 bytesTheyFill) const;

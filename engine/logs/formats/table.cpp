@@ -36,10 +36,6 @@ public:
             if (isNew)
                 raw.streams.push_back({std::move(stream.stream)});
             std::vector<LogRow>& rows = raw.streams[entry->second].rows;
-            // Growing a long log's rows again and again would take a tenth of its time.
-            if (isNew && m_bytes == part.bytes)
-                rows.reserve(static_cast<std::size_t>(static_cast<double>(stream.rows.size()) *
-                                                      m_text.partsOfSize(m_bytes) * 1.05));
             rows.insert(rows.end(), stream.rows.begin(), stream.rows.end());
         }
         LogText::checkStreams(raw.streams.size());
