@@ -25,7 +25,12 @@ ConditionCheck ConditionCheck::run(const std::shared_ptr<Recording>& recording,
                 if (!match.isWatched) {
                     for (const WatchedValue& other : scene.watched())
                         names.add(other.name);
-                } else if (!seen[i].value && (seen[i] = match).value) {
+                    continue;
+                }
+                if (seen[i].value)
+                    continue;
+                seen[i] = match;
+                if (match.value) {
                     result.failures << tr("Failed %1: at tick %2 it is %3.")
                                            .arg(conditions[i].text.trimmed(), QString::number(replay.tick()),
                                                 Values::text(*match.value));

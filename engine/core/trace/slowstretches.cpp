@@ -43,7 +43,8 @@ Nanos paceKeptFor(Nanos time, std::vector<FrameBlock> blocks)
 {
     std::sort(blocks.begin(), blocks.end(), [](const auto& a, const auto& b) { return a.typical < b.typical; });
     for (const FrameBlock& block : blocks) {
-        if ((time -= block.length) <= 0ns)
+        time -= block.length;
+        if (time <= 0ns)
             return block.typical;
     }
     return blocks.empty() ? 0ns : blocks.back().typical;

@@ -45,8 +45,7 @@ Remark Remark::ofNoFinding(const LoggedRun& run)
 std::vector<Remark> Remark::of(const LoggedRun& run)
 {
     std::vector<Remark> remarks;
-    for (const Finding& finding : run.analysis.findings)
-        remarks.push_back(ofFinding(finding));
+    std::ranges::transform(run.analysis.findings, std::back_inserter(remarks), ofFinding);
     if (remarks.empty())
         remarks.push_back(ofNoFinding(run));
     if (!run.stream->warnings.empty()) {

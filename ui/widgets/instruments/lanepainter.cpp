@@ -2,6 +2,7 @@
 #include "plotcontent.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QPainter>
 #include <QWidget>
 
