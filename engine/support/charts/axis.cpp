@@ -19,8 +19,8 @@ QString labelOf(double value, double step, double largest)
 Range Range::withRoom() const
 {
     const double size = std::max(std::abs(low), std::abs(high));
-    // Any closer, and two marks would be the same number.
-    const double room = length() > 0 ? std::max(length() / 10, size * 1e-14) : std::max(size / 100, 1.0);
+    // Any closer, and the marks would be lost in rounding.
+    const double room = length() > 0 ? std::max(length() / 10, size * 1e-13) : std::max(size / 100, 1.0);
     return {low - room, high + room};
 }
 

@@ -80,6 +80,9 @@ private Q_SLOTS:
                 engine.saveReplay(m_replay));
     }
 
+    /// A plot gives its readings at the pointer, if that is over it.
+    void init() { QVERIFY(xdotool("mousemove 0 0")); }
+
     void theWholeOfAnOpenedReplayIsDrawnWithEverySpike()
     {
         const Host host(m_replay, {"force"});

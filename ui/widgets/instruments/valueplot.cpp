@@ -278,6 +278,13 @@ void ValuePlot::mouseReleaseEvent(QMouseEvent* event)
         goTo(std::llround(tickAt(event->position().x())));
 }
 
+/// On Windows, a pointer that jumps into the window sends no move.
+void ValuePlot::enterEvent(QEnterEvent* event)
+{
+    m_pointerX = m_area.contains(event->position()) ? std::optional(event->position().x()) : std::nullopt;
+    redraw();
+}
+
 void ValuePlot::leaveEvent(QEvent* /*event*/)
 {
     m_pointerX.reset();
