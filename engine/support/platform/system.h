@@ -7,7 +7,6 @@
 #include <optional>
 
 class QFile;
-class QProcess;
 
 /// The calls that differ from one operating system to the next. posix/ and windows/ each have all of them.
 namespace tickwork::os {
@@ -57,17 +56,11 @@ void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime);
 
 /// This program's own file. Unlike Qt's call, it needs no application object.
 QString ownProgram();
-/// Call it before the process starts. Ctrl+C in the terminal then does not reach it.
-void giveOwnSession(QProcess& process);
-/// Call it once the process has started.
+/// Call it once a process that a Janitor watches has started.
 void noteSession(qint64 leader);
-/// Asks the process that was given its own session to end, along with the programs that it has started.
+/// Asks that process to end, along with the programs that it has started.
 void askSessionToEnd(qint64 leader);
 void killSession(qint64 leader);
-/// Starts a small process that tidies up if this one is killed. It then ends the session whose leader was last written
-/// to it, as a line; appends the folder's logs to `rescuePath`, unless that is empty; and removes the folder, if any.
-/// Windows needs none to end the session, and the folder stays there.
-void startJanitor(QProcess& janitor, const QString& folder, const QString& rescuePath);
 
 /// Windows lets nobody replace the file of a running program. So there, this moves our own aside and leaves a copy in
 /// its place; and `runnableCopyOf` gives a copy to start, beside the original. Elsewhere the file itself will do.

@@ -1,6 +1,7 @@
 #include "subprocess.h"
 
 #include "files.h"
+#include "janitor.h"
 #include "language.h"
 #include "system.h"
 #include "usererror.h"
@@ -11,16 +12,13 @@ Subprocess::Subprocess(const QString& folderStart, const QString& rescuePath)
 {
     if (!folderStart.isEmpty() && !m_folder.emplace(folderStart + "-XXXXXX").isValid())
         Files::failToWrite(QFileInfo(folderStart).path(), m_folder->errorString());
-    os::giveOwnSession(*this);
-    os::startJanitor(m_janitor, m_folder ? folder().absolutePath() : QString(), rescuePath);
+    m_janitor = std::make_unique<os::Janitor>(*this, m_folder ? folder().absolutePath() : QString(), rescuePath);
 }
 
 Subprocess::~Subprocess()
 {
     disconnect();
     killAll();
-    m_janitor.kill();
-    m_janitor.waitForFinished();
 }
 
 bool Subprocess::launch(const QString& program, const QStringList& arguments)
@@ -29,7 +27,6 @@ bool Subprocess::launch(const QString& program, const QStringList& arguments)
     start(program, arguments);
     m_leader = processId();
     os::noteSession(m_leader);
-    tellJanitor();
     return waitForStarted();
 }
 
@@ -62,16 +59,8 @@ void Subprocess::killAll()
     if (m_leader <= 0)
         return;
     os::killSession(std::exchange(m_leader, 0));
-    tellJanitor();
+    m_janitor->forgetSession();
     waitForFinished();
-}
-
-void Subprocess::tellJanitor()
-{
-    if (m_janitor.state() == NotRunning || !m_janitor.waitForStarted())
-        return;
-    m_janitor.write((m_leader > 0 ? QByteArray::number(m_leader) : QByteArray()) + '\n');
-    m_janitor.waitForBytesWritten();
 }
 
 } // namespace tickwork

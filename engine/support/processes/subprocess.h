@@ -5,10 +5,15 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <memory>
 #include <optional>
 #include <span>
 
 namespace tickwork {
+
+namespace os {
+class Janitor;
+}
 
 /// A program that we start. However we end, even if we are killed, neither it, nor a program that it has started, nor
 /// its work folder stays; but on Windows a kill leaves the folder. Ctrl+C in the terminal does not reach it.
@@ -41,10 +46,8 @@ public:
     void killAll();
 
 private:
-    void tellJanitor();
-
     std::optional<QTemporaryDir> m_folder;
-    QProcess m_janitor;
+    std::unique_ptr<os::Janitor> m_janitor;
     /// The last program's id, which also names its session. 0 once that has been killed.
     qint64 m_leader = 0;
 };

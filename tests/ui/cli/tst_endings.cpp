@@ -40,6 +40,14 @@ class EndingsTest : public QObject {
             [&] { return std::none_of(pids.begin(), pids.end(), isAlive) && QDir(pathOf("tmp")).isEmpty(); });
     }
 
+    static bool isRunning(const QString& script)
+    {
+        const QStringList processes = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs);
+        return std::any_of(processes.begin(), processes.end(), [&](const QString& pid) {
+            return contentsOf("/proc/" + pid + "/cmdline").contains(script.toUtf8());
+        });
+    }
+
     QStringList variables() const
     {
         return {"PATH=" + pathOf("bin") + ':' + qEnvironmentVariable("PATH"), "TMPDIR=" + pathOf("tmp")};
@@ -132,6 +140,17 @@ private Q_SLOTS:
         QVERIFY(hasStarted());
         signal(program, number);
         program.finish();
+        QVERIFY(leavesNothing());
+    }
+
+    void aProgramGoesThoughWeAreKilledAsItStarts()
+    {
+        script("bin/ffmpeg", "kill -KILL $PPID; " + stuck());
+        // The janitor may be quicker than the script, so it is the script's name that shows whether it has gone.
+        Program program({"render", shortReplay(), pathOf("tmp/out.gif")}, variables());
+        program.finish();
+        QCOMPARE(program.exitStatus(), QProcess::CrashExit);
+        QVERIFY(eventually([&] { return !isRunning(pathOf("bin/ffmpeg")); }));
         QVERIFY(leavesNothing());
     }
 

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QFile>
-#include <QProcess>
 
 #include <atomic>
 #include <cerrno>
@@ -170,11 +169,6 @@ QString ownProgram()
                                         : QFile::symLinkTarget("/proc/self/exe");
 }
 
-void giveOwnSession(QProcess& process)
-{
-    process.setChildProcessModifier([] { setsid(); });
-}
-
 void noteSession(qint64 /*leader*/) {}
 
 void askSessionToEnd(qint64 leader)
@@ -185,21 +179,6 @@ void askSessionToEnd(qint64 leader)
 void killSession(qint64 leader)
 {
     kill(-static_cast<pid_t>(leader), SIGKILL);
-}
-
-void startJanitor(QProcess& janitor, const QString& folder, const QString& rescuePath)
-{
-    // Its input closes when this process ends, however that happens.
-    const char* script = R"(
-        PATH=$PATH:/usr/bin:/bin
-        while read -r line; do leader=$line; done
-        [ -z "$leader" ] || { kill -TERM "-$leader" && sleep 1 && kill -KILL "-$leader"; }
-        [ -z "$2" ] || for log in "$1"/*[0-9].csv "$1"/.*[0-9].csv; do [ ! -f "$log" ] || cat "$log" >>"$2"; done
-        [ -z "$1" ] || rm -rf -- "$1")";
-    giveOwnSession(janitor);
-    janitor.setStandardOutputFile(QProcess::nullDevice());
-    janitor.setStandardErrorFile(QProcess::nullDevice());
-    janitor.start("/bin/sh", {"-c", script, "tickwork-janitor", folder, rescuePath});
 }
 
 void freeOwnFile(const QString& /*program*/) {}

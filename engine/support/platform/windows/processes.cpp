@@ -1,9 +1,9 @@
 // The part of system.h that starts, interrupts and ends programs.
+#include "janitor.h"
 #include "system.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QProcess>
 #include <qt_windows.h>
 
 #include <atomic>
@@ -79,11 +79,15 @@ QString ownProgram()
     return QDir::fromNativeSeparators(QString::fromStdWString(path));
 }
 
-void giveOwnSession(QProcess& process)
+Janitor::Janitor(QProcess& watched, const QString& /*folder*/, const QString& /*rescuePath*/)
 {
-    process.setCreateProcessArgumentsModifier(
+    watched.setCreateProcessArgumentsModifier(
         [](QProcess::CreateProcessArguments* arguments) { arguments->flags |= CREATE_NEW_PROCESS_GROUP; });
 }
+
+Janitor::~Janitor() = default;
+
+void Janitor::forgetSession() const {}
 
 void noteSession(qint64 leader)
 {
@@ -120,8 +124,6 @@ void killSession(qint64 leader)
         CloseHandle(job.mapped());
     }
 }
-
-void startJanitor(QProcess& /*janitor*/, const QString& /*folder*/, const QString& /*rescuePath*/) {}
 
 void freeOwnFile(const QString& program)
 {
