@@ -62,7 +62,8 @@ std::optional<Cause> causeOf(const Trace& trace, const Frame& longFrame)
         if (trace.hasFrameGeneration)
             work.cpu = std::max(work.cpu, trace.work[i].cpu);
     }
-    return Cause{boundBy(work, longFrame.interval, 0.6), work};
+    const Bound bound = boundBy(work, longFrame.interval, 0.6);
+    return bound != Bound::Gpu || showsGpusWork(trace) ? std::optional(Cause{bound, work}) : std::nullopt;
 }
 
 } // namespace tickwork

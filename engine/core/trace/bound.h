@@ -38,6 +38,7 @@ struct Cause {
     Bound bound;
     FrameWork work;
 };
+/// Empty if the trace does not tell.
 std::optional<Cause> causeOf(const Trace& trace, const Frame& longFrame);
 
 } // namespace tickwork

@@ -164,10 +164,13 @@ private Q_SLOTS:
     void aGpuThatWaitsForVsyncIsNotCalledTheLimit()
     {
         for (const int syncInterval : {0, 1}) {
-            const Log log = readBytes(table("SyncInterval,MsBetweenPresents,MsInPresentAPI,MsUntilRenderComplete", 99,
-                                            [=](int) { return QString("%1,16,12,30").arg(syncInterval); }));
-            const std::optional<RunBound> bound = Analysis::of(log.streams[0].trace).bound;
-            QVERIFY(syncInterval == 1 ? !bound : bound.value().main() == Bound::Gpu);
+            const Log log = readBytes(
+                table("SyncInterval,MsBetweenPresents,MsInPresentAPI,MsUntilRenderComplete", 99,
+                      [=](int row) { return QString(row == 60 ? "%1,66,60,45" : "%1,16,12,30").arg(syncInterval); }));
+            const Analysis analysis = Analysis::of(log.streams[0].trace);
+            QVERIFY(syncInterval == 1 ? !analysis.bound : analysis.bound.value().main() == Bound::Gpu);
+            const std::optional<Cause>& cause = analysis.hitches.at(0).cause;
+            QVERIFY(syncInterval == 1 ? !cause : cause.value().bound == Bound::Gpu);
         }
     }
 
