@@ -14,19 +14,18 @@ namespace tickwork {
 
 QFuture<Verification> EngineControl::verify()
 {
-    const auto promise = std::make_shared<QPromise<Verification>>();
-    const QFuture<Verification> future = promise->future();
     if (m_run->isLaunched()) {
+        const auto promise = std::make_shared<QPromise<Verification>>();
+        const QFuture<Verification> future = promise->future();
         m_run->post(command::Verify{promise});
         showAskedState(State::Paused);
         return future;
     }
     m_check.cancel();
-    m_check = future;
-    m_checkThread.emplace(QStringLiteral("BACKGROUND_JOB"), [promise, recording = m_recordings.recording()] {
-        fulfil(*promise, [&](const GoOn& goOn) { return Verification::run(recording, goOn); });
-    });
-    return future;
+    const auto check = [recording = m_recordings.recording()](const GoOn& goOn) {
+        return Verification::run(recording, goOn);
+    };
+    return m_check = runInBackground(check, m_checkThread);
 }
 
 QFutureWatcherBase& EngineControl::rerun(const ParameterEvent& fixed)
@@ -60,12 +59,8 @@ QFutureWatcherBase& EngineControl::rerun(const ParameterEvent& fixed)
     shown.at(fixed.index) = fixed.value;
     m_parameters.adopt(shown);
 
-    const auto promise = std::make_shared<QPromise<LoggedRerun>>();
-    const QFuture<LoggedRerun> future = promise->future();
-    promise->start();
-    m_rerunThread.emplace(QStringLiteral("BACKGROUND_JOB"), [promise, original, edits] {
-        fulfil(*promise, [&](const GoOn& goOn) { return LoggedRerun::of(original, edits, goOn); });
-    });
+    const QFuture<LoggedRerun> future = runInBackground(
+        [original, edits](const GoOn& goOn) { return LoggedRerun::of(original, edits, goOn); }, m_rerunThread);
     const auto playResult = [this](const LoggedRerun& made) {
         cancelRerun();
         Q_EMIT reran(made.firstDifference);

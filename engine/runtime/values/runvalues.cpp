@@ -40,10 +40,8 @@ std::shared_ptr<ValueQueue> RunValues::begin(const std::shared_ptr<Recording>& r
         reference = {};
     if (!filled || m_keepsAll)
         filled = std::make_shared<ValueLog>(m_keepsAll);
-    ValueBatch rate;
-    rate.anchors.push_back({0, {}, recording->start().rate});
     if (filled->lastTick() == 0)
-        filled->add(rate, m_run.feed);
+        filled->setFirstRate(recording->start().rate);
     m_run.recording = recording;
     m_run.source = std::make_unique<ValueSource>(std::move(filled), recording->safeLength(), snapshotOf(recording));
     replacePast();

@@ -61,6 +61,12 @@ std::optional<std::size_t> ValueLog::numberOf(const SeriesInfo& info)
     return m_numbers[info.label] = m_columns.size() - 1;
 }
 
+void ValueLog::setFirstRate(Rate rate)
+{
+    const std::lock_guard lock(m_mutex);
+    m_anchors.insert_or_assign(0, TickAnchor{0, {}, rate});
+}
+
 void ValueLog::add(const ValueBatch& batch, Feed& feed)
 {
     const std::lock_guard lock(m_mutex);

@@ -51,6 +51,8 @@ public:
     explicit ValueLog(bool keepsAll = false) : ValueLog(keepsAll, Limits()) {}
     ValueLog(bool keepsAll, Limits limits);
 
+    /// So that `timeOf` is right before any tick has come.
+    void setFirstRate(Rate rate);
     /// Ticks may come in any order, and more than once.
     void add(const ValueBatch& batch, Feed& feed);
     /// Forgets the later ticks, and returns a log that has them.

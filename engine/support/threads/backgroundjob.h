@@ -6,6 +6,7 @@
 #include <QPromise>
 
 #include <memory>
+#include <optional>
 #include <utility>
 
 namespace tickwork {
@@ -55,16 +56,24 @@ void fulfil(QPromise<Result>& promise, const Work& work)
 }
 
 /// Runs `work(goOn)` on a thread of its own. Qt's thread pool will not do: it waits for its jobs at exit, and a job may
-/// call a game or a model reader that never returns.
+/// call a game or a model reader that never returns. A caller that may have to wait for that thread gives a place for
+/// it.
 template <typename Work>
-auto runInBackground(Work work)
+auto runInBackground(Work work, std::optional<WorkerThread>& thread)
 {
     const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, GoOn>>>();
     auto future = promise->future();
     // Waiting for a future that has not started would return at once.
     promise->start();
-    const WorkerThread thread(QStringLiteral("BACKGROUND_JOB"), [promise, work] { fulfil(*promise, work); });
+    thread.emplace(QStringLiteral("BACKGROUND_JOB"), [promise, work] { fulfil(*promise, work); });
     return future;
+}
+
+template <typename Work>
+auto runInBackground(Work work)
+{
+    std::optional<WorkerThread> thread;
+    return runInBackground(std::move(work), thread);
 }
 
 /// Calls `done` or `failed` on this thread when a job ends; either may destroy the watcher. Destroying it earlier
