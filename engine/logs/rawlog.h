@@ -74,6 +74,8 @@ struct RawLog {
     QString column; ///< The heading of `time`.
     QString clockColumn;
     QString fpsColumn;
+    /// Its heading says so, as "avg fps" does.
+    bool fpsIsAverage = false;
     bool columnWasChosen = false;
     /// How far a column of frame numbers moves from one row to the next; 0 if that is not known.
     double framesPerRow = 0;

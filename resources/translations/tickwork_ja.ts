@@ -438,6 +438,10 @@
         <source>It watches: %1.</source>
         <translation>ウォッチ値は次のとおりです: %1。</translation>
     </message>
+    <message>
+        <source>The game has not watched a value named &quot;%1&quot; so far.</source>
+        <translation>今のところ、「%1」という名前のウォッチ値は現れていません。</translation>
+    </message>
 </context>
 <context>
     <name>ConditionCheck</name>
@@ -2226,10 +2230,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>パーセンタイル</translation>
     </message>
     <message>
-        <source>There are no frames to rank.</source>
-        <translation>順位を付けるフレームがありません。</translation>
-    </message>
-    <message>
         <source>%1% of frames take %2 or less</source>
         <translation>フレームの %1% は %2 以下</translation>
     </message>
@@ -2292,6 +2292,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>animation error, ms</source>
         <translation>アニメーション誤差 (ms)</translation>
+    </message>
+    <message>
+        <source>No exact frame times are known for this range.</source>
+        <translation>この範囲の正確なフレーム時間は分かりません。</translation>
     </message>
 </context>
 <context>
@@ -3195,10 +3199,6 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
     <message>
         <source>The search goes on without copies, which is slower.</source>
         <translation>コピーを使わずに探索を続けます。速度は落ちます。</translation>
-    </message>
-    <message>
-        <source>The game has not watched a value named &quot;%1&quot; so far.</source>
-        <translation>今のところ、「%1」という名前のウォッチ値は現れていません。</translation>
     </message>
     <message>
         <source>The search starts afresh.</source>
@@ -4251,6 +4251,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>%1 of frames took from %2 to %3</source>
         <translation>フレームの %1 が %2〜%3</translation>
     </message>
+    <message>
+        <source>No exact frame times are known for this range.</source>
+        <translation>この範囲の正確なフレーム時間は分かりません。</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::LabWindow</name>
@@ -5138,10 +5142,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>The search stopped at tick %1, whose values cannot be had.</source>
         <translation>ティック %1 の値を取得できないため、検索はそこで止まりました。</translation>
-    </message>
-    <message>
-        <source>The game has not watched a value named &quot;%1&quot; so far.</source>
-        <translation>今のところ、「%1」という名前のウォッチ値は現れていません。</translation>
     </message>
     <message>
         <source>%1 holds at %2.</source>

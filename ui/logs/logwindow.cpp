@@ -76,7 +76,7 @@ QLayout* LogWindow::makeRunControls()
     m_streams->setObjectName("process");
     for (QComboBox* box : {m_runBox, m_streams}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        box->setMaximumWidth(digitsWide(*this, 36));
+        box->setMaximumWidth(digitsWide(*this, box == m_streams ? 60 : 36));
         box->setMinimumWidth(digitsWide(*this, 12));
     }
     connect(m_runBox, &QComboBox::activated, this, [this] {

@@ -59,7 +59,7 @@ QJsonArray hitchesJson(const std::vector<Analysis::Hitch>& hitches)
 
 QJsonValue latenciesJson(const RunFigures& figures)
 {
-    const auto json = [](const std::optional<RunFigures::Percentiles>& latency) {
+    const auto json = [](const std::optional<Percentiles>& latency) {
         return latency ? QJsonObject{{"p50", tidy(toMs(latency->p50))}, {"p99", tidy(toMs(latency->p99))}}
                        : QJsonValue();
     };
@@ -74,8 +74,7 @@ QJsonValue modesJson(const Trace& trace)
     std::stable_sort(modes.begin(), modes.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
     QJsonArray list;
     for (const auto& [mode, frames] : modes)
-        list.append(QJsonObject{{"mode", QString::fromStdString(std::string(nameOf(mode)))},
-                                {"frames", static_cast<qint64>(frames)}});
+        list.append(QJsonObject{{"mode", nameOf(mode)}, {"frames", static_cast<qint64>(frames)}});
     return list.isEmpty() ? QJsonValue() : list;
 }
 

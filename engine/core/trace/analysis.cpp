@@ -1,6 +1,5 @@
 #include "analysis.h"
 
-#include "intervals.h"
 #include "modechanges.h"
 #include "slowstretches.h"
 
@@ -15,18 +14,10 @@ std::optional<Frame> longestOf(std::span<const Frame> frames)
     return frames.empty() ? std::nullopt : std::optional(*longest);
 }
 
-/// By the same ranks as those of frame times.
-std::optional<RunFigures::Percentiles> percentilesOf(std::span<const Latency> latencies)
+std::optional<Percentiles> percentilesOf(std::span<const Latency> latencies)
 {
-    if (latencies.empty())
-        return std::nullopt;
     std::vector<Nanos> lengths = lengthsOf(latencies);
-    const auto middle = lengths.begin() + std::ssize(lengths) / 2;
-    std::nth_element(lengths.begin(), middle, lengths.end(), std::greater());
-    const Nanos median = *middle;
-    const auto high = lengths.begin() + std::ssize(lengths) / 100;
-    std::nth_element(lengths.begin(), high, middle + 1, std::greater());
-    return {{median, *high}};
+    return lengths.empty() ? std::nullopt : std::optional(Percentiles::of(lengths));
 }
 
 std::optional<RunBound> boundOfRun(const Trace& trace, const std::vector<Finding>& slowStretches)
@@ -51,25 +42,22 @@ RunFigures RunFigures::of(const Trace& trace, WallTime from, WallTime to)
                 .presentLatency = percentilesOf(recordsIn(trace.presentLatencies, from, to)),
                 .inputLatency = percentilesOf(recordsIn(trace.inputLatencies, from, to))};
     }
-    // Each sample stands for an equal stretch of time, so it is their rates that are averaged.
     RunFigures figures;
     figures.hasOnlyAverage = true;
     figures.presented.frames = frames.size();
-    for (const Frame& sample : frames.first(trace.samplesAreWild ? 0 : frames.size()))
-        figures.presented.averageFps += 1 / toSeconds(sample.interval) / static_cast<double>(frames.size());
+    figures.presented.averageFps = trace.samplesAreWild ? 0 : meanRateOf(frames);
     return figures;
 }
 
-Analysis Analysis::of(const Trace& trace, RunFigures figures, std::vector<Finding> findings)
+Analysis Analysis::of(const Trace& trace, const std::function<RunFigures()>& awaitFigures)
 {
     Analysis analysis;
-    analysis.figures = std::move(figures);
-    analysis.findings = std::move(findings);
-    if (trace.sampled)
-        return analysis;
-
-    analysis.slowStretches = slowStretchesOf(trace);
-    analysis.bound = boundOfRun(trace, analysis.slowStretches);
+    if (!trace.sampled) {
+        analysis.slowStretches = slowStretchesOf(trace);
+        analysis.bound = boundOfRun(trace, analysis.slowStretches);
+    }
+    analysis.findings = findingsOf(trace, analysis.slowStretches);
+    analysis.figures = awaitFigures ? awaitFigures() : RunFigures::of(trace);
     for (const std::size_t index : analysis.figures.judged().hitches) {
         const Frame& frame = trace.judgedFrames()[index];
         analysis.hitches.push_back({frame, causeOf(trace, frame), isAtModeChange(trace, frame)});

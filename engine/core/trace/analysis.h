@@ -1,18 +1,16 @@
 #pragma once
 
 #include "framefigures.h"
+#include "intervals.h"
 #include "judder.h"
+
+#include <functional>
 
 namespace tickwork {
 
 /// The figures of a stretch of a run, on both sides: as the program presented frames, and as the screen showed them.
 struct RunFigures {
     static RunFigures of(const Trace& trace, WallTime from = {}, WallTime to = WallTime::max());
-
-    struct Percentiles {
-        Nanos p50;
-        Nanos p99;
-    };
 
     /// What `Trace::judgedFrames` gives.
     const FrameFigures& judged() const { return isOfDisplayed ? displayed : presented; }
@@ -35,9 +33,8 @@ struct Analysis {
         bool isAtModeChange = false;
     };
 
-    static Analysis of(const Trace& trace) { return of(trace, RunFigures::of(trace), findingsOf(trace)); }
-    /// For a caller that has worked those two out side by side.
-    static Analysis of(const Trace& trace, RunFigures figures, std::vector<Finding> findings);
+    /// `awaitFigures` is for a caller that works those out on another thread meanwhile. It is called as late as can be.
+    static Analysis of(const Trace& trace, const std::function<RunFigures()>& awaitFigures = {});
 
     RunFigures figures;
     std::optional<RunBound> bound;

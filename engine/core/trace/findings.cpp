@@ -175,6 +175,11 @@ Finding::Severity severityOf(const Finding& finding, const Trace& trace)
 
 std::vector<Finding> findingsOf(const Trace& trace)
 {
+    return findingsOf(trace, slowStretchesOf(trace));
+}
+
+std::vector<Finding> findingsOf(const Trace& trace, std::span<const Finding> slowStretches)
+{
     const Frames frames = trace.judgedFrames();
     if (frames.empty())
         return {};
@@ -187,8 +192,7 @@ std::vector<Finding> findingsOf(const Trace& trace)
         // Rounding alone makes patterns, and frames that are twice as long as others.
         std::erase_if(findings,
                       [&](const Finding& finding) { return finding.unusual <= usual + 2 * trace.coarseness; });
-        findings.push_back(
-            {.kind = Kind::Samples, .from = frames.front().swap, .to = frames.back().swap, .period = trace.coarseness});
+        findings.push_back({Kind::CoarseTimes, frames.front().swap, frames.back().swap});
     } else if (frames.size() >= fewestFramesForPatterns) {
         findAlternation(frames, findings);
         if (!trace.hasFrameGeneration) {
@@ -201,8 +205,8 @@ std::vector<Finding> findingsOf(const Trace& trace)
     if (std::any_of(findings.begin(), findings.end(), isPattern))
         std::erase_if(findings, [](const Finding& finding) { return finding.kind == Kind::LateFrames; });
     findDroppedFrames(trace, findings);
-    if (const std::vector<Finding> stretches = slowStretchesOf(trace); !stretches.empty())
-        findings.push_back(stretches.front());
+    if (!slowStretches.empty())
+        findings.push_back(slowStretches.front());
     for (const std::optional<Finding>& finding : {findJudder(trace), findPresentMode(trace)}) {
         if (finding)
             findings.push_back(*finding);

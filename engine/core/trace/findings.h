@@ -21,7 +21,8 @@ struct Finding {
         LateFrames,
         Judder,
         SlowStretch,
-        PresentMode
+        PresentMode,
+        CoarseTimes
     };
 
     enum class Severity { Low, Medium, High };
@@ -36,7 +37,7 @@ struct Finding {
     /// mode the times to the screen before and after it, or zero.
     Nanos usual{};
     Nanos unusual{};
-    /// For judder: the game's tick, if the errors show one. For samples: the coarseness of rows that are frames.
+    /// For judder: the game's tick, if the errors show one.
     Nanos period{};
     /// For hitches: others came on a beat, and are a finding of their own.
     bool isBesideBeat = false;
@@ -61,5 +62,7 @@ inline constexpr WallTime endOfLogsStart{500ms};
 
 /// Worst first. A smooth run gives none.
 std::vector<Finding> findingsOf(const Trace& trace);
+/// For a caller that has the `slowStretchesOf` this trace already.
+std::vector<Finding> findingsOf(const Trace& trace, std::span<const Finding> slowStretches);
 
 } // namespace tickwork

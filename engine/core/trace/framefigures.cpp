@@ -32,21 +32,16 @@ FrameFigures spreadOf(std::span<const Frame> frames)
     if (frames.empty())
         return {};
     const std::size_t count = frames.size();
-    std::vector<Nanos> times(count);
-    std::transform(frames.begin(), frames.end(), times.begin(), [](const Frame& frame) { return frame.interval; });
+    std::vector<Nanos> times = intervalsOf(frames);
     const Nanos total = std::accumulate(times.begin(), times.end(), 0ns);
-
-    // Longest first. Only the top hundredth needs a full order.
-    const auto at = [&](std::size_t rank) { return times.begin() + static_cast<std::ptrdiff_t>(rank); };
-    std::nth_element(times.begin(), at(count / 2), times.end(), std::greater());
-    const Nanos median = *at(count / 2);
-    std::nth_element(times.begin(), at(count / 100), at(count / 2 + 1), std::greater());
-    std::sort(times.begin(), at(count / 100 + 1), std::greater());
+    const Percentiles percentiles = Percentiles::of(times);
+    // Only the longest hundredth needs a full order.
+    std::ranges::sort(std::span(times).first(count / 100 + 1), std::greater());
 
     return {.frames = count,
             .averageFps = static_cast<double>(count) / toSeconds(total),
-            .p50 = median,
-            .p99 = *at(count / 100),
+            .p50 = percentiles.p50,
+            .p99 = percentiles.p99,
             .max = times.front(),
             .onePercent = lowOf(times, count, total, 100),
             .tenthPercent = lowOf(times, count, total, 1000)};

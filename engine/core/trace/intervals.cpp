@@ -11,9 +11,14 @@ Nanos medianOf(std::vector<Nanos> values)
 
 Nanos medianOf(std::span<const Frame> frames)
 {
+    return medianOf(intervalsOf(frames));
+}
+
+std::vector<Nanos> intervalsOf(std::span<const Frame> frames)
+{
     std::vector<Nanos> intervals(frames.size());
     std::transform(frames.begin(), frames.end(), intervals.begin(), [](const Frame& frame) { return frame.interval; });
-    return medianOf(std::move(intervals));
+    return intervals;
 }
 
 std::vector<Nanos> lengthsOf(std::span<const Latency> latencies)
@@ -22,6 +27,24 @@ std::vector<Nanos> lengthsOf(std::span<const Latency> latencies)
     std::transform(latencies.begin(), latencies.end(), lengths.begin(),
                    [](const Latency& each) { return each.length; });
     return lengths;
+}
+
+double meanRateOf(std::span<const Frame> samples)
+{
+    double mean = 0;
+    for (const Frame& sample : samples)
+        mean += 1 / toSeconds(sample.interval) / static_cast<double>(samples.size());
+    return mean;
+}
+
+Percentiles Percentiles::of(std::span<Nanos> times)
+{
+    const auto middle = times.begin() + std::ssize(times) / 2;
+    std::nth_element(times.begin(), middle, times.end(), std::greater());
+    const Nanos median = *middle;
+    const auto high = times.begin() + std::ssize(times) / 100;
+    std::nth_element(times.begin(), high, middle + 1, std::greater());
+    return {median, *high};
 }
 
 Cluster clusterAt(std::span<const Frame> frames, Nanos centre, Nanos tolerance)

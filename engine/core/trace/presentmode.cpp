@@ -4,9 +4,9 @@
 
 namespace tickwork {
 
-std::string_view nameOf(PresentMode mode)
+const char* nameOf(PresentMode mode)
 {
-    constexpr std::array<std::string_view, static_cast<std::size_t>(PresentMode::Count)> names{
+    constexpr std::array<const char*, static_cast<std::size_t>(PresentMode::Count)> names{
         "Unknown",
         "Hardware: Legacy Flip",
         "Hardware: Legacy Copy to front buffer",

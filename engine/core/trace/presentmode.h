@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 namespace tickwork {
 
@@ -20,7 +19,7 @@ enum class PresentMode : std::uint8_t {
 };
 
 /// As PresentMon writes it.
-std::string_view nameOf(PresentMode mode);
+const char* nameOf(PresentMode mode);
 
 /// Each frame is copied before the desktop's compositor gets it.
 inline bool isCopiedToDesktop(PresentMode mode)

@@ -32,6 +32,7 @@ public:
         if (m_raw.holds != RawLog::Holds::ToolsFrameTimes)
             assign(Role::Fps, fpsNames);
         m_raw.fpsColumn = m_headings.value(m_layout.indexOf(Role::Fps)).left(40);
+        m_raw.fpsIsAverage = m_raw.fpsColumn.contains("av", Qt::CaseInsensitive);
         findClock();
         assign(Role::FrameNumber, {"frame", "frameno", "framenumber", "frameindex", "frameid", "framecount"});
         m_raw.columnWasChosen = !chosenColumn.isEmpty();

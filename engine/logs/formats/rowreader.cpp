@@ -25,8 +25,7 @@ bool isOneOf(std::string_view cell, std::initializer_list<QLatin1String> words)
 PresentMode modeNamed(std::string_view cell)
 {
     for (int number = 0; number < static_cast<int>(PresentMode::Count); ++number) {
-        const std::string_view name = nameOf(static_cast<PresentMode>(number));
-        if (isOneOf(cell, {QLatin1String(name.data(), std::ssize(name))}))
+        if (isOneOf(cell, {QLatin1String(nameOf(static_cast<PresentMode>(number)))}))
             return static_cast<PresentMode>(number);
     }
     return PresentMode::Unknown;

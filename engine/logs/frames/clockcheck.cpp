@@ -1,12 +1,13 @@
 #include "streambuilder.h"
 
+#include "clockrules.h"
 #include "wording.h"
 
 namespace tickwork {
 
 namespace {
 
-/// A clock that stands still for some rows is a coarse one, such as whole seconds. This is its step, or else zero.
+/// The step of a coarse clock, or else zero.
 double coarsenessOf(const std::vector<LogRow>& rows)
 {
     double smallest = INFINITY;
@@ -16,7 +17,7 @@ double coarsenessOf(const std::vector<LogRow>& rows)
         still += step == 0 && rows[i].time > 0 ? 1 : 0;
         smallest = step > 0 ? std::min(smallest, step) : smallest;
     }
-    return still * 10 > rows.size() ? smallest : 0;
+    return clockrules::isCoarse(still, rows.size()) ? smallest : 0;
 }
 
 /// The worst of some rows that have the same fault.
@@ -75,9 +76,9 @@ Comparison compare(const std::vector<LogRow>& rows, bool isTools)
         if (!(nextStep >= 0))
             continue;
         // PresentMon's clock can mark another moment of the frame than its frame times do.
-        const double longestStep =
-            isTools ? before + time + after + 10 * found.slack : std::max({before, time, after}) * 1.25 + found.slack;
-        if (time > (step + nextStep) * 1.25 + found.slack)
+        const double longestStep = isTools ? before + time + after + 10 * found.slack
+                                           : clockrules::longestMatch(std::max({before, time, after}), found.slack);
+        if (time > clockrules::longestMatch(step + nextStep, found.slack))
             found.impossible.add(i, time, place);
         else if (step > longestStep && !std::isnan(before + after))
             found.holes.add(i, step, place);
@@ -137,7 +138,7 @@ void checkAgainstClock(RawStream& stream, const RawLog& raw)
     const double byRows = found.byRows;
     const double byClock = found.byClock;
     if (!areFew(found.impossible) && !areFew(found.holes) && byClock > 0 &&
-        std::abs(byRows - byClock) > byClock / 20 + 20 * found.slack) {
+        clockrules::totalsDiffer(byRows, byClock, 20 * found.slack)) {
         warnings.emplace_back([=] {
             return Log::tr("The frame times add up to %1, but the log's own clock spans %2. Rows may be missing, "
                            "or a unit may be wrong.")

@@ -137,13 +137,10 @@ void checkForWildSamples(Log::Stream& stream)
         return each.interval > usual * severalFold || each.interval * severalFold < usual;
     }));
     double seconds = 0;
-    double rates = 0;
-    for (const Frame& sample : samples) {
+    for (const Frame& sample : samples)
         seconds += toSeconds(sample.interval) / static_cast<double>(samples.size());
-        rates += 1 / toSeconds(sample.interval) / static_cast<double>(samples.size());
-    }
     // The true rate lies between the mean of the rates and the rate of the mean, so it matters how far apart those are.
-    stream.trace.samplesAreWild = wild >= 2 && rates * seconds > 1.25;
+    stream.trace.samplesAreWild = wild >= 2 && meanRateOf(samples) * seconds > 1.25;
     if (stream.trace.samplesAreWild) {
         stream.warnings.emplace_back([wild] {
             return Log::tr("%1 samples differ several-fold from the usual one, so they give no average.").arg(wild);

@@ -1,5 +1,7 @@
 #include "clockcomparison.h"
 
+#include "clockrules.h"
+
 #include <map>
 
 namespace tickwork {
@@ -25,7 +27,7 @@ bool hasCeiling(const Columns& columns, const std::map<double, std::size_t>& sho
 
 } // namespace
 
-ClockComparison::ClockComparison(const Columns& columns, const Interpretation& meaning)
+ClockComparison::ClockComparison(const Columns& columns, const Interpretation& meaning, bool isFixed)
 {
     const double usualMs = columns.typical([&](std::size_t i) { return columns.clockStep(i); }) * meaning.clockMs;
     std::map<double, std::size_t> shortRows;
@@ -44,12 +46,11 @@ ClockComparison::ClockComparison(const Columns& columns, const Interpretation& m
         still += step == 0 ? 1 : 0;
         byTimes += columns.time(i) * meaning.timeMs;
         byClock += step;
-        if (step > longer * meaning.timeMs * 1.25 + 5)
+        if (step > clockrules::longestMatch(longer * meaning.timeMs, 5))
             ++shortRows[longer];
     }
-    const bool isCoarse = still * 10 > rows;
-    const bool isOff = std::abs(byTimes - byClock) > byClock / 20 + (isCoarse ? longestRealFrameMs : 100);
-    const bool isFixed = columns.hasFixedTime();
+    const bool isCoarse = clockrules::isCoarse(still, rows);
+    const bool isOff = clockrules::totalsDiffer(byTimes, byClock, isCoarse ? longestRealFrameMs : 100);
     // A clock that moves by the same step in every row counts game time.
     const bool isSteady = usualSteps == rows;
     frameMs = byClock / static_cast<double>(rows);

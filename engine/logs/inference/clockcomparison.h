@@ -7,7 +7,8 @@ namespace tickwork {
 
 /// How a program's own frame times compare with its clock, over the rows that have both.
 struct ClockComparison {
-    ClockComparison(const Columns& columns, const Interpretation& meaning);
+    /// `isFixed` is what `Columns::hasFixedTime` gives.
+    ClockComparison(const Columns& columns, const Interpretation& meaning, bool isFixed);
 
     /// Neither holds if there is no clock, or one that tells nothing.
     bool agrees;

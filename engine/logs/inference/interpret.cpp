@@ -127,6 +127,16 @@ void useRates(Interpretation& meaning, const Columns& columns, std::optional<Tim
     }
 }
 
+/// `reason` gives a sentence with places for the time column and the clock.
+void useClock(Interpretation& meaning, const RawLog& raw, QString (*reason)())
+{
+    meaning.source = Source::ClockSteps;
+    meaning.evidence.emplace_back(
+        [reason, column = Wording::printable(raw.column), clock = Wording::printable(raw.clockColumn)] {
+            return reason().arg(column, clock);
+        });
+}
+
 /// Once both units are known. A tool that logs presents never samples.
 void tellFramesFromSamples(Interpretation& meaning, const Columns& columns, const RawLog& raw)
 {
@@ -147,13 +157,10 @@ void tellFramesFromSamples(Interpretation& meaning, const Columns& columns, cons
     if (meaning.isSampled) {
         meaning.source = Source::FpsOrElseTime;
     } else if (areSparse && !raw.columnWasChosen && !(columns.usualFps() > 0)) {
-        meaning.source = Source::ClockSteps;
-        meaning.evidence.emplace_back(
-            [column = Wording::printable(raw.column), clock = Wording::printable(raw.clockColumn)] {
-                return Log::tr("\"%1\" covers only part of the time between rows, so it seems to leave out "
-                               "waiting. Frames were timed by \"%2\" instead.")
-                    .arg(column, clock);
-            });
+        useClock(meaning, raw, [] {
+            return Log::tr("\"%1\" covers only part of the time between rows, so it seems to leave out waiting. Frames "
+                           "were timed by \"%2\" instead.");
+        });
     }
 }
 
@@ -170,24 +177,22 @@ void checkFrameTimes(Interpretation& meaning, const Columns& columns, const RawL
 {
     if (meaning.source != Source::TimeColumn || raw.holds == Holds::ToolsFrameTimes)
         return;
-    const double usualMs = columns.usualTime() * meaning.timeMs;
+    const double usual = columns.usualTime();
+    const double usualMs = usual * meaning.timeMs;
+    const bool isFixed = columns.hasFixedTime();
     // A running average says nothing of the usual frame.
-    const double fps = raw.fpsColumn.contains("av", Qt::CaseInsensitive) ? NAN : columns.usualFps();
+    const double fps = raw.fpsIsAverage ? NAN : columns.usualFps();
     const double meanFps = 1000 / (columns.meanTime() * meaning.timeMs);
     const bool fpsAgrees =
-        columns.hasFixedTime() ? std::abs(fps / meanFps - 1) < 0.05 : agree(fps, 1000 / usualMs) || agree(fps, meanFps);
+        isFixed ? std::abs(fps / meanFps - 1) < 0.05 : agree(fps, 1000 / usualMs) || agree(fps, meanFps);
     if (raw.format.tool.isEmpty() && !raw.columnWasChosen) {
-        const ClockComparison clock(columns, meaning);
+        const ClockComparison clock(columns, meaning, isFixed);
         const bool hasClock = !meaning.timeIsTimestamps;
         if (hasClock && clock.timesAreHeldDown) {
-            meaning.source = Source::ClockSteps;
-            meaning.evidence.emplace_back(
-                [column = Wording::printable(raw.column), clock = Wording::printable(raw.clockColumn)] {
-                    return Log::tr("\"%1\" seems to be the game's own step, which is fixed or clamped. Frames were "
-                                   "timed by \"%2\" instead.")
-                        .arg(column, clock);
-                });
-            return;
+            return useClock(meaning, raw, [] {
+                return Log::tr("\"%1\" seems to be the game's own step, which is fixed or clamped. Frames were timed "
+                               "by \"%2\" instead.");
+            });
         }
         const bool isConfirmed = fpsAgrees || (hasClock && clock.agrees);
         if (!isConfirmed && fps > 0)
@@ -195,7 +200,7 @@ void checkFrameTimes(Interpretation& meaning, const Columns& columns, const RawL
         if (!fpsAgrees && hasClock && clock.differs)
             askForColumn(raw, 1000 / meanFps, raw.clockColumn, clock.frameMs);
         if (!isConfirmed && !unitWasChosen && (usualMs < 1000 / mostPlausibleFps || usualMs > longestBelievedFrameMs))
-            askForUnit(Log::tr("the unit in its heading gives no plausible frame rate"), columns.usualTime(),
+            askForUnit(Log::tr("the unit in its heading gives no plausible frame rate"), usual,
                        {timeUnits.begin(), timeUnits.end()});
     }
     if (fps > 0 && !fpsAgrees) {

@@ -60,11 +60,11 @@ std::vector<FigureRow> motionRows(const RunFigures& figures, bool errorIsEstimat
     for (FigureRow& row : rows)
         row.value = errorIsEstimate && row.number ? FigureTable::tr("%1, estimated").arg(row.value) : row.value;
     const QString present = FigureTable::tr("From when the game hands a frame over until it is on screen.");
-    add(FigureTable::tr("To screen, median"), figures.presentLatency, &RunFigures::Percentiles::p50, present);
-    add(FigureTable::tr("To screen, p99"), figures.presentLatency, &RunFigures::Percentiles::p99, present);
+    add(FigureTable::tr("To screen, median"), figures.presentLatency, &Percentiles::p50, present);
+    add(FigureTable::tr("To screen, p99"), figures.presentLatency, &Percentiles::p99, present);
     const QString input = FigureTable::tr("From a key or the mouse until the first frame after it is on screen.");
-    add(FigureTable::tr("From input, median"), figures.inputLatency, &RunFigures::Percentiles::p50, input);
-    add(FigureTable::tr("From input, p99"), figures.inputLatency, &RunFigures::Percentiles::p99, input);
+    add(FigureTable::tr("From input, median"), figures.inputLatency, &Percentiles::p50, input);
+    add(FigureTable::tr("From input, p99"), figures.inputLatency, &Percentiles::p99, input);
     return rows;
 }
 

@@ -12,11 +12,13 @@ namespace {
 constexpr Nanos worthMarking = 20ms;
 constexpr std::size_t alwaysMarked = 10;
 
-std::shared_ptr<Series> seriesOf(const std::vector<Frame>& frames)
+/// Of frames, or of latencies.
+template <typename Record>
+std::shared_ptr<Series> seriesOf(const std::vector<Record>& records)
 {
     auto series = std::make_shared<Series>();
-    for (const Frame& frame : frames)
-        series->add(LogCharts::secondsAt(frame.swap), toMs(frame.interval));
+    for (const auto& [time, length] : records)
+        series->add(LogCharts::secondsAt(time), toMs(length));
     return series;
 }
 
@@ -29,14 +31,6 @@ std::shared_ptr<Series> seriesAlong(const Trace& trace, std::size_t count, Value
         if (const std::optional<Nanos> value = valueOf(i))
             series->add(LogCharts::secondsAt(trace.frames[i].swap), toMs(*value));
     }
-    return series;
-}
-
-std::shared_ptr<Series> seriesOf(const std::vector<Latency>& latencies)
-{
-    auto series = std::make_shared<Series>();
-    for (const Latency& latency : latencies)
-        series->add(LogCharts::secondsAt(latency.time), toMs(latency.length));
     return series;
 }
 
@@ -158,8 +152,8 @@ QString LogCharts::describe(const LoggedRun& run, Range seconds)
         return {};
     const auto index = static_cast<std::size_t>(frame - trace.frames.data());
     QString text = (trace.sampled ? tr("sample %1, at %2: %3 (%4 FPS)") : tr("frame %1, at %2: %3 (%4 FPS)"))
-                       .arg(QString::number(index + 1), Wording::seconds(frame->swap.time_since_epoch()),
-                            Wording::ms(frame->interval), Wording::number(1 / toSeconds(frame->interval)));
+                       .arg(QString::number(index + 1), Wording::seconds(frame->swap), Wording::ms(frame->interval),
+                            Wording::number(1 / toSeconds(frame->interval)));
     if (const Frame* shown = longestIn(trace.displayed, seconds))
         text += tr("; on screen %1").arg(Wording::ms(shown->interval));
     if (index < trace.work.size() && trace.work[index].gpu > 0ns)
@@ -199,7 +193,7 @@ ChartContent LogCharts::percentiles(Range seconds) const
     constexpr double step = 0.02;
     ChartContent content{.x = {{0, 1}, tr("percentile")},
                          .yTitle = tr("frame time, ms"),
-                         .whenEmpty = tr("There are no frames to rank."),
+                         .whenEmpty = tr("No exact frame times are known for this range."),
                          .hasSolidLines = true};
     for (const LoggedRun& run : m_runs) {
         const auto spread = std::make_unique<Distribution>();

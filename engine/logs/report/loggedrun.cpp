@@ -11,9 +11,8 @@ namespace tickwork {
 LoggedRun::LoggedRun(QString givenName, std::shared_ptr<const Log> log, const Log::Stream& chosen)
     : name(std::move(givenName)), log(std::move(log)), stream(&chosen)
 {
-    auto findings = std::async(std::launch::async, [this] { return findingsOf(trace()); });
-    RunFigures figures = RunFigures::of(trace());
-    analysis = Analysis::of(trace(), std::move(figures), findings.get());
+    auto figures = std::async(std::launch::async, [this] { return RunFigures::of(trace()); });
+    analysis = Analysis::of(trace(), [&] { return figures.get(); });
 }
 
 QStringList runNames(const QStringList& paths)

@@ -53,18 +53,15 @@ QString tableText(const std::vector<LoggedRun>& runs)
     return text;
 }
 
-/// The findings and the warnings, or else the details.
-QString remarksText(const LoggedRun& run, bool wantsDetails)
+QString remarksText(const std::vector<Remark>& remarks)
 {
     QStringList texts;
-    for (const Remark& remark : Remark::of(run)) {
-        if ((remark.rank == Remark::detail) != wantsDetails)
-            continue;
+    for (const Remark& remark : remarks) {
         QString& text = texts.emplace_back(remark.heading + '\n');
         for (const Remark::Line& line : remark.lines)
             text += "  " + line.text + '\n';
     }
-    return wantsDetails && !texts.isEmpty() ? '\n' + texts.join('\n') : texts.join('\n');
+    return texts.join('\n');
 }
 
 QString ratesText(const LoggedRun& run)
@@ -78,9 +75,11 @@ QString ratesText(const LoggedRun& run)
                                         .arg(average, Wording::number(figures.judged().onePercent.byMean));
 }
 
-QString otherStreamsText(const LoggedRun& run)
+/// With the log's other streams.
+QString detailsText(const LoggedRun& run)
 {
-    QString text;
+    const std::vector<Remark> details = Remark::detailsOf(run);
+    QString text = details.empty() ? QString() : '\n' + remarksText(details);
     if (run.log->streams.size() > 1)
         text += LogReport::tr("\nOther streams, for --process:\n");
     for (const Log::Stream& other : run.log->streams) {
@@ -122,10 +121,8 @@ Markup runMarkup(const LoggedRun& run)
     for (const auto& [part, name] : run.log->hardware.parts())
         hardware +=
             Markup("tr", {}, Markup("th", {}, Hardware::label(part)) + Markup("td", {}, Wording::printable(name)));
-    std::vector<Remark> details = Remark::of(run);
-    std::erase_if(details, [](const Remark& each) { return each.rank != Remark::detail; });
     return Markup("h2", {}, run.name) + Markup("p", {}, LogReport::origin(run)) + Markup("table", {}, hardware) +
-           remarksMarkup(details);
+           remarksMarkup(Remark::detailsOf(run));
 }
 
 } // namespace
@@ -144,17 +141,17 @@ QString LogReport::origin(const LoggedRun& run)
 QString LogReport::text(const std::vector<LoggedRun>& runs)
 {
     if (const LoggedRun& run = runs.front(); runs.size() == 1) {
-        return ratesText(run) + ' ' + origin(run) + '\n' + remarksText(run, false) + '\n' + tableText(runs) +
-               remarksText(run, true) + otherStreamsText(run);
+        return ratesText(run) + ' ' + origin(run) + '\n' + remarksText(Remark::findingsOf(run)) + '\n' +
+               tableText(runs) + detailsText(run);
     }
-    QString text;
-    for (const LoggedRun& run : runs)
-        text += tr("%1: %2 %3\n").arg(run.name, ratesText(run), Remark::of(run).front().heading);
-    text += '\n' + tableText(runs);
-    for (const LoggedRun& run : runs)
-        text += "\n== " + run.name + " ==\n" + origin(run) + '\n' + remarksText(run, false) + remarksText(run, true) +
-                otherStreamsText(run);
-    return text;
+    QString summaries;
+    QString sections;
+    for (const LoggedRun& run : runs) {
+        const std::vector<Remark> findings = Remark::findingsOf(run);
+        summaries += tr("%1: %2 %3\n").arg(run.name, ratesText(run), findings.front().heading);
+        sections += "\n== " + run.name + " ==\n" + origin(run) + '\n' + remarksText(findings) + detailsText(run);
+    }
+    return summaries + '\n' + tableText(runs) + sections;
 }
 
 QByteArray LogReport::html(const std::vector<LoggedRun>& runs, std::optional<Range> selected)
@@ -169,7 +166,7 @@ QByteArray LogReport::html(const std::vector<LoggedRun>& runs, std::optional<Ran
     if (seconds != charts.wholeTime()) {
         page += Markup("p", {},
                        tr("The charts and figures cover %1 to %2. The findings cover the whole of each run.")
-                           .arg(Wording::seconds(from.time_since_epoch()), Wording::seconds(to.time_since_epoch())));
+                           .arg(Wording::seconds(from), Wording::seconds(to)));
     }
     page += remarksMarkup(Remark::findingsOf(runs));
     for (const LogGraph graph : charts.graphs()) {

@@ -15,11 +15,6 @@ Remark::Place placeOf(const Frame& frame, LogGraph graph = LogGraph::FrameTimes)
     return {frame.swap - frame.interval, frame.swap, graph};
 }
 
-QString timeOfEnd(const Frame& frame)
-{
-    return Wording::seconds(frame.swap.time_since_epoch());
-}
-
 } // namespace
 
 QString Remark::boundName(const std::optional<RunBound>& bound)
@@ -81,11 +76,12 @@ Remark Remark::ofWorstMoment(const LoggedRun& run)
                                  ? tr("One picture stayed on screen for %1, at %2, where the usual one stays for %3.")
                                  : tr("It took %1, at %2, where the usual frame takes %3.");
         remark.lines.push_back(
-            {text.arg(Wording::ms(worst->interval), timeOfEnd(*worst), Wording::ms(usual)), placeOf(*worst)});
+            {text.arg(Wording::ms(worst->interval), Wording::seconds(worst->swap), Wording::ms(usual)),
+             placeOf(*worst)});
     }
     if (const std::optional<Frame>& later = run.analysis.worstLaterMoment; isNews(later)) {
         remark.lines.push_back({tr("After the log's first half second, the worst is %1, at %2.")
-                                    .arg(Wording::ms(later->interval), timeOfEnd(*later)),
+                                    .arg(Wording::ms(later->interval), Wording::seconds(later->swap)),
                                 placeOf(*later)});
     }
     return remark;
@@ -95,7 +91,7 @@ Remark Remark::ofHitches(const std::vector<Analysis::Hitch>& hitches)
 {
     Remark remark{hitches.size() > mostListed ? tr("The ten longest hitches") : tr("Each hitch"), {}};
     for (const auto& [frame, cause, isAtModeChange] : std::span(hitches).first(std::min(hitches.size(), mostListed))) {
-        QString text = tr("%1 at %2").arg(Wording::ms(frame.interval), timeOfEnd(frame));
+        QString text = tr("%1 at %2").arg(Wording::ms(frame.interval), Wording::seconds(frame.swap));
         if (cause) {
             const QStringList causes{tr("CPU-bound"), tr("GPU-bound"),
                                      tr("waiting for the display, the driver or another program")};
@@ -121,8 +117,7 @@ Remark Remark::ofSlowStretches(const std::vector<Finding>& stretches)
 Remark Remark::ofPresentModes(const Trace& trace)
 {
     const PresentMode mode = mainModeOf(trace);
-    return {tr("Present mode \"%1\"").arg(QString::fromStdString(std::string(nameOf(mode)))),
-            {{FindingText::costOf(mode)}}};
+    return {tr("Present mode \"%1\"").arg(nameOf(mode)), {{FindingText::costOf(mode)}}};
 }
 
 std::vector<Remark::Line> Remark::blindSpotsOf(const LoggedRun& run)

@@ -42,7 +42,7 @@ Remark Remark::ofNoFinding(const LoggedRun& run)
     return remark;
 }
 
-std::vector<Remark> Remark::of(const LoggedRun& run)
+std::vector<Remark> Remark::findingsOf(const LoggedRun& run)
 {
     std::vector<Remark> remarks;
     std::ranges::transform(run.analysis.findings, std::back_inserter(remarks), ofFinding);
@@ -53,16 +53,13 @@ std::vector<Remark> Remark::of(const LoggedRun& run)
         for (const Log::Warning& warning : run.stream->warnings)
             remark.lines.push_back({warning()});
     }
-    std::ranges::move(detailsOf(run), std::back_inserter(remarks));
     return remarks;
 }
 
-std::vector<Remark> Remark::labelled(const std::vector<LoggedRun>& runs, std::size_t run, bool wantsDetails)
+std::vector<Remark> Remark::labelled(std::vector<Remark> remarks, const QString& name, std::size_t run)
 {
-    std::vector<Remark> remarks = of(runs[run]);
-    std::erase_if(remarks, [&](const Remark& each) { return (each.rank == detail) != wantsDetails; });
     for (Remark& remark : remarks) {
-        remark.heading = tr("%1, in %2").arg(remark.heading, runs[run].name);
+        remark.heading = tr("%1, in %2").arg(remark.heading, name);
         for (Line& line : remark.lines) {
             if (line.place)
                 line.place->run = run;
@@ -81,17 +78,17 @@ std::vector<Remark> Remark::findingsOf(const std::vector<LoggedRun>& runs)
     });
     std::vector<Remark> all;
     for (const std::size_t run : order)
-        std::ranges::move(labelled(runs, run, false), std::back_inserter(all));
+        std::ranges::move(labelled(findingsOf(runs[run]), runs[run].name, run), std::back_inserter(all));
     std::stable_sort(all.begin(), all.end(), [](const Remark& a, const Remark& b) { return a.rank < b.rank; });
     return all;
 }
 
 std::vector<Remark> Remark::of(const std::vector<LoggedRun>& runs, std::size_t current)
 {
-    if (runs.size() == 1)
-        return of(runs.front());
-    std::vector<Remark> all = findingsOf(runs);
-    std::ranges::move(labelled(runs, current, true), std::back_inserter(all));
+    const LoggedRun& run = runs.at(current);
+    const bool isSingle = runs.size() == 1;
+    std::vector<Remark> all = isSingle ? findingsOf(run) : findingsOf(runs);
+    std::ranges::move(isSingle ? detailsOf(run) : labelled(detailsOf(run), run.name, current), std::back_inserter(all));
     return all;
 }
 

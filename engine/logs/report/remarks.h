@@ -21,8 +21,10 @@ public:
         QString lesson{};             ///< The id of the loop lab's lesson that it leads to.
     };
 
-    /// The findings from worst to least, warnings about the log, and then the details.
-    static std::vector<Remark> of(const LoggedRun& run);
+    /// The findings from worst to least, or that there are none, and then the warnings about the log.
+    static std::vector<Remark> findingsOf(const LoggedRun& run);
+    /// The rest of what is said of it.
+    static std::vector<Remark> detailsOf(const LoggedRun& run);
     /// Every run's findings from worst to least, and then their warnings. Each is labelled with its run's name.
     static std::vector<Remark> findingsOf(const std::vector<LoggedRun>& runs);
     /// Those, and then the rest of what is said of the current run. A single run's need no labels.
@@ -34,15 +36,13 @@ public:
     std::vector<Line> lines;
     bool isAlarming = false;
     /// Lower comes first. Findings are 0 to 2 by their severity, the lack of any is 3, and warnings are 4.
-    int rank = detail;
-    static constexpr int detail = 5;
+    int rank = 5;
 
 private:
-    static std::vector<Remark> labelled(const std::vector<LoggedRun>& runs, std::size_t run, bool wantsDetails);
+    static std::vector<Remark> labelled(std::vector<Remark> remarks, const QString& name, std::size_t run);
     static Remark ofFinding(const Finding& finding);
     static Remark ofNoFinding(const LoggedRun& run);
     /// These are in remarkdetails.cpp.
-    static std::vector<Remark> detailsOf(const LoggedRun& run);
     static Remark ofBound(const RunBound& bound, bool isEstimate);
     static Remark ofWorstMoment(const LoggedRun& run);
     static Remark ofHitches(const std::vector<Analysis::Hitch>& hitches);

@@ -74,7 +74,7 @@ void SearchCoordinator::checkConditionNames(const SharedState& state, bool isFin
             continue;
         if (isFinal || watched.contains(name, Qt::CaseInsensitive))
             throw UsageError(condition.neverWatched(watched));
-        note(tr("The game has not watched a value named \"%1\" so far.").arg(name) + Condition::listOf(watched));
+        note(condition.notWatchedYet(watched));
     }
 }
 

@@ -27,6 +27,11 @@ QString Condition::neverWatched(const QStringList& others) const
     return tr("The game never watched a value named \"%1\".").arg(name) + listOf(others);
 }
 
+QString Condition::notWatchedYet(const QStringList& others) const
+{
+    return tr("The game has not watched a value named \"%1\" so far.").arg(name) + listOf(others);
+}
+
 QString Condition::listOf(const QStringList& watched)
 {
     return watched.isEmpty() ? QString() : ' ' + tr("It watches: %1.").arg(watched.mid(0, 20).join(", "));

@@ -16,12 +16,16 @@ public:
 
     /// What to say if the game never watched a value of this name, but those others.
     QString neverWatched(const QStringList& others) const;
-    /// " It watches: x, y.", or nothing.
-    static QString listOf(const QStringList& watched);
+    /// Likewise, for a game that still may.
+    QString notWatchedYet(const QStringList& others = {}) const;
 
     QString text;
     QString name;
     ValueCondition test;
+
+private:
+    /// " It watches: x, y.", or nothing.
+    static QString listOf(const QStringList& watched);
 };
 
 } // namespace tickwork

@@ -14,11 +14,6 @@ QString rateText(Nanos interval)
     return Wording::number(1 / toSeconds(interval));
 }
 
-QString placeText(WallTime time)
-{
-    return Wording::seconds(time.time_since_epoch());
-}
-
 } // namespace
 
 QString FindingText::ofHitches(const Finding& finding)
@@ -26,7 +21,7 @@ QString FindingText::ofHitches(const Finding& finding)
     const QString count = QString::number(finding.count);
     const QString usual = Wording::ms(finding.usual);
     const QString unusual = Wording::ms(finding.unusual);
-    const QString place = placeText(finding.to);
+    const QString place = Wording::seconds(finding.to);
     QString text =
         finding.isBesideBeat
             ? tr("Hitches that are off the steady beat: %1. The longest is %2, at %3; the usual frame takes %4.")
@@ -49,7 +44,7 @@ QString FindingText::ofJudder(const Finding& finding)
     QString text = tr("Motion is uneven: %1 of the frames show a moment that is off by about %2, and by up to %3.")
                        .arg(Wording::percent(finding.share), Wording::ms(finding.usual), Wording::ms(finding.unusual));
     if (finding.share < 0.5)
-        text += tr(" It is plainest from %1 to %2.").arg(placeText(finding.from), placeText(finding.to));
+        text += tr(" It is plainest from %1 to %2.").arg(Wording::seconds(finding.from), Wording::seconds(finding.to));
     if (finding.period > 0ns)
         text += tr(" Game time moves in whole ticks of %1, so the game seems to run at %2 UPS and to draw without "
                    "interpolation.")
@@ -59,18 +54,18 @@ QString FindingText::ofJudder(const Finding& finding)
     else
         text +=
             tr(" Try stepping the game by the time that frames stay on screen, and not by when the CPU gets to them.");
-    return finding.isEstimate ? text + ' ' + estimateNote() : text;
-}
-
-QString FindingText::estimateNote()
-{
-    return tr("The log has no game times, so this is only PresentMon's estimate, from when the CPU began each frame.");
+    if (finding.isEstimate)
+        text +=
+            ' ' +
+            tr("The log has no game times, so this is only PresentMon's estimate, from when the CPU began each frame.");
+    return text;
 }
 
 QString FindingText::ofStretch(const Finding& stretch)
 {
     const QString text =
-        tr("%1 FPS from %2 to %3").arg(rateText(stretch.unusual), placeText(stretch.from), placeText(stretch.to));
+        tr("%1 FPS from %2 to %3")
+            .arg(rateText(stretch.unusual), Wording::seconds(stretch.from), Wording::seconds(stretch.to));
     if (!stretch.bound)
         return text;
     return QStringList{tr("%1, CPU-bound"), tr("%1, GPU-bound"), tr("%1, held by vsync or a cap")}
@@ -92,11 +87,12 @@ QString FindingText::costOf(PresentMode mode)
 
 QString FindingText::ofPresentMode(const Finding& finding)
 {
-    const auto name = [&](std::size_t i) { return QString::fromStdString(std::string(nameOf(finding.modes.at(i)))); };
+    const QString before = nameOf(finding.modes[0]);
+    const QString after = nameOf(finding.modes[1]);
     if (finding.count == 0)
-        return tr("The mode is \"%1\".").arg(name(0)) + ' ' + costOf(finding.modes[0]) +
+        return tr("The mode is \"%1\".").arg(before) + ' ' + costOf(finding.modes[0]) +
                tr(" Full screen usually avoids it.");
-    QString text = tr("At %1 it changes from \"%2\" to \"%3\".").arg(placeText(finding.to), name(0), name(1));
+    QString text = tr("At %1 it changes from \"%2\" to \"%3\".").arg(Wording::seconds(finding.to), before, after);
     if (finding.usual > 0ns && finding.unusual > 0ns)
         text += tr(" The time to the screen goes from %1 to %2.")
                     .arg(Wording::ms(finding.usual), Wording::ms(finding.unusual));
@@ -114,13 +110,13 @@ QString FindingText::of(const Finding& finding)
     const QString count = QString::number(finding.count);
     const QString usual = Wording::ms(finding.usual);
     const QString unusual = Wording::ms(finding.unusual);
-    const QString place = placeText(finding.to);
+    const QString place = Wording::seconds(finding.to);
     const QString share = Wording::percent(finding.share);
     switch (finding.kind) {
+    case Kind::CoarseTimes:
+        return tr("This log's times are rounded or smoothed, so it cannot show lows, patterns or small hitches. "
+                  "Log each frame's own time, with a fine clock.");
     case Kind::Samples:
-        if (finding.period > 0ns)
-            return tr("This log's times are rounded or smoothed, so it cannot show lows, patterns or small hitches. "
-                      "Log each frame's own time, with a fine clock.");
         return tr("This log holds %1 samples of the frame rate, not every frame, so it cannot show lows or hitches. "
                   "Record every frame, with PresentMon or with MangoHud's log_interval=0.")
             .arg(count);
@@ -195,7 +191,7 @@ QString FindingText::of(const Finding& finding)
 
 QString FindingText::heading(const Finding& finding)
 {
-    return QStringList{finding.period > 0ns ? tr("Coarse times") : tr("Samples, not frames"),
+    return QStringList{tr("Samples, not frames"),
                        tr("Hitches"),
                        tr("Long frames on a steady beat"),
                        tr("Long and short frames alternate"),
@@ -209,7 +205,8 @@ QString FindingText::heading(const Finding& finding)
                        tr("Late frames"),
                        tr("Judder"),
                        tr("A slow stretch"),
-                       finding.count > 0 ? tr("The present mode changes") : tr("Copied through the desktop")}
+                       finding.count > 0 ? tr("The present mode changes") : tr("Copied through the desktop"),
+                       tr("Coarse times")}
         .at(static_cast<int>(finding.kind));
 }
 
@@ -221,9 +218,10 @@ QString FindingText::title(const Finding& finding)
 
 QJsonArray FindingText::json(const std::vector<Finding>& findings)
 {
-    constexpr std::array kinds{"samples",        "hitches",       "periodic_hitch", "alternating",  "whole_ms_cap",
-                               "half_refresh",   "uneven_frames", "uneven_display", "spiral",       "early_gap",
-                               "dropped_frames", "late_frames",   "judder",         "slow_stretch", "present_mode"};
+    constexpr std::array kinds{"samples",      "hitches",      "periodic_hitch", "alternating",
+                               "whole_ms_cap", "half_refresh", "uneven_frames",  "uneven_display",
+                               "spiral",       "early_gap",    "dropped_frames", "late_frames",
+                               "judder",       "slow_stretch", "present_mode",   "samples"};
     constexpr std::array severities{"minor", "moderate", "severe"};
     const Language::English english;
     QJsonArray list;

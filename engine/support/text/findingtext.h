@@ -16,9 +16,8 @@ public:
     static QString of(const Finding& finding);
     /// Such as "Severe: Hitches".
     static QString title(const Finding& finding);
-    /// Each of these is a sentence.
+    /// A sentence.
     static QString costOf(PresentMode mode);
-    static QString estimateNote();
     /// The rate, the place and the limit of a slow stretch, as part of a sentence.
     static QString ofStretch(const Finding& stretch);
     static QJsonArray json(const std::vector<Finding>& findings);

@@ -19,6 +19,8 @@ public:
     static QString reading(double value, double spread);
     static QString ms(std::optional<Nanos> time);
     static QString seconds(Nanos time);
+    /// A place in a trace, from its time zero.
+    static QString seconds(WallTime place) { return seconds(place.time_since_epoch()); }
     static QString percent(double share);
     static QString notAvailable() { return tr("not available"); }
     /// The width of `text` in a terminal, where a Japanese character takes two columns.

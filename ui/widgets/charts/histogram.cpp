@@ -30,6 +30,8 @@ void Histogram::draw(QPainter& painter)
     const double tallest = *std::max_element(m_percentages.begin(), m_percentages.end());
     Plot plot(painter, *this, {{0, m_longestMs}, tr("frame time, ms")},
               {{0, ChartAxis::roundUp(tallest)}, tr("frames, %")});
+    if (m_lines.empty())
+        plot.drawMessage(tr("No exact frame times are known for this range."));
     const QRectF& area = plot.area();
     const double barWidth = area.width() / static_cast<double>(m_percentages.size());
     double left = area.left();

@@ -198,7 +198,7 @@ void PlotPanel::setPausing(bool on)
     }
     m_control.setPauseCondition(m_pausesAt->test);
     const bool isWatched = m_values.present().log().series(m_pausesAt->test.name).has_value();
-    say(isWatched ? QString() : tr("The game has not watched a value named \"%1\" so far.").arg(m_pausesAt->name));
+    say(isWatched ? QString() : m_pausesAt->notWatchedYet());
 }
 
 void PlotPanel::followPause()
