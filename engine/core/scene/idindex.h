@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -8,7 +9,7 @@
 
 namespace tickwork {
 
-/// Finds objects by id, in a table that is reused from call to call. Id 0 and ids that occur twice are never found.
+/// Finds objects by id, in a table that is reused from call to call. Id 0 is never found.
 class IdIndex {
 public:
     /// Returns an id that occurs twice, if there is one.
@@ -17,24 +18,43 @@ public:
     {
         std::optional<std::uint32_t> duplicate;
         m_entries.assign(std::bit_ceil(objects.size() * 2 + 2), {});
+        m_earlier.resize(objects.size());
         for (std::uint32_t place = 0; place < objects.size(); ++place) {
             const std::uint32_t id = objects[place].id;
             if (id == 0)
                 continue;
             Entry& entry = m_entries[slotOf(id)];
-            if (entry.id == id)
+            if (entry.count > 0) {
                 duplicate = id;
-            entry = {id, entry.id == id ? std::nullopt : std::optional(place)};
+                m_earlier[place] = entry.last;
+            }
+            entry = {id, place, entry.count + 1};
         }
         return duplicate;
     }
 
-    std::optional<std::uint32_t> find(std::uint32_t id) const { return m_entries[slotOf(id)].place; }
+    /// The object's index, if just one has this id.
+    std::optional<std::uint32_t> find(std::uint32_t id) const
+    {
+        const Entry& entry = m_entries[slotOf(id)];
+        return entry.count == 1 ? std::optional(entry.last) : std::nullopt;
+    }
+
+    /// Calls `visit` with the index of each object that has this id, but at most `most` times.
+    template <typename Visit>
+    void forEach(std::uint32_t id, std::uint32_t most, Visit visit) const
+    {
+        const Entry& entry = m_entries[slotOf(id)];
+        std::uint32_t place = entry.last;
+        for (std::uint32_t left = std::min(entry.count, most); left > 0; --left, place = m_earlier[place])
+            visit(place);
+    }
 
 private:
     struct Entry {
         std::uint32_t id = 0;
-        std::optional<std::uint32_t> place;
+        std::uint32_t last = 0;
+        std::uint32_t count = 0;
     };
 
     std::size_t slotOf(std::uint32_t id) const
@@ -47,6 +67,8 @@ private:
     }
 
     std::vector<Entry> m_entries;
+    /// For an object whose id is not the first of its kind, the index of the one before.
+    std::vector<std::uint32_t> m_earlier;
 };
 
 } // namespace tickwork

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "idindex.h"
+#include "pairing.h"
 
 #include <tickwork/scene.h>
 
@@ -14,40 +14,49 @@ struct BlendedScene {
     float blend = 1;
 };
 
-/// Makes the scene between two snapshots. It holds exactly the later one's objects: those that are new, have jumped or
-/// cannot be told apart stand where the later one has them. Allocates nothing once warm.
+/// Makes the scene between two snapshots. It holds exactly the earlier one's objects, each on its way to where the
+/// later one has it. What cannot be blended happens at the later tick's own moment: an object comes, goes or jumps, or
+/// its mesh or text changes. Until then it stays as it was. Allocates nothing once warm.
 class SceneBlender {
 public:
-    /// The result lasts until the next call.
+    /// The result lasts until the next call, and no longer than `to`. It has what `to` published and watched.
     const Scene& blend(const Scene& from, const Scene& to, float factor);
     /// Lets go of the last result's meshes and textures.
     void clear() { m_result.clear(); }
 
 private:
-    /// `elsewhere` is asked for an id that `from` lacks.
-    template <typename T, typename Elsewhere = const T* (*)(std::uint32_t)>
-    void blendAll(
-        const std::vector<T>& from, const std::vector<T>& to, float factor, std::vector<T>& result,
-        Elsewhere elsewhere = [](std::uint32_t) -> const T* { return nullptr; });
-    void blendBatches(const Scene& from, const Scene& to, float factor);
-    void blendPolylines(const Scene& from, const Scene& to, float factor);
-    void listLeavers(const Scene& from, const Scene& to);
-
-    /// A textured instance that is no longer in its batch. It may have moved to another by changing its texture.
-    struct Leaver {
+    /// An instance that only one of the two ticks has in its batch. It may have changed its mesh or its material.
+    struct Stray {
         std::uint32_t id;
+        const Batch* batch;
         const Instance* instance;
-        const Mesh* mesh;
+        /// These two are for one of the earlier tick: its batch in the later tick, and where it is in the result.
+        const Batch* twin = nullptr;
+        Instance* blended = nullptr;
     };
-    std::vector<Leaver> m_leavers;
-    IdIndex m_leaverIndex;
-    std::vector<PolylineStyle> m_stylesFrom;
+
+    template <typename T>
+    void blendAll(std::span<const T> from, std::span<const T> to, float factor, std::vector<T>& result);
+    static const Batch* twinOf(const Scene& from, const Scene& to, std::size_t place);
+    void blendBatches(const Scene& from, const Scene& to, float factor);
+    void followStrays(float factor);
+    void blendLines(const Scene& from, const Scene& to, float factor);
+    void blendPolylines(const Scene& from, const Scene& to, float factor);
+    void blendTexts(const Scene& from, const Scene& to, float factor);
+
     Scene m_result;
+    Pairing m_pairing;
     std::vector<std::vector<Instance>> m_arrays;
+    /// For each batch of the later tick, whether the earlier tick has it too.
+    std::vector<bool> m_hasTwin;
+    std::vector<Stray> m_left;
+    std::vector<Stray> m_arrived;
+    IdIndex m_arrivals;
+    std::vector<PolylineStyle> m_stylesFrom;
+    std::vector<PolylineStyle> m_stylesTo;
     std::vector<TextPlace> m_placesFrom;
     std::vector<TextPlace> m_placesTo;
     std::vector<TextPlace> m_places;
-    IdIndex m_index;
 };
 
 } // namespace tickwork

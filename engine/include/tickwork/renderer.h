@@ -10,7 +10,7 @@ namespace tickwork {
 
 /// What to draw. Valid during `Renderer::render` only.
 struct RenderFrame {
-    const Scene& scene; ///< Already blended.
+    const Scene& scene; ///< Already blended: the earlier tick's objects, on their way to the later one's places.
     /// The scene's camera, or the view's own, with the viewer's orbit, pan and zoom applied.
     glm::mat4 view{1};
     glm::mat4 projection{1};

@@ -18,8 +18,10 @@ namespace tickwork {
 
 /// One placed copy of a mesh.
 struct Instance {
-    /// Pairs it with itself in the scene before, within its batch. With 0 it is paired by its place in the batch, and
-    /// only while the batch keeps its length: give ids to objects that come, go or change order.
+    /// Tells which object of the tick before this is, so that its motion can be blended. An id that leaves one batch
+    /// and arrives in another is the same object, with a new mesh or material. Several batches may use one id, as the
+    /// parts of a model do. With 0, objects are paired in their order, and only while their number in the batch stays
+    /// the same: give ids to objects that come, go or change order.
     std::uint32_t id = 0;
     glm::vec3 position{0};
     glm::quat rotation{1, 0, 0, 0};
@@ -56,7 +58,7 @@ struct Region {
 struct Sprite {
     std::uint32_t id = 0;
     glm::vec3 position{0}; ///< Of its centre. Give layers different Z.
-    glm::vec2 size{1};     ///< A negative side mirrors it, at once and without shrinking on the way.
+    glm::vec2 size{1};     ///< A negative side mirrors it, without shrinking on the way.
     float angle = 0;       ///< Radians, counter-clockwise.
     Region region{};       ///< The whole sheet if empty. It may change in any tick, and the motion still blends.
     Color color{};
@@ -89,8 +91,8 @@ struct PolylineStyle {
     std::uint32_t teleports = 0;
 };
 
-/// An unlit line through many points. Each point is blended with the one at its place in the scene before, and new
-/// points grow out of the old end.
+/// An unlit line through many points. A trail, which gains points at one end and loses them at the other, grows and
+/// shrinks along its own path. Where the whole shape changes, each point is blended with the one at its index.
 /// It is not named Polyline, since windows.h has a function of that name.
 struct LineStrip {
     std::vector<glm::vec3> points{};

@@ -1,3 +1,5 @@
+#include "camerablend.h"
+#include "pathblend.h"
 #include "sceneblender.h"
 #include "scenehash.h"
 #include "testmain.h"
@@ -19,13 +21,45 @@ Instance at(std::uint32_t id, float x, std::uint32_t teleports = 0)
     return {.id = id, .position = {x, 0, 0}, .teleports = teleports};
 }
 
-std::vector<float> halfway(const std::vector<Instance>& from, const std::vector<Instance>& to)
+using Places = std::vector<float>;
+using Points = std::vector<glm::vec3>;
+
+Places placesHalfway(const Scene& from, const Scene& to)
 {
     SceneBlender blender;
-    std::vector<float> places;
-    for (const Instance& instance : blender.blend(sceneWith(from), sceneWith(to), 0.5F).batches()[0].instances)
-        places.push_back(instance.position.x);
+    Places places;
+    for (const Batch& batch : blender.blend(from, to, 0.5F).batches()) {
+        for (const Instance& instance : batch.instances)
+            places.push_back(instance.position.x);
+    }
     return places;
+}
+
+Places halfway(const std::vector<Instance>& from, const std::vector<Instance>& to)
+{
+    return placesHalfway(sceneWith(from), sceneWith(to));
+}
+
+/// With no mesh, it is a sprite.
+struct Look {
+    MeshPtr mesh;
+    Material material;
+};
+using Objects = std::initializer_list<std::tuple<Look, std::uint32_t, float>>;
+
+Places halfway(Objects from, Objects to)
+{
+    const auto sceneOf = [](Objects objects) {
+        Scene scene;
+        for (const auto& [look, id, x] : objects) {
+            if (look.mesh)
+                scene.add(look.mesh, at(id, x), look.material);
+            else
+                scene.addSprite(look.material.texture, {.id = id, .position = {x, 0, 0}});
+        }
+        return scene;
+    };
+    return placesHalfway(sceneOf(from), sceneOf(to));
 }
 
 } // namespace
@@ -36,45 +70,145 @@ class BlendTest : public QObject {
 private Q_SLOTS:
     void aSpriteThatChangesItsSheetStillMoves()
     {
-        const auto newSheet = [] { return Texture::create(1, 1, {0, 0, 0, 255}); };
-        const TexturePtr walking = newSheet();
-        const TexturePtr jumping = newSheet();
-        using Sprites = std::vector<std::tuple<TexturePtr, std::uint32_t, float>>;
-        const auto placesHalfway = [](const Sprites& before, const Sprites& after) {
-            std::array<Scene, 2> scenes;
-            for (std::size_t i = 0; i < 2; ++i) {
-                for (const auto& [sheet, id, x] : i == 0 ? before : after)
-                    scenes.at(i).addSprite(sheet, {.id = id, .position = {x, 0, 0}});
-            }
-            SceneBlender blender;
-            std::vector<float> places;
-            for (const Batch& batch : blender.blend(scenes[0], scenes[1], 0.5F).batches()) {
-                for (const Instance& instance : batch.instances)
-                    places.push_back(instance.position.x);
-            }
-            return places;
-        };
-        using Places = std::vector<float>;
-        QCOMPARE(placesHalfway({{newSheet(), 0, 0}}, {{newSheet(), 0, 2}}), Places{1});
-        QCOMPARE(placesHalfway({{walking, 1, 0}, {walking, 2, 10}}, {{walking, 1, 2}, {jumping, 2, 12}}),
-                 (Places{1, 11}));
-        // Ids count within a batch, so this is a second object.
-        QCOMPARE(placesHalfway({{walking, 1, 0}}, {{walking, 1, 2}, {jumping, 1, 12}}), (Places{1, 12}));
+        const auto newSheet = [] { return Look{nullptr, {Texture::create(1, 1, {0, 0, 0, 255})}}; };
+        const Look walking = newSheet();
+        const Look jumping = newSheet();
+        QCOMPARE(halfway({{newSheet(), 0, 0}}, {{newSheet(), 0, 2}}), Places{1});
+        QCOMPARE(halfway({{walking, 1, 0}, {walking, 2, 10}}, {{walking, 1, 2}, {jumping, 2, 12}}), (Places{1, 11}));
+        // It is still in its own batch, so the other is a second object.
+        QCOMPARE(halfway({{walking, 1, 0}}, {{walking, 1, 2}, {jumping, 1, 12}}), Places{1});
     }
 
-    void aPolylineGrowsOutOfItsOldEnd()
+    void anObjectIsFollowedFromBatchToBatch()
     {
-        using Points = std::vector<glm::vec3>;
+        const Material unlit{.lit = false};
+        const Look cube{Mesh::cube(), {}};
+        const Look sphere{Mesh::sphere(), {}};
+        const Look flash{Mesh::cube(), unlit};
+        const Look painted{Mesh::cube(), {Texture::create(1, 1, {0, 0, 0, 255})}};
+        for (const Look& next : {sphere, flash, painted})
+            QCOMPARE(halfway({{cube, 7, 0}, {cube, 8, 50}}, {{next, 7, 20}, {next, 8, 70}}), (Places{10, 60}));
+        // Its neighbour, which has no id, is not disturbed.
+        QCOMPARE(halfway({{cube, 7, 0}, {cube, 0, 50}}, {{cube, 0, 52}, {flash, 7, 2}}), (Places{1, 51}));
+        // The parts of a model share an id.
+        QCOMPARE(halfway({{cube, 7, 0}, {sphere, 7, 1}}, {{{Mesh::sphere(), unlit}, 7, 21}, {flash, 7, 20}}),
+                 (Places{10, 11}));
+    }
+
+    void batchesMayNumberTheirOwnInstances()
+    {
+        const Look bullet{Mesh::sphere(), {}};
+        const Look enemy{Mesh::cube(), {}};
+        QCOMPARE(halfway({{bullet, 1, 0}, {enemy, 1, 100}}, {{bullet, 1, 2}, {enemy, 1, 102}}), (Places{1, 101}));
+        QCOMPARE(halfway({{bullet, 1, 0}, {enemy, 1, 100}}, {{enemy, 1, 102}}), (Places{0, 101}));
+        QCOMPARE(halfway({{bullet, 1, 0}, {bullet, 2, 10}, {enemy, 1, 100}},
+                         {{bullet, 1, 2}, {enemy, 1, 102}, {enemy, 2, 200}}),
+                 (Places{1, 10, 101}));
+        // One that has hardly moved is the same object even so.
+        QCOMPARE(halfway({{bullet, 1, 0}, {bullet, 2, 10}, {enemy, 1, 100}},
+                         {{bullet, 1, 2}, {enemy, 1, 102}, {enemy, 2, 11}}),
+                 (Places{1, 10.5F, 101}));
+    }
+
+    void aMeshInOtherUnitsDoesNotSwell()
+    {
         Scene from;
         Scene to;
-        from.addPolyline(Points{{0, 0, 0}, {2, 0, 0}}, {.id = 7, .width = 2});
-        to.addPolyline(Points{{9, 9, 9}});
-        to.addPolyline(Points{{0, 2, 0}, {2, 0, 0}, {4, 0, 0}}, {.id = 7, .width = 4});
+        from.add(Mesh::cube(), {.id = 1, .scale = glm::vec3(0.01F)});
+        to.add(Mesh::sphere(), {.id = 1, .position = {2, 0, 0}});
         SceneBlender blender;
-        const std::span<const LineStrip> lines = blender.blend(from, to, 0.5F).polylines();
-        QVERIFY(lines[0].points == (Points{{9, 9, 9}}) && lines[1].points == (Points{{0, 1, 0}, {2, 0, 0}, {3, 0, 0}}));
-        QCOMPARE(lines[1].style.width, 3);
-        QVERIFY(hashScene(from) != hashScene({}));
+        const Instance instance = blender.blend(from, to, 0.5F).batches()[0].instances.at(0);
+        QCOMPARE(instance.position.x, 1);
+        QCOMPARE(instance.scale.x, 0.01F);
+    }
+
+    void thingsComeAndGoAtTheirTicks()
+    {
+        const Scene bare;
+        Scene full = sceneWith({at(1, 0)});
+        full.lines.emplace_back();
+        full.pointLights.emplace_back();
+        full.addPolyline(Points(2));
+        full.addText("label", {}, TextPlace{});
+        SceneBlender blender;
+        for (const float factor : {0.0F, 0.5F, 0.99F}) {
+            QCOMPARE(hashScene(blender.blend(bare, full, factor)), hashScene(bare));
+            QCOMPARE(hashScene(blender.blend(full, bare, factor)), hashScene(full));
+        }
+        // A frame in step with ticks of 1 ms is a microsecond short of them.
+        QCOMPARE(hashScene(blender.blend(bare, full, 0.999F)), hashScene(full));
+    }
+
+    void aTrailKeepsItsOldPoints_data()
+    {
+        QTest::addColumn<Points>("from");
+        QTest::addColumn<Points>("to");
+        QTest::addColumn<Points>("halfway");
+        const auto zigzag = [](std::initializer_list<float> steps) {
+            Points points;
+            for (const float step : steps)
+                points.emplace_back(step, std::abs(std::fmod(step, 2.0F) - 1), 0);
+            return points;
+        };
+        const Points six = zigzag({0, 1, 2, 3, 4, 5});
+        QTest::newRow("fixed length") << six << zigzag({1, 2, 3, 4, 5, 6}) << zigzag({0.5, 1, 2, 3, 4, 5, 5.5});
+        QTest::newRow("newest first") << zigzag({3, 2, 1}) << zigzag({4, 3, 2}) << zigzag({3.5, 3, 2, 1.5});
+        QTest::newRow("three a tick") << six << zigzag({3, 4, 5, 6, 7, 8}) << zigzag({1.5, 2, 3, 4, 5, 6, 6.5});
+        QTest::newRow("growing") << zigzag({0}) << zigzag({0, 1, 2, 3}) << zigzag({0, 1, 1.5});
+        QTest::newRow("fading") << zigzag({0, 1, 2}) << zigzag({1, 2}) << zigzag({0.5, 1, 2});
+        QTest::newRow("a head that follows")
+            << zigzag({0, 1, 2, 3, 4, 4.5}) << zigzag({1, 2, 3, 4, 5, 5.5})
+            << Points{{0.5, 0.5, 0}, {1, 0, 0}, {2, 1, 0}, {3, 0, 0}, {4, 1, 0}, {4.75, 0.25, 0}, {5, 0.5, 0}};
+        Points scrolled = zigzag({1, 2, 3, 4, 5, 6});
+        Points halfScrolled = zigzag({0.5, 1, 2, 3, 4, 5, 5.5});
+        for (glm::vec3& point : scrolled)
+            point.x -= 1;
+        for (glm::vec3& point : halfScrolled)
+            point.x -= 0.5F;
+        QTest::newRow("a scrolling graph") << six << scrolled << halfScrolled;
+        QTest::newRow("a rope") << Points{{0, 0, 0}, {2, 0, 0}, {4, 0, 0}} << Points{{0, 0, 0}, {0, 2, 0}, {0, 4, 0}}
+                                << Points{{0, 0, 0}, {1, 1, 0}, {2, 2, 0}};
+    }
+
+    void aTrailKeepsItsOldPoints()
+    {
+        QFETCH(Points, from);
+        QFETCH(Points, to);
+        QFETCH(Points, halfway);
+        Scene before;
+        Scene after;
+        before.addPolyline(from, {.id = 7, .width = 2});
+        after.addPolyline(Points{{9, 9, 9}});
+        after.addPolyline(to, {.id = 7, .width = 4});
+        SceneBlender blender;
+        const LineStrip& line = blender.blend(before, after, 0.5F).polylines()[0];
+        QCOMPARE(line.points.size(), halfway.size());
+        QVERIFY(line.points == halfway);
+        QCOMPARE(line.style.width, 3);
+    }
+
+    void aTrailWithABreakKeepsItsOldPoints()
+    {
+        const glm::vec3 gap(NAN);
+        Points result;
+        blendPaths(Points{{0, 0, 0}, {1, 1, 0}, gap, {5, 0, 0}, {6, 1, 0}},
+                   Points{{1, 1, 0}, gap, {5, 0, 0}, {6, 1, 0}, {7, 0, 0}}, 0.5F, result);
+        QVERIFY(std::isnan(result.at(2).x));
+        result[2] = {};
+        QVERIFY(result == (Points{{0.5, 0.5, 0}, {1, 1, 0}, {}, {5, 0, 0}, {6, 1, 0}, {6.5, 0.5, 0}}));
+    }
+
+    void aTrailOfLinesGoesRoundItsCorners()
+    {
+        Scene from;
+        Scene to;
+        from.lines.push_back({.from = {0, 0, 0}, .to = {2, 2, 0}});
+        to.lines.push_back({.from = {2, 2, 0}, .to = {4, 0, 0}});
+        SceneBlender blender;
+        Points ends;
+        for (const Line& line : blender.blend(from, to, 0.5F).lines)
+            ends.insert(ends.end(), {line.from, line.to});
+        QVERIFY(ends == (Points{{1, 1, 0}, {2, 2, 0}, {2, 2, 0}, {3, 1, 0}}));
     }
 
     void everyPropertyBlends()
@@ -95,28 +229,28 @@ private Q_SLOTS:
         QCOMPARE(mixed.clearColor.g, 0.25F);
     }
 
-    void aScaleThatChangesSignFlipsAtOnce()
+    void aScaleThatChangesSignDoesNotShrink()
     {
         SceneBlender blender;
         const Scene right = sceneWith({{.id = 1, .scale = {2, 1, 1}}});
         const Scene left = sceneWith({{.id = 1, .scale = {-4, 3, 1}}});
-        QVERIFY(blender.blend(right, left, 0.5F).batches()[0].instances.at(0).scale == glm::vec3(-3, 2, 1));
+        QVERIFY(blender.blend(right, left, 0.5F).batches()[0].instances.at(0).scale == glm::vec3(3, 2, 1));
     }
 
     void nothingStreaks()
     {
-        using Places = std::vector<float>;
-        QCOMPARE(halfway({at(1, 0)}, {at(1, 100, 2)}), Places{100});
-        QCOMPARE(halfway({at(1, 0), at(2, 100)}, {at(2, 102), at(1, 2)}), (Places{101, 1}));
-        QCOMPARE(halfway({at(1, 0), at(2, 100)}, {at(2, 102)}), Places{101});
-        QCOMPARE(halfway({at(1, 0)}, {at(3, 50), at(1, 2)}), (Places{50, 1}));
-        QCOMPARE(halfway({at(7, 0), at(7, 100)}, {at(7, 102)}), Places{102});
+        QCOMPARE(halfway({at(1, 0)}, {at(1, 100, 2)}), Places{0});
+        QCOMPARE(halfway({at(1, 0), at(2, 100)}, {at(2, 102), at(1, 2)}), (Places{1, 101}));
+        QCOMPARE(halfway({at(1, 0), at(2, 100)}, {at(2, 102)}), (Places{0, 101}));
+        QCOMPARE(halfway({at(1, 0)}, {at(3, 50), at(1, 2)}), Places{1});
+        QCOMPARE(halfway({at(7, 0), at(7, 100)}, {at(7, 102)}), (Places{0, 100}));
+        QCOMPARE(halfway({at(7, 0)}, {at(7, 2), at(7, 102)}), Places{0});
     }
 
     void objectsWithoutIdsBlendOnlyWhileTheirNumberHolds()
     {
-        QCOMPARE(halfway({at(0, 0), at(0, 10)}, {at(0, 2), at(0, 12)}), (std::vector<float>{1, 11}));
-        QCOMPARE(halfway({at(0, 0), at(0, 10)}, {at(0, 12)}), std::vector<float>{12});
+        QCOMPARE(halfway({at(0, 0), at(0, 10)}, {at(0, 2), at(0, 12)}), (Places{1, 11}));
+        QCOMPARE(halfway({at(0, 0), at(0, 10)}, {at(0, 12)}), (Places{0, 10}));
     }
 
     void aCameraThatOrbitsKeepsItsDistance()
@@ -148,7 +282,34 @@ private Q_SLOTS:
         Scene to;
         to.camera.position.x = 50;
         to.camera.teleports = 1;
-        QCOMPARE(SceneBlender().blend({}, to, 0.5F).camera.position.x, 50);
+        QCOMPARE(SceneBlender().blend({}, to, 0.5F).camera.position.x, 0);
+    }
+
+    void aCameraThatTurnsHalfRoundWaitsButGoesOnMoving_data()
+    {
+        QTest::addColumn<Camera>("to");
+        QTest::newRow("it looks behind itself") << Camera{.position = {1, 1, 0}, .target = {1, 0, 4}};
+        QTest::newRow("it changes sides") << Camera{.position = {1, 1, -8}, .target = {1, 0, -4}};
+        QTest::newRow("up flips") << Camera{.position = {1, 1, 0}, .target = {1, 0, -4}, .up = {0, -1, 0}};
+    }
+
+    void aCameraThatTurnsHalfRoundWaitsButGoesOnMoving()
+    {
+        QFETCH(Camera, to);
+        const Camera camera = blendCameras({.position = {0, 1, 0}, .target = {0, 0, -4}}, to, 0.5F);
+        QVERIFY(camera.position == glm::vec3(0.5F, 1, 0));
+        QVERIFY(camera.target == glm::vec3(0.5F, 0, -4));
+        QVERIFY(camera.up == glm::vec3(0, 1, 0));
+    }
+
+    void aCameraThatTurnsSharplyKeepsItsPitch()
+    {
+        const auto turned = [](float degrees) {
+            return glm::angleAxis(glm::radians(degrees), glm::vec3(0, 1, 0)) * glm::vec3(0, -1, -1);
+        };
+        const Camera camera =
+            blendCameras({.position = {}, .target = turned(0)}, {.position = {}, .target = turned(160)}, 0.25F);
+        QVERIFY(glm::distance(camera.target, turned(40)) < 1e-4F);
     }
 
     void everyCameraGivesAFiniteView()

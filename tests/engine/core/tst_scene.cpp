@@ -56,8 +56,8 @@ private Q_SLOTS:
         const TexturePtr sheet = Texture::create(2, 1, std::vector<std::uint8_t>(8, 255));
         Scene from;
         Scene to;
-        from.addSprite(sheet, {.id = 1, .region = {0, 0, 1, 1}});
-        to.addSprite(sheet, {.id = 1, .position = {2, 0, 0}, .size = {-1, 1}, .region = {1, 0, 1, 1}});
+        from.addSprite(sheet, {.id = 1, .size = {-1, 1}, .region = {1, 0, 1, 1}});
+        to.addSprite(sheet, {.id = 1, .position = {2, 0, 0}, .region = {0, 0, 1, 1}});
         from.addText("a", {}, TextPlace{.id = 1});
         to.addText("score");
         to.addText("b", {}, TextPlace{.id = 1, .position = {0, 4, 0}});
@@ -68,7 +68,7 @@ private Q_SLOTS:
         QCOMPARE(batch.instances[0].scale.x, 1.0F);
         QCOMPARE(batch.regions[0].x, 2.0F);
         QCOMPARE(batch.regions[0].width, -1.0F);
-        QCOMPARE(mixed.texts()[1].place.value_or(TextPlace{}).position.y, 2.0F);
+        QCOMPARE(mixed.texts()[0].place.value_or(TextPlace{}).position.y, 2.0F);
     }
 };
 
