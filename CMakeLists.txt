@@ -22,7 +22,7 @@ endif()
 include(GNUInstallDirs)
 include(resources/cmake/Embed.cmake)
 include(resources/cmake/Modules.cmake)
-include(resources/cmake/Wayland.cmake)
+include(resources/cmake/Desktop.cmake)
 
 find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Widgets OpenGLWidgets)
 find_package(glm REQUIRED GLOBAL)

@@ -11,11 +11,16 @@ tickwork_module(view QT WITH platform USES tickwork_adapter tickwork_renderer ti
     PRIVATE tickwork_textures tickwork_text
     SOURCES include/tickwork/gameview.h include/tickwork/directview.h)
 if(WIN32)
-    target_sources(tickwork_adapter PRIVATE adapter/platform/windows/eventtime.cpp)
+    target_sources(tickwork_adapter PRIVATE adapter/platform/windows/eventtime.cpp
+        adapter/platform/windows/windowslayout.cpp adapter/platform/windows/windowspointer.cpp)
     target_sources(tickwork_view PRIVATE view/platform/windows/desktoptimes.cpp)
     target_link_libraries(tickwork_view PRIVATE dwmapi)
 elseif(NOT APPLE)
-    tickwork_use_wayland(tickwork_view)
+    tickwork_use_wayland(tickwork_view "times on screen on Wayland" stable/presentation-time/presentation-time)
+    tickwork_use_wayland(tickwork_adapter "mouse look on Wayland"
+        unstable/pointer-constraints/pointer-constraints-unstable-v1 unstable/relative-pointer/relative-pointer-unstable-v1)
+    tickwork_use_libraries(tickwork_adapter XINPUT "exact mouse look on X11" xcb/xinput.h xcb-xinput xcb)
+    tickwork_use_libraries(tickwork_adapter XKB "the labels of keys" xkbcommon/xkbcommon-x11.h xkbcommon-x11 xkbcommon)
 endif()
 tickwork_public_target(View tickwork_view USES TickworkAdapter Qt6::OpenGLWidgets)
 

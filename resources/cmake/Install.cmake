@@ -42,7 +42,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What the linker cannot see: plugins and a driver for the program, and headers for the libraries.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qt6-qpa-plugins libgl1-mesa-dri fonts-dejavu-core
-    qt6-base-dev libqt6opengl6-dev libgl-dev libglm-dev libassimp-dev zlib1g-dev libcsv-dev libwayland-dev)
+    qt6-base-dev libqt6opengl6-dev libgl-dev libglm-dev libassimp-dev zlib1g-dev libcsv-dev libwayland-dev
+    libxcb-xinput-dev libxkbcommon-x11-dev)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "ffmpeg, mangohud, qt6-wayland, qt6-image-formats-plugins, qt6-translations-l10n, fonts-droid-fallback")
 include(CPack)

@@ -293,7 +293,7 @@
     </message>
     <message>
         <source>Runs a program while MangoHud or, on Windows, PresentMon logs it. When it ends, its frame times open in a window.</source>
-        <translation>プログラムを実行し、MangoHud (Windows では PresentMon) でログを取ります。終了すると、フレーム時間をウィンドウで開きます。</translation>
+        <translation>プログラムを実行し、MangoHud (Windows では PresentMon) でログを取ります。終了すると、フレームタイムをウィンドウで開きます。</translation>
     </message>
     <message>
         <source>Also fail when this holds for a watched value; may be repeated.</source>
@@ -1655,6 +1655,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>It quits at tick %1 of the replay, so there is nothing to search after that.</source>
         <translation>リプレイのティック %1 でゲームが終了するため、その先に探索するものがありません。</translation>
     </message>
+    <message>
+        <source>change the keyboard&apos;s layout at tick %1</source>
+        <translation>ティック %1 でキーボード配列を変える</translation>
+    </message>
 </context>
 <context>
     <name>InstrumentPanels</name>
@@ -2116,7 +2120,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
     <message>
         <source>its runs have their frame times in different columns, &quot;%1&quot; and &quot;%2&quot;</source>
-        <translation>フレーム時間の列が実行ごとに異なります (&quot;%1&quot; と &quot;%2&quot;)</translation>
+        <translation>フレームタイムの列が実行ごとに異なります (&quot;%1&quot; と &quot;%2&quot;)</translation>
     </message>
     <message>
         <source>Its runs do not have the same columns, so some figures cover only some of them.</source>
@@ -2295,7 +2299,7 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     </message>
     <message>
         <source>No exact frame times are known for this range.</source>
-        <translation>この範囲の正確なフレーム時間は分かりません。</translation>
+        <translation>この範囲の正確なフレームタイムは分かりません。</translation>
     </message>
 </context>
 <context>
@@ -2618,8 +2622,8 @@ Other streams, for --process:
         <translation>ビューには OpenGL 3.3 か OpenGL ES 3.0 が必要ですが、このグラフィックスドライバーは対応していません。</translation>
     </message>
     <message>
-        <source>Under Wayland the pointer cannot be held, so it stops at the view&apos;s edge. With QT_QPA_PLATFORM=xcb it can.</source>
-        <translation>Wayland ではポインターを固定できないため、ビューの端で止まります。QT_QPA_PLATFORM=xcb で起動すれば固定できます。</translation>
+        <source>The pointer cannot be held here, so it stops at the view&apos;s edge. On Wayland that takes the protocols pointer-constraints and relative-pointer.</source>
+        <translation>この環境ではポインターを固定できないため、ビューの端で止まります。Wayland では pointer-constraints と relative-pointer のプロトコルが必要です。</translation>
     </message>
 </context>
 <context>
@@ -4253,7 +4257,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>No exact frame times are known for this range.</source>
-        <translation>この範囲の正確なフレーム時間は分かりません。</translation>
+        <translation>この範囲の正確なフレームタイムは分かりません。</translation>
     </message>
 </context>
 <context>
@@ -4698,7 +4702,7 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     </message>
     <message>
         <source>Runs a program while MangoHud or, on Windows, PresentMon logs it. Close the program to see its frame times. Put an argument that has spaces in double quotes.</source>
-        <translation>プログラムを実行し、MangoHud (Windows では PresentMon) でログを取ります。プログラムを閉じると、フレーム時間を表示します。空白を含む引数は二重引用符で囲んでください。</translation>
+        <translation>プログラムを実行し、MangoHud (Windows では PresentMon) でログを取ります。プログラムを閉じると、フレームタイムを表示します。空白を含む引数は二重引用符で囲んでください。</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,11 @@ namespace tickwork {
 
 namespace {
 
+bool isDigit(int key)
+{
+    return key >= '0' && key <= '9';
+}
+
 std::optional<Key> steeringKey(int key)
 {
     static const std::map<int, Key> named{{Qt::Key_Left, Key::Left},
@@ -28,8 +33,7 @@ std::optional<Key> steeringKey(int key)
                                           {Qt::Key_Delete, Key::Delete}};
     if (const auto found = named.find(key); found != named.end())
         return found->second;
-    const bool isAscii =
-        key == ' ' || (key >= '+' && key <= '.') || (key >= '0' && key <= '9') || (key >= 'A' && key <= 'Z');
+    const bool isAscii = key == ' ' || (key >= '+' && key <= '.') || isDigit(key) || (key >= 'A' && key <= 'Z');
     return isAscii ? std::optional(static_cast<Key>(key)) : std::nullopt;
 }
 
@@ -51,10 +55,13 @@ std::optional<Key> otherKey(int key)
 
 } // namespace
 
-std::optional<GameKey> gameKeyOf(const QKeyEvent& event)
+std::optional<GameKey> gameKeyOf(const QKeyEvent& event, bool byPlace)
 {
-    // A steering key's place counts before another's name: on a French keyboard, the key that types ' is Digit4.
-    const std::array<int, 2> names{event.key(), os::usKeyAt(event.nativeScanCode())};
+    const char place = os::usKeyAt(event.nativeScanCode());
+    // The digit row always gives digits, though a French 6 types - and a Czech 1 types +.
+    const bool isSignOnDigit = isDigit(place) && event.key() < '0';
+    const std::array<int, 2> names{(byPlace && place != '\0') || isSignOnDigit ? place : event.key(), place};
+    // A steering key's place counts before another's name: on a French keyboard, the key that types ; is Comma.
     for (const auto lookUp : {steeringKey, otherKey}) {
         for (const int name : names) {
             if (const std::optional<Key> key = lookUp(name))
@@ -86,6 +93,20 @@ std::optional<Key> keypadKeyOf(const QKeyEvent& event)
     // macOS has no Num Lock, and counts the ordinary arrows as part of the keypad.
     const std::optional<Key> key = placeIn(withNumLock);
     return key || QGuiApplication::platformName() == "cocoa" ? key : placeIn(without);
+}
+
+KeyLabels readKeyLabels()
+{
+    KeyLabels labels;
+    for (const auto& [place, typed] : os::keyboardLayout()) {
+        const char32_t printed = QChar::toUpper(typed);
+        // A digit is printed on its key even where it takes Shift, and + is the name of the key that types =.
+        const bool hasItsName =
+            printed == static_cast<char32_t>(place) || isDigit(place) || (place == '+' && typed == '=');
+        if (!hasItsName && QChar::isPrint(printed) && !QChar::isSpace(printed))
+            labels.add(static_cast<Key>(place), QString::fromUcs4(&printed, 1).toStdString());
+    }
+    return labels;
 }
 
 } // namespace tickwork

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwork/input.h>
+#include "events.h"
 
 #include <optional>
 
@@ -14,9 +14,12 @@ struct GameKey {
     bool isKept;
 };
 
-/// What a game calls this key, if anything.
-std::optional<GameKey> gameKeyOf(const QKeyEvent& event);
+/// What a game calls this key, if anything. `byPlace` is its `GameInfo::keysByPlace`.
+std::optional<GameKey> gameKeyOf(const QKeyEvent& event, bool byPlace);
 /// Its second name, if it is on the keypad.
 std::optional<Key> keypadKeyOf(const QKeyEvent& event);
+
+/// What the keys are called on the layout that is now in use, for a game that names them by their places.
+KeyLabels readKeyLabels();
 
 } // namespace tickwork

@@ -2,12 +2,23 @@
 
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QScreen>
 
 namespace tickwork {
 
+namespace {
+
+/// There no program can move or grab the pointer. It can only ask the compositor to lock it.
+bool isOnWayland()
+{
+    return QGuiApplication::platformName().startsWith("wayland");
+}
+
+} // namespace
+
 bool PointerCapture::isPossible()
 {
-    return !QGuiApplication::platformName().startsWith("wayland");
+    return !isOnWayland() || os::waylandCanLockPointer();
 }
 
 void PointerCapture::setArea(const ViewArea& area)
@@ -26,60 +37,83 @@ void PointerCapture::watchArea(bool watches)
     }
 }
 
-void PointerCapture::update(bool isWanted, bool isLive)
+void PointerCapture::update(bool isWanted)
 {
-    m_awaitsClick = m_awaitsClick && isWanted && isLive;
-    if (!isWanted || !isLive || m_awaitsClick || !m_area.hasFocus() || !m_area.isVisible())
-        return letGo();
-    if (m_isHeld || !isPossible())
+    m_isWanted = isWanted && isPossible();
+    m_awaitsClick = m_awaitsClick && m_isWanted;
+    const bool holds = m_isWanted && !m_awaitsClick && m_area.hasFocus() && m_area.isVisible();
+    if (!holds || m_area.onScreen() != m_heldIn)
+        letGo();
+    if (holds && !m_isHeld)
+        hold();
+}
+
+void PointerCapture::hold()
+{
+    m_heldIn = m_area.onScreen();
+    if (QWindow* window = m_area.nativeWindow())
+        m_relative = os::relativePointer(*window, m_heldIn.translated(-window->mapToGlobal(QPoint())), m_moved);
+    // With no mouse plugged in there is nothing to hold, and a touch screen should still work.
+    if (!m_relative && isOnWayland()) {
+        m_isWanted = false;
         return;
+    }
     m_isHeld = true;
     // This puts the filter ahead of any that the window has installed since, so that it sees Escape first.
     watchArea(true);
-    m_area.grabPointer();
-    m_escapeCheck.start(10, this);
+    m_area.hidePointer(!isOnWayland());
+    m_moved({}, 0);
+    if (isOnWayland())
+        return;
     centre();
+    if (!m_relative)
+        m_follower.start(10, this);
 }
 
-/// Windows sends no events once a quick movement has taken the pointer out of the window.
+/// Some systems send no events once a quick movement has taken the pointer out of the window.
 void PointerCapture::timerEvent(QTimerEvent* /*event*/)
 {
-    const QPoint now = QCursor::pos(m_area.screen());
-    const QPoint place = now - m_area.toGlobal({});
-    QMouseEvent move(QEvent::MouseMove, place, now, Qt::NoButton, Qt::NoButton, Qt::NoModifier);
-    if (m_area.object() && !m_area.rect().contains(place))
-        QCoreApplication::sendEvent(m_area.object(), &move);
+    follow(0);
 }
 
 void PointerCapture::letGo()
 {
-    m_escapeCheck.stop();
+    m_follower.stop();
+    m_relative.reset();
     if (std::exchange(m_isHeld, false))
-        m_area.releasePointer();
+        m_area.showPointer();
+}
+
+QRect PointerCapture::partOnScreen() const
+{
+    const QRect part = m_heldIn & m_area.screen()->geometry();
+    return part.isEmpty() ? m_area.screen()->geometry() : part;
 }
 
 void PointerCapture::centre()
 {
-    QCursor::setPos(m_area.screen(), m_area.toGlobal(m_area.rect().center()));
+    QCursor::setPos(m_area.screen(), partOnScreen().center());
     m_last = QCursor::pos(m_area.screen());
 }
 
-/// It asks where the pointer is, since an event that was waiting has a place from before the pointer was put back.
-QPoint PointerCapture::takeMovement()
+/// Even with relative motion the pointer is put back. It then reappears in the view, and Xwayland takes that as the
+/// sign to lock it.
+void PointerCapture::follow(quint64 timestamp)
 {
+    if (isOnWayland())
+        return;
+    // An event that was waiting has a place from before the pointer was put back.
     const QPoint now = QCursor::pos(m_area.screen());
-    const QPoint moved = now - std::exchange(m_last, now);
-    const QRect area = m_area.rect();
-    if ((now - m_area.toGlobal(area.center())).manhattanLength() > std::min(area.width(), area.height()) / 4)
+    if (!m_relative && now != m_last)
+        m_moved(now - std::exchange(m_last, now), timestamp);
+    const QRect part = partOnScreen();
+    if ((now - part.center()).manhattanLength() > std::min(part.width(), part.height()) / 4)
         centre();
-    return moved;
 }
 
 bool PointerCapture::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::MouseButtonPress)
-        m_awaitsClick = false;
     const bool isEscape = type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
     if (!m_isHeld ||
         !(isEscape || type == QEvent::FocusOut || type == QEvent::WindowDeactivate || type == QEvent::Hide))

@@ -14,9 +14,19 @@ QRect ViewArea::rect() const
     return {{}, m_widget ? m_widget->size() : m_window ? m_window->size() : QSize(0, 0)};
 }
 
-QPoint ViewArea::toGlobal(QPoint place) const
+QRect ViewArea::onScreen() const
 {
-    return m_widget ? m_widget->mapToGlobal(place) : m_window ? m_window->mapToGlobal(place) : place;
+    return rect().translated(m_widget   ? m_widget->mapToGlobal(QPoint())
+                             : m_window ? m_window->mapToGlobal(QPoint())
+                                        : QPoint());
+}
+
+QWindow* ViewArea::nativeWindow() const
+{
+    if (!m_widget)
+        return m_window;
+    const QWidget* native = m_widget->windowHandle() ? m_widget.get() : m_widget->nativeParentWidget();
+    return native ? native->windowHandle() : nullptr;
 }
 
 QScreen* ViewArea::screen() const
@@ -41,24 +51,34 @@ bool ViewArea::hasFocus() const
     return m_widget ? m_widget->hasFocus() : m_window && QGuiApplication::focusWindow() == m_window;
 }
 
-void ViewArea::grabPointer()
+void ViewArea::hidePointer(bool grabs)
 {
-    if (m_widget) {
+    m_hasGrabbed = grabs;
+    m_cursor.reset();
+    if (m_widget && grabs) {
         m_widget->grabMouse(Qt::BlankCursor);
+    } else if (m_widget) {
+        if (m_widget->testAttribute(Qt::WA_SetCursor))
+            m_cursor = m_widget->cursor();
+        m_widget->setCursor(Qt::BlankCursor);
     } else if (m_window) {
-        m_cursorOfWindow = m_window->cursor();
+        m_cursor = m_window->cursor();
         m_window->setCursor(Qt::BlankCursor);
-        m_window->setMouseGrabEnabled(true);
+        if (grabs)
+            m_window->setMouseGrabEnabled(true);
     }
 }
 
-void ViewArea::releasePointer()
+void ViewArea::showPointer()
 {
-    if (m_widget) {
+    if (m_widget && m_hasGrabbed) {
         m_widget->releaseMouse();
+    } else if (m_widget) {
+        m_cursor ? m_widget->setCursor(*m_cursor) : m_widget->unsetCursor();
     } else if (m_window) {
-        m_window->setMouseGrabEnabled(false);
-        m_window->setCursor(m_cursorOfWindow);
+        if (m_hasGrabbed)
+            m_window->setMouseGrabEnabled(false);
+        m_window->setCursor(m_cursor.value_or(QCursor()));
     }
 }
 

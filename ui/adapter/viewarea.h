@@ -5,6 +5,8 @@
 #include <QWidget>
 #include <QWindow>
 
+#include <optional>
+
 namespace tickwork {
 
 /// The widget or the window that shows a game, for code that treats both alike. Once that is destroyed, the area is
@@ -23,19 +25,24 @@ public:
     QObject* keyTarget() const;
 
     QRect rect() const;
-    QPoint toGlobal(QPoint place) const;
+    /// In global coordinates.
+    QRect onScreen() const;
+    /// The one that gets its events from the system. Null before it is shown.
+    QWindow* nativeWindow() const;
     QScreen* screen() const;
     bool isVisible() const;
     bool canBeSeen() const;
     bool hasFocus() const;
-    /// Hides the pointer, and takes all of its events.
-    void grabPointer();
-    void releasePointer();
+    /// If it `grabs`, it also takes all of the pointer's events.
+    void hidePointer(bool grabs);
+    void showPointer();
 
 private:
     QPointer<QWidget> m_widget;
     QPointer<QWindow> m_window;
-    QCursor m_cursorOfWindow;
+    /// While the pointer is hidden without a widget's grab: the area's own cursor, if it had one.
+    std::optional<QCursor> m_cursor;
+    bool m_hasGrabbed = false;
 };
 
 } // namespace tickwork

@@ -74,6 +74,8 @@ void ViewBinding::showNewGame()
     auto* keyTarget = qobject_cast<QWidget*>(m_area.keyTarget());
     if (std::exchange(m_input.takesText, takesText) != takesText && keyTarget)
         keyTarget->setAttribute(Qt::WA_InputMethodEnabled, takesText);
+    m_input.keysByPlace = m_engine && m_engine->game().keysByPlace;
+    sendKeyLabels();
     repaint();
 }
 
@@ -90,11 +92,10 @@ Camera ViewBinding::lastCamera()
 void ViewBinding::updateCapture()
 {
     const bool isWanted = m_engine && m_mailbox.with([](const auto& mailbox) { return mailbox.capturesPointer; });
-    m_input.capture.update(isWanted,
-                           isWanted && m_engine->state() == GameEngine::State::Running && !m_engine->isReplaying());
+    m_input.capture.update(isWanted && m_engine->state() == GameEngine::State::Running && !m_engine->isReplaying());
     if (isWanted && !PointerCapture::isPossible() && !std::exchange(m_hasWarnedOfCapture, true))
-        warn(QObject::tr("Under Wayland the pointer cannot be held, so it stops at the view's edge. With "
-                         "QT_QPA_PLATFORM=xcb it can."));
+        warn(QObject::tr("The pointer cannot be held here, so it stops at the view's edge. On Wayland that takes the "
+                         "protocols pointer-constraints and relative-pointer."));
 }
 
 void ViewBinding::repaint()
@@ -126,6 +127,24 @@ void ViewBinding::sendAspect()
         m_control->holdInput(AspectEvent{m_input.aspect()});
 }
 
+void ViewBinding::sendKeyLabels()
+{
+    if (m_control)
+        m_control->holdInput(m_input.keysByPlace ? readKeyLabels() : KeyLabels{});
+}
+
+/// X11 and Wayland send no event for a change of layout, but a key then types something else than it did.
+bool ViewBinding::mayTellOfNewLayout(const QEvent& event)
+{
+    if (!m_input.keysByPlace)
+        return false;
+    if (event.type() != QEvent::KeyPress)
+        return event.type() == QEvent::WindowActivate || event.type() == QEvent::FocusIn ||
+               event.type() == QEvent::KeyboardLayoutChange;
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    return key.modifiers() == Qt::NoModifier && std::exchange(m_typed[key.nativeScanCode()], key.key()) != key.key();
+}
+
 ViewBinding::Use ViewBinding::handle(QEvent& event)
 {
     if (event.isInputEvent()) {
@@ -133,7 +152,6 @@ ViewBinding::Use ViewBinding::handle(QEvent& event)
             m_input.camera = mailbox.camera;
             m_input.isFlat = mailbox.isFlat;
         });
-        updateCapture();
     }
     if (event.type() == QEvent::Resize || event.type() == QEvent::Show)
         sendAspect();
@@ -141,7 +159,12 @@ ViewBinding::Use ViewBinding::handle(QEvent& event)
         m_mailbox.with([](auto& mailbox) { mailbox.mayBeSeen = true; });
         m_surface.wake();
     }
+    if (mayTellOfNewLayout(event))
+        sendKeyLabels();
     const bool isForGame = m_input.handle(event);
+    // Only now, so that the click which gives a game the pointer is not a shot.
+    if (event.isInputEvent())
+        updateCapture();
     const bool isKey = event.type() == QEvent::KeyPress || event.type() == QEvent::ShortcutOverride;
     if (isKey && m_input.isClaimed(static_cast<QKeyEvent&>(event)))
         return Use::Claimed;

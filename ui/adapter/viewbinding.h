@@ -56,6 +56,8 @@ private:
     void detach();
     void sendOrders();
     void sendAspect();
+    void sendKeyLabels();
+    bool mayTellOfNewLayout(const QEvent& event);
     void updateCapture();
     void sendInput(const Event& event, WallTime stamp);
 
@@ -67,6 +69,8 @@ private:
     EngineControl* m_control = nullptr;
     FrameGaps* m_gaps = nullptr;
     bool m_hasWarnedOfCapture = false;
+    /// What each scan code last typed.
+    std::map<quint32, int> m_typed;
     ViewInput m_input;
     FrameDriver::Orders m_orders;
     Guarded<FrameDriver::Mailbox> m_mailbox;

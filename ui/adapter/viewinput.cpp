@@ -1,6 +1,7 @@
 #include "viewinput.h"
 
 #include "eventtime.h"
+#include "shortcuts.h"
 #include "timer.h"
 
 #include <QKeyEvent>
@@ -14,6 +15,8 @@ constexpr float pixelsPerKey = 0.1F / radiansPerPixel;
 constexpr float wheelStepsPerNotch = 120;
 constexpr quint64 earliestRepeatMs = 150;
 constexpr int repeatWaitMs = 8;
+/// Longer than most people take from a shortcut's modifier to its other key.
+constexpr int shortcutWaitMs = 300;
 
 std::optional<Key> gameButton(Qt::MouseButton button)
 {
@@ -31,8 +34,12 @@ std::optional<Key> gameButton(Qt::MouseButton button)
 
 } // namespace
 
-ViewInput::ViewInput(const ViewArea& area, Send send) : m_area(area), m_send(std::move(send))
+ViewInput::ViewInput(const ViewArea& area, Send send)
+    : capture([this](QPointF by, quint64 timestamp) { sendMovement(by, timestamp); }), m_area(area),
+      m_send(std::move(send))
 {
+    m_modifierTimer.setSingleShot(true);
+    m_modifierTimer.callOnTimeout([this] { sendModifiers(); });
     m_doubtTimer.setSingleShot(true);
     m_doubtTimer.callOnTimeout([this] {
         // After a slow frame the timer is heard before a press that is already waiting, so it waits once more.
@@ -58,6 +65,9 @@ bool ViewInput::handle(QEvent& event)
     case QEvent::KeyRelease:
         return handleKey(static_cast<QKeyEvent&>(event));
     case QEvent::ShortcutOverride:
+        // Qt asks this first. If the key is a shortcut's, no press follows.
+        if (!modifierOf(static_cast<QKeyEvent&>(event)) && !static_cast<QKeyEvent&>(event).isAutoRepeat())
+            withholdModifiers();
         return isClaimed(static_cast<QKeyEvent&>(event));
     case QEvent::InputMethod:
         type(static_cast<QInputMethodEvent&>(event).commitString(), 0);
@@ -71,7 +81,10 @@ bool ViewInput::handle(QEvent& event)
     case QEvent::Wheel: {
         const float notches =
             static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) / wheelStepsPerNotch;
-        send(WheelEvent{notches}, static_cast<QWheelEvent&>(event).timestamp());
+        if (!capture.isFreed()) {
+            sendModifiers();
+            send(WheelEvent{notches}, static_cast<QWheelEvent&>(event).timestamp());
+        }
         moveOrbit({0, 0}, notches, pointerAt(static_cast<QWheelEvent&>(event).position()));
         return true;
     }
@@ -91,22 +104,51 @@ bool ViewInput::handle(QEvent& event)
 
 void ViewInput::releaseAll()
 {
+    withholdModifiers();
     while (!m_held.empty())
         release(m_held.begin()->first, 0);
 }
 
 void ViewInput::press(std::int64_t source, GameKey key, quint64 timestamp, std::optional<Key> onKeypad)
 {
-    if (!m_held.emplace(source, Held{key.key, timestamp, key.isKept, onKeypad}).second)
+    if (m_held.contains(source))
         return;
+    sendModifiers();
+    m_held.emplace(source, Held{key.key, timestamp, key.isKept, onKeypad});
     send(KeyEvent{key.key, true}, timestamp);
     if (onKeypad && onKeypad != key.key)
         send(KeyEvent{*onKeypad, true}, timestamp);
 }
 
+/// A player who holds another key is playing, and not typing a shortcut.
+bool ViewInput::mayBeginShortcut(const QKeyEvent& event) const
+{
+    const Qt::KeyboardModifier modifier = modifierOf(event);
+    const bool orbits = modifier == Qt::ControlModifier && canOrbit && camera.viewerCanOrbit;
+    const auto isSent = [](const auto& held) { return held.second.state == Held::Sent; };
+    return modifier != Qt::NoModifier && !isClaimed(event) && std::none_of(m_held.begin(), m_held.end(), isSent) &&
+           (orbits || isUsedByShortcuts(modifier));
+}
+
+void ViewInput::sendModifiers()
+{
+    m_modifierTimer.stop();
+    for (auto& [source, held] : m_held) {
+        if (std::exchange(held.state, Held::Sent) != Held::Sent)
+            send(KeyEvent{held.key, true}, held.since);
+    }
+}
+
+void ViewInput::withholdModifiers()
+{
+    m_modifierTimer.stop();
+    for (auto& [source, held] : m_held)
+        held.state = held.state == Held::Sent ? Held::Sent : Held::Withheld;
+}
+
 bool ViewInput::isClaimed(const QKeyEvent& event) const
 {
-    const std::optional<GameKey> key = gameKeyOf(event);
+    const std::optional<GameKey> key = gameKeyOf(event, keysByPlace);
     const std::optional<Key> onKeypad = keypadKeyOf(event);
     return (key && claims(key->key)) || (onKeypad && claims(*onKeypad));
 }
@@ -119,14 +161,18 @@ void ViewInput::type(const QString& text, quint64 timestamp)
 
 void ViewInput::release(std::int64_t source, quint64 timestamp)
 {
+    // A modifier that was tapped alone was meant for the game.
+    if (const auto held = m_held.find(source); held != m_held.end() && held->second.state == Held::Waiting)
+        sendModifiers();
     const auto released = m_held.extract(source);
+    if (!released || released.mapped().state != Held::Sent)
+        return;
+    const Held& key = released.mapped();
     // Both Shift keys are one key to a game.
-    if (released && std::none_of(m_held.begin(), m_held.end(),
-                                 [&](auto& held) { return held.second.key == released.mapped().key; }))
-        send(KeyEvent{released.mapped().key, false}, timestamp);
-    if (const std::optional<Key> onKeypad = released ? released.mapped().onKeypad : std::nullopt;
-        onKeypad && onKeypad != released.mapped().key)
-        send(KeyEvent{*onKeypad, false}, timestamp);
+    if (std::none_of(m_held.begin(), m_held.end(), [&](auto& held) { return held.second.key == key.key; }))
+        send(KeyEvent{key.key, false}, timestamp);
+    if (key.onKeypad && key.onKeypad != key.key)
+        send(KeyEvent{*key.onKeypad, false}, timestamp);
 }
 
 /// X11 repeats a key as a release and a press with one timestamp. Qt flags the pair only if the press has already
@@ -165,13 +211,20 @@ bool ViewInput::handleKey(const QKeyEvent& event)
         return true;
     type(event.text(), event.timestamp());
     const std::optional<Key> onKeypad = keypadKeyOf(event);
-    std::optional<GameKey> key = gameKeyOf(event);
+    std::optional<GameKey> key = gameKeyOf(event, keysByPlace);
     if (!key && onKeypad)
         key = GameKey{*onKeypad, false};
     const bool claimed = isClaimed(event);
     if (!key || (!claimed && (key->key == Key::Escape || key->key == Key::Tab)))
         return false;
-    press(source, {key->key, key->isKept || claimed}, event.timestamp(), onKeypad);
+    if (!mayBeginShortcut(event))
+        press(source, {key->key, key->isKept || claimed}, event.timestamp(), onKeypad);
+    else if (m_held
+                 .emplace(
+                     source,
+                     Held{.key = key->key, .since = event.timestamp(), .isKept = key->isKept, .state = Held::Waiting})
+                 .second)
+        m_modifierTimer.start(shortcutWaitMs);
     return key->isKept || claimed;
 }
 
@@ -208,14 +261,22 @@ float ViewInput::aspect() const
     return static_cast<float>(size.width()) / static_cast<float>(size.height()) / (isSplit ? 2.0F : 1.0F);
 }
 
+void ViewInput::sendMovement(QPointF by, quint64 timestamp)
+{
+    m_pointer.reset();
+    send(PointerEvent{glm::vec2(0), {by.x(), -by.y()}}, timestamp);
+}
+
 void ViewInput::handlePointer(const QMouseEvent& event)
 {
     const QPointF place = event.position();
     const glm::vec2 pointer = capture.isHeld() ? glm::vec2(0) : pointerAt(place);
+    const bool isRelease = event.type() == QEvent::MouseButtonRelease;
     if (capture.isHeld()) {
-        if (const QPoint moved = capture.takeMovement(); !moved.isNull())
-            send(PointerEvent{pointer, {moved.x(), -moved.y()}}, event.timestamp());
-        m_pointer.reset();
+        capture.follow(event.timestamp());
+    } else if (capture.isFreed()) {
+        if (event.button() != Qt::NoButton && !isRelease)
+            return capture.giveBack();
     } else if (place != m_pointer) {
         const QPointF moved = place - m_pointer.value_or(place);
         const glm::vec2 delta(moved.x(), -moved.y());
@@ -226,7 +287,7 @@ void ViewInput::handlePointer(const QMouseEvent& event)
     }
     if (const std::optional<Key> button = gameButton(event.button())) {
         const std::int64_t source = -static_cast<std::int64_t>(*button);
-        if (event.type() == QEvent::MouseButtonRelease) {
+        if (isRelease) {
             release(source, event.timestamp());
         } else if (!m_held.contains(source)) {
             press(source, {*button, true}, event.timestamp());

@@ -50,6 +50,7 @@ public:
     PointerCapture capture;
     std::vector<Key> claimedKeys;
     bool takesText = false;
+    bool keysByPlace = false;
     /// The pointer then counts from the centre of the half that it is in.
     bool isSplit = false;
     std::function<void()> orbitMoved = [] {};
@@ -60,6 +61,8 @@ private:
         quint64 since;
         bool isKept;
         std::optional<Key> onKeypad{};
+        /// A modifier may wait for the rest of a shortcut. If that comes it is withheld, unless a game's key follows.
+        enum { Sent, Waiting, Withheld } state = Sent;
     };
 
     /// `timestamp` is the window system's, or 0 for now.
@@ -67,10 +70,15 @@ private:
     bool handleKey(const QKeyEvent& event);
     void type(const QString& text, quint64 timestamp);
     bool handleOrbitKey(const QKeyEvent& event);
+    void sendMovement(QPointF by, quint64 timestamp);
     void handlePointer(const QMouseEvent& event);
     bool handleRelease(std::int64_t source, const QKeyEvent& event);
     void settleRelease();
     void press(std::int64_t source, GameKey key, quint64 timestamp, std::optional<Key> onKeypad = {});
+    bool mayBeginShortcut(const QKeyEvent& event) const;
+    /// Gives the game the presses of the modifiers that it has not yet seen.
+    void sendModifiers();
+    void withholdModifiers();
     void release(std::int64_t source, quint64 timestamp);
     /// A drag of this many logical pixels, Y up, and notches of the wheel with the pointer there.
     void moveOrbit(glm::vec2 dragged, float notches, glm::vec2 pointer = glm::vec2(0));
@@ -83,6 +91,7 @@ private:
     /// A release that may yet turn out to be half of an auto-repeat: its key and its timestamp.
     std::optional<std::pair<std::int64_t, quint64>> m_doubtfulRelease;
     QTimer m_doubtTimer;
+    QTimer m_modifierTimer;
     std::optional<QPointF> m_pointer;
 };
 

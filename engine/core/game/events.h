@@ -66,9 +66,17 @@ struct AspectEvent {
     float aspect = 1;
 };
 
+/// What keys are called on the user's layout, where that is not their `keyName`.
+struct KeyLabels {
+    /// For each: the key's number as one byte, its label in UTF-8, and a space. AZERTY has "AQ QA WZ ZW " and more.
+    std::string text;
+
+    void add(Key key, std::string_view label) { text.append(1, static_cast<char>(key)).append(label).append(" "); }
+};
+
 /// Everything that a tick can receive.
 using Event = std::variant<KeyEvent, PointerEvent, WheelEvent, ParameterEvent, RateEvent, Click, TextEvent, AxisEvent,
-                           AspectEvent>;
+                           AspectEvent, KeyLabels>;
 
 /// A message belongs to the tick before it, and not to the one after, which may never come.
 struct OwnedMessage {
@@ -77,6 +85,12 @@ struct OwnedMessage {
     /// It is one of a MessageSender's, which come too often to be marked on the scrubber.
     bool isStreamed = false;
 };
+
+/// Whether it tells of the user's window or keyboard, so that only the latest of its kind counts.
+inline bool describesTheView(const Event& event)
+{
+    return std::holds_alternative<AspectEvent>(event) || std::holds_alternative<KeyLabels>(event);
+}
 
 /// Whether a person's hand made it. A click and a text only say more about a key's event.
 inline bool isUserInput(const Event& event)

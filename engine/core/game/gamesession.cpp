@@ -145,6 +145,7 @@ void GameSession::apply(const Event& event)
                    [&](const TextEvent& typed) { input.m_text += typed.text; },
                    [&](const AxisEvent& move) { input.m_axes.at(static_cast<std::size_t>(move.axis)) = move.value; },
                    [&](const AspectEvent& shape) { input.m_aspect = shape.aspect; },
+                   [&](const KeyLabels& labels) { input.m_keyLabels = labels.text; },
                },
                event);
 }

@@ -7,12 +7,12 @@
 
 namespace tickwork {
 
-/// The part of the input that lasts: which keys are down, where the axes stand, and the view's shape. A game that
-/// starts, or comes back from a recording, must be told of it.
+/// The part of the input that lasts: which keys are down, where the axes stand, the view's shape and the keyboard's
+/// layout. A game that starts, or comes back from a recording, must be told of it.
 class HeldInput {
 public:
     HeldInput() = default;
-    explicit HeldInput(const Input& input) : m_aspect(input.aspect())
+    explicit HeldInput(const Input& input) : m_aspect(input.aspect()), m_keyLabels(input.m_keyLabels)
     {
         for (std::size_t key = 0; key < m_keys.size(); ++key)
             m_keys[key] = input.held(static_cast<Key>(key));
@@ -33,6 +33,8 @@ public:
             return std::exchange(m_axes.at(static_cast<std::size_t>(move->axis)), move->value) != move->value;
         if (const auto* shape = std::get_if<AspectEvent>(&event))
             return std::exchange(m_aspect, shape->aspect) != shape->aspect;
+        if (const auto* labels = std::get_if<KeyLabels>(&event))
+            return std::exchange(m_keyLabels, labels->text) != labels->text;
         return true;
     }
 
@@ -52,6 +54,8 @@ public:
         }
         if (m_aspect && other.m_aspect != m_aspect)
             changes.emplace_back(AspectEvent{*m_aspect});
+        if (other.m_keyLabels != m_keyLabels)
+            changes.emplace_back(KeyLabels{m_keyLabels});
         return changes;
     }
 
@@ -59,6 +63,7 @@ private:
     std::bitset<256> m_keys;
     std::array<float, axisCount> m_axes{};
     std::optional<float> m_aspect;
+    std::string m_keyLabels;
 };
 
 } // namespace tickwork

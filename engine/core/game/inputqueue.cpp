@@ -24,7 +24,7 @@ bool mergeInto(Event& last, const Event& next)
         return true;
     }
     const auto* axis = std::get_if<AxisEvent>(&last);
-    if (std::holds_alternative<AspectEvent>(last) || (axis && axis->axis == std::get<AxisEvent>(next).axis)) {
+    if (describesTheView(last) || (axis && axis->axis == std::get<AxisEvent>(next).axis)) {
         last = next;
         return true;
     }

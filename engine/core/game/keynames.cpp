@@ -36,6 +36,17 @@ std::string_view keyName(Key key)
     return names.at(static_cast<std::size_t>(key));
 }
 
+std::string_view Input::keyLabel(Key key) const
+{
+    for (std::string_view rest = m_keyLabels; !rest.empty();) {
+        const std::string_view entry = rest.substr(0, rest.find(' ', 1));
+        if (static_cast<Key>(entry.front()) == key)
+            return entry.substr(1);
+        rest.remove_prefix(std::min(entry.size() + 1, rest.size()));
+    }
+    return keyName(key);
+}
+
 std::span<const Key> allKeys()
 {
     static const std::vector<Key> keys = [] {

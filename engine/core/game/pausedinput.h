@@ -6,7 +6,7 @@ namespace tickwork {
 
 /// Collects the input that comes during a pause. It was meant for the window, as in turning the camera or typing a
 /// shortcut. So all that the game gets of it is what has changed in the end: which keys are down, where the pointer and
-/// the axes are, and the view's shape.
+/// the axes are, the view's shape and the keyboard's layout.
 class PausedInput {
 public:
     void add(const StampedEvent& stamped)
@@ -22,8 +22,7 @@ public:
                 m_events.push_back(stamped);
         } else if (const auto* pointer = std::get_if<PointerEvent>(&stamped.event)) {
             replace({stamped.stamp, PointerEvent{pointer->position}});
-        } else if (std::holds_alternative<AxisEvent>(stamped.event) ||
-                   std::holds_alternative<AspectEvent>(stamped.event)) {
+        } else if (std::holds_alternative<AxisEvent>(stamped.event) || describesTheView(stamped.event)) {
             replace(stamped);
         } else if (isClickOfLastPress(stamped)) {
             m_events.push_back(stamped);

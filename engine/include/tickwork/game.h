@@ -128,10 +128,14 @@ struct GameInfo {
     std::function<std::unique_ptr<IGameLogic>(const IGameLogic&)> copy{};
 
     /// Keys that go to the game alone while the view has the focus. Otherwise Escape leaves full screen, Tab moves
-    /// the focus, and the window's shortcuts come first.
+    /// the focus, and the window's shortcuts come first. A modifier that such a shortcut uses, pressed alone, waits up
+    /// to 0.3 s for the shortcut's other key: list `Key::Shift` or `Key::Control` here if it must act at once.
     std::vector<Key> claimedKeys{};
     /// Fills `Input::text`, and lets an input method, such as for Japanese, open over the view.
     bool takesText = false;
+    /// Names letters and signs by their places on a US keyboard, and not by what they type. W, A, S and D then lie
+    /// together on every layout. `Input::keyLabel` tells what to call them.
+    bool keysByPlace = false;
 };
 
 /// Fills in `create`.

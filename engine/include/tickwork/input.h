@@ -15,8 +15,9 @@ namespace tickwork {
 
 /// Keys, pointer buttons and gamepad buttons. Replays store these numbers, so they never change.
 ///
-/// A key is named by what it types. If that is none of these, as with Shift+1 or on a Cyrillic layout, it is named by
-/// its place on a US keyboard. While the viewer can orbit, Ctrl with an arrow or a page key goes to the camera instead.
+/// A key is named by what it types. If that is none of these, as on a Cyrillic layout, it is named by its place on a US
+/// keyboard, and so is the digit row. `GameInfo::keysByPlace` names every key by its place. While the viewer can orbit,
+/// Ctrl with an arrow or a page key goes to the camera instead.
 enum class Key : std::uint8_t {
     // clang-format off
     Left = 1, Right, Up, Down, Enter, Backspace, Shift, Control, PageUp, PageDown, Home, End, Delete,
@@ -84,9 +85,13 @@ public:
     }
     /// The view's width over its height. With no view it is that of 600x480.
     float aspect() const { return m_aspect; }
+    /// What to call this key on screen, in UTF-8. With `GameInfo::keysByPlace` it follows the user's layout, so
+    /// `Key::W` is "Z" on a French one. Otherwise it is the `keyName`. Copy it to keep it beyond this call of `input`.
+    std::string_view keyLabel(Key key) const;
 
 private:
     friend class GameSession;
+    friend class HeldInput;
     friend class InputReads;
 
     /// The places in `m_reads` that come after those of the keys.
@@ -118,6 +123,7 @@ private:
     std::string m_text;
     std::array<float, 6> m_axes{};
     float m_aspect = 1.25F;
+    std::string m_keyLabels;
     /// While a game is being explored, this learns which input it asks for.
     bool* m_reads = nullptr;
 };

@@ -65,7 +65,8 @@ QString eventInWords(const InputScript& script, std::size_t index, const Event& 
             [&](const RateEvent& change) { return setting("UPS", Values::text(change.rate)); },
             [&](const AspectEvent& shape) {
                 return setting(InputScript::tr("the view's aspect ratio"), QString::number(shape.aspect, 'g', 3));
-            }},
+            },
+            [&](const KeyLabels&) { return InputScript::tr("change the keyboard's layout at tick %1").arg(tick); }},
         event);
 }
 

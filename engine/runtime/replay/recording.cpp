@@ -10,7 +10,7 @@ namespace tickwork {
 
 bool Recording::countsAsInput(const Event& event)
 {
-    return !std::holds_alternative<AspectEvent>(event);
+    return !describesTheView(event);
 }
 
 Recording::Recording(std::shared_ptr<const GameInfo> game, StartState start, std::string_view beginning)

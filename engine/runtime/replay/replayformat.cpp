@@ -26,7 +26,8 @@ enum Sized : std::uint8_t {
     BuildEntry,
     ValueNameEntry,
     TermSumsEntry,
-    StreamedMessageEntry
+    StreamedMessageEntry,
+    KeyLabelsEntry
 };
 /// Release 1.1 takes a higher number after a KeyDownTag for damage, so later keys are KeyEntries, which it skips.
 constexpr std::int64_t lastPlainKey = 127;
@@ -197,6 +198,8 @@ std::optional<Event> readSizedEvent(std::int64_t kind, ByteReader& data)
         return AxisEvent{static_cast<Axis>(data.count(axisCount - 1)), std::clamp(readFinite(data), -1.0F, 1.0F)};
     case AspectEntry:
         return AspectEvent{std::clamp(readFinite(data), 1e-6F, 1e6F)};
+    case KeyLabelsEntry:
+        return KeyLabels{data.rest()};
     case KeyEntry:
         return KeyEvent{static_cast<Key>(data.count(255)), data.count(1) == 1};
     default:
@@ -340,6 +343,9 @@ void ReplayFormat::addEvent(std::string& entries, std::int64_t gap, const Event&
             },
             [&](const AspectEvent& shape) {
                 addSized(entries, gap, AspectEntry, [&](ByteWriter& data) { data.real(shape.aspect); });
+            },
+            [&](const KeyLabels& labels) {
+                addSized(entries, gap, KeyLabelsEntry, [&](ByteWriter& data) { data.rest(labels.text); });
             },
         },
         event);

@@ -1,4 +1,4 @@
-#include "guitest.h"
+#include "mouse.h"
 #include "probegame.h"
 
 using namespace tickwork;
@@ -6,16 +6,15 @@ using namespace testing;
 
 namespace {
 
-/// A flat scene, ten units across, with a red square and a label at x = 3. It watches what the pointer and keypad did.
+/// A flat scene, ten units across, with a red square and a label at x = 3. It watches what the pointer did.
 struct Board : IGameLogic {
     void input(const Input& input) override
     {
         moved += input.pointerDelta();
         for (const Click& click : input.clicks())
             clicked = click.ray.meet().value_or(glm::vec3(0)).x;
-        keypad += input.pressed(Key::Keypad1) + input.pressed(Key::KeypadMultiply);
-        digits += input.pressed(Key::Digit1) + input.pressed(Key::End);
-        isKeypadHeld = input.held(Key::Keypad1);
+        shots += input.pressed(Key::MouseLeft);
+        label = input.keyLabel(Key::W).front();
     }
     void update(const Tick& tick) override
     {
@@ -32,15 +31,15 @@ struct Board : IGameLogic {
         scene.publish(number);
         scene.watch("moved", moved.x);
         scene.watch("clicked", clicked);
-        scene.watch("keys", keypad * 100 + digits * 10 + (isKeypadHeld ? 1 : 0));
+        scene.watch("shots", shots);
+        scene.watch("label", label);
     }
 
     glm::vec2 moved{0};
     float clicked = 0;
     float number = 0;
-    int keypad = 0;
-    int digits = 0;
-    bool isKeypadHeld = false;
+    int shots = 0;
+    char label = 0;
     bool captures = false;
 };
 
@@ -69,23 +68,48 @@ struct ShownBoard {
     {
         return eventually([&] { return std::abs(engine.watched(name).value_or(NAN) - value) < 0.01; });
     }
+    bool holdsPointer(bool holds) const
+    {
+        return eventually([&] { return isPointerHeldBy(*view.get()) == holds; });
+    }
+    /// With the window at this place, and the mouse on a part of it that is on the screen.
+    bool capturesAt(QPoint place, Mouse& mouse)
+    {
+        const QRect part = QRect(place, view->size()) & view->screen()->geometry();
+        const bool isThere =
+            isReady && moveWindow(*view.get(), place) && paintedFrames(engine, 5) && mouse.moveTo(part.center());
+        return isThere && engine.setParameter("captures", 1) && holdsPointer(true) && ranTicks(engine, 2);
+    }
 
-    GameEngine engine{
-        describeGame<Board>({.id = "board", .parameters = {{.name = "captures", .kind = Parameter::Kind::Toggle}}})};
+    GameEngine engine{describeGame<Board>(
+        {.id = "board", .parameters = {{.name = "captures", .kind = Parameter::Kind::Toggle}}, .keysByPlace = true})};
     TestView view{&engine};
     bool isReady = false;
 };
 
 } // namespace
 
-/// Cameras, the pointer and the keypad, in a view that is driven with real input.
+/// Cameras and the pointer, in a view that is driven with real input.
 class SteeringTest : public QObject {
     Q_OBJECT
 
+    std::unique_ptr<Mouse> m_mouse;
+    std::unique_ptr<FILE, int (*)(FILE*)> m_keyboard{nullptr, pclose};
+
 private Q_SLOTS:
+    void initTestCase()
+    {
+        m_mouse = plugInMouse();
+        // Headless sway has no keyboard. This one lasts until its input ends, and has a Z as its 17th key, in W's
+        // place.
+        if (isOnWayland())
+            m_keyboard.reset(popen("wtype abcdefghijklmnopz -", "w"));
+    }
+
     void init()
     {
-        if (isOnWayland() && !QByteArray(QTest::currentTestFunction()).startsWith("aCapturedPointer"))
+        if (isOnWayland() && !QByteArray(QTest::currentTestFunction()).contains("CapturedPointer") &&
+            !QByteArray(QTest::currentTestFunction()).contains("Wayland"))
             QSKIP("xdotool needs X11.");
     }
 
@@ -141,40 +165,65 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return agreed >= 10; }));
     }
 
-    void aCapturedPointerHasNoBoundsAndIsLetGo()
+    void aCapturedPointerHasNoBounds_data()
     {
-        ShownBoard board;
-        const auto isHeld = [](bool held) {
-            return eventually([&] { return (QWidget::mouseGrabber() != nullptr) == held; });
-        };
-        const QSignalSpy warnings(&board.engine, &GameEngine::warning);
-        board.engine.setParameter("captures", 1);
-        if (isOnWayland()) {
-            QVERIFY(eventually([&] { return !warnings.isEmpty(); }) && ranTicks(board.engine, 15));
-            QVERIFY(warnings.size() == 1 && isHeld(false));
-            return;
-        }
-        QVERIFY(board.isReady && isHeld(true) && ranTicks(board.engine, 2));
-        // Further than the screen is wide. Wine would not put the pointer back after one leap from the very centre.
-        for (double goal = board.engine.watched("moved").value_or(0) + 300; goal < 2500; goal += 300)
-            QVERIFY(xdotool("mousemove_relative 10 0 sleep 0.05 mousemove_relative 290 0") &&
-                    board.watches("moved", goal));
-        QVERIFY(board.view->rect().contains(board.view->mapFromGlobal(QCursor::pos())));
-
-        QVERIFY(xdotool("key Escape") && isHeld(false) && ranTicks(board.engine, 8) && isHeld(false));
-        QVERIFY(xdotool("click 1") && isHeld(true));
-        board.engine.pause();
-        QVERIFY(isHeld(false));
-        board.engine.resume();
-        QVERIFY(isHeld(true));
-        QWidget other;
-        QVERIFY(showActive(other) && isHeld(false));
+        QTest::addColumn<QPoint>("place");
+        const QRect screen = QGuiApplication::primaryScreen()->geometry();
+        QTest::newRow("on the screen") << QPoint(400, 400);
+        QTest::newRow("half off the screen") << QPoint(screen.width() - 100, 400);
+        QTest::newRow("its centre off the screen") << QPoint(-150, 400);
     }
 
-    void theKeypadHasNamesOfItsOwnBesideTheOldOnes()
+    void aCapturedPointerHasNoBounds()
+    {
+        QFETCH(QPoint, place);
+        ShownBoard board;
+        const QSignalSpy warnings(&board.engine, &GameEngine::warning);
+        QVERIFY(board.capturesAt(place, *m_mouse));
+        const double start = board.engine.watched("moved").value_or(0);
+        for (int leaps = 1; leaps <= 8; ++leaps) {
+            QVERIFY(m_mouse->moveBy(300));
+            QVERIFY(board.watches("moved", start + 300 * leaps));
+        }
+        QVERIFY(m_mouse->moveBy(100, 100));
+        QVERIFY(board.watches("moved", start + 12'400));
+        QVERIFY(m_mouse->moveBy(-100, 100));
+        QVERIFY(board.watches("moved", start + 2400));
+        // The pointer is still the view's.
+        QVERIFY(m_mouse->click());
+        QVERIFY(board.watches("shots", 1));
+        QCOMPARE(warnings.size(), 0);
+    }
+
+    void aCapturedPointerIsLetGoAndThenDoesNothing()
+    {
+        ShownBoard board;
+        QVERIFY(board.capturesAt({400, 400}, *m_mouse));
+        const double start = board.engine.watched("moved").value_or(0);
+        if (isOnWayland())
+            QTest::keyClick(board.view->windowHandle(), Qt::Key_Escape);
+        else
+            QVERIFY(xdotool("key Escape"));
+        QVERIFY(board.holdsPointer(false));
+        QVERIFY(m_mouse->moveBy(10, 3) && ranTicks(board.engine, 8));
+        QVERIFY(board.holdsPointer(false));
+        QVERIFY(m_mouse->click() && board.holdsPointer(true) && ranTicks(board.engine, 2));
+        QVERIFY(m_mouse->moveBy(7));
+        QVERIFY(board.watches("moved", start + 7));
+        QCOMPARE(board.engine.watched("shots"), 0);
+
+        board.engine.pause();
+        QVERIFY(board.holdsPointer(false));
+        board.engine.resume();
+        QVERIFY(board.holdsPointer(true));
+        QWidget other;
+        QVERIFY(showActive(other) && board.holdsPointer(false));
+    }
+
+    void keysHaveTheirLabelsOnWaylandToo()
     {
         const ShownBoard board;
-        QVERIFY(board.isReady && xdotool("key 1 KP_End KP_Multiply") && board.watches("keys", 220));
+        QVERIFY(board.watches("label", isOnWayland() ? 'Z' : 'W'));
     }
 
     void aViewCanBeMadeWithAParentAlone()

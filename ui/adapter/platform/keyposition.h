@@ -2,20 +2,27 @@
 
 #include <QGuiApplication>
 
+#include <map>
 #include <string_view>
 
 namespace tickwork::os {
 
-/// The letter, digit or sign that a US keyboard has at this key's place, with + for =. 0 if there is none, or if this
-/// system's scan codes are not known.
+/// The letter, digit or sign that a US keyboard has for each scan code, with + for =. Linux and Windows number these
+/// keys alike.
+inline constexpr std::string_view usKeys = R"(  1234567890-+  QWERTYUIOP[]  ASDFGHJKL;'` \ZXCVBNM,./)";
+/// X11 and Wayland add this to each scan code.
+inline constexpr quint32 xkbOffset = 8;
+
+/// The one of `usKeys` at this key's place. 0 if there is none, or if this system's scan codes are not known.
 inline char usKeyAt(quint32 scanCode)
 {
-    // Linux and Windows number these keys alike, and X11 and Wayland add 8.
-    constexpr std::string_view keys = R"(  1234567890-+  QWERTYUIOP[]  ASDFGHJKL;'` \ZXCVBNM,./)";
     const QString platform = QGuiApplication::platformName();
-    const bool addsEight = platform == "xcb" || platform.startsWith("wayland");
-    const quint32 place = addsEight ? scanCode - 8 : platform == "windows" ? scanCode : 0;
-    return place < keys.size() && keys[place] != ' ' ? keys[place] : '\0';
+    const bool usesXkb = platform == "xcb" || platform.startsWith("wayland");
+    const quint32 place = usesXkb ? scanCode - xkbOffset : platform == "windows" ? scanCode : 0;
+    return place < usKeys.size() && usKeys[place] != ' ' ? usKeys[place] : '\0';
 }
+
+/// For each of `usKeys`, what the key at its place types on the layout that is now in use. Empty if that is not known.
+std::map<char, char32_t> keyboardLayout();
 
 } // namespace tickwork::os

@@ -2,9 +2,7 @@
 
 #ifdef TICKWORK_WAYLAND
 #include "timer.h"
-
-#include <QGuiApplication>
-#include <qpa/qplatformnativeinterface.h>
+#include "waylandqueue.h"
 
 #include <presentation-time.h>
 
@@ -16,24 +14,19 @@ namespace tickwork {
 
 namespace {
 
-/// Through Wayland's wp_presentation. Qt's own thread reads the socket. Our events land in a queue of our own, which is
-/// dispatched on the thread that swaps.
+/// Through Wayland's wp_presentation. Its events are handled on the thread that swaps.
 class CompositorTimes : public ScreenTimes {
 public:
     CompositorTimes(wl_display* display, QWindow& window)
-        : m_display(display), m_window(window), m_queue(wl_display_create_queue(display))
+        : m_window(window), m_queue(display),
+          m_presentation(m_queue.bind<wp_presentation>(tickwork_wp_presentation_interface))
     {
-        static constexpr wl_registry_listener listener{announce, [](void*, wl_registry*, std::uint32_t) {}};
-        // Through a wrapper, so that no event can go to the default queue first.
-        void* wrapper = wl_proxy_create_wrapper(display);
-        wl_proxy_set_queue(static_cast<wl_proxy*>(wrapper), m_queue);
-        wl_registry* registry = wl_display_get_registry(static_cast<wl_display*>(wrapper));
-        wl_proxy_wrapper_destroy(wrapper);
-        wl_registry_add_listener(registry, &listener, this);
-        // The first round trip brings the globals, and the second the clock.
-        wl_display_roundtrip_queue(display, m_queue);
-        wl_display_roundtrip_queue(display, m_queue);
-        wl_registry_destroy(registry);
+        static constexpr wp_presentation_listener listener{[](void* self, wp_presentation*, std::uint32_t clock) {
+            static_cast<CompositorTimes*>(self)->m_clock = static_cast<clockid_t>(clock);
+        }};
+        if (m_presentation)
+            wp_presentation_add_listener(m_presentation, &listener, this);
+        m_queue.roundTrip();
     }
 
     ~CompositorTimes() override
@@ -42,7 +35,6 @@ public:
             wp_presentation_feedback_destroy(feedback);
         if (m_presentation)
             wp_presentation_destroy(m_presentation);
-        wl_event_queue_destroy(m_queue);
     }
 
     /// Offering the protocol is not enough: headless sway 1.7 does, and never says that anything was presented.
@@ -58,17 +50,17 @@ public:
                                                                         static_cast<CompositorTimes*>(self)->finish(
                                                                             feedback, std::nullopt);
                                                                     }};
-        void* surface = QGuiApplication::platformNativeInterface()->nativeResourceForWindow("surface", &m_window);
+        wl_surface* surface = os::surfaceOf(m_window);
         if (!surface || !m_clock || m_pending.size() >= mostUnanswered)
             return;
-        Feedback* feedback = wp_presentation_feedback(m_presentation, static_cast<wl_surface*>(surface));
+        Feedback* feedback = wp_presentation_feedback(m_presentation, surface);
         wp_presentation_feedback_add_listener(feedback, &listener, this);
         m_pending[feedback] = swap;
     }
 
     std::optional<Shown> take() override
     {
-        wl_display_dispatch_queue_pending(m_display, m_queue);
+        m_queue.dispatchPending();
         if (m_news.empty())
             return std::nullopt;
         const Shown shown = m_news.front();
@@ -80,20 +72,6 @@ private:
     static constexpr std::size_t mostUnanswered = 64;
     /// A function has the same name.
     using Feedback = struct wp_presentation_feedback;
-
-    static void announce(void* data, wl_registry* registry, std::uint32_t name, const char* kind,
-                         std::uint32_t /*version*/)
-    {
-        static constexpr wp_presentation_listener listener{[](void* self, wp_presentation*, std::uint32_t clock) {
-            static_cast<CompositorTimes*>(self)->m_clock = static_cast<clockid_t>(clock);
-        }};
-        auto& self = *static_cast<CompositorTimes*>(data);
-        if (std::string_view(kind) != tickwork_wp_presentation_interface.name)
-            return;
-        self.m_presentation =
-            static_cast<wp_presentation*>(wl_registry_bind(registry, name, &tickwork_wp_presentation_interface, 1));
-        wp_presentation_add_listener(self.m_presentation, &listener, data);
-    }
 
     static void presented(void* data, Feedback* feedback, std::uint32_t secondsHigh, std::uint32_t secondsLow,
                           std::uint32_t nanoseconds, std::uint32_t refresh, std::uint32_t /*countHigh*/,
@@ -118,10 +96,9 @@ private:
         wp_presentation_feedback_destroy(feedback);
     }
 
-    wl_display* m_display;
     QWindow& m_window;
-    wl_event_queue* m_queue;
-    wp_presentation* m_presentation = nullptr;
+    os::WaylandQueue m_queue;
+    wp_presentation* m_presentation;
     std::optional<clockid_t> m_clock;
     bool m_hasPresented = false;
     std::optional<double> m_rate;
@@ -133,10 +110,8 @@ private:
 
 std::unique_ptr<ScreenTimes> os::compositorTimes(QWindow& window)
 {
-    if (!QGuiApplication::platformName().startsWith("wayland"))
-        return nullptr;
-    void* display = QGuiApplication::platformNativeInterface()->nativeResourceForIntegration("wl_display");
-    return display ? std::make_unique<CompositorTimes>(static_cast<wl_display*>(display), window) : nullptr;
+    auto* display = waylandObject<wl_display>("wl_display");
+    return display ? std::make_unique<CompositorTimes>(display, window) : nullptr;
 }
 
 } // namespace tickwork

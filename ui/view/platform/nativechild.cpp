@@ -68,8 +68,12 @@ QWidget* embedWindow(QWindow* window, QWidget& parent)
     if (!parent.layout())
         (new QVBoxLayout(&parent))->setContentsMargins({});
     parent.layout()->addWidget(container);
-    if (QGuiApplication::platformName().startsWith("wayland"))
+    if (QGuiApplication::platformName().startsWith("wayland")) {
+        // Qt 6.4 does not tell the compositor that the window takes no input, and then drops what it is sent. A mask
+        // does tell it, and on Wayland clips nothing. An empty one would mean none, so this lies outside the window.
+        window->setMask(QRect(-1, -1, 1, 1));
         new LateShower(*window, parent);
+    }
     return container;
 }
 

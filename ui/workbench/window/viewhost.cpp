@@ -143,7 +143,9 @@ bool ViewHost::event(QEvent* event)
         break;
     }
     case QEvent::Leave:
+    case QEvent::FocusIn:
     case QEvent::FocusOut:
+    case QEvent::KeyboardLayoutChange:
     case QEvent::WindowDeactivate:
         forward();
         break;

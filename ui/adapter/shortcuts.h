@@ -1,0 +1,14 @@
+#pragma once
+
+#include <Qt>
+
+class QKeyEvent;
+
+namespace tickwork {
+
+/// The modifier that this key is, if it is one.
+Qt::KeyboardModifier modifierOf(const QKeyEvent& event);
+/// Whether the desktop, or an action or a QShortcut of the active window, has a shortcut with this modifier.
+bool isUsedByShortcuts(Qt::KeyboardModifier modifier);
+
+} // namespace tickwork
