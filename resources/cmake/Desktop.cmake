@@ -15,6 +15,7 @@ endfunction()
 # tickwork_use_libraries(TARGET MACRO LOSS HEADER libraries...): links them and defines the macro, if they are installed.
 function(tickwork_use_libraries target macro loss header)
     find_path(TICKWORK_${macro}_INCLUDE_DIR ${header})
+    set(files "")
     list(TRANSFORM ARGN APPEND _LIBRARY OUTPUT_VARIABLE parts)
     foreach(library IN LISTS ARGN)
         find_library(TICKWORK_${library}_LIBRARY ${library})

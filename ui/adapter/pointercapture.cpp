@@ -51,8 +51,13 @@ void PointerCapture::update(bool isWanted)
 void PointerCapture::hold()
 {
     m_heldIn = m_area.onScreen();
+    // A compositor locks the pointer only once it is over the view. Until then it is the player's.
+    const auto moved = [this](QPointF by, quint64 timestamp) {
+        if (!isOnWayland() || !m_area.widget() || m_area.widget()->underMouse())
+            m_moved(by, timestamp);
+    };
     if (QWindow* window = m_area.nativeWindow())
-        m_relative = os::relativePointer(*window, m_heldIn.translated(-window->mapToGlobal(QPoint())), m_moved);
+        m_relative = os::relativePointer(*window, m_heldIn.translated(-window->mapToGlobal(QPoint())), moved);
     // With no mouse plugged in there is nothing to hold, and a touch screen should still work.
     if (!m_relative && isOnWayland()) {
         m_isWanted = false;

@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QShortcut>
 #include <QWidget>
+#include <QWindow>
 
 namespace tickwork {
 
@@ -31,14 +32,19 @@ bool isUsedByShortcuts(Qt::KeyboardModifier modifier)
     // These open menus and switch windows.
     if (modifier == Qt::AltModifier || modifier == Qt::MetaModifier)
         return true;
-    const QWidget* window = QApplication::activeWindow();
-    if (!window)
-        return false;
+    const QWidget* widget = QApplication::activeWindow();
+    const QObject* window = widget ? static_cast<const QObject*>(widget) : QGuiApplication::focusWindow();
     QList<QKeySequence> shortcuts;
-    for (const QAction* action : window->actions() + window->findChildren<QAction*>())
+    for (const QAction* action : widget ? widget->actions() : QList<QAction*>())
         shortcuts += action->shortcuts();
-    for (const QShortcut* shortcut : window->findChildren<QShortcut*>())
-        shortcuts += shortcut->keys();
+    for (const QObject* child : window ? window->findChildren<QObject*>() : QObjectList()) {
+        if (const auto* action = qobject_cast<const QAction*>(child))
+            shortcuts += action->shortcuts();
+        else if (const auto* shortcut = qobject_cast<const QShortcut*>(child))
+            shortcuts += shortcut->keys();
+        else if (child->inherits("QQuickShortcut"))
+            shortcuts += QKeySequence(child->property("portableText").toString(), QKeySequence::PortableText);
+    }
     return std::any_of(shortcuts.begin(), shortcuts.end(), [modifier](const QKeySequence& keys) {
         return !keys.isEmpty() && keys[0].keyboardModifiers().testFlag(modifier);
     });

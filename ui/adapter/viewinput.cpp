@@ -17,6 +17,8 @@ constexpr quint64 earliestRepeatMs = 150;
 constexpr int repeatWaitMs = 8;
 /// Longer than most people take from a shortcut's modifier to its other key.
 constexpr int shortcutWaitMs = 300;
+/// The source of a modifier's press that the game gets only after the key has been let go.
+constexpr std::int64_t echo = INT64_MIN;
 
 std::optional<Key> gameButton(Qt::MouseButton button)
 {
@@ -39,7 +41,9 @@ ViewInput::ViewInput(const ViewArea& area, Send send)
       m_send(std::move(send))
 {
     m_modifierTimer.setSingleShot(true);
-    m_modifierTimer.callOnTimeout([this] { sendModifiers(); });
+    m_modifierTimer.callOnTimeout([this] { sendModifiers(0); });
+    m_echoTimer.setSingleShot(true);
+    m_echoTimer.callOnTimeout([this] { release(echo, 0); });
     m_doubtTimer.setSingleShot(true);
     m_doubtTimer.callOnTimeout([this] {
         // After a slow frame the timer is heard before a press that is already waiting, so it waits once more.
@@ -82,7 +86,7 @@ bool ViewInput::handle(QEvent& event)
         const float notches =
             static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) / wheelStepsPerNotch;
         if (!capture.isFreed()) {
-            sendModifiers();
+            sendModifiers(static_cast<QWheelEvent&>(event).timestamp());
             send(WheelEvent{notches}, static_cast<QWheelEvent&>(event).timestamp());
         }
         moveOrbit({0, 0}, notches, pointerAt(static_cast<QWheelEvent&>(event).position()));
@@ -113,7 +117,8 @@ void ViewInput::press(std::int64_t source, GameKey key, quint64 timestamp, std::
 {
     if (m_held.contains(source))
         return;
-    sendModifiers();
+    release(echo, timestamp);
+    sendModifiers(timestamp);
     m_held.emplace(source, Held{key.key, timestamp, key.isKept, onKeypad});
     send(KeyEvent{key.key, true}, timestamp);
     if (onKeypad && onKeypad != key.key)
@@ -130,12 +135,12 @@ bool ViewInput::mayBeginShortcut(const QKeyEvent& event) const
            (orbits || isUsedByShortcuts(modifier));
 }
 
-void ViewInput::sendModifiers()
+void ViewInput::sendModifiers(quint64 timestamp)
 {
     m_modifierTimer.stop();
     for (auto& [source, held] : m_held) {
         if (std::exchange(held.state, Held::Sent) != Held::Sent)
-            send(KeyEvent{held.key, true}, held.since);
+            send(KeyEvent{held.key, true}, timestamp);
     }
 }
 
@@ -161,13 +166,15 @@ void ViewInput::type(const QString& text, quint64 timestamp)
 
 void ViewInput::release(std::int64_t source, quint64 timestamp)
 {
-    // A modifier that was tapped alone was meant for the game.
-    if (const auto held = m_held.find(source); held != m_held.end() && held->second.state == Held::Waiting)
-        sendModifiers();
     const auto released = m_held.extract(source);
-    if (!released || released.mapped().state != Held::Sent)
+    if (!released || released.mapped().state == Held::Withheld)
         return;
     const Held& key = released.mapped();
+    // A modifier that was tapped alone was meant for the game, which now gets it for as long as it was down.
+    if (key.state == Held::Waiting) {
+        press(echo, {key.key, key.isKept}, timestamp);
+        return m_echoTimer.start(static_cast<int>(std::min<quint64>(timestamp - key.since, shortcutWaitMs)));
+    }
     // Both Shift keys are one key to a game.
     if (std::none_of(m_held.begin(), m_held.end(), [&](auto& held) { return held.second.key == key.key; }))
         send(KeyEvent{key.key, false}, timestamp);
@@ -207,6 +214,7 @@ bool ViewInput::handleKey(const QKeyEvent& event)
     if (m_doubtfulRelease == std::pair(source, event.timestamp()))
         m_doubtfulRelease.reset();
     settleRelease();
+    release(echo, event.timestamp());
     if (handleOrbitKey(event))
         return true;
     type(event.text(), event.timestamp());

@@ -77,7 +77,7 @@ private:
     void press(std::int64_t source, GameKey key, quint64 timestamp, std::optional<Key> onKeypad = {});
     bool mayBeginShortcut(const QKeyEvent& event) const;
     /// Gives the game the presses of the modifiers that it has not yet seen.
-    void sendModifiers();
+    void sendModifiers(quint64 timestamp);
     void withholdModifiers();
     void release(std::int64_t source, quint64 timestamp);
     /// A drag of this many logical pixels, Y up, and notches of the wheel with the pointer there.
@@ -92,6 +92,7 @@ private:
     std::optional<std::pair<std::int64_t, quint64>> m_doubtfulRelease;
     QTimer m_doubtTimer;
     QTimer m_modifierTimer;
+    QTimer m_echoTimer;
     std::optional<QPointF> m_pointer;
 };
 

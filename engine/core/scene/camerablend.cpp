@@ -10,7 +10,8 @@ namespace {
 /// Turns the camera's own axes into the scene's.
 glm::quat attitudeOf(const Camera& camera)
 {
-    return glm::conjugate(glm::quat_cast(glm::mat3(viewpointOf(camera, {}, 1).view)));
+    return glm::conjugate(
+        glm::quat_cast(glm::mat3(viewpointOf({camera.position, camera.target, camera.up}, {}, 1).view)));
 }
 
 /// Sets the position, the target and the up vector of `result`, which starts as `from`.

@@ -55,6 +55,22 @@ std::optional<Overlap> findOverlap(Path from, Path to, std::size_t shortest, Agr
     return std::nullopt;
 }
 
+/// A swinging rope has at times the shape of one that slides along. But an end that is the same in both ticks may only
+/// slide if the path is straight there, as in a graph that scrolls a pulse between flat ends.
+bool unpinsAnEnd(Path from, Path to, const Overlap& overlap)
+{
+    const std::size_t shift = overlap.lost + overlap.gained;
+    const auto bends = [shift](auto end, auto last) {
+        const auto reach = std::min(static_cast<std::ptrdiff_t>(shift), last - end - 1);
+        const glm::vec3 middle = (end[reach / 2] + end[(reach + 1) / 2]) / 2.0F;
+        return glm::distance(middle, (end[0] + end[reach]) / 2.0F) > 1e-3F * glm::distance(end[0], end[reach]);
+    };
+    const Path startsEarlier = overlap.lost > 0 ? from : to;
+    const Path endsLater = overlap.lost > 0 ? to : from;
+    return (from.front() == to.front() && bends(startsEarlier.begin(), startsEarlier.end())) ||
+           (from.back() == to.back() && bends(endsLater.rbegin(), endsLater.rend()));
+}
+
 Overlap sharedStretch(Path from, Path to)
 {
     const auto hasStayed = [](const Overlap& overlap, std::size_t i) {
@@ -76,7 +92,8 @@ Overlap sharedStretch(Path from, Path to)
             return glm::distance(before, after) <= tolerance * glm::length(before) ||
                    (isBreak(before) && isBreak(after));
         };
-        if (const std::optional<Overlap> moved = findOverlap(from, to, shortest, keepsItsShape))
+        const std::optional<Overlap> moved = findOverlap(from, to, shortest, keepsItsShape);
+        if (moved && !unpinsAnEnd(from, to, *moved))
             return *moved;
     }
     return {from, to, 0};

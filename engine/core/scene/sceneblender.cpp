@@ -12,9 +12,6 @@ namespace tickwork {
 
 namespace {
 
-/// Frames that are in step with the ticks fall a hair before them, and must show what those bring.
-constexpr float asGoodAsThere = 0.998F;
-
 /// These write field by field: building a whole object and then copying it takes twice as long.
 inline void blendInto(Instance& result, const Instance& from, const Instance& to, float factor)
 {
@@ -86,6 +83,14 @@ bool shareIds(const Batch& one, const Batch& other)
 float sizeOf(const Instance& instance)
 {
     return glm::length(instance.scale);
+}
+
+/// How much of the scene fits across the view, at this place.
+float spanOfView(const Camera& camera, glm::vec3 place)
+{
+    return camera.projection == Projection::Orthographic
+               ? camera.extent
+               : 2 * glm::distance(camera.position, place) * std::tan(glm::radians(camera.fieldOfView) / 2);
 }
 
 Lighting blendLighting(const Lighting& from, const Lighting& to, float factor)
@@ -173,12 +178,12 @@ void SceneBlender::blendBatches(const Scene& from, const Scene& to, float factor
         for (const Instance& instance : m_hasTwin[place] ? std::span<const Instance>() : batch.instances)
             m_arrived.push_back({instance.id, &batch, &instance});
     }
-    followStrays(factor);
+    followStrays(from.camera, factor);
 }
 
 /// An id that leaves one batch and arrives in another is one object. The parts of a model share an id, so there may be
 /// several to choose from.
-void SceneBlender::followStrays(float factor)
+void SceneBlender::followStrays(const Camera& camera, float factor)
 {
     constexpr std::uint32_t mostParts = 256;
     m_arrivals.build<Stray>(m_arrived);
@@ -197,8 +202,9 @@ void SceneBlender::followStrays(float factor)
             continue;
         // If bullets and enemies each count from 1, bullet 3 may go in the tick in which enemy 3 comes, far away.
         const auto [hasNewMesh, distance] = unlikeness(*best);
-        if (distance > 2 * stray.batch->mesh->radius() * sizeOf(*stray.instance) && stray.twin &&
-            shareIds(*stray.twin, *best->batch))
+        if (distance > 2 * stray.batch->mesh->radius() * sizeOf(*stray.instance) &&
+            (distance > spanOfView(camera, stray.instance->position) ||
+             (stray.twin && shareIds(*stray.twin, *best->batch))))
             continue;
         Instance later = *best->instance;
         // Another mesh may be another part of a model, with its own colour, or be made in other units.
@@ -266,7 +272,7 @@ const Scene& SceneBlender::blend(const Scene& from, const Scene& to, float facto
     for (const Batch& batch : m_result.batches())
         m_arrays[place++].swap(m_result.batchOf(batch.mesh, batch.material).instances);
     m_result.clear();
-    if (factor >= asGoodAsThere)
+    if (factor >= 1)
         return to;
 
     m_result.clearColor = between(from.clearColor, to.clearColor, factor);

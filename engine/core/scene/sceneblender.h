@@ -14,7 +14,7 @@ struct BlendedScene {
     float blend = 1;
 };
 
-/// Makes the scene between two snapshots. It holds exactly the earlier one's objects, each on its way to where the
+/// Makes the scene between two snapshots. It holds the earlier one's objects, each on its way to where the
 /// later one has it. What cannot be blended happens at the later tick's own moment: an object comes, goes or jumps, or
 /// its mesh or text changes. Until then it stays as it was. Allocates nothing once warm.
 class SceneBlender {
@@ -39,7 +39,7 @@ private:
     void blendAll(std::span<const T> from, std::span<const T> to, float factor, std::vector<T>& result);
     static const Batch* twinOf(const Scene& from, const Scene& to, std::size_t place);
     void blendBatches(const Scene& from, const Scene& to, float factor);
-    void followStrays(float factor);
+    void followStrays(const Camera& camera, float factor);
     void blendLines(const Scene& from, const Scene& to, float factor);
     void blendPolylines(const Scene& from, const Scene& to, float factor);
     void blendTexts(const Scene& from, const Scene& to, float factor);

@@ -7,6 +7,8 @@ constexpr Nanos latenessSpan = 250ms;
 constexpr Nanos marginSafety = 1ms;
 /// The margin does not chase changes smaller than this downwards, since every change shows as uneven motion.
 constexpr Nanos marginSlack = 500us;
+/// Frames that are in step with the ticks fall a hair before them, and must show the objects that those bring.
+constexpr Nanos asGoodAsThere = 2us;
 } // namespace
 
 void Playhead::observe(std::span<const Stamp> stamps, WallTime now)
@@ -65,7 +67,7 @@ Playhead::Choice Playhead::choose(const FrameTime& frame, const GameClock& clock
     while (stamps[choice.to].time < m_drawn)
         ++choice.to;
     choice.from = choice.to;
-    if (stamps[choice.to].time > m_drawn) {
+    if (stamps[choice.to].time > m_drawn + asGoodAsThere) {
         const GameTime before = stamps[--choice.from].time;
         choice.blend = static_cast<float>(ratio(m_drawn - before, stamps[choice.to].time - before));
     }

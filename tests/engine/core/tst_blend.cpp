@@ -87,12 +87,12 @@ private Q_SLOTS:
         const Look flash{Mesh::cube(), unlit};
         const Look painted{Mesh::cube(), {Texture::create(1, 1, {0, 0, 0, 255})}};
         for (const Look& next : {sphere, flash, painted})
-            QCOMPARE(halfway({{cube, 7, 0}, {cube, 8, 50}}, {{next, 7, 20}, {next, 8, 70}}), (Places{10, 60}));
+            QCOMPARE(halfway({{cube, 7, 0}, {cube, 8, 50}}, {{next, 7, 8}, {next, 8, 70}}), (Places{4, 60}));
         // Its neighbour, which has no id, is not disturbed.
         QCOMPARE(halfway({{cube, 7, 0}, {cube, 0, 50}}, {{cube, 0, 52}, {flash, 7, 2}}), (Places{1, 51}));
         // The parts of a model share an id.
-        QCOMPARE(halfway({{cube, 7, 0}, {sphere, 7, 1}}, {{{Mesh::sphere(), unlit}, 7, 21}, {flash, 7, 20}}),
-                 (Places{10, 11}));
+        QCOMPARE(halfway({{cube, 7, 0}, {sphere, 7, 1}}, {{{Mesh::sphere(), unlit}, 7, 9}, {flash, 7, 8}}),
+                 (Places{4, 5}));
     }
 
     void batchesMayNumberTheirOwnInstances()
@@ -102,8 +102,10 @@ private Q_SLOTS:
         QCOMPARE(halfway({{bullet, 1, 0}, {enemy, 1, 100}}, {{bullet, 1, 2}, {enemy, 1, 102}}), (Places{1, 101}));
         QCOMPARE(halfway({{bullet, 1, 0}, {enemy, 1, 100}}, {{enemy, 1, 102}}), (Places{0, 101}));
         QCOMPARE(halfway({{bullet, 1, 0}, {bullet, 2, 10}, {enemy, 1, 100}},
-                         {{bullet, 1, 2}, {enemy, 1, 102}, {enemy, 2, 200}}),
+                         {{bullet, 1, 2}, {enemy, 1, 102}, {enemy, 2, 16}}),
                  (Places{1, 10, 101}));
+        // Nothing crosses the whole view in a tick.
+        QCOMPARE(halfway({{bullet, 3, -5}}, {{enemy, 3, 50}}), Places{-5});
         // One that has hardly moved is the same object even so.
         QCOMPARE(halfway({{bullet, 1, 0}, {bullet, 2, 10}, {enemy, 1, 100}},
                          {{bullet, 1, 2}, {enemy, 1, 102}, {enemy, 2, 11}}),
@@ -135,8 +137,6 @@ private Q_SLOTS:
             QCOMPARE(hashScene(blender.blend(bare, full, factor)), hashScene(bare));
             QCOMPARE(hashScene(blender.blend(full, bare, factor)), hashScene(full));
         }
-        // A frame in step with ticks of 1 ms is a microsecond short of them.
-        QCOMPARE(hashScene(blender.blend(bare, full, 0.999F)), hashScene(full));
     }
 
     void aTrailKeepsItsOldPoints_data()
@@ -185,6 +185,22 @@ private Q_SLOTS:
         QCOMPARE(line.points.size(), halfway.size());
         QVERIFY(line.points == halfway);
         QCOMPARE(line.style.width, 3);
+    }
+
+    void aSwingingRopeStaysOnItsAnchors()
+    {
+        const auto ropeAt = [](int tick) {
+            Points rope;
+            for (int x = 0; x <= 100; ++x)
+                rope.emplace_back(x, x % 100 == 0 ? 0 : 20 * std::sin(x * 0.06283) * std::cos(0.6 * tick), 0);
+            return rope;
+        };
+        Points result;
+        for (int tick = 0; tick < 200; ++tick) {
+            blendPaths(ropeAt(tick), ropeAt(tick + 1), 0.5F, result);
+            QVERIFY(glm::length(result.front()) < 0.05F);
+            QVERIFY(glm::distance(result.back(), {100, 0, 0}) < 0.05F);
+        }
     }
 
     void aTrailWithABreakKeepsItsOldPoints()

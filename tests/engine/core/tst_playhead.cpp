@@ -93,6 +93,13 @@ private Q_SLOTS:
         QCOMPARE(choice.to, 1);
     }
 
+    void aFrameInStepShowsItsTickUnblended()
+    {
+        const std::vector<Stamp> stamps{{}, {GameTime{1s}, 1}};
+        const FrameTime frame{.time = WallTime{1s}, .moment = GameTime{1s - 1us}};
+        QCOMPARE(Playhead().choose(frame, {.running = true}, 1s, stamps, true).from, 1);
+    }
+
     void pausingAndResumingDoNotJump_data()
     {
         QTest::addColumn<int>("pauseMs");

@@ -20,6 +20,7 @@ struct Typist : IGameLogic {
             for (int i = 0; i < input.pressed(key); ++i)
                 pressed << QString::fromStdString(std::string(keyName(key)));
         }
+        ticksWithControl += input.held(Key::Control) ? 1 : 0;
         labels.clear();
         for (const Key key : {Key::W, Key::A, Key::LeftBracket, Key::Digit1, Key::Space})
             labels += input.keyLabel(key);
@@ -33,6 +34,7 @@ struct Typist : IGameLogic {
 
     QStringList pressed;
     std::string labels;
+    int ticksWithControl = 0;
 };
 
 struct ShownTypist {
@@ -65,6 +67,10 @@ struct ShownTypist {
     bool hasSeen(const QString& key) const
     {
         return eventually([&] { return seen().pressed.contains(key); });
+    }
+    bool heldControlFor(int ticks) const
+    {
+        return eventually([&] { return seen().ticksWithControl >= ticks; });
     }
     bool shows(const std::string& labels) const
     {
@@ -143,6 +149,15 @@ private Q_SLOTS:
         QCOMPARE(typist.gets("keydown --delay 0 ctrl key --delay 0 s sleep 0.5 keyup ctrl"), "");
 
         QCOMPARE(typist.gets("key ctrl"), "Control");
+        // A short press is late, but not shorter.
+        const int heldBefore = typist.seen().ticksWithControl;
+        QKeyEvent down(QEvent::KeyPress, Qt::Key_Control, Qt::ControlModifier);
+        QKeyEvent up(QEvent::KeyRelease, Qt::Key_Control, Qt::NoModifier);
+        down.setTimestamp(1000);
+        up.setTimestamp(1140);
+        QCoreApplication::sendEvent(typist.view.get(), &down);
+        QCoreApplication::sendEvent(typist.view.get(), &up);
+        QVERIFY(typist.heldControlFor(heldBefore + 3));
         QCOMPARE(typist.gets("key ctrl+space shift+a"), "A Control Shift Space");
         QVERIFY(xdotool("keydown alt"));
         const auto letGo = qScopeGuard([] { xdotool("keyup alt"); });

@@ -10,12 +10,21 @@ namespace tickwork::os {
 
 namespace {
 
-bool listenToMouse(DWORD flags, HWND window)
+constexpr USHORT desktopControls = 1;
+constexpr USHORT mouseUsage = 2;
+
+/// A process has one registration for the mouse, which may be the host's. Registering this brings that back.
+RAWINPUTDEVICE presentRegistration()
 {
-    constexpr USHORT desktopControls = 1;
-    constexpr USHORT mouse = 2;
-    const RAWINPUTDEVICE device{desktopControls, mouse, flags, window};
-    return RegisterRawInputDevices(&device, 1, sizeof device) != FALSE;
+    UINT count = 0;
+    GetRegisteredRawInputDevices(nullptr, &count, sizeof(RAWINPUTDEVICE));
+    std::vector<RAWINPUTDEVICE> devices(count);
+    GetRegisteredRawInputDevices(devices.data(), &count, sizeof(RAWINPUTDEVICE));
+    for (const RAWINPUTDEVICE& device : devices) {
+        if (device.usUsagePage == desktopControls && device.usUsage == mouseUsage)
+            return device;
+    }
+    return {desktopControls, mouseUsage, RIDEV_REMOVE, nullptr};
 }
 
 /// Through raw input, which has none of the desktop's acceleration.
@@ -30,12 +39,14 @@ public:
         ClientToScreen(reinterpret_cast<HWND>(window.winId()), &corner);
         const RECT bounds{corner.x, corner.y, corner.x + pixels.width(), corner.y + pixels.height()};
         ClipCursor(&bounds);
+        const RAWINPUTDEVICE ours{desktopControls, mouseUsage, 0, reinterpret_cast<HWND>(window.winId())};
+        RegisterRawInputDevices(&ours, 1, sizeof ours);
         QCoreApplication::instance()->installNativeEventFilter(this);
     }
     ~WindowsPointer() override
     {
         ClipCursor(nullptr);
-        listenToMouse(RIDEV_REMOVE, nullptr);
+        RegisterRawInputDevices(&m_before, 1, sizeof m_before);
     }
 
     bool nativeEventFilter(const QByteArray& /*type*/, void* data, qintptr* /*result*/) override
@@ -66,14 +77,13 @@ private:
     QSize m_desktop;
     Moved m_moved;
     TabletMotion m_tablet;
+    RAWINPUTDEVICE m_before = presentRegistration();
 };
 
 } // namespace
 
 std::unique_ptr<RelativePointer> windowsPointer(QWindow& window, QRect area, RelativePointer::Moved moved)
 {
-    if (!listenToMouse(0, reinterpret_cast<HWND>(window.winId())))
-        return nullptr;
     return std::make_unique<WindowsPointer>(window, area, std::move(moved));
 }
 
