@@ -119,6 +119,12 @@ tickwork_test(workbench.fit-japanese x11 QT_SCALE_FACTOR=1.5625 LANGUAGE=ja LANG
 # These need a frame for every refresh, which two cores cannot give beside another test.
 set_tests_properties(view.monitor view.monitor-direct view.monitor-unprepared PROPERTIES RUN_SERIAL ON)
 
+# The loop that the guide ends with. It ends after three seconds of game time, so it would hang if no tick ran.
+add_executable(test_loop ../docs/loop/gameloop.cpp)
+tickwork_own_code(test_loop)
+add_test(NAME loop.slow COMMAND test_loop 3)
+set_tests_properties(loop.slow PROPERTIES PASS_REGULAR_EXPRESSION "o.*\n9 ticks" TIMEOUT 60)
+
 add_custom_target(test_scripts)
 add_test(NAME scripts.packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/packages)
 
@@ -127,7 +133,7 @@ add_test(NAME scripts.packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/packa
 # Wayland and the direct view's thread. workbench.layout spends its time inside Qt, which neither can see.
 set(variants "-(zink|egl|es|unprepared|1[.]25|1[.]5|2|doubled|japanese)$")
 tickwork_label(views "^(view|quick)[.]|^cli[.]screen|^workbench[.]mouse")
-tickwork_label(asan "." "^(cli|scripts)[.]|^view[.](monitor|(adapter|guest|pixels)-.*wayland)|^workbench[.](layout|.*-direct)|${variants}")
+tickwork_label(asan "." "^(cli|loop|scripts)[.]|^view[.](monitor|(adapter|guest|pixels)-.*wayland)|^workbench[.](layout|.*-direct)|${variants}")
 tickwork_label(asan "^cli[.]shrink$")
 tickwork_label(tsan "^(logs|runtime|graphics|view|quick)[.]|^workbench[.]window-direct$" "^view[.](monitor|adapter-wayland)$|${variants}")
 

@@ -35,7 +35,7 @@ GameInfo dummy()
 {
     return describeCopyableGame<Dummy>(
         {.id = "dummy",
-         .title = "GAME",
+         .title = QT_TRANSLATE_NOOP("games", "Dummy"),
          .description = QT_TRANSLATE_NOOP("games", "The book's game: Up and Down change the grey of the screen."),
          .keys = QT_TRANSLATE_NOOP("games", "Hold the Up key to lighten the screen, and Down to darken it")});
 }

@@ -2,6 +2,7 @@
 #include "crashreport.h"
 #include "crashsignals.h"
 #include "gameworker.h"
+#include "savedsettings.h"
 #include "system.h"
 #include "workerthread.h"
 
@@ -15,9 +16,11 @@ namespace tickwork {
 namespace {
 
 /// Takes `--language` out of the arguments, wherever it stands, since even a complaint about the others needs it.
-QString takeLanguage(QStringList& arguments)
+/// Without it, the language is the one that was chosen in the window's menu.
+QString takeLanguage(QStringList& arguments, const QString& program)
 {
-    QString language = Language::ofSystem();
+    const SavedSettings saved(arguments.contains("--defaults") ? QString() : SavedSettings::usualPath(program));
+    QString language = Language::orOfSystem(saved.text("language"));
     for (qsizetype i = 0; i < arguments.size() && arguments[i] != "--";) {
         if (arguments[i].startsWith("--language=")) {
             language = arguments.takeAt(i).section('=', 1);
@@ -45,13 +48,12 @@ int runNamedCommand(Invocation& invocation, const GuiCommands& gui)
         {"shrink", shrinkCommand},
         {GameWorker::argument, playForParent}};
     try {
-        const QString language = takeLanguage(invocation.arguments);
-        const bool isKnown = language == "en" || language == "ja";
-        invocation.language = isKnown ? language : Language::ofSystem();
+        const QString language = takeLanguage(invocation.arguments, invocation.program);
+        invocation.language = Language::orOfSystem(language);
         Language::install(invocation.language);
         CrashReport::install(invocation.program);
         const os::CrashStack stack;
-        if (!isKnown)
+        if (invocation.language != language)
             throw UsageError(CommandLine::tr("--language: \"%1\" is not en or ja").arg(language));
         if (invocation.games.empty())
             throw UserError(CommandLine::tr("runWorkbench was given no games."));

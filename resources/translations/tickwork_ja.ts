@@ -1365,10 +1365,6 @@
         <translation>動きがとびとびになります。ティックは毎秒 5 回 (UPS) だけで、フレーム (FPS) の多くは直前と同じ絵です。</translation>
     </message>
     <message>
-        <source>update() and render(), with TARGET_UPS and TARGET_FPS.</source>
-        <translation>update() と render()、TARGET_UPS と TARGET_FPS。</translation>
-    </message>
-    <message>
         <source>The accumulator</source>
         <translation>アキュムレータ</translation>
     </message>
@@ -1385,14 +1381,6 @@
         <translation>垂直同期</translation>
     </message>
     <message>
-        <source>With vsync, each frame waits for the display&apos;s next refresh. No picture tears, and none is drawn in vain.</source>
-        <translation>垂直同期では、各フレームがディスプレイの次のリフレッシュを待ちます。ティアリングも無駄な描画もなくなります。</translation>
-    </message>
-    <message>
-        <source>FPS settles at the display&apos;s rate, and UPS stays at 30. If your system has no vsync, the note under its switch says so.</source>
-        <translation>FPS はリフレッシュレートに落ち着き、UPS は 30 のままです。垂直同期が使えない環境では、スイッチの下にそう表示されます。</translation>
-    </message>
-    <message>
         <source>glfwSwapInterval(1), which makes window.update() wait.</source>
         <translation>glfwSwapInterval(1)。これで window.update() が待つようになります。</translation>
     </message>
@@ -1403,10 +1391,6 @@
     <message>
         <source>Without vsync, the loop must pace its own frames, or it would draw as many as it can. It waits until each one is due.</source>
         <translation>垂直同期がなければ、ループは描けるだけ描いてしまいます。そこで各フレームの予定時刻まで自分で待ちます。</translation>
-    </message>
-    <message>
-        <source>sync(), which sleeps until the frame&apos;s time is up.</source>
-        <translation>sync()。フレームの持ち時間が終わるまでスリープします。</translation>
     </message>
     <message>
         <source>Interpolation</source>
@@ -1429,14 +1413,6 @@
         <translation>死のスパイラル</translation>
     </message>
     <message>
-        <source>If a tick takes longer than its interval, more time is owed after it than before. A loop that insists on catching up never draws again.</source>
-        <translation>ティックの処理が間隔より長いと、実行するたびに遅れが増えます。必ず追いつこうとするループは、二度と描画できません。</translation>
-    </message>
-    <message>
-        <source>Each tick now takes 25 ms, where 16.7 are allowed. The accumulator overflows, the excess is dropped, and the game slows down. Frames go on.</source>
-        <translation>使えるのは 16.7 ms なのに、各ティックに 25 ms かかります。あふれた時間は捨てられて処理落ちしますが、描画は続きます。</translation>
-    </message>
-    <message>
         <source>Latency</source>
         <translation>入力遅延</translation>
     </message>
@@ -1453,28 +1429,8 @@
         <translation>input() は毎フレーム呼ばれますが、反映されるのは次の update() です。</translation>
     </message>
     <message>
-        <source>Rewinding</source>
-        <translation>巻き戻し</translation>
-    </message>
-    <message>
-        <source>With a fixed step, the same inputs always give the same game. So the inputs alone are enough to bring back any moment.</source>
-        <translation>固定タイムステップなら、同じ入力から必ず同じ結果になります。入力さえあれば、どの瞬間にも戻れます。</translation>
-    </message>
-    <message>
-        <source>Play a little, then drag the bar under the view. &quot;Take over&quot; plays on from there.</source>
-        <translation>少し遊んでから、ビューの下のバーをドラッグします。「ここから操作」でその続きを遊べます。</translation>
-    </message>
-    <message>
-        <source>A reward of the fixed interval, which a variable step cannot give.</source>
-        <translation>interval を固定した恩恵です。可変ステップではできません。</translation>
-    </message>
-    <message>
         <source>Why a fixed step?</source>
         <translation>なぜ固定ステップなのか</translation>
-    </message>
-    <message>
-        <source>The simplest loop moves the game on by however long the last frame took. The game then depends on the machine. A fixed step gives everyone the same game.</source>
-        <translation>最も単純なループは、直前のフレームにかかった時間だけゲームを進めます。すると結果がマシンによって変わります。固定ステップなら、誰が遊んでも同じゲームになります。</translation>
     </message>
     <message>
         <source>The same code jumps lower at 30 FPS than at 144. In one long frame, a ball skips right over a wall.</source>
@@ -1485,24 +1441,12 @@
         <translation>両方の方式を比べたうえで、固定ステップを選んでいます。</translation>
     </message>
     <message>
-        <source>It fills to the mark, a tick&apos;s lines light up, and it drains. The speed is 0.02, so the 30 ticks of a game second come at 0.6 a real second. Try &quot;One tick&quot;.</source>
-        <translation>目盛りまでたまると、ティックの行が光って中身が減ります。速度が 0.02 なので、ゲーム時間で毎秒 30 回のティックは、実時間では毎秒 0.6 回です。「1 ティック」も試してください。</translation>
-    </message>
-    <message>
         <source>FPS follows the cap of 20, and the chart shows frames of 50 ms. Choose another FPS cap: UPS does not move.</source>
         <translation>FPS は上限の 20 に従い、グラフには 50 ms のフレームが並びます。FPS 上限を変えても、UPS は変わりません。</translation>
     </message>
     <message>
-        <source>Its inner while loop has no way out, so it freezes.</source>
-        <translation>内側の while ループから抜け出せず、画面が止まります。</translation>
-    </message>
-    <message>
         <source>The whole loop</source>
         <translation>ループの全体</translation>
-    </message>
-    <message>
-        <source>Here is all of it on one thread, ready to copy. You supply State, and the functions that it calls.</source>
-        <translation>ここまでの内容を 1 スレッドにまとめたコードです。State と、呼び出している関数を用意すれば、そのまま使えます。</translation>
     </message>
     <message>
         <source>The clamp ends the spiral of death. What is left in the accumulator gives alpha, and alpha gives the blend.</source>
@@ -1511,6 +1455,62 @@
     <message>
         <source>gameLoop(), which has neither the clamp nor the blend.</source>
         <translation>gameLoop() にあたります。クランプも補間もありません。</translation>
+    </message>
+    <message>
+        <source>The simplest loop moves the game on by however long the last frame took. The game then depends on the machine. With a fixed step, the same inputs always give the same game.</source>
+        <translation>いちばん単純なループは、直前のフレームにかかった時間だけゲームを進めます。するとゲームがマシンによって変わります。固定ステップなら、同じ入力からは必ず同じゲームになります。</translation>
+    </message>
+    <message>
+        <source>A tick is called an update. See update() and render(), with TARGET_UPS and TARGET_FPS.</source>
+        <translation>ティックは update と呼ばれています。update() と render()、TARGET_UPS と TARGET_FPS を見てください。</translation>
+    </message>
+    <message>
+        <source>It fills to the mark, a tick&apos;s lines light up, and it drains. At this speed a tick comes about every two seconds. Try &quot;One tick&quot;.</source>
+        <translation>目盛りまでたまると、ティックの行が光り、たまった分が減ります。この速度では、ティックは約 2 秒に 1 回です。「1 ティック」も試してください。</translation>
+    </message>
+    <message>
+        <source>A display draws its picture from the top down. If a new frame arrives on the way, the picture tears. With vsync, each frame waits for the next refresh instead.</source>
+        <translation>ディスプレイは画面を上から下へ描きます。途中で新しいフレームが届くと、絵が切れてずれます（ティアリング）。垂直同期では、各フレームが次のリフレッシュまで待ちます。</translation>
+    </message>
+    <message>
+        <source>Vsync is off now. Switch it on, in Settings or with F8: FPS settles at the display&apos;s rate, and UPS stays at 30. If your system has no vsync, the note under the switch says so.</source>
+        <translation>いま垂直同期はオフです。「設定」か F8 でオンにしてください。FPS はディスプレイのレートに落ち着き、UPS は 30 のままです。垂直同期のない環境では、スイッチの下にそう表示されます。</translation>
+    </message>
+    <message>
+        <source>sync(), which sleeps a millisecond at a time until the frame&apos;s time is up.</source>
+        <translation>sync() です。フレームの時間が尽きるまで、1 ミリ秒ずつ眠ります。</translation>
+    </message>
+    <message>
+        <source>Here a tick takes 25 ms, but covers only 16.7. So each frame owes more ticks than the one before, and takes longer. The cure is a clamp: time beyond a limit is dropped.</source>
+        <translation>ここでは 1 ティックに 25 ms かかるのに、ゲームは 16.7 ms しか進みません。そのため各フレームは前より多くのティックを抱え、長くなります。対策はクランプで、上限を超えた時間を捨てます。</translation>
+    </message>
+    <message>
+        <source>On the left, frames grow without end. On the right, the clamp stops that. The game above has the same load and a clamp: it slows to about 40 UPS, and goes on.</source>
+        <translation>左ではフレームが際限なく長くなります。右ではクランプがそれを止めます。上のゲームも同じ負荷でクランプ付きです。約 40 UPS に落ちますが、動き続けます。</translation>
+    </message>
+    <message>
+        <source>It has no clamp. Its inner loop always ends, but later each time, so frames get ever rarer.</source>
+        <translation>クランプはありません。内側のループは必ず終わりますが、終わるのが毎回遅くなり、フレームはどんどんまばらになります。</translation>
+    </message>
+    <message>
+        <source>Why a thread?</source>
+        <translation>なぜスレッドを使うのか</translation>
+    </message>
+    <message>
+        <source>The window&apos;s own thread handles menus, painting and events, and may be busy for a long time. Ticks on a thread of their own keep time whatever it does.</source>
+        <translation>ウィンドウのスレッドはメニュー、描画、イベントを受け持ち、長くふさがることがあります。ティックを専用のスレッドで動かせば、その間も時間どおりに進みます。</translation>
+    </message>
+    <message>
+        <source>Block it with the button below. The window freezes, but the timeline then shows a gap only in the frames: every tick ran on time.</source>
+        <translation>下のボタンで止めてみてください。ウィンドウは固まりますが、タイムラインに空きができるのはフレームだけです。ティックはすべて時間どおりに動いています。</translation>
+    </message>
+    <message>
+        <source>GAME_LOOP_THREAD. There it runs the whole loop, so a slow frame still delays the ticks.</source>
+        <translation>GAME_LOOP_THREAD です。本ではループ全体をそこで動かすため、遅いフレームはやはりティックを遅らせます。</translation>
+    </message>
+    <message>
+        <source>Here is all of it on one thread, as a program that runs. Copy it in C++, or in the book&apos;s Java. Its first lines say how to start it.</source>
+        <translation>ここまでの内容を 1 スレッドにまとめた、そのまま動くプログラムです。C++ でも、本と同じ Java でもコピーできます。起動方法は先頭の行にあります。</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1766,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <source>usually %1, 99% within %2</source>
         <translation>通常は %1、99% が %2 以内</translation>
     </message>
+    <message>
+        <source>Measured rates</source>
+        <translation>実測レート</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -1820,44 +1824,8 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>144 Hz で 60 UPS</translation>
     </message>
     <message>
-        <source>144 is not a multiple of 60, so a tick stays on screen for two frames or for three, and 58% of frames repeat. The FPS counter says 144 all the same. Switch on Godot&apos;s interpolation to see it cured there too.</source>
-        <translation>144 は 60 の倍数ではないため、1 ティックの表示が 2 フレームだったり 3 フレームだったりし、58% のフレームが重複します。それでも FPS は 144 と出ます。Godot の補間をオンにすると、そちらも直ります。</translation>
-    </message>
-    <message>
-        <source>30 UPS on 144 Hz</source>
-        <translation>144 Hz で 30 UPS</translation>
-    </message>
-    <message>
-        <source>A faster display cannot help a slow loop: each tick stays on screen for five frames, or now and then four, so motion is both coarse and uneven. Interpolation cures both, with no more ticks.</source>
-        <translation>ディスプレイが速くても、遅いループは救えません。各ティックが 5 フレーム、ときどき 4 フレーム表示され、動きは粗く不ぞろいです。補間ならティックを増やさずに両方直ります。</translation>
-    </message>
-    <message>
-        <source>60 UPS on 59.94 Hz</source>
-        <translation>59.94 Hz で 60 UPS</translation>
-    </message>
-    <message>
-        <source>The rates almost match, so nearly every frame gets one tick. Every 16.7 seconds one gets two, and the object jumps: look for the lone spikes in the chart. Godot&apos;s jitter fix moves that moment, but cannot remove it.</source>
-        <translation>レートがほぼ同じなので、ほとんどのフレームは 1 ティックです。16.7 秒に一度 2 ティックになり、物体が飛びます。グラフの孤立したスパイクを探してください。Godot のジッター補正は、その瞬間をずらせても消せません。</translation>
-    </message>
-    <message>
         <source>The spiral of death</source>
         <translation>死のスパイラル</translation>
-    </message>
-    <message>
-        <source>One long hitch</source>
-        <translation>長いヒッチが 1 回</translation>
-    </message>
-    <message>
-        <source>Two seconds in, one frame takes 400 ms. The variable loop takes one huge step, the book&apos;s runs all the ticks at once, and Godot runs 8 and loses the rest. Tickwork&apos;s ticks never stopped, but its picture froze like the others.</source>
-        <translation>2 秒の時点で 1 フレームに 400 ms かかります。可変ループは大きく 1 歩進み、本のループは全ティックを一度に実行し、Godot は 8 回実行して残りを失います。Tickwork のティックは止まりませんが、絵はほかと同じく止まります。</translation>
-    </message>
-    <message>
-        <source>The book&apos;s sync() at 144</source>
-        <translation>本の sync() で 144 FPS</translation>
-    </message>
-    <message>
-        <source>With vsync off, the book naps a millisecond at a time until its frame is over. Each frame overshoots, and the next starts from there, so it gets 135 FPS. The others aim at absolute deadlines and get 144.</source>
-        <translation>垂直同期がオフのとき、本のループはフレームの終わりまで 1 ms ずつスリープします。毎回スリープがわずかに超過し、次はそこから始まるので 135 FPS になります。ほかは絶対時刻を目指すので 144 です。</translation>
     </message>
     <message>
         <source>A variable dt changes a jump</source>
@@ -1868,20 +1836,8 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>同じコードで 1 m 跳ぶはずですが、ステップが長いほど低くなります。リフレッシュレートを動かすと、可変ループのジャンプはディスプレイ次第で変わります。固定ループでは変わりません。</translation>
     </message>
     <message>
-        <source>Smooth, or immediate</source>
-        <translation>なめらかさか、即応性か</translation>
-    </message>
-    <message>
-        <source>Look at input latency. A key waits for its tick, and the frame then waits for the display. Tickwork also stays a tick behind in order to blend, so with an early frame start it is the slowest of the four. The next lessons win that back.</source>
-        <translation>入力遅延に注目してください。キーはティックを待ち、フレームはディスプレイを待ちます。Tickwork は補間のためさらに 1 ティック遅れるので、フレーム開始が早いと 4 つの中で最も遅くなります。次のレッスンで取り戻します。</translation>
-    </message>
-    <message>
         <source>Starting frames late</source>
         <translation>フレームを遅く始める</translation>
-    </message>
-    <message>
-        <source>The others paint right after a refresh, and their picture then waits 16 ms for the next. Tickwork starts just in time, and shows newer input. Raise the frame cost, and it starts earlier to match.</source>
-        <translation>ほかのループはリフレッシュ直後に描き、その絵は次まで 16 ms 待ちます。Tickwork はぎりぎりに始めるので、より新しい入力を映せます。フレーム負荷を上げると、その分早く始めます。</translation>
     </message>
     <message>
         <source>Prediction</source>
@@ -1892,36 +1848,36 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>Tickwork は次のティックをゲームのコピーで先に実行し、キーのたびにやり直します。そこへ向けて補間するので、30 UPS でもなめらかで反応も最速です。ティック負荷が 11 ms を超えると割に合わず、予測をやめます。</translation>
     </message>
     <message>
-        <source>The driver&apos;s queue</source>
-        <translation>ドライバのキュー</translation>
-    </message>
-    <message>
-        <source>Drivers let a few finished frames wait for the screen. A loop that paints as soon as its swap returns keeps that queue full, and each frame in it adds a refresh of latency. Tickwork asks when each frame was shown, and keeps it empty.</source>
-        <translation>ドライバは完成したフレームをいくつか表示待ちにします。スワップが戻ってすぐ描くループはキューを満杯にし、1 枚ごとに 1 リフレッシュ遅れます。Tickwork は表示時刻を問い合わせ、キューを空に保ちます。</translation>
-    </message>
-    <message>
-        <source>Variable refresh</source>
-        <translation>可変リフレッシュレート</translation>
-    </message>
-    <message>
-        <source>Frames take 8 ms, which is too long for 144 Hz. This display waits for them, so every loop gets 125 FPS. Switch variable refresh off: each frame then misses a refresh and waits for the next, which leaves 72.</source>
-        <translation>フレームに 8 ms かかり、144 Hz には間に合いません。このディスプレイは待ってくれるので、どのループも 125 FPS です。可変リフレッシュをオフにすると、毎回次のリフレッシュを待つので 72 になります。</translation>
-    </message>
-    <message>
-        <source>A tick takes 25 ms and covers only 16.7. The book&apos;s loop runs more ticks to catch up, which puts it further behind, so its ball freezes for ever longer. Godot and Tickwork drop time instead, and their balls go on at two thirds of the speed.</source>
-        <translation>1 ティックに 25 ms かかるのに、進むのは 16.7 ms だけです。本のループは追いつこうとしてさらに遅れ、ボールの止まる時間がどんどん長くなります。Godot と Tickwork は時間を捨てるので、ボールは 3 分の 2 の速さで進み続けます。</translation>
-    </message>
-    <message>
-        <source>Without interpolation every tick is shown twice, so the book&apos;s and Godot&apos;s trails have half as many marks: 60 FPS looks like 30. Tickwork draws between ticks and is even. That costs delay, part of which it wins back by aligning its ticks. Switch that off, and it trails furthest behind.</source>
-        <translation>補間がないと各ティックが 2 回表示されるので、本と Godot の軌跡は点が半分になり、60 FPS が 30 に見えます。Tickwork はティックの間も描くので均等です。その分遅れますが、ティックを揃えて一部を取り戻します。これをオフにすると、遅れは最大になります。</translation>
-    </message>
-    <message>
         <source>Ticks in step</source>
         <translation>ティックを揃える</translation>
     </message>
     <message>
-        <source>Frames stay a tick behind only because a tick may fall anywhere between two of them. Here the rates fit, so Tickwork runs each tick just before a frame, and answers a refresh sooner. At 50 UPS it cannot.</source>
-        <translation>フレームが 1 ティック遅れるのは、ティックがフレームの間のどこに来るか分からないからです。ここではレートの比が合うので、Tickwork は各ティックをフレームの直前に実行し、1 リフレッシュ早く反応します。50 UPS ではできません。</translation>
+        <source>The book and Godot show every tick twice, so their trails have half as many marks: 60 FPS looks like 30. Tickwork draws between ticks, and moves evenly. A faster display does not help: drag the refresh rate up.</source>
+        <translation>本と Godot は各ティックを 2 回ずつ表示するため、軌跡の印が半分になります。60 FPS が 30 に見えるのです。Tickwork はティックの間を描くので、均一に動きます。速いディスプレイでも直りません。リフレッシュレートを上げてみてください。</translation>
+    </message>
+    <message>
+        <source>144 is not a multiple of 60, so a tick stays on screen for two frames or for three. The FPS counter hides that. Even rates that almost match go wrong: at 59.94 Hz the object jumps every 16.7 seconds. Switch on Godot&apos;s interpolation to cure both.</source>
+        <translation>144 は 60 の倍数ではないため、1 ティックが 2 フレームまたは 3 フレーム表示されます。FPS の表示では分かりません。ほぼ同じレートでも問題は起き、59.94 Hz では 16.7 秒ごとに物体が跳びます。Godot の補間をオンにすると、どちらも直ります。</translation>
+    </message>
+    <message>
+        <source>A tick takes 25 ms and covers only 16.7. The book&apos;s loop runs more ticks to catch up, which puts it further behind, so each frame takes longer than the last. Godot and Tickwork drop time instead, and their balls go on at two thirds of the speed.</source>
+        <translation>1 ティックに 25 ms かかるのに、16.7 ms しか進みません。本のループは追いつこうとティックを増やしてさらに遅れ、フレームは毎回長くなります。Godot と Tickwork は時間を捨てるので、ボールは 3 分の 2 の速さで進み続けます。</translation>
+    </message>
+    <message>
+        <source>Waiting for the next frame</source>
+        <translation>次のフレームを待つ</translation>
+    </message>
+    <message>
+        <source>With vsync off, the book&apos;s sync() overshoots each frame, and gets 135 FPS where the others get 144. Switch vsync on, and raise the frame cost to 8 ms: each frame now misses a refresh, which leaves 72. A display with variable refresh waits for it, and gives 125.</source>
+        <translation>垂直同期がオフのとき、本の sync() は毎フレーム待ちすぎるため、ほかが 144 FPS のところ 135 になります。垂直同期をオンにしてフレームの負荷を 8 ms に上げると、毎回リフレッシュを逃して 72 になります。可変リフレッシュのディスプレイはフレームを待つので、125 になります。</translation>
+    </message>
+    <message>
+        <source>The others paint right after a refresh, and their picture then waits for the next. Tickwork, here without interpolation, starts just in time and shows newer input. Set its frame start to early, and the gain goes. Each frame in the driver&apos;s queue costs the others a refresh more.</source>
+        <translation>ほかのループはリフレッシュの直後に描き、その絵は次のリフレッシュまで待ちます。Tickwork（ここでは補間なし）はぎりぎりに描き始めるため、より新しい入力を表示できます。フレーム開始を「早め」にすると差はなくなります。ドライバのキューが 1 フレーム増えるごとに、ほかのループは 1 リフレッシュ遅れます。</translation>
+    </message>
+    <message>
+        <source>Interpolation stays a tick behind, because a tick may fall anywhere between two frames. Where the rates fit, Tickwork runs each tick just before a frame, and answers nearly a refresh sooner. Switch aligning off, or choose 50 UPS, to lose that.</source>
+        <translation>ティックはフレームの間のどこに来るか分からないため、補間は 1 ティック遅れて描きます。レートが合えば、Tickwork は各ティックをフレームの直前に動かし、1 リフレッシュ近く早く応答します。揃える設定をオフにするか 50 UPS にすると、この効果はなくなります。</translation>
     </message>
 </context>
 <context>
@@ -3884,6 +3840,10 @@ FILE はリプレイ、モデル、または 1 つ以上のフレームタイム
         <source>not available</source>
         <translation>データなし</translation>
     </message>
+    <message>
+        <source>%1 UPS, %2 FPS</source>
+        <translation>%1 UPS、%2 FPS</translation>
+    </message>
 </context>
 <context>
     <name>games</name>
@@ -3999,6 +3959,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>z-up</source>
         <translation>Z 軸が上</translation>
     </message>
+    <message>
+        <source>Dummy</source>
+        <translation>ダミー</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::Chart</name>
@@ -4035,6 +3999,10 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Copy</source>
         <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>プログラミング言語</translation>
     </message>
 </context>
 <context>
@@ -4205,16 +4173,20 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>固定ステップが必要な理由から、コピーして使えるループまでを、短い 10 ステップで学びます。書籍「3D Game Development with LWJGL 3」の第 2 章に沿っていますが、本がなくても進められます。</translation>
     </message>
     <message>
-        <source>Ctrl+G brings the keyboard here, and F2 gives it to the game.</source>
-        <translation>キー入力は、Ctrl+G でガイドに、F2 でゲームに移ります。</translation>
-    </message>
-    <message>
         <source>Your own run is back, as you left it.</source>
         <translation>元のプレイを、中断したときのまま戻しました。</translation>
     </message>
     <message>
         <source>Change whatever you like on the way. Your own run waits, and comes back with its settings when you leave.</source>
         <translation>途中で何を変えてもかまいません。今のプレイは中断され、ガイドを終えると設定と一緒に戻ります。</translation>
+    </message>
+    <message>
+        <source>Block the window&apos;s thread for 1 s</source>
+        <translation>ウィンドウのスレッドを 1 秒止める</translation>
+    </message>
+    <message>
+        <source>Enter goes to the next step. Ctrl+G brings the keyboard here, and F2 gives it to the game.</source>
+        <translation>Enter で次のステップに進みます。Ctrl+G でキーボード操作をここに移し、F2 でゲームに戻します。</translation>
     </message>
 </context>
 <context>
@@ -4311,10 +4283,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>実際に試す(&amp;L)</translation>
     </message>
     <message>
-        <source>The loop to chart</source>
-        <translation>グラフにするループ</translation>
-    </message>
-    <message>
         <source>What to chart</source>
         <translation>グラフにする値</translation>
     </message>
@@ -4339,16 +4307,24 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>全体</translation>
     </message>
     <message>
-        <source>One loop&apos;s frames</source>
-        <translation>1 つのループのフレーム</translation>
-    </message>
-    <message>
         <source>time, s</source>
         <translation>時間 (秒)</translation>
     </message>
     <message>
         <source>Gives the running game this UPS, these costs and Tickwork&apos;s switches. Your display&apos;s rate cannot be changed, so an FPS cap with vsync off stands in for the refresh rate.</source>
         <translation>この UPS、負荷、Tickwork の各スイッチを実行中のゲームに適用します。リフレッシュレートは変えられないので、垂直同期オフの FPS 上限で代用します。</translation>
+    </message>
+    <message>
+        <source>The loop to compare with Tickwork</source>
+        <translation>Tickwork と比べるループ</translation>
+    </message>
+    <message>
+        <source>input latency, ms</source>
+        <translation>入力遅延 (ms)</translation>
+    </message>
+    <message>
+        <source>Two loops compared</source>
+        <translation>2 つのループの比較</translation>
     </message>
 </context>
 <context>
@@ -4364,10 +4340,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>jumps %1 m</source>
         <translation>ジャンプ %1 m</translation>
-    </message>
-    <message>
-        <source>%1 UPS, %2 FPS</source>
-        <translation>%1 UPS、%2 FPS</translation>
     </message>
     <message>
         <source>%1 s. Dashed: where the object should be now. Marks: earlier frames, piled up where they repeat.</source>
@@ -4618,6 +4590,12 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <source>The book has one thread. With two, a slow frame cannot delay a tick.</source>
         <translation>本は 1 スレッドです。2 つに分けると、遅いフレームがティックを遅らせません。</translation>
     </message>
+    <message>
+        <source>max lag
+%1</source>
+        <translation>許容上限
+%1</translation>
+    </message>
 </context>
 <context>
     <name>tickwork::MangoHudMeasurement</name>
@@ -4839,10 +4817,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>左右で比較(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Panels</source>
-        <translation>パネル(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>テーマ(&amp;T)</translation>
     </message>
@@ -4989,6 +4963,14 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Play on from this tick yourself. The longer run is kept under File &gt; Last runs, or in the file that you opened. (Ctrl+T)</source>
         <translation>このティックから自分でプレイを続けます。元の長いプレイは「ファイル &gt; 最近のプレイ」か、開いたファイルに残ります。(Ctrl+T)</translation>
+    </message>
+    <message>
+        <source>&amp;Docks</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語 / Language(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -5536,10 +5518,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>FPS 上限で間隔を決めます。</translation>
     </message>
     <message>
-        <source>The display sets the pace. It refreshes %1 times a second.</source>
-        <translation>ディスプレイがペースを決めています。リフレッシュは毎秒 %1 回です。</translation>
-    </message>
-    <message>
         <source>Ticks are in step with frames.</source>
         <translation>フレームと揃っています。</translation>
     </message>
@@ -5562,6 +5540,37 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>Frames come at the screen&apos;s rate.</source>
         <translation>フレームは画面と同じレートで描かれます。</translation>
+    </message>
+    <message>
+        <source>The display sets the pace, and not the FPS cap. It refreshes %1 times a second.</source>
+        <translation>ペースを決めるのは FPS 上限ではなくディスプレイです。リフレッシュは毎秒 %1 回です。</translation>
+    </message>
+</context>
+<context>
+    <name>tickwork::SpiralDemo</name>
+    <message>
+        <source>The spiral of death, and the clamp</source>
+        <translation>死のスパイラルとクランプ</translation>
+    </message>
+    <message>
+        <source>With the clamp: frames stop growing</source>
+        <translation>クランプあり: フレームは伸び止まる</translation>
+    </message>
+    <message>
+        <source>The book: each frame is longer</source>
+        <translation>本: フレームが毎回長くなる</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>A row is a frame, and a block a tick.</source>
+        <translation>1 行がフレーム、1 マスがティック</translation>
+    </message>
+    <message>
+        <source>max lag: %1 ms owed</source>
+        <translation>遅れの許容上限: %1 ms</translation>
     </message>
 </context>
 <context>
@@ -5647,14 +5656,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
         <translation>ゲームの現在位置で、ビューの下のバーと同じです。巻き戻すと減ります。</translation>
     </message>
     <message>
-        <source>Ticks run in all</source>
-        <translation>実行した総数</translation>
-    </message>
-    <message>
-        <source>Every tick since the start, also those that were rewound.</source>
-        <translation>巻き戻した分も含む、開始からの全ティック数です。</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>フレーム</translation>
     </message>
@@ -5665,14 +5666,6 @@ glTF、GLB、OBJ、FBX、Collada、STL、PLY</translation>
     <message>
         <source>The mean work in a frame: blending and drawing, without the wait for its swap.</source>
         <translation>1 フレームの平均処理時間 (補間と描画) です。スワップ待ちは含みません。</translation>
-    </message>
-    <message>
-        <source>Blend factor</source>
-        <translation>補間係数</translation>
-    </message>
-    <message>
-        <source>Where the last frame lay between its two ticks: 0 is the earlier, 1 the later.</source>
-        <translation>直前のフレームが 2 つのティックの間のどこにあったかです。0 が前、1 が後です。</translation>
     </message>
     <message>
         <source>Animation error</source>
@@ -5917,9 +5910,40 @@ Ctrl+H でヒッチを検索。ホイールか +・- でズーム、ドラッグ
         <source>Your turn: press any key in the view to play on.</source>
         <translation>あなたの番です。ビューでキーを押すと再開します。</translation>
     </message>
+</context>
+<context>
+    <name>tickwork::VsyncDemo</name>
     <message>
-        <source>%1 UPS, %2 FPS</source>
-        <translation>%1 UPS、%2 FPS</translation>
+        <source>What vsync does</source>
+        <translation>垂直同期の働き</translation>
+    </message>
+    <message>
+        <source>Vsync on: one whole picture</source>
+        <translation>垂直同期オン: 切れ目のない絵</translation>
+    </message>
+    <message>
+        <source>Vsync off: the picture tears</source>
+        <translation>垂直同期オフ: 絵が切れてずれる</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>refresh</source>
+        <translation>リフレッシュ</translation>
+    </message>
+    <message>
+        <source>A frame takes %1 ms, and then waits %2. So what you see is that much older.</source>
+        <translation>描画に %1 ms、待機に %2 ms。その分だけ古い絵が見えます。</translation>
+    </message>
+    <message>
+        <source>A frame takes %1 ms, and is shown at once, wherever the display has got to.</source>
+        <translation>描画に %1 ms。ディスプレイが途中でも、すぐに切り替わります。</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ public:
     explicit HeldInput(const Input& input) : m_aspect(input.aspect()), m_keyLabels(input.m_keyLabels)
     {
         for (std::size_t key = 0; key < m_keys.size(); ++key)
-            m_keys[key] = input.held(static_cast<Key>(key));
+            m_keys[key] = input.m_keys[key].held;
         for (std::size_t axis = 0; axis < m_axes.size(); ++axis)
             m_axes[axis] = input.axis(static_cast<Axis>(axis));
     }

@@ -9,6 +9,9 @@ class InputReads {
 public:
     void listenTo(Input& input) { input.m_reads = m_reads.data(); }
 
+    /// This much is known of any game, with nobody listening.
+    static bool hasReadEnter(const Input& input) { return input.m_hasReadEnter; }
+
     bool has(Key key) const
     {
         const bool isButton = key >= Key::MouseLeft && key <= Key::MouseMiddle;

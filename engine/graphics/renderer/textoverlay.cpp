@@ -104,7 +104,9 @@ void TextOverlay::draw(const RenderFrame& frame, std::span<const Text> notes, do
     gl().glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     const int margin = qRound(edgeMargin * pixelRatio);
     std::array<int, 9> filled{};
-    for (const Label& label : m_labels) {
+    const auto firstNote = m_labels.end() - std::ssize(notes);
+    for (auto each = m_labels.begin(); each != m_labels.end(); ++each) {
+        Label& label = *each;
         const Anchor anchor = label.text.style.anchor;
         const glm::vec2 view(size.width(), size.height());
         const glm::vec2 sides(label.size.width(), label.size.height());
@@ -112,6 +114,7 @@ void TextOverlay::draw(const RenderFrame& frame, std::span<const Text> notes, do
         glm::vec2 corner;
         if (const std::optional<TextPlace>& place = label.text.place) {
             const glm::vec4 point = frame.projection * frame.view * glm::vec4(place->position, 1);
+            label.box = {};
             if (!(std::abs(point.z) <= point.w))
                 continue;
             corner = (glm::vec2(point.x, -point.y) / point.w + 1.0F) / 2.0F * view -
@@ -123,6 +126,20 @@ void TextOverlay::draw(const RenderFrame& frame, std::span<const Text> notes, do
             stackOf(filled, label) += label.size.height();
         }
         corner = glm::round(corner + label.text.style.offset * glm::vec2(pixelRatio, -pixelRatio));
+        label.box = label.text.place || !(glm::length(corner) < 1e6F)
+                        ? QRect()
+                        : QRect(QPointF(corner.x, corner.y).toPoint(), label.size);
+        // A note that would overprint another text moves towards the middle, until it is clear of them all.
+        for (auto other = m_labels.begin(); each >= firstNote && other != each;) {
+            if (!label.box.intersects(other->box)) {
+                ++other;
+                continue;
+            }
+            rowOf(anchor) == 0 ? label.box.moveTop(other->box.bottom() + 1)
+                               : label.box.moveBottom(other->box.top() - 1);
+            corner.y = static_cast<float>(label.box.top());
+            other = m_labels.begin();
+        }
         if (!glm::all(glm::lessThan(corner, view)) || !glm::all(glm::greaterThan(corner, -sides)))
             continue;
         gl().glViewport(static_cast<int>(corner.x), static_cast<int>(view.y - corner.y - sides.y), label.size.width(),

@@ -4,7 +4,7 @@
 
 #include <tickwork/renderer.h>
 
-#include <QSize>
+#include <QRect>
 
 #include <deque>
 
@@ -15,7 +15,7 @@ class TextOverlay {
 public:
     static constexpr std::size_t mostTexts = 1024;
 
-    /// `notes` are the view's own texts, which follow the game's.
+    /// `notes` are the view's own texts, which make way for the game's.
     void draw(const RenderFrame& frame, std::span<const Text> notes, double pixelRatio);
 
 private:
@@ -24,6 +24,8 @@ private:
         QSize viewSize;
         double pixelRatio = 0;
         QSize size;
+        /// Where it was last drawn, unless it is pinned to the scene.
+        QRect box;
         GlTexture texture;
     };
 

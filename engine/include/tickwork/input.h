@@ -112,6 +112,7 @@ private:
     const KeyState& state(Key key) const
     {
         const auto place = static_cast<std::size_t>(key);
+        m_hasReadEnter = m_hasReadEnter || key == Key::Enter;
         return noted(place, m_keys[place]);
     }
 
@@ -126,6 +127,7 @@ private:
     std::string m_keyLabels;
     /// While a game is being explored, this learns which input it asks for.
     bool* m_reads = nullptr;
+    mutable bool m_hasReadEnter = false;
 };
 
 } // namespace tickwork

@@ -23,6 +23,7 @@ struct RunProgress {
     Stepper stepper;
     PredictionState prediction = PredictionState::Off;
     bool hasStarted = false; ///< The game's `init` has returned.
+    bool readsEnter = false; ///< The game has asked about that key, so the window must leave it alone.
     std::optional<Moment> firstTick;
     std::optional<Moment> end;
     /// When the clock last began to run, and for how long it has stood still since the first tick.

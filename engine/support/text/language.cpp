@@ -34,8 +34,10 @@ public:
 
 } // namespace
 
-QString Language::ofSystem()
+QString Language::orOfSystem(const QString& code)
 {
+    if (const QString chosen = code.trimmed().toLower(); chosen == "en" || chosen == "ja")
+        return chosen;
     for (const QString& name : QLocale::system().uiLanguages()) {
         const QLocale::Language language = QLocale(name).language();
         if (language == QLocale::Japanese || language == QLocale::English)

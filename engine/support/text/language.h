@@ -7,8 +7,8 @@ namespace tickwork {
 /// The language of all that people read. What programs read, such as JSON, CSV and replays, never depends on it.
 class Language {
 public:
-    /// "en" or "ja", whichever the system prefers.
-    static QString ofSystem();
+    /// `code` if it is "en" or "ja" in any letter case, and otherwise whichever of those the system prefers.
+    static QString orOfSystem(const QString& code);
     /// For as long as the present application object lives. Call it before any string is translated.
     static void install(const QString& code);
     /// What `install` was last given, and "en" before that.

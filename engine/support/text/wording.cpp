@@ -10,6 +10,11 @@ QString Wording::number(double value)
     return QString::number(value, 'f', size >= 999.95 ? 0 : size >= 9.995 ? 1 : 2);
 }
 
+QString Wording::rates(double ups, double fps)
+{
+    return tr("%1 UPS, %2 FPS").arg(number(ups), number(fps));
+}
+
 QString Wording::reading(double value, double spread)
 {
     const double size = std::abs(value);

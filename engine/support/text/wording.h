@@ -15,6 +15,7 @@ class Wording {
 public:
     /// About three significant digits, and never an exponent.
     static QString number(double value);
+    static QString rates(double ups, double fps);
     /// A watched value: six digits, all of a whole part, and enough to see it move if it varies by only `spread`.
     static QString reading(double value, double spread);
     static QString ms(std::optional<Nanos> time);

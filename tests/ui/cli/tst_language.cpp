@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QXmlStreamReader>
 
 using namespace testing;
@@ -86,6 +87,19 @@ private Q_SLOTS:
         QCOMPARE(gameOf(""), "dummy");
         QCOMPARE(gameOf("--param count=5"), "cubes");
         QCOMPARE(gameOf("--headless"), "cubes");
+    }
+
+    void theLanguageOfTheMenuHoldsUnlessAnOptionSaysOtherwise()
+    {
+        const QTemporaryDir home;
+        QSettings(home.filePath("Tickwork/tickwork.ini"), QSettings::IniFormat).setValue("window/language", "JA");
+        const auto isJapanese = [&](const QString& options) {
+            Program program(words("--ups many " + options), {"XDG_CONFIG_HOME=" + home.path()});
+            return program.finish() == 2 && program.errors.contains(QRegularExpression("[ぁ-ん]"));
+        };
+        QVERIFY(isJapanese("--headless"));
+        QVERIFY(!isJapanese("--language en"));
+        QVERIFY(!isJapanese("--defaults"));
     }
 
     void everyTranslationHasItsSourcesPlaceholders()

@@ -134,7 +134,6 @@ private Q_SLOTS:
         QVERIFY(shows(figure("Interval"), tickInterval));
         QVERIFY(shows(figure("Tick time"), meanOf(TraceFiles::column(files.ticks, "length", from))));
         QVERIFY(shows(figure("Paint time"), meanOf(recent("MsCPUBusy"))));
-        QVERIFY(shows(figure("Blend factor"), files.frames.back()["Blend"]));
         QVERIFY(shows(figure("Animation error"), rmsOf(recent("MsAnimationError"))));
         QVERIFY(shows(figure("Behind the clock"), meanOf(recent("MsDelay"))));
         // A rate comes from the count, or from the mean interval where the events fill the second.
@@ -217,6 +216,16 @@ private Q_SLOTS:
             QCOMPARE(onScreen.empty(), !qEnvironmentVariableIsSet("MONITOR_MILLIHERTZ"));
         QCOMPARE(cell("Frames", 1), onScreen.empty() ? QString() : QString::number(onScreen.size()));
         QVERIFY(onScreen.empty() || shows(cell("Longest", 1), std::ranges::max(onScreen)));
+    }
+
+    void theFpsCapLooksActiveOnlyWhileItIs()
+    {
+        Bench bench(games::dummy());
+        const bool hasVsync = qEnvironmentVariableIsSet("MONITOR_MILLIHERTZ");
+        const QWidget& cap = bench.find<QWidget>("fps");
+        QVERIFY(paintedFrames(bench.engine, 30) && eventually([&] { return cap.isEnabled() != hasVsync; }));
+        bench.trigger("vsync");
+        QVERIFY(eventually([&] { return cap.isEnabled(); }));
     }
 
     void theVerdictSaysWhenAStressTestAddsWork()

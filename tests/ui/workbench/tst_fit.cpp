@@ -2,6 +2,7 @@
 #include "language.h"
 
 #include <QAbstractButton>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QScrollBar>
 #include <QTabBar>
@@ -14,7 +15,7 @@ class FitTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() { Language::install(Language::ofSystem()); }
+    void initTestCase() { Language::install(Language::orOfSystem({})); }
 
     void noStepOfTheGuideIsCutOffOnALaptop()
     {
@@ -24,17 +25,23 @@ private Q_SLOTS:
             QSKIP("On a smaller screen, the guide scrolls.");
         const QSize frame = bench.window.frameGeometry().size() - bench.window.size();
         bench.window.resize(bench.window.size().boundedTo(laptop - frame));
+        // The whole program is longer than the window, but its loop must be in sight.
+        const QPlainTextEdit& listing = bench.find<QPlainTextEdit>("loop-listing");
         for (const char* theme : {"theme-dark", "theme-light"}) {
             bench.trigger(theme);
             for (int step = 1; step <= 10; ++step) {
                 bench.find<QAbstractButton>("guide-" + QString::number(step)).click();
                 QVERIFY(paintedFrames(bench.engine, 3));
                 QCOMPARE(bench.window.frameGeometry().size().boundedTo(laptop), bench.window.frameGeometry().size());
-                for (const QScrollBar* bar : bench.window.findChildren<QScrollBar*>())
-                    QVERIFY2(bar->visibleRegion().isEmpty(), qPrintable(QString("Step %1 scrolls.").arg(step)));
+                for (const QScrollBar* bar : bench.window.findChildren<QScrollBar*>()) {
+                    QVERIFY2(bar->visibleRegion().isEmpty() || bar == listing.verticalScrollBar(),
+                             qPrintable(QString("Step %1 scrolls.").arg(step)));
+                }
                 for (const QTabBar* tabs : bench.window.findChildren<QTabBar*>())
                     QVERIFY(!tabs->isVisible() || tabs->elideMode() == Qt::ElideNone);
             }
+            for (const char* line : {"void gameLoop", "waitUntil(nextFrame)"})
+                QVERIFY(listing.viewport()->rect().contains(listing.cursorRect(listing.document()->find(line))));
         }
     }
 

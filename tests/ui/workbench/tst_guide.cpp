@@ -1,7 +1,9 @@
 #include "bench.h"
 #include "loopdrawing.h"
 #include "probegame.h"
+#include "spiraldemo.h"
 #include "stepdemo.h"
+#include "vsyncdemo.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -31,7 +33,9 @@ private Q_SLOTS:
                        eventually([&] { return text.text().section("</h3>", 0, 0).contains(title); });
             };
             QVERIFY(next("Why a fixed step?") && bench.find<StepDemo>({}).isVisible());
+            QVERIFY(eventually([&] { return bench.window.view().height() > 280; }));
             QVERIFY(next("Ticks and frames") && !bench.find<StepDemo>({}).isVisible());
+            QVERIFY(eventually([&] { return bench.window.view().height() == 480; }));
             const QWidget& verdict = bench.find<QWidget>("verdict");
             QVERIFY(eventually([&] { return verdict.accessibleDescription().startsWith("Motion judders"); }));
             QVERIFY(!verdict.accessibleDescription().contains("F7"));
@@ -45,21 +49,33 @@ private Q_SLOTS:
             QVERIFY(
                 eventually([&] { return drawing.place().tickLine == LoopPlace::Sleep && drawing.place().level < 1; }));
 
-            QVERIFY(next("Vsync") && next("Manual sync") && reachesFps(bench.engine, 20));
+            QVERIFY(next("Vsync") && bench.find<VsyncDemo>({}).isVisible() && !bench.engine.settings().vsync);
+            QVERIFY(next("Manual sync") && reachesFps(bench.engine, 20));
             bench.type("ups", "77");
             QVERIFY(next("Interpolation") && bench.window.presenter().split() == Split::Interpolation);
-            QVERIFY(next("The spiral") && eventually([&] { return drawing.place().level > 10; }));
-            QVERIFY(next("Latency") && next("Rewinding") && next("The whole loop"));
-            bench.find<QAbstractButton>("copy-loop").click();
-            QFile tested(TESTS_FOLDER "/../docs/examples/gameloop.h");
-            QVERIFY(tested.open(QIODevice::ReadOnly));
-            QCOMPARE(QGuiApplication::clipboard()->text(), tested.readAll());
+            QVERIFY(next("The spiral") && bench.find<SpiralDemo>({}).isVisible());
+            QVERIFY(eventually([&] { return bench.engine.stats().lost > 0ns; }));
+            QVERIFY(next("Why a thread?") && Bench::click(bench.find<QWidget>("guide-block")));
+            const Trace& trace = bench.run.control().meter().recorder().trace();
+            QVERIFY(eventually([&] {
+                const auto isLong = [](const Frame& frame) { return frame.interval >= 1s; };
+                return testsDirectView() || std::any_of(trace.frames.begin(), trace.frames.end(), isLong);
+            }));
+            QVERIFY(next("Latency") && next("The whole loop"));
+            for (const char* name : {"gameloop.cpp", "GameLoop.java"}) {
+                bench.find<QAbstractButton>("copy-loop").click();
+                QFile tested(QString(TESTS_FOLDER "/../docs/loop/") + name);
+                QVERIFY(tested.open(QIODevice::ReadOnly));
+                QCOMPARE(QGuiApplication::clipboard()->text(), tested.readAll());
+                bench.find<QComboBox>("loop-language").setCurrentIndex(1);
+            }
             QVERIFY(next("How a game loop works"));
 
             QVERIFY(bench.engine.settings() == own && bench.window.presenter().split() == Split::None);
             QCOMPARE(bench.engine.game().id, "dummy");
-            for (const char* dock : {"guide", "loop", "latency"})
+            for (const char* dock : {"guide", "loop", "latency", "timeline"})
                 QVERIFY(bench.window.dockLayout().dock(dock).isHidden());
+            QVERIFY(!bench.window.dockLayout().dock("frame-times").isHidden());
 
             // Quitting in the middle of a step keeps nothing of it either.
             bench.trigger("guide");
@@ -103,6 +119,71 @@ private Q_SLOTS:
         QVERIFY(StepDemo::roll(true).boundingRect().bottom() < StepDemo::wallStart);
     }
 
+    void theBooksFramesGrowWithoutEndAndAClampStopsThat()
+    {
+        QCOMPARE(SpiralDemo::ticksOfFrames(false), (std::vector{1, 2, 3, 4, 6, 9, 14, 21, 31, 47}));
+        QCOMPARE(SpiralDemo::ticksOfFrames(true), (std::vector{1, 2, 3, 4, 6, 9, 14, 15, 15, 15}));
+    }
+
+    void oneRefreshShowsSeveralFramesUnlessVsyncIsOn()
+    {
+        const auto tears = [](bool hasVsync) {
+            return VsyncDemo::frameShownAt(33.3, hasVsync) - VsyncDemo::frameShownAt(16.7, hasVsync);
+        };
+        QCOMPARE(tears(false), 3);
+        QCOMPARE(tears(true), 0);
+    }
+
+    void enterAdvancesItUnlessTheGameReadsThatKey()
+    {
+        {
+            const Bench bench(games::cubes());
+            QVERIFY(xdotool("key Return Return"));
+            QVERIFY(eventually([&] { return bench.find<QLabel>("guide-text").text().contains("Ticks and frames"); }));
+        }
+        const auto presses = std::make_shared<std::atomic<int>>(0);
+        Bench bench(scripted({.input = [presses](const Input& input) { *presses += input.pressed(Key::Enter); }}));
+        QVERIFY(ranTicks(bench.engine, 2) && xdotool("key Return"));
+        QVERIFY(eventually([&] { return *presses == 1; }));
+        VERIFY_CONTAINS(bench.find<QLabel>("guide-text").text(), "How a game loop works");
+    }
+
+    void theRatesAreAlwaysInSight()
+    {
+        Bench bench(games::dummy());
+        const QWidget& tiles = bench.find<QWidget>("statistics");
+        const QWidget& line = bench.find<QWidget>("rates");
+        for (const char* dock : {"smoothness", "watched", "load"}) {
+            bench.showDock(dock);
+            QVERIFY(paintedFrames(bench.engine, 2));
+            QCOMPARE(tiles.visibleRegion(), tiles.rect());
+            QVERIFY(!line.isVisible());
+        }
+        bench.find<QDockWidget>("statistics-dock").close();
+        QVERIFY(eventually([&] { return line.isVisible() && line.accessibleDescription().startsWith("30.0 UPS"); }));
+    }
+
+    void theViewsRatesMakeWayForTheGamesText()
+    {
+        Bench bench(scripted({.render = [](Scene& scene) {
+            scene.addText(std::string(40, 'W'), {.anchor = Anchor::Top, .size = 24, .color = {0, 0, 1}});
+        }}));
+        bench.trigger("show-rates");
+        int lastBlue = 0;
+        int firstGold = 0;
+        QVERIFY(eventually([&] {
+            const QImage picture = bench.window.view().grabFramebuffer();
+            for (int i = picture.width() * picture.height() - 1; i >= 0; --i) {
+                const int row = i / picture.width();
+                const QRgb pixel = picture.pixel(i % picture.width(), row);
+                lastBlue = qBlue(pixel) > 128 && qRed(pixel) < 50 ? std::max(lastBlue, row) : lastBlue;
+                firstGold = qRed(pixel) > qBlue(pixel) + 70 ? row : firstGold;
+            }
+            return lastBlue > 0 && firstGold > 0;
+        }));
+        QVERIFY(firstGold > lastBlue);
+    }
+
     void theKeyboardLeadsThroughItAndToEachStepsLesson()
     {
         Bench bench(games::dummy());
@@ -113,10 +194,10 @@ private Q_SLOTS:
         for (const auto& [step, lesson] : {std::pair("guide-7", "The spiral of death"),
                                            {"guide-1", "A variable dt changes a jump"},
                                            {"guide-2", "30 UPS on 60 Hz"},
-                                           {"guide-4", "Variable refresh"},
-                                           {"guide-5", "The book's sync() at 144"},
-                                           {"guide-6", "30 UPS on 144 Hz"},
-                                           {"guide-8", "Prediction"}}) {
+                                           {"guide-4", "Waiting for the next frame"},
+                                           {"guide-5", "Waiting for the next frame"},
+                                           {"guide-6", "60 UPS on 144 Hz"},
+                                           {"guide-9", "Prediction"}}) {
             bench.find<QAbstractButton>(step).click();
             bench.find<QAbstractButton>("guide-lab").click();
             QCOMPARE(bench.find<QComboBox>("lesson").currentText(), lesson);

@@ -44,11 +44,16 @@ private Q_SLOTS:
         bench.find<QSlider>("lab-ups").setValue(0);
         QCOMPARE(book().ups, 5);
         QComboBox& lessons = bench.find<QComboBox>("lesson");
-        QCOMPARE(lessons.count(), 14);
-        for (int lesson = 13; lesson > 0; --lesson) {
+        QCOMPARE(lessons.count(), 8);
+        for (int lesson = 7; lesson > 0; --lesson) {
             lessons.setCurrentIndex(lesson);
             QCOMPARE(book().spirals(), lessons.currentText().contains("spiral"));
-            QCOMPARE(bench.find<Lanes>({}).accessibleDescription().contains("jumps 0.9"), lesson == 7);
+            QCOMPARE(bench.find<Lanes>({}).accessibleDescription().contains("jumps 0.9"), lesson == 2);
+        }
+        for (int lesson = 7; lesson > 0; --lesson) {
+            lessons.setCurrentIndex(lesson);
+            const SeriesChart& chart = *lab.findChild<SeriesChart*>();
+            QVERIFY(eventually([&] { return chart.content().visibleValues().value_or(Range{}).high > 1; }));
         }
         QVERIFY(bench.find<QSlider>("lab-refresh").isEnabled() && !bench.find<QSlider>("lab-fps").isEnabled());
         bench.type("speed", "0.5");
@@ -57,14 +62,56 @@ private Q_SLOTS:
                 (LoopSettings{.ups = Rate(60), .fpsCap = Rate(144), .vsync = false, .speed = 0.5}));
     }
 
-    void eachLessonOnLatencyWinsSomeBack()
+    void whatTheLessonsSayOfTheirControlsIsTrue()
     {
-        std::vector<double> latencies;
-        for (const Lesson& lesson : Lessons::all()) {
-            if (QStringList{"Smooth, or immediate", "Starting frames late", "Ticks in step"}.contains(lesson.title))
-                latencies.push_back(toMs(simulate(LoopKind::Tickwork, lesson.scenario).inputLatency().value()));
+        const auto run = [](const QString& id, LoopKind kind, const std::function<void(Scenario&)>& change = {}) {
+            const std::vector<Lesson> lessons = Lessons::all();
+            Scenario scenario = std::find_if(lessons.begin(), lessons.end(), [&](const Lesson& each) {
+                                    return each.id == id;
+                                })->scenario;
+            if (change)
+                change(scenario);
+            return simulate(kind, scenario);
+        };
+        const auto latency = [&](const QString& id, LoopKind kind, const std::function<void(Scenario&)>& change = {}) {
+            return toMs(run(id, kind, change).inputLatency().value());
+        };
+        using enum LoopKind;
+        for (const char* id : {"late", "in-step", "prediction"})
+            QVERIFY2(latency(id, Tickwork) < latency(id, Book) - 10, id);
+        const auto startEarly = [](Scenario& scenario) { scenario.settings.frameStart = FrameStart::Early; };
+        QVERIFY(near(latency("late", Tickwork, startEarly), latency("late", Book), 2));
+        const auto addQueue = [](Scenario& scenario) { scenario.queue = 1; };
+        QVERIFY(near(latency("late", Book, addQueue) - latency("late", Book), 16.7, 2));
+        QVERIFY(near(latency("late", Tickwork, addQueue), latency("late", Tickwork), 2));
+        QVERIFY(latency("in-step", Tickwork, [](Scenario& scenario) { scenario.settings.alignTicks = false; }) >
+                latency("in-step", Tickwork) + 10);
+        QVERIFY(latency("in-step", Tickwork, [](Scenario& scenario) { scenario.settings.ups = Rate(50); }) >
+                latency("in-step", Tickwork) + 10);
+
+        for (const auto& [isVariable, fps] : {std::pair(false, 72), {true, 125}}) {
+            const auto slowFrames = [variable = isVariable](Scenario& scenario) {
+                scenario.settings.vsync = true;
+                scenario.settings.frameCost = {8ms, 8ms};
+                scenario.variableRefresh = variable;
+            };
+            QVERIFY(near(run("sync", Book, slowFrames).fps, fps, 1));
         }
-        QVERIFY(near(latencies.at(0), 42, 2) && near(latencies.at(1), 25, 4) && near(latencies.at(2), 12, 2));
+    }
+
+    void anObjectThatIsBehindIsDrawnBehindAndOnItsTrack()
+    {
+        for (const Lesson& lesson : Lessons::all()) {
+            std::vector<SimulatedRun> runs;
+            for (const LoopKind kind : allLoops)
+                runs.push_back(simulate(kind, lesson.scenario));
+            for (WallTime now{1s}; now < WallTime{lesson.scenario.duration}; now += 70ms) {
+                const Lanes::Lap lap = Lanes::lapAt(runs, now);
+                QVERIFY(lap.placeOf(now.time_since_epoch()) <= 1);
+                for (const SimulatedRun& run : runs)
+                    QVERIFY(lap.placeOf(Lanes::shownAt(run, now).value()) >= 0);
+            }
+        }
     }
 
     void whatTheLanesShowAgreesWithEachLessonsText()
@@ -73,13 +120,10 @@ private Q_SLOTS:
             for (const LoopKind kind : allLoops) {
                 const SimulatedRun run = simulate(kind, lesson.scenario);
                 const auto shown = [&](Nanos time) { return Lanes::shownAt(run, WallTime{time}).value(); };
-                int atAnEdge = 0;
-                int looks = 0;
                 Nanos still{};
                 Nanos longestStill{};
                 const Nanos end = lesson.scenario.duration;
-                for (Nanos time = 1s; time < end; time += 10ms, ++looks) {
-                    atAnEdge += std::abs(Lanes::placeOnLap(shown(time)) - 0.5) > 0.48 ? 1 : 0;
+                for (Nanos time = 1s; time < end; time += 10ms) {
                     still = shown(time) == shown(time - 10ms) ? still + 10ms : 0ns;
                     longestStill = std::max(longestStill, still);
                 }
@@ -88,16 +132,11 @@ private Q_SLOTS:
                     QVERIFY(longestStill > 2s);
                     continue;
                 }
-                QVERIFY2(atAnEdge * 4 < looks, qPrintable(lesson.title));
-                QVERIFY2(longestStill < lesson.scenario.hitch + 250ms, qPrintable(lesson.title));
+                QVERIFY2(longestStill < 250ms, qPrintable(lesson.title));
                 const bool slowsDown = lesson.id == "spiral" && kind != LoopKind::Variable;
-                const double lost =
-                    kind == LoopKind::Godot && lesson.scenario.hitch > 0ns ? ratio(400ms - 133ms, 3s) : 0;
-                QVERIFY2(near(speed, slowsDown ? 2.0 / 3 : 1 - lost, 0.03), qPrintable(lesson.title));
+                QVERIFY2(near(speed, slowsDown ? 2.0 / 3 : 1, 0.03), qPrintable(lesson.title));
                 if (lesson.id == "sync")
                     QVERIFY(near(run.fps, kind == LoopKind::Book ? 135 : 144, 1));
-                if (lesson.id == "variable-refresh")
-                    QVERIFY(near(run.fps, 125, 1));
             }
         }
     }

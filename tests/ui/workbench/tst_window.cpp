@@ -23,7 +23,7 @@ private Q_SLOTS:
     {
         const Bench bench(games::dummy());
         QVERIFY(bench.isReady);
-        QVERIFY(bench.window.windowTitle().startsWith("GAME"));
+        QVERIFY(bench.window.windowTitle().startsWith("Dummy"));
         QCOMPARE(bench.window.view().size(), QSize(600, 480));
         QVERIFY(bench.window.view().hasFocus());
         QVERIFY(bench.window.frameGeometry().width() <= 1366 && bench.window.frameGeometry().height() <= 768);
@@ -32,6 +32,15 @@ private Q_SLOTS:
         QCOMPARE(bench.find<QComboBox>("game").itemText(0), "Cubes");
         const QLabel& note = bench.find<QLabel>("vsync-note");
         QVERIFY(eventually([&] { return note.text().startsWith("This graphics driver has no vsync. The FPS cap"); }));
+    }
+
+    void aLanguageIsChosenForTheNextStart()
+    {
+        Bench bench(games::dummy());
+        QVERIFY(bench.find<QAction>("language-system").isChecked());
+        bench.trigger("language-ja");
+        QCOMPARE(bench.saved.text("language"), "ja");
+        VERIFY_CONTAINS(bench.window.messages().text(), "日本語");
     }
 
     void thePanelChangesTheMeasuredRatesAndAddsNoSwaps()
@@ -264,19 +273,21 @@ private Q_SLOTS:
     void aDockBehindAnotherIsBroughtForwardAndThenClosed()
     {
         const Bench bench(games::dummy());
-        const QDockWidget& statistics = bench.find<QDockWidget>("statistics-dock");
+        const QDockWidget& watched = bench.find<QDockWidget>("watched-dock");
         const auto isInFront = [&](bool wanted) {
             return eventually([&] {
-                return statistics.visibleRegion().isEmpty() != wanted &&
-                       bench.find<QAction>("show-statistics-dock").isChecked() == wanted;
+                return watched.visibleRegion().isEmpty() != wanted &&
+                       bench.find<QAction>("show-watched-dock").isChecked() == wanted;
             });
         };
+        bench.trigger("show-watched-dock");
+        QVERIFY(isInFront(true));
         bench.trigger("show-load-dock");
         QVERIFY(isInFront(false));
         for (const bool wanted : {true, false, true}) {
-            bench.trigger("show-statistics-dock");
+            bench.trigger("show-watched-dock");
             QVERIFY(isInFront(wanted));
-            QCOMPARE(statistics.isHidden(), !wanted);
+            QCOMPARE(watched.isHidden(), !wanted);
         }
     }
 

@@ -26,6 +26,8 @@ public:
     /// One line, for the status bar. `prompt` gives what the view is asking of the player, if anything.
     static QWidget* verdict(const EngineControl& control, LiveFeed& feed, std::function<QString()> prompt,
                             std::function<bool()> mayAdvise);
+    /// The measured UPS and FPS, for the status bar too.
+    static QWidget* rates(LiveFeed& feed);
 
     static QWidget* column(std::initializer_list<QWidget*> widgets);
 };

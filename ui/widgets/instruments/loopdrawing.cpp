@@ -153,20 +153,28 @@ void LoopDrawing::drawAccumulator(QPainter& painter, const QRectF& box) const
     painter.drawText(QRectF(box.topLeft(), QSizeF(box.width(), line)), Qt::AlignCenter, tr("Accumulator"));
 
     const QRectF tank(box.left() + 4, box.top() + line, box.width() * 0.25, box.height() - line - 2);
-    const double most = m_place.level > 2 ? std::max(std::ceil(m_place.level / 5) * 5, 5.0) : 2;
+    const LoopSettings settings = m_feed.engine().settings();
+    const Nanos interval = settings.ups.interval();
+    // Under a backlog the scale grows, to take in the limit beyond which time is dropped.
+    const double limit = m_place.level > 2 && settings.maxLag ? ratio(*settings.maxLag, interval) : 0;
+    const double most = m_place.level > 2 ? std::ceil(std::max(m_place.level, limit * 1.6) / 5) * 5 : 2;
     const auto yOf = [&](double level) { return std::round(tank.bottom() - tank.height() * level / most); };
     painter.fillRect(tank, inks.paper);
     painter.fillRect(QRectF(QPointF(tank.left(), yOf(m_place.level)), tank.bottomRight()),
                      m_place.level > 2 ? inks.alarm : inks.first);
-    painter.fillRect(QRectF(tank.left() - 2, yOf(1), tank.width() + 6, 1), inks.text);
 
-    const Nanos interval = m_feed.engine().settings().ups.interval();
     const QRectF words(tank.right() + 6, tank.top(), box.right() - tank.right() - 2, tank.height());
-    const QString oneTick = tr("one tick\n%1").arg(Wording::ms(interval));
-    // Japanese lines are taller than the font says.
-    const double height = painter.boundingRect(words, 0, oneTick).height();
-    const double mark = std::min(yOf(1) - height / 2, words.bottom() - height);
-    painter.drawText(words.adjusted(0, mark - words.top(), 0, 0), Qt::TextDontClip, oneTick);
+    const auto drawMark = [&](double level, const QString& text) {
+        painter.fillRect(QRectF(tank.left() - 2, yOf(level), tank.width() + 6, 1), inks.text);
+        // Japanese lines are taller than the font says.
+        const double height = painter.boundingRect(words, 0, text).height();
+        const double top = std::min(yOf(level) - height / 2, words.bottom() - height);
+        painter.drawText(words.adjusted(0, top - words.top(), 0, 0), Qt::TextDontClip, text);
+    };
+    if (limit > 0)
+        drawMark(limit, tr("max lag\n%1").arg(Wording::ms(*settings.maxLag)));
+    else
+        drawMark(1, tr("one tick\n%1").arg(Wording::ms(interval)));
     painter.setPen(inks.text);
     painter.drawText(words, tr("owed\n%1").arg(Wording::ms(scaled(interval, m_place.level))));
 }

@@ -57,6 +57,11 @@ SettingsPanel::SettingsPanel(EngineControl& control, LiveFeed& feed, SettingEdit
         if (setting.name == "vsync")
             form->addRow(vsyncNote);
     }
+    connect(&feed, &LiveFeed::sampled, this, [&feed, form, cap = findChild<QWidget*>("fps")] {
+        const bool acts = !feed.engine().settings().vsync || !feed.meter().vsync().isEffective();
+        cap->setEnabled(acts);
+        form->labelForField(cap)->setEnabled(acts);
+    });
 
     auto* more = new QWidget;
     auto* moreForm = new QFormLayout(more);
@@ -131,7 +136,7 @@ QString SettingsPanel::describeVsync(const LoopSettings& settings, const VsyncSt
     if (status.isEffective() && status.isOfHost() && !settings.vsync)
         return tr("This view has its own vsync, which stays on. The FPS cap now applies as well.");
     if (status.isEffective())
-        return tr("The display sets the pace. It refreshes %1 times a second.")
+        return tr("The display sets the pace, and not the FPS cap. It refreshes %1 times a second.")
                    .arg(Wording::number(status.refreshRate)) +
                restart;
     if (status.display == Display::NotKnown)

@@ -89,14 +89,10 @@ std::vector<FigureRow> StatisticsPanel::rows() const
                  tr("The mean time from one tick's start to the next.")),
         {tr("Game tick"), QString::number(m_feed.engine().tick()),
          tr("The tick that the game is at, as on the bar under the view. Rewinding turns it back.")},
-        {tr("Ticks run in all"), QString::number(stats.ticks),
-         tr("Every tick since the start, also those that were rewound.")},
 
         heading(tr("Frames")),
         measured(tr("Paint time"), Wording::ms(means.frameTime),
                  tr("The mean work in a frame: blending and drawing, without the wait for its swap.")),
-        measured(tr("Blend factor"), means.blend ? Wording::number(*means.blend) : Wording::notAvailable(),
-                 tr("Where the last frame lay between its two ticks: 0 is the earlier, 1 the later.")),
         measured(tr("Animation error"), Wording::ms(recent.animationError),
                  tr("Judder, as RMS: the game time between two frames, less the measured time between them. At 0, "
                     "motion is perfectly even.")),

@@ -12,7 +12,7 @@ class Exhibits : public QStackedWidget {
 
 public:
     Exhibits();
-    void present(GuideStep::Exhibit exhibit);
+    void present(std::optional<GuideStep::Exhibit> exhibit);
 
 private:
     static QWidget* makeListing();

@@ -4,12 +4,14 @@
 #include "exhibits.h"
 #include "runcontroller.h"
 #include "sizes.h"
+#include "timer.h"
 #include "viewpresenter.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 
 namespace tickwork {
@@ -17,8 +19,8 @@ namespace tickwork {
 Guide::Guide(RunController& run, SavedSettings& saved, ViewPresenter& presenter, LiveFeed& feed, DockLayout& layout,
              Exhibits& exhibits)
     : m_run(run), m_saved(saved), m_presenter(presenter), m_feed(feed), m_layout(layout), m_exhibits(exhibits),
-      m_text(new QLabel), m_numbers(new QButtonGroup(this)), m_lab(new QPushButton), m_leave(new QPushButton),
-      m_next(new QPushButton)
+      m_text(new QLabel), m_numbers(new QButtonGroup(this)), m_block(new QPushButton), m_lab(new QPushButton),
+      m_leave(new QPushButton), m_next(new QPushButton)
 {
     auto* numbers = new QHBoxLayout;
     numbers->setSpacing(2);
@@ -43,6 +45,13 @@ Guide::Guide(RunController& run, SavedSettings& saved, ViewPresenter& presenter,
     m_text->setAlignment(Qt::AlignTop);
     m_text->setMinimumWidth(digitsWide(*this, 35));
 
+    m_block->setObjectName("guide-block");
+    m_block->setText(tr("Block the window's thread for 1 s"));
+    connect(m_block, &QPushButton::clicked, this, [this] {
+        Timer::work(1s);
+        // By then the frames that follow the gap have been recorded.
+        QTimer::singleShot(500ms, this, &Guide::hitchWanted);
+    });
     m_lab->setObjectName("guide-lab");
     m_lab->setText(tr("In the lab"));
     m_lab->setToolTip(tr("Compares four kinds of loop on this point."));
@@ -52,8 +61,7 @@ Guide::Guide(RunController& run, SavedSettings& saved, ViewPresenter& presenter,
     connect(m_leave, &QPushButton::clicked, this, [this] { m_layout.dock("guide").close(); });
     m_next->setObjectName("guide-next");
     m_next->setDefault(true);
-    connect(m_next, &QPushButton::clicked, this,
-            [this] { m_step < std::ssize(m_steps) ? goTo(m_step + 1) : m_leave->click(); });
+    connect(m_next, &QPushButton::clicked, this, &Guide::advance);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_leave);
     buttons->addWidget(m_lab);
@@ -63,6 +71,7 @@ Guide::Guide(RunController& run, SavedSettings& saved, ViewPresenter& presenter,
     column->setContentsMargins(8, 6, 8, 6);
     column->addLayout(numbers);
     column->addWidget(DockLayout::scrolling(m_text), 1);
+    column->addWidget(m_block);
     column->addLayout(buttons);
     showPage();
 }
@@ -70,13 +79,18 @@ Guide::Guide(RunController& run, SavedSettings& saved, ViewPresenter& presenter,
 void Guide::followInTabOrder(QWidget& previous)
 {
     QWidget* last = &previous;
-    for (QAbstractButton* button : QList<QAbstractButton*>{m_next, m_lab, m_leave} + m_numbers->buttons())
+    for (QAbstractButton* button : QList<QAbstractButton*>{m_next, m_block, m_lab, m_leave} + m_numbers->buttons())
         setTabOrder(std::exchange(last, button), button);
 }
 
 void Guide::focusInEvent(QFocusEvent* /*event*/)
 {
     m_next->setFocus();
+}
+
+void Guide::advance()
+{
+    m_step < std::ssize(m_steps) ? goTo(m_step + 1) : m_leave->click();
 }
 
 void Guide::goTo(int step)
@@ -107,18 +121,24 @@ void Guide::setUp(const GuideStep& step)
     m_feed.setFrozen(false);
     m_run.control().resume();
 
-    closeItsDocks();
+    restoreDocks();
     for (const QString& name : {QString("settings"), QString("statistics"), step.dock}) {
+        if (name.isEmpty())
+            continue;
         if (m_layout.dock(name).isHidden())
             m_opened << name;
         m_layout.bringForward(name);
     }
+    if (step.exhibit)
+        m_setAside = m_layout.hideDocksUnderView();
 }
 
-void Guide::closeItsDocks()
+void Guide::restoreDocks()
 {
     for (const QString& name : std::exchange(m_opened, {}))
         m_layout.dock(name).hide();
+    for (QDockWidget* dock : std::exchange(m_setAside, {}))
+        dock->show();
     // One of those may have made the area under the view taller.
     if (m_before)
         m_layout.setHeight("frame-times", m_before->chartHeight);
@@ -126,7 +146,7 @@ void Guide::closeItsDocks()
 
 void Guide::leave()
 {
-    closeItsDocks();
+    restoreDocks();
     if (const std::optional<Before> before = std::exchange(m_before, std::nullopt)) {
         m_presenter.setSplit(before->split);
         Q_EMIT m_run.startedAfresh();
@@ -156,9 +176,11 @@ void Guide::showPage()
                          "chapter 2 of the book \"3D Game Development with LWJGL 3\", but you do not need it.")) +
             paragraph({}, tr("Change whatever you like on the way. Your own run waits, and comes back with its "
                              "settings when you leave.")) +
-            paragraph({}, tr("Ctrl+G brings the keyboard here, and F2 gives it to the game.")));
+            paragraph(
+                {}, tr("Enter goes to the next step. Ctrl+G brings the keyboard here, and F2 gives it to the game.")));
     }
     m_exhibits.present(step.exhibit);
+    m_block->setVisible(step.offersBlock);
     m_lab->setHidden(step.lesson.isEmpty());
     Q_EMIT lessonChanged(step.lesson);
     for (QAbstractButton* button : m_numbers->buttons())

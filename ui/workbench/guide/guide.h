@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QButtonGroup;
+class QDockWidget;
 class QLabel;
 class QPushButton;
 
@@ -30,15 +31,19 @@ public:
     /// Makes its buttons the next stops of Tab after this widget.
     void followInTabOrder(QWidget& previous);
 
+    /// To the next step or, after the last, out of the guide.
+    void advance();
     /// Back to the first page, and to the user's own run and settings.
     void leave();
-    /// Those that a step has opened.
-    void closeItsDocks();
+    /// Closes the docks that a step has opened, and brings back those that it has set aside.
+    void restoreDocks();
 
 Q_SIGNALS:
     /// The id of the lesson that goes with the present step; empty if there is none.
     void lessonChanged(const QString& id);
     void labWanted();
+    /// The timeline should show the last hitch.
+    void hitchWanted();
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
@@ -64,9 +69,11 @@ private:
     int m_step = 0;
     std::optional<Before> m_before;
     QStringList m_opened;
+    std::vector<QDockWidget*> m_setAside;
 
     QLabel* m_text;
     QButtonGroup* m_numbers;
+    QPushButton* m_block;
     QPushButton* m_lab;
     QPushButton* m_leave;
     QPushButton* m_next;

@@ -8,7 +8,7 @@
 namespace tickwork {
 
 struct GuideStep {
-    enum class Exhibit { None, VariableStep, WholeLoop };
+    enum class Exhibit { VariableStep, Vsync, Spiral, WholeLoop };
 
     QString title;
     /// The idea, in our words.
@@ -16,11 +16,13 @@ struct GuideStep {
     QString watch;
     QString inTheBook;
     /// As SettingTable::readLine takes them.
-    QString settings;
-    /// The name of the dock to bring forward.
-    QString dock;
+    QString settings{};
+    /// The name of the dock to bring forward under the view. An exhibit takes the room of all such docks.
+    QString dock{};
     Split split = Split::None;
-    Exhibit exhibit = Exhibit::None;
+    std::optional<Exhibit> exhibit{};
+    /// It has a button that blocks the GUI thread.
+    bool offersBlock = false;
     /// The id of the lab's lesson on the same idea, if there is one.
     QString lesson{};
 };

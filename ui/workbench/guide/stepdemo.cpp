@@ -8,10 +8,8 @@ namespace tickwork {
 
 namespace {
 
-/// Both scenes last this long in game time. They take four seconds to watch, and then rest for two.
+/// Both scenes last this long in game time.
 constexpr double sceneSeconds = 0.4;
-constexpr int watchedMs = 4000;
-constexpr int roundMs = 6000;
 
 /// A mark for each step of the whole path. Those that have been reached are strong, and the newest is the ball.
 void drawSteps(QPainter& painter, const QPolygonF& steps, double now, QColor color,
@@ -32,11 +30,7 @@ void drawSteps(QPainter& painter, const QPolygonF& steps, double now, QColor col
 
 } // namespace
 
-StepDemo::StepDemo() : Chart(tr("What a variable step does"), 12)
-{
-    m_timer.callOnTimeout(this, &Instrument::redraw);
-    m_sinceShown.start();
-}
+StepDemo::StepDemo() : SlowDemo(tr("What a variable step does"), 4s, 2s) {}
 
 QPolygonF StepDemo::jump(int stepsASecond)
 {
@@ -73,34 +67,18 @@ QPolygonF StepDemo::roll(bool hasFixedStep)
     return frames;
 }
 
-void StepDemo::showEvent(QShowEvent* /*event*/)
-{
-    m_sinceShown.start();
-    m_timer.start(33);
-}
-
-void StepDemo::hideEvent(QHideEvent* /*event*/)
-{
-    m_timer.stop();
-}
-
 void StepDemo::draw(QPainter& painter)
 {
-    const double now = static_cast<double>(m_sinceShown.elapsed() % roundMs) / watchedMs * sceneSeconds;
-    const QRectF half(8, 6, width() / 2.0 - 12, height() - 14);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawJumps(painter, half, now);
-    drawRolls(painter, half.translated(half.width() + 8, 0), now);
+    drawJumps(painter, half(0), progress() * sceneSeconds);
+    drawRolls(painter, half(1), progress() * sceneSeconds);
 }
 
 void StepDemo::drawJumps(QPainter& painter, const QRectF& box, double now) const
 {
     const Inks inks(palette());
     const double line = fontMetrics().height();
-    painter.setPen(inks.text);
-    painter.drawText(box, tr("The same jump, one step a frame"));
-    const QRectF paper = box.adjusted(0, line + 4, 0, 0);
-    painter.fillRect(paper, inks.paper);
+    const QRectF paper = drawPanel(painter, box, tr("The same jump, one step a frame"));
     const QRectF field = paper.adjusted(12, line + 8, -12, -10);
     painter.setPen(QPen(inks.text, 1, Qt::DashLine));
     painter.drawLine(QLineF(paper.left(), field.top(), paper.right(), field.top()));

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "chart.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
+#include "slowdemo.h"
 
 namespace tickwork {
 
 /// Shows, in slow motion, two things that go wrong when a game steps by each frame's own time. Both are really stepped.
-class StepDemo : public Chart {
+class StepDemo : public SlowDemo {
     Q_OBJECT
 
 public:
@@ -23,15 +20,10 @@ public:
 
 protected:
     void draw(QPainter& painter) override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     void drawJumps(QPainter& painter, const QRectF& box, double now) const;
     void drawRolls(QPainter& painter, const QRectF& box, double now) const;
-
-    QTimer m_timer;
-    QElapsedTimer m_sinceShown;
 };
 
 } // namespace tickwork

@@ -16,9 +16,36 @@
 
 namespace tickwork {
 
+namespace {
+
+std::shared_ptr<const Series> seriesOf(const Trace& trace, Lesson::Quantity quantity)
+{
+    const auto series = std::make_shared<Series>();
+    const auto add = [&](WallTime time, Nanos value) {
+        // To a microsecond, so that the rounding of nanoseconds does not fill the chart.
+        if (time >= WallTime{RunSummary::warmUp})
+            series->add(toSeconds(time.time_since_epoch()), toMs(std::chrono::round<std::chrono::microseconds>(value)));
+    };
+    if (quantity == Lesson::Quantity::InputLatency) {
+        for (const InputRecord& input : trace.inputs) {
+            if (input.shown)
+                add(input.received, *input.shown - input.received);
+        }
+        return series;
+    }
+    for (std::size_t i = 0; i < trace.frames.size(); ++i) {
+        add(trace.frames[i].swap, quantity == Lesson::Quantity::FrameTime ? trace.frames[i].interval
+                                                                          : trace.animationErrors[i].value_or(0ns));
+    }
+    return series;
+}
+
+} // namespace
+
 LabWindow::LabWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), m_lessonChooser(new QComboBox), m_lessonText(plainLabel()),
-      m_controls(new ScenarioControls(m_scenario)), m_lanes(new Lanes(m_runs)), m_chartSpan(new QComboBox)
+      m_controls(new ScenarioControls(m_scenario)), m_lanes(new Lanes(m_runs)), m_quantity(new QComboBox),
+      m_chartSpan(new QComboBox)
 {
     setWindowTitle(tr("Loop lab - Tickwork"));
     auto* content = new QWidget;
@@ -87,34 +114,31 @@ QWidget* LabWindow::makeSidebar()
 QWidget* LabWindow::makeChart()
 {
     auto* loop = new QComboBox;
-    loop->setAccessibleName(tr("The loop to chart"));
-    for (const LoopKind kind : allLoops)
+    loop->setAccessibleName(tr("The loop to compare with Tickwork"));
+    for (const LoopKind kind : std::span(allLoops).first<allLoops.size() - 1>())
         loop->addItem(RunText::name(kind));
     loop->setCurrentIndex(static_cast<int>(LoopKind::Book));
-    auto* quantity = new QComboBox;
-    quantity->setAccessibleName(tr("What to chart"));
-    quantity->addItems({tr("animation error, ms"), tr("frame time, ms")});
+    m_quantity->setAccessibleName(tr("What to chart"));
+    m_quantity->addItems({tr("animation error, ms"), tr("frame time, ms"), tr("input latency, ms")});
     m_chartSpan->setAccessibleName(tr("How much to chart"));
     m_chartSpan->addItems({tr("half a second"), tr("the whole run")});
 
-    auto* chart = new SeriesChart(tr("One loop's frames"), 8, [this, loop, quantity] {
-        const Trace& trace = m_runs.at(static_cast<std::size_t>(loop->currentIndex())).recorder.trace();
-        const auto series = std::make_shared<Series>();
-        for (std::size_t i = indexAt(trace.frames, WallTime{RunSummary::warmUp}); i < trace.frames.size(); ++i) {
-            const Nanos value =
-                quantity->currentIndex() == 0 ? trace.animationErrors[i].value_or(0ns) : trace.frames[i].interval;
-            // To a microsecond, so that the rounding of nanoseconds does not fill the chart.
-            series->add(toSeconds(trace.frames[i].swap.time_since_epoch()),
-                        toMs(std::chrono::round<std::chrono::microseconds>(value)));
-        }
-        const double start = toSeconds(RunSummary::warmUp);
-        const double end = m_chartSpan->currentIndex() == 0 ? start + 0.5 : toSeconds(m_scenario.duration);
-        return ChartContent{.x = {{start, end}, tr("time, s")},
-                            .yTitle = quantity->currentText(),
-                            .layers = {{loop->currentText(), series}},
-                            .whenEmpty = Wording::notAvailable()};
+    auto* chart = new SeriesChart(tr("Two loops compared"), 8, [this, loop] {
+        const auto layerOf = [this](const SimulatedRun& run) {
+            const auto quantity = static_cast<Lesson::Quantity>(m_quantity->currentIndex());
+            return ChartContent::Layer{RunText::name(run.kind), seriesOf(run.recorder.trace(), quantity)};
+        };
+        // The half second is from near the end, when every loop has settled.
+        const double end = toSeconds(m_scenario.duration - 500ms);
+        const double start = m_chartSpan->currentIndex() == 0 ? end - 0.5 : toSeconds(RunSummary::warmUp);
+        return ChartContent{
+            .x = {{start, end}, tr("time, s")},
+            .yTitle = m_quantity->currentText(),
+            .layers = {layerOf(m_runs.back()), layerOf(m_runs.at(static_cast<std::size_t>(loop->currentIndex())))},
+            .whenEmpty = Wording::notAvailable(),
+            .hasSolidLines = true};
     });
-    for (QComboBox* box : {loop, quantity, m_chartSpan})
+    for (QComboBox* box : {loop, m_quantity, m_chartSpan})
         connect(box, &QComboBox::currentIndexChanged, chart, &Instrument::redraw);
     connect(this, &LabWindow::compared, chart, &Instrument::redraw);
 
@@ -123,7 +147,7 @@ QWidget* LabWindow::makeChart()
     grid->setContentsMargins({});
     grid->addWidget(chart, 0, 0, 4, 1);
     grid->addWidget(loop, 0, 1);
-    grid->addWidget(quantity, 1, 1);
+    grid->addWidget(m_quantity, 1, 1);
     grid->addWidget(m_chartSpan, 2, 1);
     grid->setColumnStretch(0, 1);
     return panel;
@@ -145,7 +169,8 @@ void LabWindow::showLesson(int index)
     m_lanes->rewind(lesson.jumps);
     Q_EMIT m_controls->outdated();
     compare();
-    m_chartSpan->setCurrentIndex(lesson.needsWholeRun ? 1 : 0);
+    m_quantity->setCurrentIndex(static_cast<int>(lesson.quantity));
+    m_chartSpan->setCurrentIndex(lesson.needsWholeRun || lesson.quantity == Lesson::Quantity::InputLatency ? 1 : 0);
 }
 
 void LabWindow::compare()

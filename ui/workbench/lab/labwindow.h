@@ -12,7 +12,7 @@ namespace tickwork {
 class Lanes;
 class ScenarioControls;
 
-/// Compares the four loops side by side, on a lesson or on a log's frames.
+/// Compares the four loops side by side.
 class LabWindow : public QWidget {
     Q_OBJECT
 
@@ -39,6 +39,7 @@ private:
     QLabel* m_lessonText;
     ScenarioControls* m_controls;
     Lanes* m_lanes;
+    QComboBox* m_quantity;
     QComboBox* m_chartSpan;
 };
 

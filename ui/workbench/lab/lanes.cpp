@@ -40,9 +40,18 @@ double Lanes::jumpHeight(Nanos dt)
     return heightAt(jumpSpeed / jumpGravity - toSeconds(dt) / 2, dt);
 }
 
-double Lanes::placeOnLap(Nanos time)
+Lanes::Lap Lanes::lapAt(std::span<const SimulatedRun> runs, WallTime now)
 {
-    return ratio(std::max(time, 0ns) % crossingTime, crossingTime);
+    Lap lap{0ns, crossingTime};
+    while (lap.start + lap.length < now.time_since_epoch()) {
+        const Nanos end = lap.start + lap.length;
+        lap.start = end;
+        for (const SimulatedRun& run : runs)
+            lap.start = std::min(lap.start, shownAt(run, WallTime{end}).value_or(0ns));
+        // It grows when the objects are far apart.
+        lap.length = std::max(crossingTime, 2 * (end - lap.start));
+    }
+    return lap;
 }
 
 std::optional<Nanos> Lanes::shownAt(const SimulatedRun& run, WallTime now)
@@ -106,6 +115,7 @@ void Lanes::draw(QPainter& painter)
     QFont bold = font();
     bold.setBold(true);
 
+    const Lap lap = lapAt(m_runs, m_now);
     QString spoken;
     double top = 2;
     for (const SimulatedRun& run : m_runs) {
@@ -127,13 +137,13 @@ void Lanes::draw(QPainter& painter)
 
         painter.setPen(inks.text);
         QRectF row(width() - figuresWidth - 6, top, figuresWidth, line);
-        painter.drawText(row, Qt::AlignRight, tr("%1 UPS, %2 FPS").arg(figures[0], figures[1]));
+        painter.drawText(row, Qt::AlignRight, Wording::rates(run.ups, run.fps));
         for (qsizetype i = 2; i < figures.size(); ++i) {
             row.translate(0, line);
             painter.drawText(row, headings[i]);
             painter.drawText(row, Qt::AlignRight, figures[i]);
         }
-        drawMotion(painter, run, {title.left(), title.bottom() + 2, title.width(), laneHeight() - line - 10});
+        drawMotion(painter, run, lap, {title.left(), title.bottom() + 2, title.width(), laneHeight() - line - 10});
         spoken += name + ", " + note + ": " + figures.join(", ") + '\n';
         top += laneHeight();
     }
@@ -145,21 +155,20 @@ void Lanes::draw(QPainter& painter)
     setAccessibleDescription(spoken);
 }
 
-void Lanes::drawMotion(QPainter& painter, const SimulatedRun& run, const QRectF& track) const
+void Lanes::drawMotion(QPainter& painter, const SimulatedRun& run, Lap lap, const QRectF& track) const
 {
     constexpr double radius = 8;
     const Inks inks(palette());
     const Trace& trace = run.recorder.trace();
     const QRectF field = track.adjusted(radius, radius + 2, -radius, -radius - 2);
-    // Each object goes round by its own game time, so one that has fallen behind is still seen to move.
-    const auto xOf = [&](Nanos time) { return field.left() + field.width() * placeOnLap(time); };
+    const auto xOf = [&](Nanos time) { return field.left() + field.width() * std::min(lap.placeOf(time), 1.0); };
     painter.fillRect(track, inks.paper);
 
     const std::size_t end = indexAt(trace.frames, m_now + 1ns);
     const auto placeOf = [&](std::size_t frame) {
         const Nanos time = trace.details[frame].drawn.time_since_epoch();
         const double height =
-            m_jumps ? heightAt(placeOnLap(time) * toSeconds(crossingTime), stepOf(trace, frame)) : 0.5;
+            m_jumps ? heightAt(toSeconds(std::max(time, 0ns) % crossingTime), stepOf(trace, frame)) : 0.5;
         return QPointF(xOf(time), field.bottom() - field.height() * height);
     };
     int pile = 0;
@@ -175,10 +184,9 @@ void Lanes::drawMotion(QPainter& painter, const SimulatedRun& run, const QRectF&
                      QPointF(xOf(m_now.time_since_epoch()), track.bottom()));
     if (end == 0)
         return;
-    // One that is a lap behind could otherwise seem to lead.
     if (const Nanos lag = m_now - WallTime{trace.details[end - 1].drawn.time_since_epoch()}; lag > crossingTime / 4) {
         painter.setPen(inks.alarm);
-        painter.drawText(track.adjusted(4, 2, -4, 0), Qt::AlignRight, tr("%1 behind").arg(Wording::seconds(lag)));
+        painter.drawText(track.adjusted(4, 2, -4, 0), Qt::AlignHCenter, tr("%1 behind").arg(Wording::seconds(lag)));
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

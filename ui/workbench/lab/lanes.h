@@ -22,8 +22,16 @@ public:
 
     /// The peak of a jump that should be 1 m high, when stepped by this dt.
     static double jumpHeight(Nanos dt);
-    /// From 0 at the start of the track to 1 at its end.
-    static double placeOnLap(Nanos time);
+    /// The stretch of game time that all tracks show.
+    struct Lap {
+        Nanos start;
+        Nanos length;
+
+        /// From 0 at the start of a track to 1 at its end.
+        double placeOf(Nanos time) const { return ratio(time - start, length); }
+    };
+    /// All lanes begin a new lap together, with the last object at the left. So one that is behind is drawn behind.
+    static Lap lapAt(std::span<const SimulatedRun> runs, WallTime now);
     /// The game time that this loop has on screen. Empty before its first frame.
     static std::optional<Nanos> shownAt(const SimulatedRun& run, WallTime now);
 
@@ -36,7 +44,7 @@ protected:
 private:
     double laneHeight() const;
     void advance();
-    void drawMotion(QPainter& painter, const SimulatedRun& run, const QRectF& track) const;
+    void drawMotion(QPainter& painter, const SimulatedRun& run, Lap lap, const QRectF& track) const;
 
     const std::vector<SimulatedRun>& m_runs;
     QTimer m_timer;

@@ -7,12 +7,15 @@
 namespace tickwork {
 
 struct Lesson {
-    QString id{}; ///< For those that the guide leads to.
+    enum class Quantity { AnimationError, FrameTime, InputLatency };
+
+    QString id; ///< By which the guide and a log's findings lead to it.
     QString title;
     QString text;
     Scenario scenario;
-    bool needsWholeRun = false; ///< What there is to see does not come in every half second.
-    bool jumps = false;         ///< The object jumps as it goes.
+    Quantity quantity = Quantity::AnimationError; ///< What the chart shows at first.
+    bool needsWholeRun = false;                   ///< What there is to see does not come in every half second.
+    bool jumps = false;                           ///< The object jumps as it goes.
 };
 
 class Lessons {

@@ -53,11 +53,14 @@ ScenarioControls::ScenarioControls(Scenario& scenario) : m_form(new QFormLayout(
     addSwitch("prediction", tr("Tickwork &predicts"), scenario.settings.prediction);
 
     for (const auto signal : {&ScenarioControls::edited, &ScenarioControls::outdated}) {
-        connect(this, signal, this, [&scenario, needVsync = QWidgetList{refresh, queue, start, variable}, cap] {
-            for (QWidget* control : needVsync)
-                control->setEnabled(scenario.settings.vsync);
-            cap->setEnabled(!scenario.settings.vsync);
-        });
+        connect(this, signal, this,
+                [this, &scenario, depending = QWidgetList{refresh, queue, start, variable, cap}, cap] {
+                    for (QWidget* control : depending) {
+                        control->setEnabled(scenario.settings.vsync != (control == cap));
+                        if (QWidget* label = m_form->labelForField(control))
+                            label->setEnabled(control->isEnabled());
+                    }
+                });
     }
 }
 
@@ -81,13 +84,15 @@ QWidget* ScenarioControls::addSlider(const char* name, const QString& label, con
         slider->setValue(static_cast<int>(stops.indexOf(shown())));
         value->setText(stopName(shown()));
     });
-    auto* row = new QHBoxLayout;
+    auto* field = new QWidget;
+    auto* row = new QHBoxLayout(field);
+    row->setContentsMargins({});
     row->addWidget(slider);
     row->addWidget(value);
     auto* title = new QLabel(label);
     title->setBuddy(slider);
-    m_form->addRow(title, row);
-    return slider;
+    m_form->addRow(title, field);
+    return field;
 }
 
 QWidget* ScenarioControls::addSwitch(const char* name, const QString& label, bool& value)

@@ -47,7 +47,7 @@ void drawGlyph(QPainter& painter, Glyph glyph, const QColor& ink)
     case Glyph::Log:
         painter.drawPolyline(QPolygonF({{1, 12}, {4, 11}, {6, 12}, {8, 3}, {10, 12}, {12, 11}, {15, 12}}));
         break;
-    case Glyph::Panels:
+    case Glyph::Docks:
         painter.drawRect(QRectF(1.5, 2.5, 13, 11));
         painter.drawLines(QList<QLineF>{{10, 3, 10, 13}, {2, 10, 10, 10}});
         break;

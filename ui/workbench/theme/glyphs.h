@@ -4,7 +4,7 @@
 
 namespace tickwork {
 
-enum class Glyph { Play, Pause, Step, StepBack, Restart, Split, Log, Panels, Findings, Lab, Guide, Close, Float, More };
+enum class Glyph { Play, Pause, Step, StepBack, Restart, Split, Log, Docks, Findings, Lab, Guide, Close, Float, More };
 
 /// A toolbar icon in the palette's text colour, at any scale.
 QIcon glyphIcon(Glyph glyph);

@@ -33,6 +33,7 @@ QPalette paletteOf(const Colors& colors)
     palette.setColor(QPalette::Mid, colors.line);
     palette.setColor(QPalette::PlaceholderText, colors.faint);
     palette.setColor(QPalette::Highlight, colors.accent);
+    palette.setColor(QPalette::Disabled, QPalette::Highlight, colors.line);
     palette.setColor(QPalette::Link, colors.accent);
     palette.setColor(QPalette::HighlightedText, colors.onAccent);
     return palette;

@@ -56,10 +56,12 @@ QDockWidget* DockLayout::add(const QString& name, const QString& title, QWidget*
     dock->setObjectName(name + "-dock");
     dock->setWidget(panel);
     const auto neighbour = std::find_if(m_docks.rbegin(), m_docks.rend(), [&](QDockWidget* other) {
-        return m_window.dockWidgetArea(other) == area && other != m_shownAtFirst;
+        return m_window.dockWidgetArea(other) == area && other != m_apart;
     });
     m_window.addDockWidget(area, dock);
-    if (neighbour != m_docks.rend())
+    if (start == Start::ShownApart)
+        m_apart = dock;
+    else if (neighbour != m_docks.rend())
         m_window.tabifyDockWidget(*neighbour, dock);
     if (start == Start::ShownAtFirst)
         m_shownAtFirst = dock;
@@ -78,6 +80,16 @@ void DockLayout::bringForward(const QString& name) const
 {
     dock(name).show();
     dock(name).raise();
+}
+
+std::vector<QDockWidget*> DockLayout::hideDocksUnderView() const
+{
+    std::vector<QDockWidget*> hidden;
+    for (QDockWidget* dock : m_docks) {
+        if (!dock->isHidden() && !dock->isFloating() && m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+            hidden.emplace_back(dock)->hide();
+    }
+    return hidden;
 }
 
 void DockLayout::fitToScreen()
@@ -102,7 +114,7 @@ void DockLayout::restore(SavedSettings& saved, std::optional<QSize> viewSize, bo
     m_overridden = viewSize || viewAlone;
     m_window.resize(m_window.sizeHint());
     fitView(m_view.sizeHint());
-    m_window.resizeDocks({m_shownAtFirst, &dock("statistics")}, {m_window.height() * 2 / 3, m_window.height() / 3 - 60},
+    m_window.resizeDocks({m_shownAtFirst, m_apart}, {m_window.height() * 2 / 3, m_window.height() / 3 - 60},
                          Qt::Vertical);
     m_defaultState = m_window.saveState(layoutVersion);
     bool restored = false;

@@ -14,13 +14,16 @@ class DockLayout {
 public:
     DockLayout(QMainWindow& window, QWidget& view);
 
-    /// A dock that is shown at first is so only while no layout has been saved. It lies above the others of its area.
-    enum class Start { Shown, Hidden, ShownAtFirst };
+    /// A dock that is shown at first is so only while no layout has been saved. One that is shown apart lies below the
+    /// tabs of its area, so that none of them covers it.
+    enum class Start { Shown, Hidden, ShownAtFirst, ShownApart };
     /// Docks in one area become tabs. `name` goes into saved layouts, so it never changes.
     QDockWidget* add(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area, Start start);
     const std::vector<QDockWidget*>& docks() const { return m_docks; }
     QDockWidget& dock(const QString& name) const;
     void bringForward(const QString& name) const;
+    /// Returns those that were shown.
+    std::vector<QDockWidget*> hideDocksUnderView() const;
     void setHeight(const QString& name, int height) const
     {
         m_window.resizeDocks({&dock(name)}, {height}, Qt::Vertical);
@@ -52,6 +55,7 @@ private:
     std::vector<QDockWidget*> m_docks;
     std::vector<QDockWidget*> m_waitingToFloat;
     QDockWidget* m_shownAtFirst = nullptr;
+    QDockWidget* m_apart = nullptr;
     std::vector<QWidget*> m_chrome;
     QByteArray m_defaultState;
     std::optional<QByteArray> m_stateWithDocks;

@@ -54,7 +54,8 @@ QVariant ManualWindow::loadResource(int type, const QUrl& name)
         const QImage picture = QImage::fromData(data.toByteArray());
         return picture.scaledToWidth(std::min(picture.width(), width() - 60), Qt::SmoothTransformation);
     }
-    return name.path().endsWith(".cpp") || name.path().endsWith(".h") ? "```\n" + data.toByteArray() + "```\n" : data;
+    return name.path().contains(QRegularExpression("[.](cpp|h|java|qml)$")) ? "```\n" + data.toByteArray() + "```\n"
+                                                                            : data;
 }
 
 void ManualWindow::follow(const QUrl& link)

@@ -241,8 +241,9 @@ void Menus::addViewMenu(ViewHost& view, ViewPresenter& presenter, LiveFeed& feed
 {
     QMenu& menu = addMenu(tr("&View"));
     addSplitMenu(*menu.addMenu(tr("&Split view")), presenter);
-    addPanelsMenu(*menu.addMenu(tr("&Panels")));
+    addDocksMenu(*menu.addMenu(tr("&Docks")));
     addThemeMenu(*menu.addMenu(tr("&Theme")), saved, theme);
+    addLanguageMenu(*menu.addMenu(tr("Lan&guage")), saved);
 
     QAction* hold = add(menu, "freeze", tr("&Hold charts"), Qt::Key_F9, [&feed](bool on) { feed.setFrozen(on); });
     hold->setCheckable(true);
@@ -280,7 +281,7 @@ void Menus::addSplitMenu(QMenu& menu, ViewPresenter& presenter)
     addMenuTool(menu, Glyph::Split);
 }
 
-void Menus::addPanelsMenu(QMenu& menu)
+void Menus::addDocksMenu(QMenu& menu)
 {
     int digit = Qt::Key_1;
     for (QDockWidget* dock : m_layout.docks()) {
@@ -295,7 +296,7 @@ void Menus::addPanelsMenu(QMenu& menu)
         toggle->setCheckable(true);
         connect(dock, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
     }
-    addMenuTool(menu, Glyph::Panels);
+    addMenuTool(menu, Glyph::Docks);
 }
 
 void Menus::addThemeMenu(QMenu& menu, SavedSettings& saved, ThemeKind theme)
@@ -311,6 +312,26 @@ void Menus::addThemeMenu(QMenu& menu, SavedSettings& saved, ThemeKind theme)
         action->setCheckable(true);
         action->setChecked(kind == theme);
         group->addAction(action);
+    }
+}
+
+void Menus::addLanguageMenu(QMenu& menu, SavedSettings& saved)
+{
+    // These are not translated, since whoever chooses a language may not read the present one.
+    const std::map<QString, QString> notes{{"en", "Start the program again to see it in English."},
+                                           {"ja", "プログラムを起動し直すと、日本語になります。"}};
+    auto* group = new QActionGroup(this);
+    for (const auto& [code, text] :
+         {std::pair<QString, QString>("system", tr("As the &system")), {"en", "&English"}, {"ja", "日本語(&J)"}}) {
+        QAction* action =
+            add(menu, qPrintable("language-" + code), text, {}, [this, &saved, notes, chosen = code](bool) {
+                saved.saveText("language", chosen);
+                if (const QString next = Language::orOfSystem(chosen); next != Language::installed())
+                    Q_EMIT message(notes.at(next));
+            });
+        action->setCheckable(true);
+        group->addAction(action);
+        action->setChecked(code == "system" || code.compare(saved.text("language"), Qt::CaseInsensitive) == 0);
     }
 }
 

@@ -48,6 +48,9 @@ public:
     QAction* stepBack = nullptr;
     QAction* takeOver = nullptr;
 
+Q_SIGNALS:
+    void message(const QString& text);
+
 private:
     QMenu& addMenu(const QString& title);
     QAction* add(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
@@ -59,7 +62,8 @@ private:
     void addFileList(QMenu& menu, const char* name, RunController& run, const std::function<FileList()>& list);
     void addRepeatMenu(QMenu& menu, RunController& run);
     void addSplitMenu(QMenu& menu, ViewPresenter& presenter);
-    void addPanelsMenu(QMenu& menu);
+    void addDocksMenu(QMenu& menu);
+    void addLanguageMenu(QMenu& menu, SavedSettings& saved);
     void addThemeMenu(QMenu& menu, SavedSettings& saved, ThemeKind theme);
 
     QMainWindow& m_window;

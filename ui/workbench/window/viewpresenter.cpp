@@ -60,8 +60,7 @@ void ViewPresenter::present()
     if (m_awaitsPlayer)
         shown.prompt = tr("Your turn: press any key in the view to play on.");
     if (m_showsRates)
-        shown.rates =
-            tr("%1 UPS, %2 FPS").arg(Wording::number(m_feed.stats().ups), Wording::number(m_feed.stats().fps));
+        shown.rates = Wording::rates(m_feed.stats().ups, m_feed.stats().fps);
     m_view.present(shown);
 }
 

@@ -42,8 +42,8 @@ WorkbenchWindow::WorkbenchWindow(RunController& run, SavedSettings& saved, const
     column->setContentsMargins({});
     column->setSpacing(0);
     auto* exhibits = new Exhibits;
-    column->addWidget(m_view, 1);
-    column->addWidget(exhibits, 5);
+    column->addWidget(m_view, 5);
+    column->addWidget(exhibits, 6);
     m_messages->setParent(centralWidget());
     m_view->installEventFilter(this);
 
@@ -149,6 +149,7 @@ void WorkbenchWindow::connectMessages()
 void WorkbenchWindow::addMenusAndScrubber(ThemeKind theme)
 {
     auto* menus = new Menus(*this, m_layout);
+    connect(menus, &Menus::message, m_messages, &MessageBar::add);
     menus->addFileMenu(m_run, m_fileDialogs);
     menus->addGameMenu(m_run, m_saved);
     menus->addLoopMenu(m_run, m_editor);
@@ -181,11 +182,13 @@ void WorkbenchWindow::addDocks(Exhibits& exhibits)
     connect(m_guide, &Guide::lessonChanged, &m_tools, &ToolWindows::suggestLesson);
     connect(m_guide, &Guide::labWanted, &m_tools, [this] { m_tools.showLab(); });
     m_layout.add("guide", tr("Guide"), m_guide, Qt::RightDockWidgetArea, Start::ShownAtFirst)->installEventFilter(this);
-    m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed, m_saved)),
-                 Qt::RightDockWidgetArea, Start::Shown);
+    QDockWidget* statistics =
+        m_layout.add("statistics", tr("Statistics"), DockLayout::scrolling(new StatisticsPanel(m_feed, m_saved)),
+                     Qt::RightDockWidgetArea, Start::ShownApart);
     m_layout.add("frame-times", tr("Frame times"), InstrumentPanels::frameTimes(m_feed), Qt::BottomDockWidgetArea,
                  Start::Shown);
     m_timeline = InstrumentPanels::timeline(m_feed);
+    connect(m_guide, &Guide::hitchWanted, m_timeline, &Timeline::selectEarlierHitch);
     m_layout.add("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea, Start::Hidden);
     const auto addSideDock = [this](const char* name, const QString& title, QWidget* panel) {
         m_layout.add(name, title, DockLayout::scrolling(panel), Qt::RightDockWidgetArea, Start::Hidden);
@@ -205,6 +208,10 @@ void WorkbenchWindow::addDocks(Exhibits& exhibits)
                                m_control, m_feed, [this] { return m_view->presentation().prompt; },
                                [this] { return !m_guide->isInStep(); }),
                            1);
+    // The rates stay in sight if their dock is closed, or lies behind another.
+    QWidget* rates = InstrumentPanels::rates(m_feed);
+    statusBar()->addPermanentWidget(rates);
+    connect(statistics, &QDockWidget::visibilityChanged, rates, &QWidget::setHidden);
     m_layout.addChrome(statusBar());
 }
 
@@ -291,6 +298,14 @@ bool WorkbenchWindow::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
+    // The view has the focus from the start, so that the game can be played. Enter is the guide's if the game has no
+    // use for it.
+    if ((key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) && !m_guide->visibleRegion().isEmpty() &&
+        !m_feed.meter().progress().readsEnter && !m_view->gameClaims(Key::Enter)) {
+        if (event->type() == QEvent::KeyPress && !key->isAutoRepeat())
+            m_guide->advance();
+        return true;
+    }
     if (key->key() != Qt::Key_Escape || key->isAutoRepeat() || m_view->gameClaims(Key::Escape))
         return false;
     if (std::exchange(m_escapeDown, event->type() == QEvent::KeyPress) && event->type() == QEvent::KeyRelease) {
@@ -310,7 +325,7 @@ void WorkbenchWindow::showEvent(QShowEvent* event)
 
 void WorkbenchWindow::closeEvent(QCloseEvent* event)
 {
-    m_guide->closeItsDocks();
+    m_guide->restoreDocks();
     m_layout.save(m_saved);
     if (lastFolder() != m_saved.text("folder"))
         m_saved.saveText("folder", lastFolder());

@@ -58,7 +58,33 @@ private:
     std::function<bool()> m_mayAdvise;
 };
 
+class RatesLine : public Instrument {
+public:
+    explicit RatesLine(const LiveFeed& feed) : Instrument(InstrumentPanels::tr("Measured rates")), m_feed(feed)
+    {
+        setObjectName("rates");
+    }
+    QSize sizeHint() const override
+    {
+        return {fontMetrics().horizontalAdvance(Wording::rates(8888, 888.8)) + 12, fontMetrics().height() + 2};
+    }
+
+private:
+    void draw(QPainter& painter) override
+    {
+        setAccessibleDescription(Wording::rates(m_feed.stats().ups, m_feed.stats().fps));
+        painter.drawText(rect().adjusted(0, 0, -4, 0), Qt::AlignVCenter | Qt::AlignRight, accessibleDescription());
+    }
+
+    const LiveFeed& m_feed;
+};
+
 } // namespace
+
+QWidget* InstrumentPanels::rates(LiveFeed& feed)
+{
+    return feed.add(new RatesLine(feed));
+}
 
 QWidget* InstrumentPanels::verdict(const EngineControl& control, LiveFeed& feed, std::function<QString()> prompt,
                                    std::function<bool()> mayAdvise)
