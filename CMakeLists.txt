@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tickwork VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "A fixed-timestep game loop that you can see, tune and embed")
+file(STRINGS engine/include/tickwork/version.h tickwork_version REGEX "^#define")
+string(REGEX MATCHALL "[0-9]+" tickwork_version "${tickwork_version}")
+list(JOIN tickwork_version . tickwork_version)
+project(Tickwork VERSION ${tickwork_version} LANGUAGES CXX DESCRIPTION "A fixed-timestep game loop that you can see, tune and embed")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS engine/include/tickwork/version.h)
 
 option(TICKWORK_TESTS "Build the tests and the benchmark" OFF)
 option(TICKWORK_STRICT "Compile with all warnings, as errors" OFF)

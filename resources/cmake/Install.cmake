@@ -18,6 +18,8 @@ install(FILES ${PROJECT_BINARY_DIR}/TickworkConfig.cmake ${PROJECT_BINARY_DIR}/T
 
 if(WIN32)
     install(TARGETS tickwork_console)
+    # vcpkg copies the libraries that a program needs, such as Assimp and all that it needs in turn, beside that program.
+    install(DIRECTORY $<TARGET_FILE_DIR:tickwork>/ TYPE BIN FILES_MATCHING PATTERN *.dll)
     # Qt's tool for this runs only on Windows. scripts/windows does the same by hand.
     if(CMAKE_HOST_WIN32)
         set(result OUTPUT_SCRIPT)

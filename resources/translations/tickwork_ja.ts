@@ -586,8 +586,8 @@
         <translation>期限はありません。描画は %1 でした。</translation>
     </message>
     <message>
-        <source>Late: the thread that draws was busy or held up before painting could start.</source>
-        <translation>遅れ: 描画を始める前に、描画スレッドがふさがっていたか待たされました。</translation>
+        <source>Late: the thread that draws was busy with something else, or held up.</source>
+        <translation>遅れ: 描画スレッドがほかの処理でふさがっていたか、待たされました。</translation>
     </message>
     <message>
         <source>Late: painting took %1, and a frame is allowed %2.</source>

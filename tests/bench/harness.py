@@ -29,7 +29,7 @@ def run(command: list[str], **variables: str) -> Optional[Result]:
     if not shutil.which(command[0]):
         return None
     output = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, check=True).stdout
-    result: Result = json.JSONDecoder().raw_decode(output[output.index("{"):])[0]
+    result: Result = json.JSONDecoder().raw_decode(output, output.index("{"))[0]
     return None if result.get("skipped") else result
 
 
@@ -42,7 +42,9 @@ def tickwork(line: str, program: str = PROGRAM, **variables: str) -> Optional[Re
 
 
 def on_sway(line: str) -> Optional[Result]:
-    return run([str(BUILD.parent / "scripts/with-display"), "sway", PROGRAM, "--defaults", "--report", "-", *line.split()])
+    return run(
+        [str(BUILD.parent / "scripts/with-display"), "sway", PROGRAM, "--defaults", "--report", "-", *line.split()]
+    )
 
 
 def seconds_for(rate: int) -> int:
@@ -50,10 +52,18 @@ def seconds_for(rate: int) -> int:
     return INTERVALS // rate + 2
 
 
-def godot(ups: int, fps: int, tick_ms: int = 0, frame_ms: int = 0, seconds: int = 6, **variables: str) -> Optional[Result]:
-    return run(["godot3", "--audio-driver", "Dummy", "--path", str(HERE / "godot"), "-s", "pacing.gd"],
-               UPS=str(ups), FPS=str(fps), TICK_COST_MS=str(tick_ms), FRAME_COST_MS=str(frame_ms),
-               SECONDS=str(seconds), **variables)
+def godot(
+    ups: int, fps: int, tick_ms: int = 0, frame_ms: int = 0, seconds: int = 6, **variables: str
+) -> Optional[Result]:
+    return run(
+        ["godot3", "--audio-driver", "Dummy", "--path", str(HERE / "godot"), "-s", "pacing.gd"],
+        UPS=str(ups),
+        FPS=str(fps),
+        TICK_COST_MS=str(tick_ms),
+        FRAME_COST_MS=str(frame_ms),
+        SECONDS=str(seconds),
+        **variables,
+    )
 
 
 def at_the_swap(start: Callable[..., Optional[Result]], fps: float) -> Contender:
@@ -69,8 +79,11 @@ def at_the_swap(start: Callable[..., Optional[Result]], fps: float) -> Contender
             steady = [time for time in column[:-3] if time > column[0] + 1e9]
             rate = (len(steady) - 1) * 1e9 / (steady[-1] - steady[0])
             errors = sorted(abs(b - a - 1e9 / (fps or rate)) / 1e3 for a, b in zip(steady, steady[1:]))
-            result[name] = {"p99_us": errors[int(len(errors) * 0.99)], "fps": rate,
-                            "longest_ms": max(b - a for a, b in zip(steady, steady[1:])) / 1e6}
+            result[name] = {
+                "p99_us": errors[int(len(errors) * 0.99)],
+                "fps": rate,
+                "longest_ms": max(b - a for a, b in zip(steady, steady[1:])) / 1e6,
+            }
         return result
 
     return measure
@@ -101,7 +114,9 @@ class Race:
         if not self.results[name]:
             return "skipped"
         values = self.values(name, key)
-        spread = f" ({number(min(values))} to {number(max(values))})" if number(min(values)) != number(max(values)) else ""
+        spread = (
+            f" ({number(min(values))} to {number(max(values))})" if number(min(values)) != number(max(values)) else ""
+        )
         return f"{number(statistics.median(values))}{spread}"
 
     def row(self, title: str, key: str, verdict: str = "", keys: Optional[dict[str, str]] = None) -> None:
@@ -111,8 +126,16 @@ class Race:
         cells = " | ".join(self.cell(name, (keys or {}).get(name, key)) for name in self.results)
         print(f"| {title} | {cells} | {verdict} |", flush=True)
 
-    def versus(self, title: str, key: str, peer: str, least: float = 0, most: float = 0,
-               keys: Optional[dict[str, str]] = None, of: str = "") -> None:
+    def versus(
+        self,
+        title: str,
+        key: str,
+        peer: str,
+        least: float = 0,
+        most: float = 0,
+        keys: Optional[dict[str, str]] = None,
+        of: str = "",
+    ) -> None:
         """A row whose target is on the figure `of` one contender, by default the first, over the peer's."""
         ours = self.median(of or next(iter(self.results)), key)
         theirs = self.median(peer, (keys or {}).get(peer, key))
@@ -121,13 +144,19 @@ class Race:
             return
         factor = ours / theirs
         target = f"at most {most}x" if most else f"at least {least}x"
-        self.row(title, key, f"{of + ' ' if of else ''}{factor:.3g}x {peer}; {target}: {met(factor <= most if most else factor >= least)}", keys)
+        verdict = met(factor <= most if most else factor >= least)
+        self.row(title, key, f"{of + ' ' if of else ''}{factor:.3g}x {peer}; {target}: {verdict}", keys)
 
     def within(self, title: str, key: str, least: float, most: float) -> None:
         """A row whose target holds for every run of every contender."""
         values = [value for name in self.results for value in self.values(name, key)]
-        target = f"at least {number(least)}" if most == float("inf") else \
-            f"{number(least)} to {number(most)}" if least else f"at most {number(most)}"
+        target = (
+            f"at least {number(least)}"
+            if most == float("inf")
+            else f"{number(least)} to {number(most)}"
+            if least
+            else f"at most {number(most)}"
+        )
         self.row(title, key, f"{target}: {met(all(least <= value <= most for value in values))}")
 
 

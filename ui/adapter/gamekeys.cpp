@@ -57,7 +57,7 @@ std::optional<Key> otherKey(int key)
 
 std::optional<GameKey> gameKeyOf(const QKeyEvent& event, bool byPlace)
 {
-    const char place = os::usKeyAt(event.nativeScanCode());
+    const char place = os::usKeyAt(event);
     // The digit row always gives digits, though a French 6 types - and a Czech 1 types +.
     const bool isSignOnDigit = isDigit(place) && event.key() < '0';
     const std::array<int, 2> names{(byPlace && place != '\0') || isSignOnDigit ? place : event.key(), place};

@@ -1,5 +1,7 @@
 #include "viewbinding.h"
 
+#include "keyposition.h"
+
 #include <QKeyEvent>
 
 namespace tickwork {
@@ -142,7 +144,7 @@ bool ViewBinding::mayTellOfNewLayout(const QEvent& event)
         return event.type() == QEvent::WindowActivate || event.type() == QEvent::FocusIn ||
                event.type() == QEvent::KeyboardLayoutChange;
     const auto& key = static_cast<const QKeyEvent&>(event);
-    return key.modifiers() == Qt::NoModifier && std::exchange(m_typed[key.nativeScanCode()], key.key()) != key.key();
+    return key.modifiers() == Qt::NoModifier && std::exchange(m_typed[os::physicalKeyOf(key)], key.key()) != key.key();
 }
 
 ViewBinding::Use ViewBinding::handle(QEvent& event)

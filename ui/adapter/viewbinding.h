@@ -69,7 +69,7 @@ private:
     EngineControl* m_control = nullptr;
     FrameGaps* m_gaps = nullptr;
     bool m_hasWarnedOfCapture = false;
-    /// What each scan code last typed.
+    /// What each physical key last typed.
     std::map<quint32, int> m_typed;
     ViewInput m_input;
     FrameDriver::Orders m_orders;

@@ -1,6 +1,7 @@
 #include "viewinput.h"
 
 #include "eventtime.h"
+#include "keyposition.h"
 #include "shortcuts.h"
 #include "timer.h"
 
@@ -208,7 +209,8 @@ void ViewInput::settleRelease()
 
 bool ViewInput::handleKey(const QKeyEvent& event)
 {
-    const std::int64_t source = event.nativeScanCode() != 0 ? std::int64_t{event.nativeScanCode()} << 32 : event.key();
+    const quint32 physicalKey = os::physicalKeyOf(event);
+    const std::int64_t source = physicalKey != 0 ? std::int64_t{physicalKey} << 32 : event.key();
     if (event.type() == QEvent::KeyRelease)
         return handleRelease(source, event);
     if (m_doubtfulRelease == std::pair(source, event.timestamp()))

@@ -79,6 +79,7 @@ private:
 
 int main(int argc, char** argv)
 {
+    GameView::prepareApplication();
     const QApplication application(argc, argv);
     GameEngine engine(describeGame<Orbiter>({.id = "orbiter"}));
     engine.setSettings({.ups = Rate(10)});

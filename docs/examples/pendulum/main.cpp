@@ -5,6 +5,7 @@
 
 int main(int argc, char** argv)
 {
+    tickwork::GameView::prepareApplication();
     const QApplication application(argc, argv);
     Window window;
     window.show();

@@ -48,9 +48,11 @@ FrameDelay delayOf(const Frame& frame, const FrameDetail& detail)
     // From the swap before, if that came after the plan: a blocked thread also plans late.
     const Nanos waited = detail.start - std::min(detail.planned, frame.swap - frame.interval + *detail.budget);
     const Nanos painting = detail.painted - detail.start;
-    const Nanos swapping = frame.swap - detail.painted;
-    if (waited >= std::max(painting, swapping))
-        return FrameDelay::LateStart;
+    // A widget's window is composed in a later event than its paint, so the thread may also be held up between the two.
+    const WallTime swapCalled = std::max(detail.swapCalled, detail.painted);
+    const Nanos swapping = frame.swap - swapCalled;
+    if (std::max(waited, swapCalled - detail.painted) >= std::max(painting, swapping))
+        return FrameDelay::HeldUp;
     return painting >= swapping ? FrameDelay::SlowPaint : FrameDelay::SlowSwap;
 }
 

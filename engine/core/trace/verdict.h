@@ -27,7 +27,7 @@ enum class Verdict {
 Verdict judge(const RecentFigures& recent, const LoopSettings& settings);
 
 /// Why a frame came later than its budget allows.
-enum class FrameDelay { None, LateStart, SlowPaint, SlowSwap };
+enum class FrameDelay { None, HeldUp, SlowPaint, SlowSwap };
 
 FrameDelay delayOf(const Frame& frame, const FrameDetail& detail);
 

@@ -22,26 +22,26 @@ using StoredValues = std::map<std::string, double, std::less<>>;
 
 /// What a game starts from. Valid during `init` only.
 struct Setup {
-    std::uint64_t seed;
-    const Parameters& parameters;
+    std::uint64_t seed;           ///< For a `Random`. A replay keeps it.
+    const Parameters& parameters; ///< Their starting values.
     /// As earlier runs left them. A replay has those that its run began with.
     const StoredValues& stored;
 };
 
 /// What a host sends with `GameEngine::send`. Valid during `receive` only.
 struct Message {
-    /// The limits for a message, and for an effect.
+    /// The longest name. An effect has the same limits.
     static constexpr std::size_t maxNameBytes = 256;
-    static constexpr std::size_t maxBytes = 1 << 20;
+    static constexpr std::size_t maxBytes = 1 << 20; ///< The most bytes that it may carry.
 
-    std::string_view name;
-    std::string_view bytes;
+    std::string_view name;  ///< Says what kind of message it is.
+    std::string_view bytes; ///< Its content, in any form that you choose.
 };
 
 /// Something for the world outside the game to do, such as playing a sound. See `Tick::effect`.
 struct Effect {
-    std::string name{};
-    std::string bytes{};
+    std::string name{};  ///< Says what kind of effect it is.
+    std::string bytes{}; ///< Its content, in any form that you choose.
     /// Also shows it on the scrubber, under its name.
     bool isMark = false;
 };
@@ -69,7 +69,7 @@ public:
     std::int64_t number;           ///< The first tick is 1.
     float dt;                      ///< Seconds: 1 / UPS, whatever the speed or the load.
     std::chrono::nanoseconds time; ///< Game time once this tick has run.
-    const Parameters& parameters;
+    const Parameters& parameters;  ///< Their values in this tick.
 
     /// `const auto span = tick.span("physics");` shows that scope in the timeline and in traces.
     Span span(std::string_view name) const { return {m_spans, name}; }
@@ -102,9 +102,11 @@ class IGameLogic {
 public:
     virtual ~IGameLogic() = default;
 
+    /// Once, before all the other calls.
     virtual void init(const Setup& /*setup*/) {}
     /// Once before each `update`.
     virtual void input(const Input& /*input*/) {}
+    /// Moves the game on by one tick.
     virtual void update(const Tick& tick) = 0;
     /// Describes the present state. It makes no GL calls. It may be repeated, and above 400 UPS it is skipped for some
     /// ticks.
@@ -117,13 +119,13 @@ public:
 
 /// A game's name, parameters and factory. A value, for any thread. Make it with `describeGame`.
 struct GameInfo {
-    std::string id{};    ///< For `--game` and replays.
-    std::string title{}; ///< For the window; the id if empty.
-    std::string description{};
-    std::string keys{}; ///< Shown in a corner of the view.
-    std::vector<Parameter> parameters{};
+    std::string id{};                    ///< For `--game` and replays.
+    std::string title{};                 ///< For the window; the id if empty.
+    std::string description{};           ///< One line, for `games` and the list in the window.
+    std::string keys{};                  ///< Shown in a corner of the view.
+    std::vector<Parameter> parameters{}; ///< What a user or a host may set.
 
-    std::function<std::unique_ptr<IGameLogic>()> create{};
+    std::function<std::unique_ptr<IGameLogic>()> create{}; ///< Makes a new game. `describeGame` fills it in.
     /// Makes an independent copy, which lets a seek start from a checkpoint. May be empty.
     std::function<std::unique_ptr<IGameLogic>(const IGameLogic&)> copy{};
 

@@ -39,29 +39,42 @@ private:
 /// None throws: what is not there is empty, and what is refused gives a `warning` or false.
 class GameEngine : public QObject {
     Q_OBJECT
+    /// As `state()`.
     Q_PROPERTY(State state READ state NOTIFY stateChanged)
+    /// As `tick()`.
     Q_PROPERTY(qint64 tick READ tick NOTIFY statsUpdated)
+    /// As `length()`.
     Q_PROPERTY(qint64 length READ length NOTIFY statsUpdated)
+    /// As `isReplaying()`.
     Q_PROPERTY(bool replaying READ isReplaying NOTIFY statsUpdated)
-    /// These are for QML, by name. Each is a copy: to change one, call `setParameter`, `setSetting` or `setKeyNamed`.
+    /// The watched values, by name, for QML. This and the next four are copies: to change one, call `setParameter`,
+    /// `setSetting` or `setKeyNamed`.
     Q_PROPERTY(QVariantMap watched READ watchedByName NOTIFY statsUpdated)
+    /// The fields of `LoopStats`, by name, for QML.
     Q_PROPERTY(QVariantMap stats READ statsByName NOTIFY statsUpdated)
+    /// The game's numbers and toggles, by name, for QML.
     Q_PROPERTY(QVariantMap parameters READ parametersByName NOTIFY parametersChanged)
+    /// The settings, by their options' names, for QML.
     Q_PROPERTY(QVariantMap settings READ settingsByName NOTIFY settingsChanged)
+    /// The names of the keys that are held, for QML.
     Q_PROPERTY(QStringList keys READ namesOfHeldKeys NOTIFY keysChanged)
 
 public:
+    /// Starting lasts until the game's files are loaded and its `init` has returned. Failed means that it threw.
     enum class State { Stopped, Starting, Running, Paused, Failed };
     Q_ENUM(State)
 
+    /// Nothing runs until `start`.
     explicit GameEngine(GameInfo game, QObject* parent = nullptr);
     /// Stops the game as `stop` does, but emits nothing.
     ~GameEngine() override;
 
+    /// The one that `start` runs.
     const GameInfo& game() const;
     /// Stops the present game and resets the parameters. Call `start` next.
     void setGame(GameInfo game);
 
+    /// What was asked for. `stats` has what was measured.
     LoopSettings settings() const;
     /// A value outside its range becomes the nearest one inside.
     void setSettings(const LoopSettings& settings);
@@ -87,6 +100,7 @@ public:
     MessageSender messageSender(const QString& name);
     /// Input from a device of the host's own, such as a gamepad. A value that has not changed costs nothing.
     void setKey(Key key, bool down);
+    /// As `setKey`, for a stick or a trigger. The value is held to -1 to 1.
     void setAxis(Axis axis, float value);
     /// As `setKey`, by the key's `keyName` in any letter case. False if there is no such key.
     Q_INVOKABLE bool setKeyNamed(const QString& name, bool down);
@@ -94,12 +108,15 @@ public:
     /// Sends a value, held to the parameter's range, to the game's next tick, and keeps it for later starts.
     /// False if the game has no such number or toggle.
     Q_INVOKABLE bool setParameter(const QString& name, double value);
+    /// The value of a number or a toggle; empty if the game has none of this name.
     std::optional<double> parameter(const QString& name) const;
     /// Loads a file in the background and then sends it likewise. An unreadable one gives a `warning` and changes
     /// nothing or, if `start` is waiting for it, `failed`. False if the game has no such file parameter.
     Q_INVOKABLE bool loadFile(const QString& name, const QString& path);
 
+    /// Where the run stands.
     State state() const;
+    /// What the loop has measured. It changes at each `statsUpdated`.
     LoopStats stats() const;
     /// What the newest scene watches under this name, if anything. A second value of the name "hp" is "hp (2)".
     std::optional<double> watched(const QString& name) const;
@@ -148,7 +165,9 @@ public Q_SLOTS:
     /// Returns once the game has ended. A game that stays in one call for two seconds is left behind, with a `warning`,
     /// and may yet go on: so a game, like a file's `load`, must own or share all that it uses. Failed stays Failed.
     void stop();
+    /// Stops the ticks. Frames, messages and the viewer's camera still work.
     void pause();
+    /// Goes on after a pause, live or in the recording.
     void resume();
     /// Pauses, then runs one tick.
     void step();
@@ -168,8 +187,9 @@ Q_SIGNALS:
     /// Every call so far has taken effect, and `tick` and `watched` show it. It comes from the event loop, never from
     /// inside a call. A paused game counts as having a new parameter, which its next tick will get.
     void settled();
+    /// `settings` has changed, whoever changed it.
     void settingsChanged();
-    /// Whoever changed one: the host, a panel or a recording.
+    /// Whoever changed one: the host, a dock or a recording.
     void parametersChanged();
     /// A key has gone down or up, in a view or through `setKey`.
     void keysChanged();
@@ -177,12 +197,15 @@ Q_SIGNALS:
     void statsUpdated();
     /// The game threw and was stopped. Plain text, as is a warning. With nothing connected, each goes to qWarning.
     void failed(const QString& message);
+    /// Something was refused or is amiss, and the game goes on.
     void warning(const QString& message);
     /// There is a new value for `published`, after a tick, a message or a seek. Those that pile up become one.
     void publishedChanged();
     /// From `Tick::effect`, in order.
     void effect(const QString& name, const QByteArray& bytes, qint64 tick);
+    /// `stored` has changed: the time to save it.
     void storedChanged();
+    /// `exportValues` has saved this many ticks.
     void valuesExported(const QString& path, qint64 ticks);
     /// The game has called `Tick::quit`, and is stopped. A host would close its window, or `start` again.
     void gameQuit();

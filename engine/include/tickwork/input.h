@@ -49,9 +49,9 @@ enum class Axis : std::uint8_t { LeftX, LeftY, RightX, RightY, LeftTrigger, Righ
 
 /// A press of a pointer button, with the place where it happened.
 struct Click {
-    Key button = Key::MouseLeft;
-    glm::vec2 position{0}; ///< As `Input::pointer`.
-    Ray ray{};             ///< Through the camera as the viewer had turned it.
+    Key button = Key::MouseLeft; ///< Left, right or middle.
+    glm::vec2 position{0};       ///< As `Input::pointer`.
+    Ray ray{};                   ///< Through the camera as the viewer had turned it.
 };
 
 /// The keyboard and pointer as one tick sees them. Lives on the loop thread.
@@ -61,6 +61,7 @@ public:
     bool held(Key key) const { return state(key).held; }
     /// How often it went down, or up, since the tick before. A tap inside one tick shows in both.
     int pressed(Key key) const { return state(key).presses; }
+    /// As `pressed`, for going up.
     int released(Key key) const { return state(key).releases; }
     /// Held, or tapped inside this tick. Steer with this: at a low UPS, `held` alone misses a quick tap.
     bool active(Key key) const { return held(key) || pressed(key) > 0; }
@@ -78,6 +79,7 @@ public:
 
     /// What was typed since the tick before, in UTF-8, if the game's `GameInfo::takesText`.
     const std::string& text() const { return m_text; }
+    /// Where a stick or a trigger stands, from -1 to 1.
     float axis(Axis which) const
     {
         const auto place = static_cast<std::size_t>(which);

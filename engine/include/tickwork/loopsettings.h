@@ -8,6 +8,7 @@
 
 namespace tickwork {
 
+/// How the loop thread waits for the next tick.
 enum class TickWait {
     Sleep,  ///< One sleep to the due time.
     Precise ///< Sleeps, naps, then spins for the last moment: a steadier tick for a little CPU.
@@ -21,9 +22,10 @@ enum class FrameStart {
 
 /// Work added on purpose, drawn evenly from `least` to `most`.
 struct Cost {
-    std::chrono::nanoseconds least{};
-    std::chrono::nanoseconds most{};
+    std::chrono::nanoseconds least{}; ///< The shortest.
+    std::chrono::nanoseconds most{};  ///< The longest. The same as `least` for a steady cost.
 
+    /// Equal if every field is.
     bool operator==(const Cost&) const = default;
 };
 
@@ -36,6 +38,7 @@ struct LoopSettings {
     Rate ups{30};
     /// Frames a second, 1 to 1000, whenever the display does not pace them. Empty for no cap.
     std::optional<Rate> fpsCap = Rate{75};
+    /// Frames wait for the display, where the driver allows that. See `LoopStats::vsyncEffective`.
     bool vsync = true;
     /// Draws between two ticks, which is smooth and about one tick late. Off, frames show the newest tick.
     bool interpolation = true;
@@ -44,12 +47,12 @@ struct LoopSettings {
     /// Lateness beyond this is dropped, so that a breakpoint or a suspend does not end in a burst of ticks.
     /// Long enough to ride out an ordinary hitch. Empty never drops.
     std::optional<std::chrono::nanoseconds> maxLag = std::chrono::milliseconds{250};
-    TickWait tickWait = TickWait::Sleep;
+    TickWait tickWait = TickWait::Sleep; ///< Sleep is enough unless ticks must be steady to microseconds.
     /// Samples a pixel in the built-in renderer: 0 for off, 2, 4 or 8.
     int multisampling = 0;
-    Cost tickCost{};
-    Cost frameCost{};
-    FrameStart frameStart = FrameStart::Late;
+    Cost tickCost{};                          ///< Added to each tick, for a stress test.
+    Cost frameCost{};                         ///< Added to each frame, for a stress test.
+    FrameStart frameStart = FrameStart::Late; ///< Late shows newer input.
     /// Draws towards a provisional next tick, run on a copy of the game: smooth, without interpolation's tick of delay.
     /// It needs `describeCopyableGame`, and at least doubles the work of a tick. The real game never notices.
     bool prediction = false;
@@ -57,6 +60,7 @@ struct LoopSettings {
     /// to a frame sooner. For that, the game's pace follows the display's by up to 0.2%. `dt` never changes.
     bool alignTicks = true;
 
+    /// Equal if every field is.
     bool operator==(const LoopSettings&) const = default;
 };
 

@@ -12,14 +12,14 @@ namespace tickwork {
 struct Model {
     /// All the triangles of one material.
     struct Part {
-        MeshPtr mesh{};
-        Material material{};
-        Color color{};
+        MeshPtr mesh{};      ///< In the model's own space.
+        Material material{}; ///< With its texture, if it has one.
+        Color color{};       ///< The material's own colour.
     };
 
-    std::vector<Part> parts{};
-    glm::vec3 lowest{0}; ///< The corners of its bounding box.
-    glm::vec3 highest{0};
+    std::vector<Part> parts{};           ///< One for each material.
+    glm::vec3 lowest{0};                 ///< One corner of its bounding box.
+    glm::vec3 highest{0};                ///< The corner opposite `lowest`.
     std::vector<std::string> warnings{}; ///< Such as a missing texture, or what the file uses that is not drawn.
 
     /// Adds every part at `placement`, whose colour tints them.

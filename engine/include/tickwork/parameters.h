@@ -12,7 +12,7 @@ namespace tickwork {
 
 /// What a file parameter's `load` returns.
 struct LoadResult {
-    std::any content{};
+    std::any content{};                  ///< What `Parameters::file` then gives the game.
     std::vector<std::string> warnings{}; ///< Shown to the user.
 };
 
@@ -21,16 +21,17 @@ struct Parameter {
     /// An action has no value. It gets a button, which sends the game an empty `Message` of that name.
     enum class Kind { Number, Integer, Toggle, File, Action };
 
-    std::string name{};
-    std::string help{};
-    Kind kind = Kind::Number;
-    double initial = 0; ///< Must lie from `minimum` to `maximum`.
-    double minimum = 0;
-    double maximum = 1;
+    std::string name{};       ///< By which the game reads it, and `--param` sets it.
+    std::string help{};       ///< For its tool tip, and for `games`.
+    Kind kind = Kind::Number; ///< It decides the control.
+    double initial = 0;       ///< Must lie from `minimum` to `maximum`.
+    double minimum = 0;       ///< For a number or an integer.
+    double maximum = 1;       ///< Likewise.
 
     /// For a file: the endings that it opens, without dots, and its reader. `load` runs on a thread of its own and
     /// throws a std::exception to refuse the file.
     std::vector<std::string> extensions{};
+    /// Reads such a file.
     std::function<LoadResult(const std::filesystem::path&)> load{};
     /// Loaded before the start, unless another file was chosen.
     std::filesystem::path defaultPath{};
@@ -41,8 +42,11 @@ struct ParameterValue;
 /// The parameters' values for one tick. Lives on the loop thread. An undeclared name throws std::invalid_argument.
 class Parameters {
 public:
+    /// The value as it is.
     double number(std::string_view name) const;
+    /// The value as a whole number.
     int integer(std::string_view name) const;
+    /// The value of a toggle.
     bool isOn(std::string_view name) const { return number(name) != 0; }
 
     /// What `load` returned as content; null with no file, or if the content is not a T.

@@ -8,8 +8,10 @@ namespace tickwork {
 /// SplitMix64 generator. A value: keep one in the game and seed it from `Setup::seed`.
 class Random {
 public:
+    /// The same seed gives the same numbers.
     explicit Random(std::uint64_t seed = 0) : m_state(seed) {}
 
+    /// 64 random bits.
     std::uint64_t next()
     {
         m_state += 0x9e3779b97f4a7c15;

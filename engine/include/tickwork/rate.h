@@ -15,14 +15,19 @@ public:
     template <typename Real, typename = std::enable_if_t<std::is_floating_point_v<Real>>>
     Rate(Real numerator, std::int64_t denominator = 1) = delete;
 
+    /// Of the reduced fraction.
     std::int64_t numerator() const { return m_numerator; }
+    /// Of the reduced fraction.
     std::int64_t denominator() const { return m_denominator; }
+    /// As an ordinary number.
     double hertz() const { return static_cast<double>(m_numerator) / static_cast<double>(m_denominator); }
 
     /// How long `count` intervals last, rounded down once, so that it never drifts.
     std::chrono::nanoseconds timeOf(std::int64_t count) const;
+    /// The time from one event to the next, rounded down.
     std::chrono::nanoseconds interval() const { return timeOf(1); }
 
+    /// Equal if they are the same number.
     bool operator==(const Rate&) const = default;
 
 private:

@@ -9,7 +9,7 @@ namespace tickwork {
 
 /// All that lies under one point of the view, in the scene's own space. A value, for any thread.
 struct Ray {
-    glm::vec3 origin{0};
+    glm::vec3 origin{0};           ///< Where it starts, just in front of the camera.
     glm::vec3 direction{0, 0, -1}; ///< One unit long.
 
     /// Where it meets a plane, if it does. The default is the plane z = 0, on which a 2D game lies.

@@ -13,10 +13,10 @@ struct RenderFrame {
     const Scene& scene; ///< Already blended: the earlier tick's objects, on their way to the later one's places.
     /// The scene's camera, or the view's own, with the viewer's orbit, pan and zoom applied.
     glm::mat4 view{1};
-    glm::mat4 projection{1};
-    int width = 0; ///< Device pixels.
-    int height = 0;
-    int multisampling = 0;
+    glm::mat4 projection{1}; ///< Goes with `view`, and fits the view's shape.
+    int width = 0;           ///< Device pixels.
+    int height = 0;          ///< Device pixels.
+    int multisampling = 0;   ///< As in `LoopSettings`.
     /// Where this frame lies between the earlier scene, at 0, and the later one, at 1.
     float blend = 1;
     /// The earlier scene, with what it published, so that you can blend state of your own. `scene` has what the later

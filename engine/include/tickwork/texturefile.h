@@ -6,7 +6,6 @@
 namespace tickwork {
 
 /// Reads PNG, JPEG or any other picture that Qt can, on the calling thread. Throws std::runtime_error with the cause.
-/// It raises QImageReader's allocation limit, which is the whole process's, to hold the largest texture.
 /// Link Tickwork::View or Tickwork::Assets.
 TexturePtr loadTexture(const std::filesystem::path& path, Sampling sampling = {});
 

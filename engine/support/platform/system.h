@@ -56,7 +56,7 @@ void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime);
 
 /// This program's own file. Unlike Qt's call, it needs no application object.
 QString ownProgram();
-/// Call it once a process that a Janitor watches has started.
+/// Call it after each start of a process that a Janitor watches, on the same thread. `leader` is 0 if the start failed.
 void noteSession(qint64 leader);
 /// Asks that process to end, along with the programs that it has started.
 void askSessionToEnd(qint64 leader);

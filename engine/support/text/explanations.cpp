@@ -83,8 +83,8 @@ QString Explanations::frame(const Trace& trace, std::size_t index)
         timing = detail.budget ? tr("On time; painting took %1.").arg(painting)
                                : tr("No deadline; painting took %1.").arg(painting);
         break;
-    case FrameDelay::LateStart:
-        timing = tr("Late: the thread that draws was busy or held up before painting could start.");
+    case FrameDelay::HeldUp:
+        timing = tr("Late: the thread that draws was busy with something else, or held up.");
         break;
     case FrameDelay::SlowPaint:
         timing = tr("Late: painting took %1, and a frame is allowed %2.").arg(painting, Wording::ms(detail.budget));

@@ -40,10 +40,14 @@ private Q_SLOTS:
             return delayOf({WallTime{swap}, swap}, {WallTime{5ms}, WallTime{start}, WallTime{painted}, 10ms});
         };
         QCOMPARE(cause(5ms, 8ms, 10ms), FrameDelay::None);
-        QCOMPARE(cause(50ms, 53ms, 55ms), FrameDelay::LateStart);
+        QCOMPARE(cause(50ms, 53ms, 55ms), FrameDelay::HeldUp);
         QCOMPARE(cause(5ms, 53ms, 55ms), FrameDelay::SlowPaint);
         QCOMPARE(cause(5ms, 8ms, 55ms), FrameDelay::SlowSwap);
         QCOMPARE(cause(5ms, 20ms, 125ms), FrameDelay::SlowSwap);
+        // The GUI thread was blocked after a widget's paint, and before Qt began to compose its window.
+        FrameDetail blocked{WallTime{5ms}, WallTime{5ms}, WallTime{8ms}, 10ms};
+        blocked.swapCalled = WallTime{1008ms};
+        QCOMPARE(delayOf({WallTime{1010ms}, 1010ms}, blocked), FrameDelay::HeldUp);
     }
 };
 

@@ -1,9 +1,12 @@
 // Loads the model that its argument names, with no application object. It says so each time that its `main` gets under
 // way, in the file that STARTS names. With OWN_READER set, it asks to be its own reader.
 #include <tickwork/model.h>
+#include <tickwork/version.h>
 
 #include <fstream>
 #include <iostream>
+
+static_assert(TICKWORK_VERSION_MAJOR >= 2 && TICKWORK_VERSION_MINOR >= 0 && TICKWORK_VERSION_PATCH >= 0);
 
 int main(int argc, char** argv)
 {

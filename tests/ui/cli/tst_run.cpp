@@ -77,7 +77,7 @@ private Q_SLOTS:
     void worksWithNoDisplay()
     {
         for (const auto& [line, expected] :
-             {std::pair("--help", "--max-lag"), {"--version", "Tickwork 1."}, {"games", "count (0 to 1000000"}}) {
+             {std::pair("--help", "--max-lag"), {"--version", "Tickwork 2."}, {"games", "count (0 to 1000000"}}) {
             Program program(words(line), noDisplay);
             QCOMPARE(program.finish(), 0);
             VERIFY_CONTAINS(program.output, expected);

@@ -1,6 +1,7 @@
 #include "bench.h"
 #include "layoutcheck.h"
 
+#include <QScreen>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -37,7 +38,8 @@ private Q_SLOTS:
         }
         const Bench bench(games::dummy(), file);
         QVERIFY(eventually([&] { return bench.window.isMaximized() && bench.window.width() > 1500; }));
-        QVERIFY(bench.window.frameGeometry().height() <= 1200);
+        // On Windows the border of a maximised window lies beyond the screen, so it is left out.
+        QVERIFY(bench.window.screen()->geometry().contains(bench.window.geometry()));
     }
 
     void aDamagedLayoutGivesTheDefaultOneAndAWarning()

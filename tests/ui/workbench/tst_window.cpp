@@ -26,7 +26,7 @@ private Q_SLOTS:
         QVERIFY(bench.window.windowTitle().startsWith("Dummy"));
         QCOMPARE(bench.window.view().size(), QSize(600, 480));
         QVERIFY(bench.window.view().hasFocus());
-        QVERIFY(bench.window.frameGeometry().width() <= 1366 && bench.window.frameGeometry().height() <= 768);
+        QCOMPARE(bench.window.frameGeometry().size(), bench.window.frameGeometry().size().boundedTo({1366, 768}));
         for (const char* folded : {"view", "prediction"})
             QVERIFY(!bench.find<QWidget>(folded).isVisible());
         QCOMPARE(bench.find<QComboBox>("game").itemText(0), "Cubes");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QGuiApplication>
+#include <QKeyEvent>
 
 #include <map>
 #include <string_view>
@@ -13,13 +14,22 @@ inline constexpr std::string_view usKeys = R"(  1234567890-+  QWERTYUIOP[]  ASDF
 /// X11 and Wayland add this to each scan code.
 inline constexpr quint32 xkbOffset = 8;
 
-/// The one of `usKeys` at this key's place. 0 if there is none, or if this system's scan codes are not known.
-inline char usKeyAt(quint32 scanCode)
+/// Tells the keys apart, whatever they type. 0 for an event that came from no keyboard.
+inline quint32 physicalKeyOf(const QKeyEvent& event)
 {
+    // macOS has no scan codes. Its virtual keys stand for places, and start at 0.
+    return QGuiApplication::platformName() == "cocoa" ? event.nativeVirtualKey() + 1 : event.nativeScanCode();
+}
+
+/// The one of `usKeys` at this key's place. 0 if there is none, or if this system's codes are not known.
+inline char usKeyAt(const QKeyEvent& event)
+{
+    constexpr std::string_view macKeys = R"( ASDFHGZXCV BQWERYT123465+97-80]OU[IP LJ'K;\,/NM.  `)";
     const QString platform = QGuiApplication::platformName();
     const bool usesXkb = platform == "xcb" || platform.startsWith("wayland");
-    const quint32 place = usesXkb ? scanCode - xkbOffset : platform == "windows" ? scanCode : 0;
-    return place < usKeys.size() && usKeys[place] != ' ' ? usKeys[place] : '\0';
+    const std::string_view keys = platform == "cocoa" ? macKeys : usesXkb || platform == "windows" ? usKeys : "";
+    const quint32 place = physicalKeyOf(event) - (usesXkb ? xkbOffset : 0);
+    return place < keys.size() && keys[place] != ' ' ? keys[place] : '\0';
 }
 
 /// For each of `usKeys`, what the key at its place types on the layout that is now in use. Empty if that is not known.

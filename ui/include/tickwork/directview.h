@@ -16,25 +16,31 @@ class DirectView : public QWidget, public SceneView {
     Q_OBJECT
 
 public:
+    /// With a null engine it stays black until `setEngine`.
     explicit DirectView(GameEngine* engine = nullptr, QWidget* parent = nullptr);
     /// For Qt Designer; call `setEngine` later.
     explicit DirectView(QWidget* parent) : DirectView(nullptr, parent) {}
     ~DirectView() override;
 
     QImage grabFramebuffer() override;
+    /// 600 by 480.
     QSize sizeHint() const override;
 
 public Q_SLOTS:
+    /// Undoes the viewer's orbit, pan and zoom.
     void resetCamera() override;
 
 Q_SIGNALS:
-    /// A frame is on its way to the screen; it has been swapped. Both come on the GUI thread, which the frame does not
-    /// wait for. If that is busy they come late, and only once for all the frames that it missed.
+    /// A frame is on its way to the screen, and has not been swapped. This comes on the GUI thread, which the frame
+    /// does not wait for. If that is busy it comes late, and only once for all the frames that it missed.
     void frameStarting();
+    /// A frame has been swapped. It comes as `frameStarting` does.
     void frameSwapped();
 
 protected:
+    /// Sends the game its input. An override must call this one.
     bool event(QEvent* event) override;
+    /// Draws the picture only when the widget is being grabbed.
     void paintEvent(QPaintEvent* event) override;
 
 private:

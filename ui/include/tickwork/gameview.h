@@ -11,19 +11,23 @@ class GameView : public QOpenGLWidget, public SceneView {
     Q_OBJECT
 
 public:
+    /// With a null engine it stays black until `setEngine`.
     explicit GameView(GameEngine* engine = nullptr, QWidget* parent = nullptr);
     /// For Qt Designer; call `setEngine` later.
     explicit GameView(QWidget* parent) : GameView(nullptr, parent) {}
     ~GameView() override;
 
-    /// Optional, before the QApplication is made. It lets vsync be switched off on Wayland, and lets a view keep its GL
-    /// objects when it moves to another window. It changes the application's default surface format.
+    /// Call it before the QApplication is made. macOS needs that, and elsewhere it is optional. It lets vsync be
+    /// switched off on Wayland, and lets a view keep its GL objects when it moves to another window. It changes the
+    /// application's default surface format.
     static void prepareApplication();
 
     QImage grabFramebuffer() override;
+    /// 600 by 480.
     QSize sizeHint() const override;
 
 public Q_SLOTS:
+    /// Undoes the viewer's orbit, pan and zoom.
     void resetCamera() override;
 
 Q_SIGNALS:
@@ -32,10 +36,15 @@ Q_SIGNALS:
     void frameStarting();
 
 protected:
+    /// Sends the game its input. An override must call this one.
     bool event(QEvent* event) override;
+    /// An override must call this one.
     void resizeEvent(QResizeEvent* event) override;
+    /// An override must call this one. To paint over the game, override `paintGL` instead.
     void paintEvent(QPaintEvent* event) override;
+    /// An override must call this one.
     void initializeGL() override;
+    /// Draws the frame. To paint over it with a QPainter, override this and call it first.
     void paintGL() override;
 
 private:

@@ -22,8 +22,11 @@ public:
     SceneView& operator=(const SceneView&) = delete;
     virtual ~SceneView() = default;
 
+    /// The view itself, for a layout.
     QWidget& asWidget() const;
+    /// Null if it has none.
     GameEngine* engine() const;
+    /// Shows this engine from now on, and sends it the input. Null shows nothing.
     void setEngine(GameEngine* engine);
     /// Null brings back the built-in renderer, as does an exception from this one.
     void setRenderer(std::unique_ptr<Renderer> renderer);
@@ -38,6 +41,7 @@ public:
 
     /// What lies under a point of this widget, through the camera as the viewer has turned it.
     Ray rayAt(QPointF place) const;
+    /// The nearest object under a point of this widget, if there is one.
     std::optional<Hit> pick(QPointF place) const;
 
 protected:

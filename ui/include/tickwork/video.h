@@ -10,15 +10,16 @@
 
 namespace tickwork {
 
+/// How `renderVideo` draws.
 struct VideoOptions {
     /// Empty means 60, or 50 for a GIF, which can show no more.
     std::optional<Rate> fps{};
     /// Text keeps the share of the picture that it has in a view of 600x480.
     QSize size{600, 480};
-    std::int64_t from = 0;
+    std::int64_t from = 0; ///< The first tick.
     /// Empty means the replay's end.
     std::optional<std::int64_t> to{};
-    int multisampling = 4;
+    int multisampling = 4; ///< As in `LoopSettings`.
     /// Called on the job's thread, where the Renderer then lives. Empty means the built-in one.
     std::function<std::unique_ptr<Renderer>()> renderer{};
 };

@@ -32,6 +32,7 @@ public:
             const T* value = std::any_cast<T>(publishedEarlier());
             return value && later<T>() ? value : later<T>();
         }
+        /// As `earlier`, for the later tick.
         template <typename T>
         const T* later() const
         {
@@ -52,6 +53,7 @@ public:
     /// For a QGraphicsView, or another scroll area, it is the viewport that is repainted. A widget that took no focus
     /// now does, and gets the pointer's moves.
     ViewAdapter(GameEngine& engine, QWidget* widget);
+    /// For a QWindow, such as a QQuickWindow.
     ViewAdapter(GameEngine& engine, QWindow* window);
     ~ViewAdapter() override;
 

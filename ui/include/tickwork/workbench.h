@@ -7,6 +7,7 @@
 
 namespace tickwork {
 
+/// What a program may change about `runWorkbench`.
 struct WorkbenchOptions {
     /// The program's defaults, in place of the book's. Saved settings and the command line override them.
     LoopSettings settings{};

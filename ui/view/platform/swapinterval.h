@@ -14,7 +14,10 @@ namespace tickwork::os {
 
 /// As the swap interval of a window's format, this keeps Qt from setting one. With any other, Qt 6.12 sets it again
 /// before every swap on X11, where nothing of ours can come after it.
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+#if defined(Q_OS_DARWIN)
+// There we cannot set one later, so a window starts with vsync on.
+inline constexpr int intervalLeftToUs = 1;
+#elif defined(Q_OS_UNIX)
 inline constexpr int intervalLeftToUs = -1;
 #else
 inline constexpr int intervalLeftToUs = 0;

@@ -83,8 +83,7 @@ void FocusKeeper::returnFocusAfterClick(const QWidget& clicked)
 bool FocusKeeper::triggerByPlace(const QWidget& receiver, const QKeyEvent& key)
 {
     const bool isOtherScript = key.key() > Qt::Key_ydiaeresis && key.key() < Qt::Key_Escape;
-    const char letter =
-        isOtherScript && key.modifiers().testFlag(Qt::ControlModifier) ? os::usKeyAt(key.nativeScanCode()) : '\0';
+    const char letter = isOtherScript && key.modifiers().testFlag(Qt::ControlModifier) ? os::usKeyAt(key) : '\0';
     if (letter == '\0')
         return false;
     const QKeySequence keys(QKeyCombination(key.modifiers(), static_cast<Qt::Key>(letter)));

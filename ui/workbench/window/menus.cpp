@@ -294,6 +294,8 @@ void Menus::addDocksMenu(QMenu& menu)
                                   dock->raise();
                               });
         toggle->setCheckable(true);
+        // macOS would take "Settings" for the program's preferences, and move it to another menu.
+        toggle->setMenuRole(QAction::NoRole);
         connect(dock, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
     }
     addMenuTool(menu, Glyph::Docks);

@@ -18,6 +18,8 @@
 #include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#elif defined(Q_OS_DARWIN)
+#include <mach/mach.h>
 #endif
 
 namespace tickwork::os {
@@ -158,6 +160,16 @@ void limitThisProcess(std::uint64_t bytes, std::chrono::seconds cpuTime)
 {
     leaveNoCoreFile();
     setLimit(RLIMIT_CPU, static_cast<rlim_t>(cpuTime.count()));
+#ifdef Q_OS_DARWIN
+    // macOS counts all that is mapped, which is hundreds of gigabytes from the start, and refuses a limit below that.
+    static const std::uint64_t mappedAtFirst = [] {
+        mach_task_basic_info info{};
+        mach_msg_type_number_t count = MACH_TASK_BASIC_INFO_COUNT;
+        task_info(mach_task_self(), MACH_TASK_BASIC_INFO, reinterpret_cast<task_info_t>(&info), &count);
+        return info.virtual_size;
+    }();
+    bytes += mappedAtFirst;
+#endif
     // A sanitizer maps terabytes for its own records. The program may have one though this library has not.
     if (memoryInUse().reserved < std::int64_t{1} << 40)
         setLimit(RLIMIT_DATA, bytes);

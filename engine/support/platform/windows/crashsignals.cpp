@@ -38,6 +38,16 @@ LONG WINAPI handleException(EXCEPTION_POINTERS* exception)
     return earlierFilter ? earlierFilter(exception) : EXCEPTION_CONTINUE_SEARCH;
 }
 
+/// The heap raises this inside a handler of its own, which ends the process. So no unhandled-exception filter hears of
+/// it.
+LONG WINAPI watchForHeapCorruption(EXCEPTION_POINTERS* exception)
+{
+    constexpr DWORD heapCorruption = 0xC0000374;
+    if (exception->ExceptionRecord->ExceptionCode == heapCorruption)
+        reportOnce();
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
 extern "C" void handleAbort(int number)
 {
     reportOnce();
@@ -60,6 +70,7 @@ void onCrash(void (*report)())
     if (reporter.exchange(report))
         return;
     earlierFilter = SetUnhandledExceptionFilter(handleException);
+    AddVectoredExceptionHandler(0, watchForHeapCorruption);
     earlierAbortHandler = std::signal(SIGABRT, handleAbort);
     // Otherwise a program with windows waits in a message box before it aborts.
     _set_error_mode(_OUT_TO_STDERR);

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <qt_windows.h>
 
+#include <array>
 #include <atomic>
 #include <map>
 #include <mutex>
@@ -34,6 +35,36 @@ BOOL WINAPI noteConsoleEvent(DWORD kind)
 /// Each session is a job, whose programs the system ends when its handle closes, as it does if we are killed.
 std::map<qint64, HANDLE> jobs;
 std::mutex jobsMutex;
+
+/// What the process that this thread is starting needs, in order to be in its job from its first moment.
+struct Launch {
+    HANDLE job = nullptr;
+    STARTUPINFOEXW startup{};
+    alignas(std::max_align_t) std::array<std::byte, 256> attributes{};
+};
+thread_local Launch launch;
+
+void startInNewJob(QProcess::CreateProcessArguments* arguments)
+{
+    launch.job = CreateJobObjectW(nullptr, nullptr);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    // The second flag keeps a program that has crashed from waiting in a dialog.
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    SetInformationJobObject(launch.job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+
+    // PROC_THREAD_ATTRIBUTE_JOB_LIST, which MinGW's headers lack.
+    constexpr DWORD_PTR jobList = 0x2000D;
+    SIZE_T size = launch.attributes.size();
+    launch.startup = {*arguments->startupInfo,
+                      reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(launch.attributes.data())};
+    launch.startup.StartupInfo.cb = sizeof launch.startup;
+    InitializeProcThreadAttributeList(launch.startup.lpAttributeList, 1, 0, &size);
+    UpdateProcThreadAttribute(launch.startup.lpAttributeList, 0, jobList, &launch.job, sizeof launch.job, nullptr,
+                              nullptr);
+    arguments->startupInfo = &launch.startup.StartupInfo;
+    arguments->flags |= CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT;
+}
 
 BOOL CALLBACK closeIfOfProcess(HWND window, LPARAM process)
 {
@@ -81,8 +112,7 @@ QString ownProgram()
 
 Janitor::Janitor(QProcess& watched, const QString& /*folder*/, const QString& /*rescuePath*/)
 {
-    watched.setCreateProcessArgumentsModifier(
-        [](QProcess::CreateProcessArguments* arguments) { arguments->flags |= CREATE_NEW_PROCESS_GROUP; });
+    watched.setCreateProcessArgumentsModifier(startInNewJob);
 }
 
 Janitor::~Janitor() = default;
@@ -91,17 +121,14 @@ void Janitor::forgetSession() const {}
 
 void noteSession(qint64 leader)
 {
-    const HANDLE process = OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(leader));
-    if (!process)
+    const HANDLE job = std::exchange(launch.job, nullptr);
+    if (!job)
         return;
-    const HANDLE job = CreateJobObjectW(nullptr, nullptr);
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    // The second flag keeps a program that has crashed from waiting in a dialog.
-    limits.BasicLimitInformation.LimitFlags =
-        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    AssignProcessToJobObject(job, process);
-    CloseHandle(process);
+    DeleteProcThreadAttributeList(launch.startup.lpAttributeList);
+    if (leader <= 0) {
+        CloseHandle(job);
+        return;
+    }
     const std::lock_guard lock(jobsMutex);
     jobs[leader] = job;
 }

@@ -9,6 +9,10 @@
 #include <csignal>
 #include <cstdlib>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 using namespace tickwork;
 
 namespace {
@@ -49,6 +53,13 @@ struct Crasher : IGameLogic {
             height += descend(0);
         else if (how < 2)
             std::raise(how == 0 ? SIGSEGV : SIGABRT);
+#ifdef Q_OS_WIN
+        // As Windows reports a damaged heap: with an exception that passes by the program's filter.
+        if (how == 5) {
+            SetUnhandledExceptionFilter(nullptr);
+            RaiseException(0xC0000374, EXCEPTION_NONCONTINUABLE, 0, nullptr);
+        }
+#endif
     }
     void render(Scene& scene) const override
     {
@@ -158,7 +169,7 @@ int main(int argc, char** argv)
         timer->start(7);
     };
     const std::vector<Parameter> parameters{{.name = "at", .initial = 1e9, .maximum = 1e9},
-                                            {.name = "how", .maximum = 4},
+                                            {.name = "how", .maximum = 5},
                                             {.name = "climb", .initial = 1, .maximum = 9}};
     return runWorkbench(
         argc, argv,
