@@ -38,7 +38,7 @@ tickwork_module(workbench QT WITH window guide theme
     USES tickwork_view tickwork_video tickwork_instruments tickwork_lab tickwork_logwindow tickwork_owner
     SOURCES ../resources/tickwork_icon.qrc)
 file(GLOB manual CONFIGURE_DEPENDS ../README*.md ../CHANGELOG.md ../docs/*.md ../docs/pictures/* ../docs/examples/*/main.cpp
-    ../docs/loop/* ../docs/examples/*.h ../docs/examples/*/*.h ../docs/examples/*/*.qml)
+    ../docs/loop/*.cpp ../docs/loop/*.java ../docs/examples/*.h ../docs/examples/*/*.h ../docs/examples/*/*.qml)
 tickwork_embed(tickwork_workbench tickwork_manual ${PROJECT_SOURCE_DIR} ${manual})
 tickwork_module(cli USES tickwork_workbench tickwork_commands)
 tickwork_public_target(Workbench tickwork_cli USES TickworkView TickworkInstruments)

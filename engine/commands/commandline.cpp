@@ -35,7 +35,7 @@ CommandLine::CommandLine(const Invocation& invocation, QString usage, QString de
     m_parser.addOption({{"h", "help"}, QString()});
     m_help.emplace_back("-h, --help", tr("Show this help."));
     add("version", {}, tr("Show the version."));
-    add("language", "en|ja", tr("English or Japanese. Default: the system's."));
+    add("language", "en|ja", tr("English or Japanese. Default: as chosen in the View menu, or else the system's."));
 }
 
 void CommandLine::add(const QString& name, const QString& valueName, const QString& help)

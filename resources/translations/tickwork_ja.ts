@@ -58,10 +58,6 @@
         <translation>バージョンを表示します。</translation>
     </message>
     <message>
-        <source>English or Japanese. Default: the system&apos;s.</source>
-        <translation>英語または日本語。既定: システムの言語。</translation>
-    </message>
-    <message>
         <source>%1 Default: %2.</source>
         <translation>%1 既定: %2。</translation>
     </message>
@@ -422,6 +418,10 @@
     <message>
         <source>Also exit with 1 if this holds for a watched value, and name the first such tick. May be repeated.</source>
         <translation>ウォッチ値がこの条件を満たしたときも 1 で終了し、その最初のティックを示します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>English or Japanese. Default: as chosen in the View menu, or else the system&apos;s.</source>
+        <translation>英語または日本語。既定: 「表示」メニューで選んだ言語、なければシステムの言語。</translation>
     </message>
 </context>
 <context>
@@ -1501,16 +1501,16 @@
         <translation>ウィンドウのスレッドはメニュー、描画、イベントを受け持ち、長くふさがることがあります。ティックを専用のスレッドで動かせば、その間も時間どおりに進みます。</translation>
     </message>
     <message>
-        <source>Block it with the button below. The window freezes, but the timeline then shows a gap only in the frames: every tick ran on time.</source>
-        <translation>下のボタンで止めてみてください。ウィンドウは固まりますが、タイムラインに空きができるのはフレームだけです。ティックはすべて時間どおりに動いています。</translation>
-    </message>
-    <message>
         <source>GAME_LOOP_THREAD. There it runs the whole loop, so a slow frame still delays the ticks.</source>
         <translation>GAME_LOOP_THREAD です。本ではループ全体をそこで動かすため、遅いフレームはやはりティックを遅らせます。</translation>
     </message>
     <message>
         <source>Here is all of it on one thread, as a program that runs. Copy it in C++, or in the book&apos;s Java. Its first lines say how to start it.</source>
         <translation>ここまでの内容を 1 スレッドにまとめた、そのまま動くプログラムです。C++ でも、本と同じ Java でもコピーできます。起動方法は先頭の行にあります。</translation>
+    </message>
+    <message>
+        <source>Block it with the button below. The window freezes, but the timeline shows that every tick ran on time. Frames have a gap, unless the direct view draws them on a third thread.</source>
+        <translation>下のボタンで止めてみてください。ウィンドウは固まりますが、タイムラインを見ると、ティックはすべて時間どおりに動いています。フレームには空きができます（別のスレッドで描くダイレクトビューを除く）。</translation>
     </message>
 </context>
 <context>
@@ -1856,10 +1856,6 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
         <translation>本と Godot は各ティックを 2 回ずつ表示するため、軌跡の印が半分になります。60 FPS が 30 に見えるのです。Tickwork はティックの間を描くので、均一に動きます。速いディスプレイでも直りません。リフレッシュレートを上げてみてください。</translation>
     </message>
     <message>
-        <source>144 is not a multiple of 60, so a tick stays on screen for two frames or for three. The FPS counter hides that. Even rates that almost match go wrong: at 59.94 Hz the object jumps every 16.7 seconds. Switch on Godot&apos;s interpolation to cure both.</source>
-        <translation>144 は 60 の倍数ではないため、1 ティックが 2 フレームまたは 3 フレーム表示されます。FPS の表示では分かりません。ほぼ同じレートでも問題は起き、59.94 Hz では 16.7 秒ごとに物体が跳びます。Godot の補間をオンにすると、どちらも直ります。</translation>
-    </message>
-    <message>
         <source>A tick takes 25 ms and covers only 16.7. The book&apos;s loop runs more ticks to catch up, which puts it further behind, so each frame takes longer than the last. Godot and Tickwork drop time instead, and their balls go on at two thirds of the speed.</source>
         <translation>1 ティックに 25 ms かかるのに、16.7 ms しか進みません。本のループは追いつこうとティックを増やしてさらに遅れ、フレームは毎回長くなります。Godot と Tickwork は時間を捨てるので、ボールは 3 分の 2 の速さで進み続けます。</translation>
     </message>
@@ -1878,6 +1874,10 @@ A fixed-timestep game loop that you can see, tune and embed. It grows from chapt
     <message>
         <source>Interpolation stays a tick behind, because a tick may fall anywhere between two frames. Where the rates fit, Tickwork runs each tick just before a frame, and answers nearly a refresh sooner. Switch aligning off, or choose 50 UPS, to lose that.</source>
         <translation>ティックはフレームの間のどこに来るか分からないため、補間は 1 ティック遅れて描きます。レートが合えば、Tickwork は各ティックをフレームの直前に動かし、1 リフレッシュ近く早く応答します。揃える設定をオフにするか 50 UPS にすると、この効果はなくなります。</translation>
+    </message>
+    <message>
+        <source>144 is not a multiple of 60, so a tick stays on screen for two frames or for three, and 58% of the frames repeat. The FPS counter hides that. Switch on Godot&apos;s interpolation to cure it there too.</source>
+        <translation>144 は 60 の倍数ではないため、1 ティックが 2 フレームまたは 3 フレーム表示され、フレームの 58% が重複します。FPS の表示では分かりません。Godot の補間をオンにすると、Godot でも直ります。</translation>
     </message>
 </context>
 <context>

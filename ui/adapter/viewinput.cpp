@@ -42,7 +42,11 @@ ViewInput::ViewInput(const ViewArea& area, Send send)
       m_send(std::move(send))
 {
     m_modifierTimer.setSingleShot(true);
-    m_modifierTimer.callOnTimeout([this] { sendModifiers(0); });
+    m_modifierTimer.callOnTimeout([this] {
+        for (auto& [source, held] : m_held)
+            held.isLate = held.isLate || held.state == Held::Waiting;
+        sendModifiers(0);
+    });
     m_echoTimer.setSingleShot(true);
     m_echoTimer.callOnTimeout([this] { release(echo, 0); });
     m_doubtTimer.setSingleShot(true);
@@ -87,6 +91,7 @@ bool ViewInput::handle(QEvent& event)
         const float notches =
             static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) / wheelStepsPerNotch;
         if (!capture.isFreed()) {
+            release(echo, static_cast<QWheelEvent&>(event).timestamp());
             sendModifiers(static_cast<QWheelEvent&>(event).timestamp());
             send(WheelEvent{notches}, static_cast<QWheelEvent&>(event).timestamp());
         }
@@ -171,10 +176,14 @@ void ViewInput::release(std::int64_t source, quint64 timestamp)
     if (!released || released.mapped().state == Held::Withheld)
         return;
     const Held& key = released.mapped();
-    // A modifier that was tapped alone was meant for the game, which now gets it for as long as it was down.
-    if (key.state == Held::Waiting) {
-        press(echo, {key.key, key.isKept}, timestamp);
-        return m_echoTimer.start(static_cast<int>(std::min<quint64>(timestamp - key.since, shortcutWaitMs)));
+    // A modifier that has waited gets its time back, or a short press would hardly be seen. A long one ends at once.
+    if (const auto length = static_cast<qint64>(timestamp - key.since);
+        key.state == Held::Waiting || (key.isLate && length > 0 && length < 2 * shortcutWaitMs)) {
+        release(echo, timestamp);
+        m_held.emplace(echo, Held{.key = key.key, .since = timestamp, .isKept = key.isKept, .state = key.state});
+        sendModifiers(timestamp);
+        return m_echoTimer.start(
+            static_cast<int>(std::clamp<qint64>(std::min(length, 2 * shortcutWaitMs - length), 0, shortcutWaitMs)));
     }
     // Both Shift keys are one key to a game.
     if (std::none_of(m_held.begin(), m_held.end(), [&](auto& held) { return held.second.key == key.key; }))

@@ -63,6 +63,8 @@ private:
         std::optional<Key> onKeypad{};
         /// A modifier may wait for the rest of a shortcut. If that comes it is withheld, unless a game's key follows.
         enum { Sent, Waiting, Withheld } state = Sent;
+        /// It was sent only after the whole wait.
+        bool isLate = false;
     };
 
     /// `timestamp` is the window system's, or 0 for now.

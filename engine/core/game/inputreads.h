@@ -9,8 +9,8 @@ class InputReads {
 public:
     void listenTo(Input& input) { input.m_reads = m_reads.data(); }
 
-    /// This much is known of any game, with nobody listening.
-    static bool hasReadEnter(const Input& input) { return input.m_hasReadEnter; }
+    /// Of the game on this thread. It is known with nobody listening.
+    static bool hasReadEnter() { return Input::s_hasReadEnter; }
 
     bool has(Key key) const
     {

@@ -43,17 +43,21 @@ Verdict judge(const RecentFigures& recent, const LoopSettings& settings)
 
 FrameDelay delayOf(const Frame& frame, const FrameDetail& detail)
 {
-    if (!detail.budget || frame.interval <= *detail.budget * 6 / 5)
+    // A frame with no deadline still needs a reason if it is this long.
+    const Nanos budget = detail.budget.value_or(50ms);
+    if (frame.interval <= budget * 6 / 5)
         return FrameDelay::None;
     // From the swap before, if that came after the plan: a blocked thread also plans late.
-    const Nanos waited = detail.start - std::min(detail.planned, frame.swap - frame.interval + *detail.budget);
+    const Nanos waited = detail.start - std::min(detail.planned, frame.swap - frame.interval + budget);
     const Nanos painting = detail.painted - detail.start;
     // A widget's window is composed in a later event than its paint, so the thread may also be held up between the two.
     const WallTime swapCalled = std::max(detail.swapCalled, detail.painted);
     const Nanos swapping = frame.swap - swapCalled;
     if (std::max(waited, swapCalled - detail.painted) >= std::max(painting, swapping))
         return FrameDelay::HeldUp;
-    return painting >= swapping ? FrameDelay::SlowPaint : FrameDelay::SlowSwap;
+    if (painting < swapping)
+        return FrameDelay::SlowSwap;
+    return detail.budget ? FrameDelay::SlowPaint : FrameDelay::None;
 }
 
 } // namespace tickwork

@@ -50,9 +50,9 @@ class GameEngine : public QObject {
     /// The watched values, by name, for QML. This and the next four are copies: to change one, call `setParameter`,
     /// `setSetting` or `setKeyNamed`.
     Q_PROPERTY(QVariantMap watched READ watchedByName NOTIFY statsUpdated)
-    /// The fields of `LoopStats`, by name, for QML.
+    /// The fields of `LoopStats`, by name, for QML. Times are in milliseconds, and what is not known is left out.
     Q_PROPERTY(QVariantMap stats READ statsByName NOTIFY statsUpdated)
-    /// The game's numbers and toggles, by name, for QML.
+    /// The game's numbers, toggles and paths of files, by name, for QML.
     Q_PROPERTY(QVariantMap parameters READ parametersByName NOTIFY parametersChanged)
     /// The settings, by their options' names, for QML.
     Q_PROPERTY(QVariantMap settings READ settingsByName NOTIFY settingsChanged)

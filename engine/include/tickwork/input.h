@@ -114,7 +114,8 @@ private:
     const KeyState& state(Key key) const
     {
         const auto place = static_cast<std::size_t>(key);
-        m_hasReadEnter = m_hasReadEnter || key == Key::Enter;
+        if (key == Key::Enter)
+            s_hasReadEnter = true;
         return noted(place, m_keys[place]);
     }
 
@@ -129,7 +130,8 @@ private:
     std::string m_keyLabels;
     /// While a game is being explored, this learns which input it asks for.
     bool* m_reads = nullptr;
-    mutable bool m_hasReadEnter = false;
+    /// Each run has a thread, so this holds for all of its inputs, and for any copy that the game makes of one.
+    static inline thread_local bool s_hasReadEnter = false;
 };
 
 } // namespace tickwork

@@ -55,8 +55,7 @@ struct Region {
     float height = 0; ///< Downwards.
 };
 
-/// A flat, unlit picture that faces +Z. Its sheet may change in any
-/// tick, and the motion still blends.
+/// A flat, unlit picture that faces +Z. Its sheet may change in any tick, and the motion still blends.
 struct Sprite {
     std::uint32_t id = 0;        ///< As an instance's.
     glm::vec3 position{0};       ///< Of its centre. Give layers different Z.
@@ -187,7 +186,7 @@ struct Hit {
 /// view's thread. It arrives empty but keeps its storage, so filling it allocates nothing once warm.
 class Scene {
 public:
-    static constexpr std::size_t maxInstances = 4'000'000; ///< Past this many, adding one throws.
+    static constexpr std::size_t maxInstances = 4'000'000; ///< Past this many, the game is stopped.
     static constexpr std::size_t maxPointLights = 8;       ///< The most that shine at once.
     /// For a scene that uses `batch`.
     static constexpr std::size_t maxBatches = 65'536;

@@ -396,7 +396,7 @@ void GameLoop::publishStatus()
     if (m_play) {
         m_status.tick = m_play->tick();
         m_status.isReplaying = m_play->isReplaying();
-        m_progress.readsEnter = InputReads::hasReadEnter(m_play->session().input());
+        m_progress.readsEnter = InputReads::hasReadEnter();
     }
     m_status.isPaused = isPaused();
     m_status.isHeld = m_heldUntil.has_value();

@@ -25,6 +25,7 @@ public:
     /// With an empty path, nothing is read or written.
     explicit SavedSettings(const QString& path, const LoopSettings& defaults = {});
     ~SavedSettings() override;
+    bool hasFile() const { return !m_path.isEmpty(); }
     static QString usualPath(const QString& program);
     /// These read what `nameOf` writes. They throw UsageError.
     static ViewKind viewKind(const QString& text);

@@ -48,6 +48,8 @@ private Q_SLOTS:
         FrameDetail blocked{WallTime{5ms}, WallTime{5ms}, WallTime{8ms}, 10ms};
         blocked.swapCalled = WallTime{1008ms};
         QCOMPARE(delayOf({WallTime{1010ms}, 1010ms}, blocked), FrameDelay::HeldUp);
+        blocked.budget.reset();
+        QCOMPARE(delayOf({WallTime{1010ms}, 1010ms}, blocked), FrameDelay::HeldUp);
     }
 };
 

@@ -87,6 +87,25 @@ private Q_SLOTS:
         QVERIFY(bench.find<QDockWidget>("guide-dock").isHidden() && bench.find<QDockWidget>("loop-dock").isHidden());
     }
 
+    void anExhibitOnlyBorrowsTheRoomOfTheCharts()
+    {
+        const QString file = m_folder.filePath("alone.ini");
+        {
+            Bench bench(games::dummy(), file);
+            bench.window.addDockWidget(Qt::BottomDockWidgetArea, &bench.find<QDockWidget>("guide-dock"));
+            bench.find<QAbstractButton>("guide-1").click();
+            QVERIFY(bench.find<QDockWidget>("guide-dock").isVisible());
+            for (const bool isAlone : {true, false, true}) {
+                bench.trigger("view-alone");
+                QCOMPARE(bench.find<StepDemo>({}).isVisible(), !isAlone);
+                QVERIFY(bench.find<QDockWidget>("frame-times-dock").isHidden());
+            }
+            bench.window.close();
+        }
+        const Bench bench(games::dummy(), file);
+        QVERIFY(!bench.find<QDockWidget>("frame-times-dock").isHidden());
+    }
+
     void leavingBringsBackTheModelAndItsPlaceInTheRun()
     {
         Bench bench(games::dummy());
@@ -142,7 +161,8 @@ private Q_SLOTS:
             QVERIFY(eventually([&] { return bench.find<QLabel>("guide-text").text().contains("Ticks and frames"); }));
         }
         const auto presses = std::make_shared<std::atomic<int>>(0);
-        Bench bench(scripted({.input = [presses](const Input& input) { *presses += input.pressed(Key::Enter); }}));
+        Bench bench(
+            scripted({.input = [presses](const Input& input) { *presses += Input(input).pressed(Key::Enter); }}));
         QVERIFY(ranTicks(bench.engine, 2) && xdotool("key Return"));
         QVERIFY(eventually([&] { return *presses == 1; }));
         VERIFY_CONTAINS(bench.find<QLabel>("guide-text").text(), "How a game loop works");

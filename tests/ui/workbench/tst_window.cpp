@@ -36,7 +36,8 @@ private Q_SLOTS:
 
     void aLanguageIsChosenForTheNextStart()
     {
-        Bench bench(games::dummy());
+        const QTemporaryDir folder;
+        Bench bench(games::dummy(), folder.filePath("saved.ini"));
         QVERIFY(bench.find<QAction>("language-system").isChecked());
         bench.trigger("language-ja");
         QCOMPARE(bench.saved.text("language"), "ja");

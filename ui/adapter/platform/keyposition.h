@@ -18,7 +18,9 @@ inline constexpr quint32 xkbOffset = 8;
 inline quint32 physicalKeyOf(const QKeyEvent& event)
 {
     // macOS has no scan codes. Its virtual keys stand for places, and start at 0.
-    return QGuiApplication::platformName() == "cocoa" ? event.nativeVirtualKey() + 1 : event.nativeScanCode();
+    if (QGuiApplication::platformName() == "cocoa")
+        return event.spontaneous() || event.nativeVirtualKey() != 0 ? event.nativeVirtualKey() + 1 : 0;
+    return event.nativeScanCode();
 }
 
 /// The one of `usKeys` at this key's place. 0 if there is none, or if this system's codes are not known.

@@ -31,7 +31,7 @@ public Q_SLOTS:
     void resetCamera() override;
 
 Q_SIGNALS:
-    /// A frame is on its way to the screen, and has not been swapped. This comes on the GUI thread, which the frame
+    /// A frame is on its way to the screen. This comes on the GUI thread, which the frame
     /// does not wait for. If that is busy it comes late, and only once for all the frames that it missed.
     void frameStarting();
     /// A frame has been swapped. It comes as `frameStarting` does.

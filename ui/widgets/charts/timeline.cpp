@@ -101,6 +101,13 @@ void Timeline::selectFrameAt(WallTime time)
     redraw();
 }
 
+void Timeline::showLast(Nanos length)
+{
+    m_length = length;
+    m_back = 0ns;
+    redraw();
+}
+
 void Timeline::selectEarlierHitch()
 {
     Q_EMIT inspecting();

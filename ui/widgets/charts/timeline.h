@@ -21,6 +21,7 @@ public:
     void selectFrameAt(WallTime time);
     /// The last hitch, or start of starved frames, before the selected frame.
     void selectEarlierHitch();
+    void showLast(Nanos length);
     /// What is said of the selected frame.
     QString selectionText() const;
     /// Back to the newest moment, with nothing selected.

@@ -61,7 +61,7 @@ QWidget* InstrumentPanels::column(std::initializer_list<QWidget*> widgets)
 
 QWidget* InstrumentPanels::frameTimes(LiveFeed& feed)
 {
-    return feed.add(new SeriesChart(tr("Frame times"), 9, [&feed] {
+    return feed.add(new SeriesChart(tr("Frame times"), 8, [&feed] {
         const Trace& trace = feed.trace();
         auto content = liveContent(feed, trace.frames, tr("frame time, ms"),
                                    [](const Frame& frame) { return toMs(frame.interval); });

@@ -72,7 +72,10 @@ public:
 private:
     void draw(QPainter& painter) override
     {
-        setAccessibleDescription(Wording::rates(m_feed.stats().ups, m_feed.stats().fps));
+        const LoopStats& stats = m_feed.held() ? m_feed.held()->stats : m_feed.stats();
+        setAccessibleDescription(Wording::rates(stats.ups, stats.fps));
+        if (m_feed.held())
+            painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(rect().adjusted(0, 0, -4, 0), Qt::AlignVCenter | Qt::AlignRight, accessibleDescription());
     }
 

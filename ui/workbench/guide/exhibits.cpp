@@ -16,6 +16,27 @@
 
 namespace tickwork {
 
+namespace {
+
+/// A program in the largest letters, up to the usual size, in which its loop fits.
+class Listing : public QPlainTextEdit {
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        constexpr int linesOfLoop = 24;
+        QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        for (int pixels = QFontInfo(parentWidget()->font()).pixelSize(); pixels >= 9; --pixels) {
+            code.setPixelSize(pixels);
+            if ((QFontMetrics(code).lineSpacing() + 1) * linesOfLoop <= height())
+                break;
+        }
+        setFont(code);
+        QPlainTextEdit::resizeEvent(event);
+    }
+};
+
+} // namespace
+
 Exhibits::Exhibits()
 {
     // It takes its room from the view, and never makes the window grow.
@@ -37,15 +58,12 @@ void Exhibits::present(std::optional<GuideStep::Exhibit> exhibit)
 
 QWidget* Exhibits::makeListing()
 {
-    auto* listing = new QPlainTextEdit;
+    auto* listing = new Listing;
     listing->setObjectName("loop-listing");
     listing->setAccessibleName(tr("The whole loop"));
     listing->setReadOnly(true);
     listing->setTabChangesFocus(true);
     listing->setLineWrapMode(QPlainTextEdit::NoWrap);
-    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    code.setPixelSize(QFontInfo(listing->font()).pixelSize() - 1);
-    listing->setFont(code);
 
     auto* language = new QComboBox;
     language->setObjectName("loop-language");

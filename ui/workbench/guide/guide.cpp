@@ -11,7 +11,6 @@
 #include <QButtonGroup>
 #include <QLabel>
 #include <QPushButton>
-#include <QTimer>
 #include <QToolButton>
 
 namespace tickwork {
@@ -48,9 +47,9 @@ Guide::Guide(RunController& run, SavedSettings& saved, ViewPresenter& presenter,
     m_block->setObjectName("guide-block");
     m_block->setText(tr("Block the window's thread for 1 s"));
     connect(m_block, &QPushButton::clicked, this, [this] {
+        m_feed.setFrozen(false);
+        Q_EMIT blocking();
         Timer::work(1s);
-        // By then the frames that follow the gap have been recorded.
-        QTimer::singleShot(500ms, this, &Guide::hitchWanted);
     });
     m_lab->setObjectName("guide-lab");
     m_lab->setText(tr("In the lab"));
@@ -129,16 +128,14 @@ void Guide::setUp(const GuideStep& step)
             m_opened << name;
         m_layout.bringForward(name);
     }
-    if (step.exhibit)
-        m_setAside = m_layout.hideDocksUnderView();
+    m_layout.setChartsAside(step.exhibit.has_value());
 }
 
 void Guide::restoreDocks()
 {
+    m_layout.setChartsAside(false);
     for (const QString& name : std::exchange(m_opened, {}))
         m_layout.dock(name).hide();
-    for (QDockWidget* dock : std::exchange(m_setAside, {}))
-        dock->show();
     // One of those may have made the area under the view taller.
     if (m_before)
         m_layout.setHeight("frame-times", m_before->chartHeight);

@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QButtonGroup;
-class QDockWidget;
 class QLabel;
 class QPushButton;
 
@@ -42,8 +41,8 @@ Q_SIGNALS:
     /// The id of the lesson that goes with the present step; empty if there is none.
     void lessonChanged(const QString& id);
     void labWanted();
-    /// The timeline should show the last hitch.
-    void hitchWanted();
+    /// The GUI thread is about to be blocked for a second.
+    void blocking();
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
@@ -69,7 +68,6 @@ private:
     int m_step = 0;
     std::optional<Before> m_before;
     QStringList m_opened;
-    std::vector<QDockWidget*> m_setAside;
 
     QLabel* m_text;
     QButtonGroup* m_numbers;

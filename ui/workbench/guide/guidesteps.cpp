@@ -70,8 +70,8 @@ std::vector<GuideStep> GuideSteps::all()
         {.title = tr("Why a thread?"),
          .idea = tr("The window's own thread handles menus, painting and events, and may be busy for a long time. "
                     "Ticks on a thread of their own keep time whatever it does."),
-         .watch = tr("Block it with the button below. The window freezes, but the timeline then shows a gap only in "
-                     "the frames: every tick ran on time."),
+         .watch = tr("Block it with the button below. The window freezes, but the timeline shows that every tick ran "
+                     "on time. Frames have a gap, unless the direct view draws them on a third thread."),
          .inTheBook = tr("GAME_LOOP_THREAD. There it runs the whole loop, so a slow frame still delays the ticks."),
          .dock = "timeline",
          .offersBlock = true},

@@ -16,10 +16,10 @@ std::vector<Lesson> Lessons::all()
          .scenario = {}},
         {.id = "60-on-144",
          .title = tr("60 UPS on 144 Hz"),
-         .text = tr("144 is not a multiple of 60, so a tick stays on screen for two frames or for three. The FPS "
-                    "counter hides that. Even rates that almost match go wrong: at 59.94 Hz the object jumps every "
-                    "16.7 seconds. Switch on Godot's interpolation to cure both."),
-         .scenario = {.settings = {.ups = sixty}, .refresh = Rate(144), .duration = 20s}},
+         .text =
+             tr("144 is not a multiple of 60, so a tick stays on screen for two frames or for three, and 58% of the "
+                "frames repeat. The FPS counter hides that. Switch on Godot's interpolation to cure it there too."),
+         .scenario = {.settings = {.ups = sixty}, .refresh = Rate(144)}},
         {.id = "jump",
          .title = tr("A variable dt changes a jump"),
          .text = tr("The same code should jump 1 m high, but stepping it loses some height, and a longer step loses "

@@ -68,6 +68,8 @@ QDockWidget* DockLayout::add(const QString& name, const QString& title, QWidget*
     if (start == Start::Hidden)
         dock->hide();
     m_docks.push_back(dock);
+    if (area == Qt::BottomDockWidgetArea)
+        m_charts.push_back(dock);
     return dock;
 }
 
@@ -82,14 +84,25 @@ void DockLayout::bringForward(const QString& name) const
     dock(name).raise();
 }
 
-std::vector<QDockWidget*> DockLayout::hideDocksUnderView() const
+void DockLayout::setChartsAside(bool aside)
 {
-    std::vector<QDockWidget*> hidden;
-    for (QDockWidget* dock : m_docks) {
-        if (!dock->isHidden() && !dock->isFloating() && m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
-            hidden.emplace_back(dock)->hide();
+    for (QDockWidget* dock : std::exchange(m_setAside, {}))
+        dock->show();
+    for (QDockWidget* dock : m_charts) {
+        if (aside && !dock->isHidden() && !dock->isFloating() &&
+            m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+            m_setAside.emplace_back(dock)->hide();
     }
-    return hidden;
+}
+
+QByteArray DockLayout::state() const
+{
+    for (QDockWidget* dock : m_setAside)
+        dock->show();
+    QByteArray state = m_window.saveState(layoutVersion);
+    for (QDockWidget* dock : m_setAside)
+        dock->hide();
+    return state;
 }
 
 void DockLayout::fitToScreen()
@@ -161,7 +174,7 @@ QJsonObject DockLayout::arrangement() const
 {
     const bool isFull = m_window.isFullScreen();
     const auto text = [](const QByteArray& bytes) { return QString::fromLatin1(bytes.toBase64()); };
-    return {{"docks", text(m_stateWithDocks.value_or(m_window.saveState(layoutVersion)))},
+    return {{"docks", text(m_stateWithDocks ? *m_stateWithDocks : state())},
             {"geometry", text(isFull ? m_geometryBeforeFullScreen : m_window.saveGeometry())},
             {"alone", isFull ? m_aloneBeforeFullScreen : isViewAlone()},
             {"full_screen", isFull}};
@@ -199,14 +212,20 @@ void DockLayout::setViewAlone(bool alone)
     if (alone == isViewAlone())
         return;
     if (alone) {
-        m_stateWithDocks = m_window.saveState(layoutVersion);
+        m_stateWithDocks = state();
         for (QDockWidget* dock : m_docks)
             dock->hide();
+        for (QWidget* widget : m_chrome) {
+            if (widget->isVisibleTo(&m_window))
+                m_hiddenChrome.emplace_back(widget)->hide();
+        }
+    } else {
+        for (QWidget* widget : std::exchange(m_hiddenChrome, {}))
+            widget->show();
+        m_window.restoreState(*std::exchange(m_stateWithDocks, std::nullopt), layoutVersion);
+        for (QDockWidget* dock : m_setAside)
+            dock->hide();
     }
-    for (QWidget* widget : m_chrome)
-        widget->setVisible(!alone);
-    if (const auto state = alone ? std::nullopt : std::exchange(m_stateWithDocks, std::nullopt))
-        m_window.restoreState(*state, layoutVersion);
     m_view.setFocus();
 }
 

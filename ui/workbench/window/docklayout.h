@@ -22,8 +22,8 @@ public:
     const std::vector<QDockWidget*>& docks() const { return m_docks; }
     QDockWidget& dock(const QString& name) const;
     void bringForward(const QString& name) const;
-    /// Returns those that were shown.
-    std::vector<QDockWidget*> hideDocksUnderView() const;
+    /// Hides the charts under the view for a while, to make room. A layout that is saved meanwhile still has them.
+    void setChartsAside(bool aside);
     void setHeight(const QString& name, int height) const
     {
         m_window.resizeDocks({&dock(name)}, {height}, Qt::Vertical);
@@ -47,6 +47,7 @@ public:
     void setViewAlone(bool alone);
 
 private:
+    QByteArray state() const;
     void fitView(QSize size);
     void fitToScreen();
 
@@ -56,7 +57,10 @@ private:
     std::vector<QDockWidget*> m_waitingToFloat;
     QDockWidget* m_shownAtFirst = nullptr;
     QDockWidget* m_apart = nullptr;
+    std::vector<QDockWidget*> m_charts;
+    std::vector<QDockWidget*> m_setAside;
     std::vector<QWidget*> m_chrome;
+    std::vector<QWidget*> m_hiddenChrome;
     QByteArray m_defaultState;
     std::optional<QByteArray> m_stateWithDocks;
     bool m_aloneBeforeFullScreen = false;

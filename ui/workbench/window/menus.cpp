@@ -319,6 +319,8 @@ void Menus::addThemeMenu(QMenu& menu, SavedSettings& saved, ThemeKind theme)
 
 void Menus::addLanguageMenu(QMenu& menu, SavedSettings& saved)
 {
+    // With --defaults, nothing is saved for the next start.
+    menu.setEnabled(saved.hasFile());
     // These are not translated, since whoever chooses a language may not read the present one.
     const std::map<QString, QString> notes{{"en", "Start the program again to see it in English."},
                                            {"ja", "プログラムを起動し直すと、日本語になります。"}};

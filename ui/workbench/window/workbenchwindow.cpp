@@ -44,6 +44,7 @@ WorkbenchWindow::WorkbenchWindow(RunController& run, SavedSettings& saved, const
     auto* exhibits = new Exhibits;
     column->addWidget(m_view, 5);
     column->addWidget(exhibits, 6);
+    m_layout.addChrome(exhibits);
     m_messages->setParent(centralWidget());
     m_view->installEventFilter(this);
 
@@ -188,7 +189,7 @@ void WorkbenchWindow::addDocks(Exhibits& exhibits)
     m_layout.add("frame-times", tr("Frame times"), InstrumentPanels::frameTimes(m_feed), Qt::BottomDockWidgetArea,
                  Start::Shown);
     m_timeline = InstrumentPanels::timeline(m_feed);
-    connect(m_guide, &Guide::hitchWanted, m_timeline, &Timeline::selectEarlierHitch);
+    connect(m_guide, &Guide::blocking, m_timeline, [this] { m_timeline->showLast(6s); });
     m_layout.add("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea, Start::Hidden);
     const auto addSideDock = [this](const char* name, const QString& title, QWidget* panel) {
         m_layout.add(name, title, DockLayout::scrolling(panel), Qt::RightDockWidgetArea, Start::Hidden);

@@ -40,7 +40,7 @@ public:
         const RECT bounds{corner.x, corner.y, corner.x + pixels.width(), corner.y + pixels.height()};
         ClipCursor(&bounds);
         const RAWINPUTDEVICE ours{desktopControls, mouseUsage, 0, reinterpret_cast<HWND>(window.winId())};
-        RegisterRawInputDevices(&ours, 1, sizeof ours);
+        m_isListening = RegisterRawInputDevices(&ours, 1, sizeof ours) != FALSE;
         QCoreApplication::instance()->installNativeEventFilter(this);
     }
     ~WindowsPointer() override
@@ -48,6 +48,8 @@ public:
         ClipCursor(nullptr);
         RegisterRawInputDevices(&m_before, 1, sizeof m_before);
     }
+
+    bool isListening() const { return m_isListening; }
 
     bool nativeEventFilter(const QByteArray& /*type*/, void* data, qintptr* /*result*/) override
     {
@@ -77,6 +79,7 @@ private:
     QSize m_desktop;
     Moved m_moved;
     TabletMotion m_tablet;
+    bool m_isListening = false;
     RAWINPUTDEVICE m_before = presentRegistration();
 };
 
@@ -84,7 +87,8 @@ private:
 
 std::unique_ptr<RelativePointer> windowsPointer(QWindow& window, QRect area, RelativePointer::Moved moved)
 {
-    return std::make_unique<WindowsPointer>(window, area, std::move(moved));
+    auto pointer = std::make_unique<WindowsPointer>(window, area, std::move(moved));
+    return pointer->isListening() ? std::move(pointer) : nullptr;
 }
 
 } // namespace tickwork::os
