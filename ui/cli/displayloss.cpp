@@ -1,6 +1,7 @@
 #include "displayloss.h"
 
 #include "commandline.h"
+#include "hangup.h"
 
 #include <QRegularExpression>
 #include <QThread>
@@ -19,10 +20,12 @@ DisplayLoss::DisplayLoss(std::function<void()> lastWords) : m_lastWords(std::mov
 {
     watcher = this;
     earlierHandler = qInstallMessageHandler(handle);
+    m_connectionWatch = os::watchXConnection([this] { endFromOtherThread(); });
 }
 
 DisplayLoss::~DisplayLoss()
 {
+    m_connectionWatch.reset();
     qInstallMessageHandler(earlierHandler);
     watcher = nullptr;
 }
@@ -37,15 +40,24 @@ void DisplayLoss::handle(QtMsgType type, const QMessageLogContext& context, cons
         return;
     if (QThread::currentThread() == self->thread())
         self->end();
-    // The GUI thread may be stuck behind this one, so the wait has an end.
-    QMetaObject::invokeMethod(self, &DisplayLoss::end, Qt::QueuedConnection);
-    QThread::sleep(10);
+    self->endFromOtherThread();
+}
+
+/// The GUI thread gets the first turn. But if another thread was using the connection as it broke, Xlib or libxcb may
+/// hold the GUI thread up for good. It then touches nothing, so this thread can stand in for it.
+void DisplayLoss::endFromOtherThread()
+{
+    QMetaObject::invokeMethod(this, &DisplayLoss::end, Qt::QueuedConnection);
+    QThread::sleep(3);
+    end();
 }
 
 void DisplayLoss::end()
 {
-    if (const std::function<void()> lastWords = std::exchange(m_lastWords, {}))
-        lastWords();
+    // Whoever came first ends the process.
+    while (m_isEnding.test_and_set())
+        QThread::sleep(1);
+    m_lastWords();
     std::fflush(nullptr);
     std::_Exit(Failure);
 }

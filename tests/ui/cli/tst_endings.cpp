@@ -84,6 +84,8 @@ private Q_SLOTS:
             for (const char* view : {"widget", "direct"})
                 QTest::addRow("%s, %s", display, view) << view << display;
         }
+        QTest::newRow("a stuck GUI thread") << "direct"
+                                            << "x11";
     }
     void filesAreWrittenWhenTheTerminalOrTheDisplayGoes()
     {
@@ -95,10 +97,13 @@ private Q_SLOTS:
              "echo DISPLAY=$DISPLAY WAYLAND_DISPLAY=$WAYLAND_DISPLAY QT_QPA_PLATFORM=$QT_QPA_PLATFORM; read _"},
             {}, TESTS_FOLDER "/../scripts/with-display");
         QVERIFY(eventually([&] { return server.canReadLine(); }));
-        Program program(words("--defaults --game dummy --no-docks --size 100x100 --view " + view)
+        const bool isStuck = QByteArray(QTest::currentDataTag()).contains("stuck");
+        Program program(words(QString("--defaults --game %1 --no-docks --size 100x100 --view %2")
+                                  .arg(isStuck ? "crasher" : "dummy", view))
                             << "--report" << pathOf("report.json") << "--trace" << pathOf("trace.csv") << "--record"
                             << pathOf("a.twreplay"),
-                        words(server.readLine().trimmed()));
+                        words(server.readLine().trimmed()) << "STICK_GUI_THREAD=1", isStuck ? TROUBLED : PROGRAM);
+        QVERIFY(!isStuck || program.says("stuck"));
         QVERIFY(eventually([&] { return QFileInfo(pathOf("a.twreplay")).size() > 200; }));
         display.isEmpty() ? signal(program, SIGHUP) : server.closeWriteChannel();
         QCOMPARE(program.finish(), display.isEmpty() ? 0 : 1);
@@ -107,7 +112,7 @@ private Q_SLOTS:
 
         const int ticks = QJsonDocument::fromJson(contentsOf(pathOf("report.json")))["ticks"].toInt();
         QVERIFY(ticks > 0 && contentsOf(pathOf("trace.csv")).count('\n') > 2);
-        Program check({"verify", pathOf("a.twreplay")});
+        Program check({"verify", pathOf("a.twreplay")}, {}, program.program());
         QCOMPARE(check.finish(), 0);
         QCOMPARE(check.errors, "");
         VERIFY_CONTAINS(check.output, QString("all %1 ticks").arg(ticks));

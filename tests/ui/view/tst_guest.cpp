@@ -359,10 +359,8 @@ private Q_SLOTS:
     {
         if (!isOnWayland())
             QSKIP("This needs sway.");
-        const QDir folder = QFileInfo(qEnvironmentVariable("WAYLAND_DISPLAY")).dir();
-        const auto goTo = [&](const QString& workspace) {
-            const QString socket = folder.filePath(folder.entryList({"sway-ipc*"}, QDir::System).value(0));
-            return execute("swaymsg", {"--quiet", "--socket", socket, "workspace", workspace});
+        const auto goTo = [](const QString& workspace) {
+            return execute("swaymsg", {"--quiet", "workspace", workspace});
         };
         GameEngine engine(scripted({}));
         const TestView view(&engine);

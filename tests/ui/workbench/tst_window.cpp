@@ -31,7 +31,10 @@ private Q_SLOTS:
             QVERIFY(!bench.find<QWidget>(folded).isVisible());
         QCOMPARE(bench.find<QComboBox>("game").itemText(0), "Cubes");
         const QLabel& note = bench.find<QLabel>("vsync-note");
-        QVERIFY(eventually([&] { return note.text().startsWith("This graphics driver has no vsync. The FPS cap"); }));
+        // Wine's driver accepts vsync, and then does not wait.
+        const QString reason = QGuiApplication::platformName() == "windows" ? "This display does not make frames wait."
+                                                                            : "This graphics driver has no vsync.";
+        QVERIFY(eventually([&] { return note.text().startsWith(reason + " The FPS cap"); }));
     }
 
     void aLanguageIsChosenForTheNextStart()

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 
 #ifdef Q_OS_WIN
@@ -161,6 +162,14 @@ int main(int argc, char** argv)
     const auto hammerX = [](GameEngine& engine) {
         if (qEnvironmentVariableIsSet("OVERFLOW_GUI_THREAD"))
             QTimer::singleShot(300, [] { std::exit(descend(0)); });
+        if (qEnvironmentVariableIsSet("STICK_GUI_THREAD")) {
+            QObject::connect(&engine, &GameEngine::statsUpdated, &engine, [&engine] {
+                if (engine.stats().frames > 5) {
+                    std::fputs("stuck\n", stderr);
+                    QThread::sleep(1000);
+                }
+            });
+        }
         auto* timer = new QTimer(&engine);
         timer->callOnTimeout([&engine] {
             engine.setKey(Key::X, true);
