@@ -105,7 +105,8 @@ Numbers numbersOf(const Scene& scene)
     Numbers numbers;
     const auto add = [&](std::uint32_t id, const auto&... parts) {
         const auto addPart = [&](const auto& part) {
-            const auto floats = std::bit_cast<std::array<float, sizeof part / sizeof(float)>>(part);
+            constexpr std::size_t bytes = sizeof part;
+            const auto floats = std::bit_cast<std::array<float, bytes / sizeof(float)>>(part);
             numbers[id].insert(numbers[id].end(), floats.begin(), floats.end());
         };
         (addPart(parts), ...);

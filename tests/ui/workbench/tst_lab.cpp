@@ -103,6 +103,7 @@ private Q_SLOTS:
     {
         for (const Lesson& lesson : Lessons::all()) {
             std::vector<SimulatedRun> runs;
+            runs.reserve(allLoops.size());
             for (const LoopKind kind : allLoops)
                 runs.push_back(simulate(kind, lesson.scenario));
             for (WallTime now{1s}; now < WallTime{lesson.scenario.duration}; now += 70ms) {

@@ -106,7 +106,7 @@ QWidget* InstrumentPanels::smoothness(LiveFeed& feed)
         return rows;
     }));
     feed.add(histogram);
-    auto* error = feed.add(new SeriesChart(tr("Animation error"), 9, [&feed] {
+    auto* error = feed.add(new SeriesChart(tr("Animation error"), 8, [&feed] {
         const Trace& trace = feed.trace();
         return liveContent(feed, trace.frames, tr("animation error, ms"), [&](const Frame& frame) {
             const std::optional<Nanos>& value =

@@ -127,8 +127,9 @@ void DockLayout::restore(SavedSettings& saved, std::optional<QSize> viewSize, bo
     m_overridden = viewSize || viewAlone;
     m_window.resize(m_window.sizeHint());
     fitView(m_view.sizeHint());
-    m_window.resizeDocks({m_shownAtFirst, m_apart}, {m_window.height() * 2 / 3, m_window.height() / 3 - 60},
-                         Qt::Vertical);
+    const int heightApart = m_window.fontMetrics().height() * 10;
+    m_window.resizeDocks({m_shownAtFirst, m_apart},
+                         {m_shownAtFirst->height() + m_apart->height() - heightApart, heightApart}, Qt::Vertical);
     m_defaultState = m_window.saveState(layoutVersion);
     bool restored = false;
     saved.read("window/layout", [&](const QString& text) {
