@@ -19,6 +19,7 @@ ViewBinding::ViewBinding(ViewKind kind, Surface& surface)
 
 ViewBinding::~ViewBinding()
 {
+    m_input.capture.update(false);
     detach();
 }
 

@@ -11,6 +11,8 @@ namespace tickwork {
 class GlViewBinding final : public ViewBinding {
 public:
     GlViewBinding(ViewKind kind, Surface& surface);
+    /// Showing the pointer again sends the view an event, which must find this whole.
+    ~GlViewBinding() override { input().capture.update(false); }
 
     /// Call it once the view can handle events.
     void setView(QWidget& view);
