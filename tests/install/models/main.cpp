@@ -3,10 +3,12 @@
 #include <tickwork/model.h>
 #include <tickwork/version.h>
 
+#include <array>
 #include <fstream>
 #include <iostream>
 
-static_assert(TICKWORK_VERSION_MAJOR >= 2 && TICKWORK_VERSION_MINOR >= 0 && TICKWORK_VERSION_PATCH >= 0);
+static_assert(std::array{TICKWORK_VERSION_MAJOR, TICKWORK_VERSION_MINOR, TICKWORK_VERSION_PATCH} >=
+              std::array{2, 0, 0});
 
 int main(int argc, char** argv)
 {
