@@ -14,12 +14,6 @@ namespace {
 constexpr float radiansPerPixel = 0.006F;
 constexpr float pixelsPerKey = 0.1F / radiansPerPixel;
 constexpr float wheelStepsPerNotch = 120;
-constexpr quint64 earliestRepeatMs = 150;
-constexpr int repeatWaitMs = 8;
-/// Longer than most people take from a shortcut's modifier to its other key.
-constexpr int shortcutWaitMs = 300;
-/// The source of a modifier's press that the game gets only after the key has been let go.
-constexpr std::int64_t echo = INT64_MIN;
 
 std::optional<Key> gameButton(Qt::MouseButton button)
 {
@@ -39,24 +33,8 @@ std::optional<Key> gameButton(Qt::MouseButton button)
 
 ViewInput::ViewInput(const ViewArea& area, Send send)
     : capture([this](QPointF by, quint64 timestamp) { sendMovement(by, timestamp); }), m_area(area),
-      m_send(std::move(send))
+      m_send(std::move(send)), m_keys([this](KeyEvent event, quint64 timestamp) { this->send(event, timestamp); })
 {
-    m_modifierTimer.setSingleShot(true);
-    m_modifierTimer.callOnTimeout([this] {
-        for (auto& [source, held] : m_held)
-            held.isLate = held.isLate || held.state == Held::Waiting;
-        sendModifiers(0);
-    });
-    m_echoTimer.setSingleShot(true);
-    m_echoTimer.callOnTimeout([this] { release(echo, 0); });
-    m_doubtTimer.setSingleShot(true);
-    m_doubtTimer.callOnTimeout([this] {
-        // After a slow frame the timer is heard before a press that is already waiting, so it waits once more.
-        if (m_doubtTimer.interval() == repeatWaitMs)
-            m_doubtTimer.start(repeatWaitMs / 2);
-        else
-            settleRelease();
-    });
 }
 
 void ViewInput::send(const Event& event, quint64 timestamp)
@@ -76,7 +54,7 @@ bool ViewInput::handle(QEvent& event)
     case QEvent::ShortcutOverride:
         // Qt asks this first. If the key is a shortcut's, no press follows.
         if (!modifierOf(static_cast<QKeyEvent&>(event)) && !static_cast<QKeyEvent&>(event).isAutoRepeat())
-            withholdModifiers();
+            m_keys.withholdModifiers();
         return isClaimed(static_cast<QKeyEvent&>(event));
     case QEvent::InputMethod:
         type(static_cast<QInputMethodEvent&>(event).commitString(), 0);
@@ -91,8 +69,7 @@ bool ViewInput::handle(QEvent& event)
         const float notches =
             static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) / wheelStepsPerNotch;
         if (!capture.isFreed()) {
-            release(echo, static_cast<QWheelEvent&>(event).timestamp());
-            sendModifiers(static_cast<QWheelEvent&>(event).timestamp());
+            m_keys.settleModifiers(static_cast<QWheelEvent&>(event).timestamp());
             send(WheelEvent{notches}, static_cast<QWheelEvent&>(event).timestamp());
         }
         moveOrbit({0, 0}, notches, pointerAt(static_cast<QWheelEvent&>(event).position()));
@@ -112,49 +89,13 @@ bool ViewInput::handle(QEvent& event)
     }
 }
 
-void ViewInput::releaseAll()
-{
-    withholdModifiers();
-    while (!m_held.empty())
-        release(m_held.begin()->first, 0);
-}
-
-void ViewInput::press(std::int64_t source, GameKey key, quint64 timestamp, std::optional<Key> onKeypad)
-{
-    if (m_held.contains(source))
-        return;
-    release(echo, timestamp);
-    sendModifiers(timestamp);
-    m_held.emplace(source, Held{key.key, timestamp, key.isKept, onKeypad});
-    send(KeyEvent{key.key, true}, timestamp);
-    if (onKeypad && onKeypad != key.key)
-        send(KeyEvent{*onKeypad, true}, timestamp);
-}
-
 /// A player who holds another key is playing, and not typing a shortcut.
 bool ViewInput::mayBeginShortcut(const QKeyEvent& event) const
 {
     const Qt::KeyboardModifier modifier = modifierOf(event);
     const bool orbits = modifier == Qt::ControlModifier && canOrbit && camera.viewerCanOrbit;
-    const auto isSent = [](const auto& held) { return held.second.state == Held::Sent; };
-    return modifier != Qt::NoModifier && !isClaimed(event) && std::none_of(m_held.begin(), m_held.end(), isSent) &&
+    return modifier != Qt::NoModifier && !isClaimed(event) && !m_keys.gameSeesAny() &&
            (orbits || isUsedByShortcuts(modifier));
-}
-
-void ViewInput::sendModifiers(quint64 timestamp)
-{
-    m_modifierTimer.stop();
-    for (auto& [source, held] : m_held) {
-        if (std::exchange(held.state, Held::Sent) != Held::Sent)
-            send(KeyEvent{held.key, true}, timestamp);
-    }
-}
-
-void ViewInput::withholdModifiers()
-{
-    m_modifierTimer.stop();
-    for (auto& [source, held] : m_held)
-        held.state = held.state == Held::Sent ? Held::Sent : Held::Withheld;
 }
 
 bool ViewInput::isClaimed(const QKeyEvent& event) const
@@ -170,62 +111,16 @@ void ViewInput::type(const QString& text, quint64 timestamp)
         send(TextEvent{text.toStdString()}, timestamp);
 }
 
-void ViewInput::release(std::int64_t source, quint64 timestamp)
-{
-    const auto released = m_held.extract(source);
-    if (!released || released.mapped().state == Held::Withheld)
-        return;
-    const Held& key = released.mapped();
-    // A modifier that has waited gets its time back, or a short press would hardly be seen. A long one ends at once.
-    if (const auto length = static_cast<qint64>(timestamp - key.since);
-        key.state == Held::Waiting || (key.isLate && length > 0 && length < 2 * shortcutWaitMs)) {
-        release(echo, timestamp);
-        m_held.emplace(echo, Held{.key = key.key, .since = timestamp, .isKept = key.isKept, .state = key.state});
-        sendModifiers(timestamp);
-        return m_echoTimer.start(
-            static_cast<int>(std::clamp<qint64>(std::min(length, 2 * shortcutWaitMs - length), 0, shortcutWaitMs)));
-    }
-    // Both Shift keys are one key to a game.
-    if (std::none_of(m_held.begin(), m_held.end(), [&](auto& held) { return held.second.key == key.key; }))
-        send(KeyEvent{key.key, false}, timestamp);
-    if (key.onKeypad && key.onKeypad != key.key)
-        send(KeyEvent{*key.onKeypad, false}, timestamp);
-}
-
-/// X11 repeats a key as a release and a press with one timestamp. Qt flags the pair only if the press has already
-/// arrived, which on a busy machine it may not have. So the release of a key that could be repeating waits a moment.
-bool ViewInput::handleRelease(std::int64_t source, const QKeyEvent& event)
-{
-    settleRelease();
-    const auto held = m_held.find(source);
-    const bool isKept = held != m_held.end() && held->second.isKept;
-    if (held == m_held.end() || event.isAutoRepeat())
-        return isKept;
-    if (event.timestamp() < held->second.since + earliestRepeatMs) {
-        release(source, event.timestamp());
-    } else {
-        m_doubtfulRelease = {source, event.timestamp()};
-        m_doubtTimer.start(repeatWaitMs);
-    }
-    return isKept;
-}
-
-void ViewInput::settleRelease()
-{
-    if (const auto doubtful = std::exchange(m_doubtfulRelease, std::nullopt))
-        release(doubtful->first, doubtful->second);
-}
-
 bool ViewInput::handleKey(const QKeyEvent& event)
 {
     const quint32 physicalKey = os::physicalKeyOf(event);
-    const std::int64_t source = physicalKey != 0 ? std::int64_t{physicalKey} << 32 : event.key();
-    if (event.type() == QEvent::KeyRelease)
-        return handleRelease(source, event);
-    if (m_doubtfulRelease == std::pair(source, event.timestamp()))
-        m_doubtfulRelease.reset();
-    settleRelease();
-    release(echo, event.timestamp());
+    const HeldKeys::Source source = physicalKey != 0 ? HeldKeys::Source{physicalKey} << 32 : event.key();
+    if (event.type() == QEvent::KeyRelease) {
+        const bool isKept = m_keys.isKept(source);
+        m_keys.releaseUnlessRepeating(source, event.timestamp(), event.isAutoRepeat());
+        return isKept;
+    }
+    m_keys.notePress(source, event.timestamp());
     if (handleOrbitKey(event))
         return true;
     type(event.text(), event.timestamp());
@@ -236,14 +131,10 @@ bool ViewInput::handleKey(const QKeyEvent& event)
     const bool claimed = isClaimed(event);
     if (!key || (!claimed && (key->key == Key::Escape || key->key == Key::Tab)))
         return false;
-    if (!mayBeginShortcut(event))
-        press(source, {key->key, key->isKept || claimed}, event.timestamp(), onKeypad);
-    else if (m_held
-                 .emplace(
-                     source,
-                     Held{.key = key->key, .since = event.timestamp(), .isKept = key->isKept, .state = Held::Waiting})
-                 .second)
-        m_modifierTimer.start(shortcutWaitMs);
+    if (mayBeginShortcut(event))
+        m_keys.pressAfterWait(source, *key, event.timestamp());
+    else
+        m_keys.press(source, {key->key, key->isKept || claimed}, event.timestamp(), onKeypad);
     return key->isKept || claimed;
 }
 
@@ -305,11 +196,11 @@ void ViewInput::handlePointer(const QMouseEvent& event)
         m_pointer = place;
     }
     if (const std::optional<Key> button = gameButton(event.button())) {
-        const std::int64_t source = -static_cast<std::int64_t>(*button);
+        const auto source = -static_cast<HeldKeys::Source>(*button);
         if (isRelease) {
-            release(source, event.timestamp());
-        } else if (!m_held.contains(source)) {
-            press(source, {*button, true}, event.timestamp());
+            m_keys.release(source, event.timestamp());
+        } else if (!m_keys.contains(source)) {
+            m_keys.press(source, {*button, true}, event.timestamp());
             send(Click{*button, pointer, rayOf(camera, orbit, pointer)}, event.timestamp());
         }
     }
