@@ -162,9 +162,10 @@ ViewBinding::Use ViewBinding::handle(QEvent& event)
         m_mailbox.with([](auto& mailbox) { mailbox.mayBeSeen = true; });
         m_surface.wake();
     }
+    const bool isForGame = m_input.handle(event);
+    // The layout comes from the window system, and a key should not wait for that.
     if (mayTellOfNewLayout(event))
         sendKeyLabels();
-    const bool isForGame = m_input.handle(event);
     // Only now, so that the click which gives a game the pointer is not a shot.
     if (event.isInputEvent())
         updateCapture();
