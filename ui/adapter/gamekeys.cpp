@@ -92,7 +92,7 @@ std::optional<Key> keypadKeyOf(const QKeyEvent& event)
     };
     // macOS has no Num Lock, and counts the ordinary arrows as part of the keypad.
     const std::optional<Key> key = placeIn(withNumLock);
-    return key || QGuiApplication::platformName() == "cocoa" ? key : placeIn(without);
+    return key || os::isOnMacOs() ? key : placeIn(without);
 }
 
 KeyLabels readKeyLabels()

@@ -1,24 +1,16 @@
 #include "pointercapture.h"
 
-#include <QGuiApplication>
+#include "windowsystem.h"
+
 #include <QKeyEvent>
 #include <QScreen>
 
 namespace tickwork {
 
-namespace {
-
-/// There no program can move or grab the pointer. It can only ask the compositor to lock it.
-bool isOnWayland()
-{
-    return QGuiApplication::platformName().startsWith("wayland");
-}
-
-} // namespace
-
+/// On Wayland no program can move or grab the pointer. It can only ask the compositor to lock it.
 bool PointerCapture::isPossible()
 {
-    return !isOnWayland() || os::waylandCanLockPointer();
+    return !os::isOnWayland() || os::waylandCanLockPointer();
 }
 
 void PointerCapture::setArea(const ViewArea& area)
@@ -53,22 +45,22 @@ void PointerCapture::hold()
     m_heldIn = m_area.onScreen();
     // A compositor locks the pointer only once it is over the view. Until then it is the player's.
     const auto moved = [this](QPointF by, quint64 timestamp) {
-        if (!isOnWayland() || !m_area.widget() || m_area.widget()->underMouse())
+        if (!os::isOnWayland() || !m_area.widget() || m_area.widget()->underMouse())
             m_moved(by, timestamp);
     };
     if (QWindow* window = m_area.nativeWindow())
         m_relative = os::relativePointer(*window, m_heldIn.translated(-window->mapToGlobal(QPoint())), moved);
     // With no mouse plugged in there is nothing to hold, and a touch screen should still work.
-    if (!m_relative && isOnWayland()) {
+    if (!m_relative && os::isOnWayland()) {
         m_isWanted = false;
         return;
     }
     m_isHeld = true;
     // This puts the filter ahead of any that the window has installed since, so that it sees Escape first.
     watchArea(true);
-    m_area.hidePointer(!isOnWayland());
+    m_area.hidePointer(!os::isOnWayland());
     m_moved({}, 0);
-    if (isOnWayland())
+    if (os::isOnWayland())
         return;
     centre();
     if (!m_relative)
@@ -105,7 +97,7 @@ void PointerCapture::centre()
 /// sign to lock it.
 void PointerCapture::follow(quint64 timestamp)
 {
-    if (isOnWayland())
+    if (os::isOnWayland())
         return;
     // An event that was waiting has a place from before the pointer was put back.
     const QPoint now = QCursor::pos(m_area.screen());

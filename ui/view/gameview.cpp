@@ -3,6 +3,7 @@
 #include "pacer.h"
 #include "timer.h"
 #include "windowsync.h"
+#include "windowsystem.h"
 
 #include <tickwork/gameview.h>
 
@@ -225,7 +226,7 @@ GameView::GameView(GameEngine* engine, QWidget* parent) : QOpenGLWidget(parent),
     // A window takes the default format when it gets its first QOpenGLWidget.
     QSurfaceFormat ofWindows = QSurfaceFormat::defaultFormat();
     // Qt's own default of 1 is the driver's too, so the host's other windows see no difference.
-    if (ofWindows.swapInterval() == 1 && QGuiApplication::platformName() == "xcb")
+    if (ofWindows.swapInterval() == 1 && os::isOnX11())
         ofWindows.setSwapInterval(os::intervalLeftToUs);
     // The window shares our picture, and only contexts of one kind can share.
     if (drawingFormat().renderableType() == QSurfaceFormat::OpenGLES)

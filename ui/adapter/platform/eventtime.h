@@ -1,8 +1,7 @@
 #pragma once
 
 #include "timetypes.h"
-
-#include <QGuiApplication>
+#include "windowsystem.h"
 
 namespace tickwork::os {
 
@@ -15,8 +14,7 @@ WallTime timeOfEvent(quint64 timestamp, WallTime now);
 /// remote display, and `now` has to do.
 inline WallTime timeOfEvent(quint64 timestamp, WallTime now)
 {
-    static const bool mayBeMonotonic =
-        QGuiApplication::platformName() == "xcb" || QGuiApplication::platformName().startsWith("wayland");
+    static const bool mayBeMonotonic = isOnX11() || isOnWayland();
     const auto nowMs = std::chrono::floor<std::chrono::milliseconds>(now);
     const std::chrono::milliseconds age{
         static_cast<quint32>(static_cast<quint64>(nowMs.time_since_epoch().count()) - timestamp)};

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QGuiApplication>
+#include "windowsystem.h"
+
 #include <QKeyEvent>
 
 #include <map>
@@ -18,7 +19,7 @@ inline constexpr quint32 xkbOffset = 8;
 inline quint32 physicalKeyOf(const QKeyEvent& event)
 {
     // macOS has no scan codes. Its virtual keys stand for places, and start at 0.
-    if (QGuiApplication::platformName() == "cocoa")
+    if (isOnMacOs())
         return event.spontaneous() || event.nativeVirtualKey() != 0 ? event.nativeVirtualKey() + 1 : 0;
     return event.nativeScanCode();
 }
@@ -27,9 +28,8 @@ inline quint32 physicalKeyOf(const QKeyEvent& event)
 inline char usKeyAt(const QKeyEvent& event)
 {
     constexpr std::string_view macKeys = R"( ASDFHGZXCV BQWERYT123465+97-80]OU[IP LJ'K;\,/NM.  `)";
-    const QString platform = QGuiApplication::platformName();
-    const bool usesXkb = platform == "xcb" || platform.startsWith("wayland");
-    const std::string_view keys = platform == "cocoa" ? macKeys : usesXkb || platform == "windows" ? usKeys : "";
+    const bool usesXkb = isOnX11() || isOnWayland();
+    const std::string_view keys = isOnMacOs() ? macKeys : usesXkb || isOnWindows() ? usKeys : "";
     const quint32 place = physicalKeyOf(event) - (usesXkb ? xkbOffset : 0);
     return place < keys.size() && keys[place] != ' ' ? keys[place] : '\0';
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QGuiApplication>
+#include "windowsystem.h"
 
 namespace tickwork::os {
 
@@ -13,10 +13,9 @@ enum class SwapMethod {
 
 inline SwapMethod swapMethod()
 {
-    const QString platform = QGuiApplication::platformName();
-    if (platform.startsWith("wayland"))
+    if (isOnWayland())
         return SwapMethod::FrameCallback;
-    return platform == "xcb" || platform == "windows" ? SwapMethod::Interval : SwapMethod::FixedAtStart;
+    return isOnX11() || isOnWindows() ? SwapMethod::Interval : SwapMethod::FixedAtStart;
 }
 
 } // namespace tickwork::os

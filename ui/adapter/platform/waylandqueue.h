@@ -1,7 +1,8 @@
 #pragma once
 
 #ifdef TICKWORK_WAYLAND
-#include <QGuiApplication>
+#include "windowsystem.h"
+
 #include <qpa/qplatformnativeinterface.h>
 
 #include <wayland-client.h>
@@ -15,7 +16,7 @@ namespace tickwork::os {
 template <typename T>
 T* waylandObject(const char* name)
 {
-    if (!QGuiApplication::platformName().startsWith("wayland"))
+    if (!isOnWayland())
         return nullptr;
     return static_cast<T*>(QGuiApplication::platformNativeInterface()->nativeResourceForIntegration(name));
 }

@@ -1,8 +1,9 @@
 #include "nativechild.h"
 
+#include "windowsystem.h"
+
 #include <QBackingStore>
 #include <QEvent>
-#include <QGuiApplication>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QTimer>
@@ -68,7 +69,7 @@ QWidget* embedWindow(QWindow* window, QWidget& parent)
     if (!parent.layout())
         (new QVBoxLayout(&parent))->setContentsMargins({});
     parent.layout()->addWidget(container);
-    if (QGuiApplication::platformName().startsWith("wayland")) {
+    if (os::isOnWayland()) {
         // Qt 6.4 does not tell the compositor that the window takes no input, and then drops what it is sent. A mask
         // does tell it, and on Wayland clips nothing. An empty one would mean none, so this lies outside the window.
         window->setMask(QRect(-1, -1, 1, 1));
