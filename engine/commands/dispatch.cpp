@@ -19,8 +19,7 @@ namespace {
 /// Without it, the language is the one that was chosen in the window's menu.
 QString takeLanguage(QStringList& arguments, const QString& program)
 {
-    const SavedSettings saved(arguments.contains("--defaults") ? QString() : SavedSettings::usualPath(program));
-    QString language = Language::orOfSystem(saved.text("language"));
+    std::optional<QString> language;
     for (qsizetype i = 0; i < arguments.size() && arguments[i] != "--";) {
         if (arguments[i].startsWith("--language=")) {
             language = arguments.takeAt(i).section('=', 1);
@@ -31,7 +30,10 @@ QString takeLanguage(QStringList& arguments, const QString& program)
             ++i;
         }
     }
-    return language.trimmed().toLower();
+    if (language)
+        return language->trimmed().toLower();
+    const SavedSettings saved(arguments.contains("--defaults") ? QString() : SavedSettings::usualPath(program));
+    return Language::orOfSystem(saved.text("language"));
 }
 
 int runNamedCommand(Invocation& invocation, const GuiCommands& gui)
