@@ -30,7 +30,7 @@ struct CallCounter : SpanSink {
 /// Runs `work(goOn, sink)` on another thread. The sink is for the games that it plays. One that hangs, as the recorded
 /// one may have, can then be left behind. Throws a UserError for that, and for whatever the work throws.
 template <typename Work>
-auto runPatiently(Work work)
+auto runPatiently(const Work& work)
 {
     using Result = std::invoke_result_t<Work, GoOn, SpanSink*>;
     std::optional<Result> result;

@@ -60,7 +60,7 @@ std::optional<Overlap> findOverlap(Path from, Path to, std::size_t shortest, Agr
 bool unpinsAnEnd(Path from, Path to, const Overlap& overlap)
 {
     const std::size_t shift = overlap.lost + overlap.gained;
-    const auto bends = [shift](auto end, auto last) {
+    const auto bends = [shift](const auto& end, const auto& last) {
         const auto reach = std::min(static_cast<std::ptrdiff_t>(shift), last - end - 1);
         const glm::vec3 middle = (end[reach / 2] + end[(reach + 1) / 2]) / 2.0F;
         return glm::distance(middle, (end[0] + end[reach]) / 2.0F) > 1e-3F * glm::distance(end[0], end[reach]);
@@ -102,7 +102,7 @@ Overlap sharedStretch(Path from, Path to)
 /// Appends a part of a path that only one of the ticks has. It hangs from `joint`, the outermost of the paired points,
 /// which is now the last of `result`. `share` says how much of it is drawn.
 template <typename Iterator>
-void appendEnd(std::vector<glm::vec3>& result, Iterator joint, Iterator end, float share)
+void appendEnd(std::vector<glm::vec3>& result, const Iterator& joint, const Iterator& end, float share)
 {
     const glm::vec3 move = isBreak(result.back() - *joint) ? glm::vec3(0) : result.back() - *joint;
     const float reach = static_cast<float>(end - joint - 1) * share;

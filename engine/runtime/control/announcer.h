@@ -20,7 +20,7 @@ public:
     template <typename Signal, typename... Arguments>
     void announce(Signal signal, Arguments... arguments)
     {
-        add([this, signal, arguments...] { Q_EMIT(m_engine.*signal)(arguments...); });
+        add([this, signal, ... arguments = std::move(arguments)] { Q_EMIT(m_engine.*signal)(arguments...); });
     }
 
     /// The engine, and this with it, may be gone afterwards. Inside a slot it does nothing, which keeps the order.

@@ -136,7 +136,7 @@ void runTasks(const QDir& folder, const QString& otherFolder, const QStringList&
             endProcess(TaskStatus::CannotRun, error.what());
         }
         // This only wakes the parent. The game may print too, so the answer is in the shared state.
-        std::cout << std::endl;
+        std::cout << '\n' << std::flush;
     }
     std::_Exit(0);
 }

@@ -75,11 +75,11 @@ void Search::addCheckpoint(const GameSession& session, InputPath& path)
     const bool weighs = m_meter.lastBytes() == 0 || m_meter.lastBytes() > 100'000 || m_random.below(64) == 0;
     GameSession copy = weighs ? m_meter.copy(session) : session.copy();
     m_checkpointBytes += m_meter.lastBytes();
-    path.checkpoint.reset(new GameSession(std::move(copy)),
-                          [this, bytes = m_meter.lastBytes()](const GameSession* kept) {
-                              delete kept;
-                              m_checkpointBytes -= bytes;
-                          });
+    const auto discard = [this, bytes = m_meter.lastBytes()](const GameSession* kept) {
+        delete kept;
+        m_checkpointBytes -= bytes;
+    };
+    path.checkpoint = {new GameSession(std::move(copy)), discard};
 }
 
 void Search::playOn(GameSession& session, InputPath path, std::int64_t leastTicks, StateTable& table)

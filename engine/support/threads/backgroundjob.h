@@ -65,7 +65,7 @@ auto runInBackground(Work work, std::optional<WorkerThread>& thread)
     auto future = promise->future();
     // Waiting for a future that has not started would return at once.
     promise->start();
-    thread.emplace(QStringLiteral("BACKGROUND_JOB"), [promise, work] { fulfil(*promise, work); });
+    thread.emplace(QStringLiteral("BACKGROUND_JOB"), [promise, work = std::move(work)] { fulfil(*promise, work); });
     return future;
 }
 
@@ -85,7 +85,8 @@ public:
     {
         // Queued, because QFutureWatcher still uses itself after it has emitted the signal.
         QObject::connect(
-            this, &QFutureWatcherBase::finished, this, [job, done, failed] { deliver(job, done, failed); },
+            this, &QFutureWatcherBase::finished, this,
+            [job, done = std::move(done), failed = std::move(failed)] { deliver(job, done, failed); },
             Qt::QueuedConnection);
         this->setFuture(job);
     }

@@ -172,7 +172,7 @@ void LoopDrawing::drawAccumulator(QPainter& painter, const QRectF& box) const
         painter.drawText(words.adjusted(0, top - words.top(), 0, 0), Qt::TextDontClip, text);
     };
     if (limit > 0)
-        drawMark(limit, tr("max lag\n%1").arg(Wording::ms(*settings.maxLag)));
+        drawMark(limit, tr("max lag\n%1").arg(Wording::ms(settings.maxLag)));
     else
         drawMark(1, tr("one tick\n%1").arg(Wording::ms(interval)));
     painter.setPen(inks.text);
