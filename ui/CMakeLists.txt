@@ -6,7 +6,7 @@ tickwork_module(adapter QT WITH platform USES tickwork_ui_headers tickwork_commo
     SOURCES include/tickwork/viewadapter.h)
 tickwork_public_target(Adapter tickwork_adapter USES TickworkEngine tickwork_ui_headers Qt6::Widgets)
 
-tickwork_module(view/video USES tickwork_ui_headers tickwork_replay tickwork_renderer PRIVATE tickwork_processes)
+tickwork_module(view/video USES tickwork_ui_headers tickwork_replay tickwork_renderer PRIVATE tickwork_adapter tickwork_processes)
 tickwork_module(view QT WITH platform USES tickwork_adapter tickwork_renderer tickwork_video Qt6::OpenGLWidgets
     PRIVATE tickwork_textures tickwork_text
     SOURCES include/tickwork/gameview.h include/tickwork/directview.h)
@@ -32,8 +32,8 @@ tickwork_module(widgets/charts QT USES tickwork_chartdata tickwork_dialogs)
 tickwork_module(widgets/instruments QT USES tickwork_ui_headers tickwork_common tickwork_charts tickwork_settings
     SOURCES include/tickwork/instruments.h)
 tickwork_public_target(Instruments tickwork_instruments USES TickworkEngine tickwork_ui_headers Qt6::Widgets)
-tickwork_precompile(core tickwork_common tickwork_video)
-tickwork_precompile(widgets tickwork_adapter tickwork_view tickwork_dialogs tickwork_charts tickwork_instruments)
+tickwork_precompile(core tickwork_common)
+tickwork_precompile(widgets tickwork_adapter tickwork_video tickwork_view tickwork_dialogs tickwork_charts tickwork_instruments)
 
 tickwork_module(workbench/lab QT USES tickwork_charts tickwork_settings tickwork_simulator)
 tickwork_module(logs NAME logwindow QT USES tickwork_charts tickwork_logreport tickwork_measure)

@@ -1,6 +1,7 @@
 #include "framethread.h"
 
 #include "globject.h"
+#include "glsetup.h"
 #include "gpuwait.h"
 #include "system.h"
 #include "timer.h"
@@ -77,13 +78,20 @@ void FrameThread::setWindow(QWindow* window)
 void FrameThread::setShape(const Shape& shape)
 {
     const Shape before = m_shape.exchange(shape);
-    if (!before.canBeSeen || shape.canBeSeen)
+    if (before.canBeSeen == shape.canBeSeen)
         return;
-    call([this] {
-        m_driver->forgetWindow();
-        if (m_context)
-            m_context->doneCurrent();
-    });
+    if (!shape.canBeSeen) {
+        call([this] {
+            m_driver->forgetWindow();
+            if (m_context)
+                m_context->doneCurrent();
+        });
+    } else if (os::mustWaitForGlSetUp()) {
+        call([this] {
+            if (m_window)
+                makeCurrent(*m_window);
+        });
+    }
 }
 
 QImage FrameThread::screenshot()

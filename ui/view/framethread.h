@@ -27,7 +27,8 @@ public:
     void stop();
     /// The window to draw on, which has the format that was given. It may be null.
     void setWindow(QWindow* window);
-    /// If the window can no longer be seen, this returns only once the thread has let go of it.
+    /// If the window can no longer be seen, this returns only once the thread has let go of it. On Windows
+    /// it also waits for the thread to take a window that has come into sight.
     void setShape(const Shape& shape);
     QImage screenshot();
     const QSurfaceFormat& format() const { return m_format; }

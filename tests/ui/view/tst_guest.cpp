@@ -7,6 +7,7 @@
 #include <QHBoxLayout>
 #include <QMainWindow>
 #include <QThread>
+#include <QWindow>
 
 #include <sched.h>
 #ifndef Q_OS_WIN
@@ -334,6 +335,32 @@ private Q_SLOTS:
         for (const auto& engine : engines)
             QVERIFY(reachesFps(*engine, 30));
     }
+
+#ifdef Q_OS_WIN
+    /// If the GUI thread went on meanwhile, it could open or resize another view, and Wine would sometimes deadlock.
+    void theGuiThreadWaitsUntilOpenGlHasTheWindow()
+    {
+        struct FirstExposure : QObject {
+            bool eventFilter(QObject* watched, QEvent* event) override
+            {
+                auto* window = qobject_cast<QWindow*>(watched);
+                if (event->type() != QEvent::Expose || !window || !window->isExposed() ||
+                    window->surfaceType() != QSurface::OpenGLSurface)
+                    return false;
+                qApp->removeEventFilter(this);
+                QCoreApplication::sendEvent(window, event);
+                pixelFormat = GetPixelFormat(GetDC(reinterpret_cast<HWND>(window->winId())));
+                return true;
+            }
+            std::optional<int> pixelFormat;
+        } exposure;
+        qApp->installEventFilter(&exposure);
+        DirectView view;
+        view.show();
+        QVERIFY(eventually([&] { return exposure.pixelFormat.has_value(); }));
+        QVERIFY(exposure.pixelFormat > 0);
+    }
+#endif
 
     void aMinimisedOrPausedViewRests()
     {

@@ -4,6 +4,7 @@
 #include "canvas.h"
 #include "framesink.h"
 #include "glformat.h"
+#include "glsetup.h"
 #include "replayfile.h"
 #include "usererror.h"
 #include "verification.h"
@@ -12,6 +13,7 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QScopeGuard>
+#include <QSemaphore>
 
 namespace tickwork {
 
@@ -67,14 +69,14 @@ std::optional<QString> drawFrame(Canvas& canvas, VirtualFrames& frames, const Lo
     return canvas.drawSplit({left, caption(look.leftLabel())}, {right, caption(look.rightLabel())}, look.orbit, target);
 }
 
-std::int64_t drawAll(QOffscreenSurface& surface, const std::shared_ptr<Recording>& recording, const QString& output,
-                     const VideoOptions& options, const Look& look, const VideoJob::Warn& warn, const GoOn& goOn)
+/// With the thread's current context, if it has one.
+std::int64_t drawAll(const std::shared_ptr<Recording>& recording, const QString& output, const VideoOptions& options,
+                     const Look& look, const VideoJob::Warn& warn, const GoOn& goOn)
 {
     VideoJob::check(recording->safeLength(), output, options);
     const Stretch stretch{options.from, options.to.value_or(recording->safeLength())};
-    QOpenGLContext context;
-    context.setFormat(surface.requestedFormat());
-    if (!context.create() || !context.makeCurrent(&surface) || !canDrawWith(context))
+    const QOpenGLContext* context = QOpenGLContext::currentContext();
+    if (!context || !canDrawWith(*context))
         throw UserError(
             VideoJob::tr("A video needs OpenGL 3.3 or OpenGL ES 3.0, which this graphics driver does not offer."));
     QOpenGLFramebufferObject target(options.size, QOpenGLFramebufferObject::CombinedDepthStencil);
@@ -137,10 +139,19 @@ QFuture<std::int64_t> VideoJob::start(const std::function<std::shared_ptr<Record
     const QFuture<std::int64_t> job = promise->future();
     promise->start();
     auto* surface = new JobSurface;
+    const auto glSetUp = std::make_shared<QSemaphore>();
     surface->serve(job, [=] {
-        fulfil(*promise,
-               [&](const GoOn& goOn) { return drawAll(*surface, source(), output, options, look, warn, goOn); });
+        fulfil(*promise, [&](const GoOn& goOn) {
+            QOpenGLContext context;
+            context.setFormat(surface->requestedFormat());
+            if (context.create())
+                context.makeCurrent(surface);
+            glSetUp->release();
+            return drawAll(source(), output, options, look, warn, goOn);
+        });
     });
+    if (os::mustWaitForGlSetUp())
+        glSetUp->acquire();
     return job;
 }
 
