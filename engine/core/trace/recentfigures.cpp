@@ -83,11 +83,13 @@ void addFrameFigures(RecentFigures& figures, const Trace& trace, WallTime now, W
         if (!isStartingUp(trace, i))
             figures.longestFrame = std::max(figures.longestFrame, trace.frames[i].interval);
         figures.frameBudget = detail.budget;
+        if (const std::optional<Nanos> behind = behindTheClock(trace.frames[i].swap, detail)) {
+            delay.add(*behind);
+            blendDelay.add(detail.blendDelay);
+        }
         if (const std::optional<Nanos>& error = trace.animationErrors[i]) {
             ++compared;
             squares += toMs(*error) * toMs(*error);
-            delay.add(*onScreen(trace.frames[i].swap, detail) - detail.drawnDue);
-            blendDelay.add(detail.blendDelay);
             figures.starvedShare += detail.starved ? 1 : 0;
             figures.repeatedShare += i > 0 && detail.drawn == trace.details[i - 1].drawn ? 1 : 0;
         }

@@ -84,6 +84,13 @@ inline std::optional<WallTime> onScreen(WallTime swap, const FrameDetail& detail
     return detail.shownTimes == ShownTimes::Swap ? swap : detail.shown;
 }
 
+/// From when a frame's moment was due until it was on screen. Empty if it never was, or if nothing was due.
+inline std::optional<Nanos> behindTheClock(WallTime swap, const FrameDetail& detail)
+{
+    const std::optional<WallTime> shown = onScreen(swap, detail);
+    return detail.speed && shown ? std::optional(*shown - detail.drawnDue) : std::nullopt;
+}
+
 /// The stretches that an input's latency is made of, in order.
 enum LatencyPart { WaitingForTick, InTick, Blending, Painting, WaitingForScreen, LatencyPartCount };
 using LatencyParts = std::array<Nanos, LatencyPartCount>;

@@ -100,7 +100,6 @@ QByteArray TraceWriter::csvRows(const Trace& part, const QString& game) const
     for (std::size_t i = 0; i < part.frames.size(); ++i) {
         const Frame& frame = part.frames[i];
         const FrameDetail& detail = part.details[i];
-        const std::optional<WallTime> shown = onScreen(frame.swap, detail);
         rows += QByteArrayList{stream,
                                QByteArray::number(toSeconds(frame.swap - *m_origin), 'f', 7),
                                csvMs(frame.interval),
@@ -108,7 +107,7 @@ QByteArray TraceWriter::csvRows(const Trace& part, const QString& game) const
                                csvMs(part.animationErrors[i]),
                                csvMs(detail.drawn.time_since_epoch()),
                                csvMs(detail.budget),
-                               csvMs(detail.speed && shown ? std::optional(*shown - detail.drawnDue) : std::nullopt),
+                               csvMs(behindTheClock(frame.swap, detail)),
                                QByteArray::number(detail.fromTick),
                                QByteArray::number(detail.toTick),
                                QByteArray::number(detail.blend, 'f', 4),

@@ -81,6 +81,25 @@ private Q_SLOTS:
         QCOMPARE(meanLatency(recorder.trace(), {}), (LatencyParts{4ms, 1ms, 19ms, 2ms, 23ms}));
     }
 
+    void theDelayCountsAFrameThatCannotBeComparedWithTheLast()
+    {
+        TraceRecorder recorder;
+        recorder.noteFirstTick({});
+        // The system begins to tell times on screen, and stops again.
+        for (const Nanos swap : {1000ms, 1010ms, 1020ms, 1030ms}) {
+            FrameDetail detail{.speed = 1, .drawnDue = WallTime{swap - 20ms}};
+            if (swap == 1020ms) {
+                detail.blendDelay = 6ms;
+                detail.shownTimes = ShownTimes::Desktop;
+                detail.shown = WallTime{swap + 9ms};
+            }
+            recorder.addFrame(WallTime{swap}, detail);
+        }
+        const RecentFigures recent = recentFigures(recorder.trace(), WallTime{1040ms});
+        QCOMPARE(recent.delay, 23ms);
+        QCOMPARE(recent.blendDelay, 2ms);
+    }
+
     void composingGetsTheBlameWhenItTakesMostOfAFrame()
     {
         RecentFigures recent{.ups = 30,

@@ -176,9 +176,12 @@ private Q_SLOTS:
         const double warm = files.ticks.front()["start"] + 500;
         Numbers frameErrors;
         Numbers animationErrors;
-        for (const TraceFiles::Row& row : files.frames) {
-            const bool hasTimes = report["shown_times"] != "swap";
-            const double interval = hasTimes ? row["MsBetweenDisplayChange"] : row["MsBetweenPresents"];
+        // A system may tell times on screen for only a part of the run. No interval spans such a change.
+        const auto hasTimes = [&](std::size_t i) { return meter.trace().details[i].shownTimes != ShownTimes::Swap; };
+        for (std::size_t i = 1; i < files.frames.size(); ++i) {
+            const TraceFiles::Row& row = files.frames[i];
+            const double interval =
+                row[hasTimes(i) || hasTimes(i - 1) ? "MsBetweenDisplayChange" : "MsBetweenPresents"];
             if (row["at"] - interval >= warm && !std::isnan(interval - row["MsBudget"]))
                 frameErrors.push_back(1000 * (interval - row["MsBudget"]));
             if (row["at"] - interval >= warm && !std::isnan(row["MsAnimationError"]))
