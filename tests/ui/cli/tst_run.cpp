@@ -66,10 +66,11 @@ private Q_SLOTS:
             }
             return QByteArray();
         };
-        QVERIFY(eventually([&] { return !nicenessOf("GAME_LOOP").isEmpty(); }));
-        // Without the privilege, all stay at 0.
-        for (const char* thread : {"GAME_LOOP", "FRAME_THREAD", "REPLAY_WRITER"})
+        for (const char* thread : {"GAME_LOOP", "FRAME_THREAD", "REPLAY_WRITER"}) {
+            QVERIFY2(eventually([&] { return !nicenessOf(thread).isEmpty(); }), thread);
+            // Without the privilege, all stay at 0.
             QCOMPARE(nicenessOf(thread), nicenessOf("tickwork"));
+        }
         program.terminate();
         QVERIFY(program.waitForFinished());
     }
