@@ -2,6 +2,7 @@
 
 #include "testmain.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -68,6 +69,22 @@ inline QByteArray contentsOf(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Linux's `stat` line for the first thread whose name starts with `name`. Empty while there is none.
+inline QByteArray threadStat(const QProcess& process, const QByteArray& name)
+{
+    const QDir tasks(QString("/proc/%1/task").arg(process.processId()));
+    for (const QString& task : tasks.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (QByteArray stat = contentsOf(tasks.filePath(task + "/stat")); stat.contains('(' + name))
+            return stat;
+    }
+    return {};
+}
+
+inline bool hasThread(const QProcess& process, const QByteArray& name)
+{
+    return !threadStat(process, name).isEmpty();
 }
 
 inline const QStringList noDisplay{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};

@@ -123,15 +123,15 @@ private Q_SLOTS:
         Program program(words("--defaults --duration 1 --screenshot-window")
                         << picture << write("a.csv", steady("20")));
         // An engine has a thread from its start, even in a pause.
-        QByteArray threads;
+        bool sawProgram = false;
+        bool sawEngine = false;
         QVERIFY(eventually([&] {
-            const QDir tasks(QString("/proc/%1/task").arg(program.processId()));
-            for (const QString& task : tasks.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-                threads += contentsOf(tasks.filePath(task + "/comm"));
+            sawProgram |= hasThread(program, "tickwork");
+            sawEngine |= hasThread(program, "GAME_LOOP");
             return program.state() == QProcess::NotRunning;
         }));
         QCOMPARE(program.finish(), 0);
-        QVERIFY(!threads.isEmpty() && !threads.contains("GAME_LOOP"));
+        QVERIFY(sawProgram && !sawEngine);
         QCOMPARE(QImage(picture).width(), 1200);
     }
 

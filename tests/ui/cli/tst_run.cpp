@@ -1,24 +1,10 @@
 #include "program.h"
 
-#include <QDir>
 #include <QImage>
 
 #include <csignal>
 
 using namespace testing;
-
-namespace {
-
-bool hasLoopThread(const QProcess& process)
-{
-    const QDir tasks(QString("/proc/%1/task").arg(process.processId()));
-    const QStringList threads = tasks.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-    return std::any_of(threads.begin(), threads.end(), [&](const QString& thread) {
-        return contentsOf(tasks.filePath(thread + "/comm")).startsWith("GAME_LOOP_THREA");
-    });
-}
-
-} // namespace
 
 class RunTest : public QObject {
     Q_OBJECT
@@ -58,16 +44,9 @@ private Q_SLOTS:
     {
         QProcess program;
         program.start("nice", words("-n -5") << PROGRAM << words("--defaults --no-docks --view direct"));
-        const auto nicenessOf = [&](const QByteArray& thread) {
-            const QDir tasks(QString("/proc/%1/task").arg(program.processId()));
-            for (const QString& task : tasks.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-                if (const QByteArray stat = contentsOf(tasks.filePath(task + "/stat")); stat.contains('(' + thread))
-                    return stat.split(' ').value(18);
-            }
-            return QByteArray();
-        };
+        const auto nicenessOf = [&](const char* thread) { return threadStat(program, thread).split(' ').value(18); };
         for (const char* thread : {"GAME_LOOP", "FRAME_THREAD", "REPLAY_WRITER"}) {
-            QVERIFY2(eventually([&] { return !nicenessOf(thread).isEmpty(); }), thread);
+            QVERIFY2(eventually([&] { return hasThread(program, thread); }), thread);
             // Without the privilege, all stay at 0.
             QCOMPARE(nicenessOf(thread), nicenessOf("tickwork"));
         }
@@ -150,7 +129,7 @@ private Q_SLOTS:
     {
         for (const int signal : {SIGINT, SIGTERM}) {
             Program program(words("--defaults --report -") << (signal == SIGINT ? "--headless" : "--no-docks"));
-            QVERIFY(eventually([&] { return hasLoopThread(program); }));
+            QVERIFY(eventually([&] { return hasThread(program, "GAME_LOOP"); }));
             kill(static_cast<pid_t>(program.processId()), signal);
             QCOMPARE(program.json()["game"], "cubes");
             QCOMPARE(program.exitCode(), 0);
