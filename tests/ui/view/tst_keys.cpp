@@ -121,7 +121,8 @@ private Q_SLOTS:
         ShownTypist byPlace({.id = "typist", .keysByPlace = true});
         QVERIFY(byPlace.shows("ZQ^1Space"));
         QCOMPARE(byPlace.gets("key 25 38"), "A W");
-        QVERIFY(useLayout("ru"));
+        // The Shift that useLayout presses reaches this game too, and must not count among the next keys.
+        QVERIFY(useLayout("ru") && byPlace.hasSeen("Shift"));
         QCOMPARE(byPlace.gets("key 25"), "W");
         QVERIFY(byPlace.shows("ЦФХ1Space"));
         byPlace.engine.stop();
