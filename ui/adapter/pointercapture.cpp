@@ -94,10 +94,10 @@ void PointerCapture::centre()
 }
 
 /// Even with relative motion the pointer is put back. It then reappears in the view, and Xwayland takes that as the
-/// sign to lock it.
+/// sign to lock it. A confined pointer is left where it is: under Wine, putting it back can add to the movement.
 void PointerCapture::follow(quint64 timestamp)
 {
-    if (os::isOnWayland())
+    if (os::isOnWayland() || (m_relative && m_relative->confines()))
         return;
     // An event that was waiting has a place from before the pointer was put back.
     const QPoint now = QCursor::pos(m_area.screen());

@@ -32,7 +32,7 @@ private Q_SLOTS:
         const double start = bench.engine.watched("moved").value_or(0);
         QVERIFY(mouse->moveBy(100, 100) && mouse->click());
         QVERIFY(eventually([&] { return bench.engine.watched("clicks") == 2; }));
-        QCOMPARE(bench.engine.watched("moved"), start + 10'000);
+        QCOMPARE(bench.engine.watched("moved").value_or(0), start + 10'000);
     }
 };
 

@@ -18,6 +18,8 @@ public:
     using Moved = std::function<void(QPointF, quint64)>;
 
     virtual ~RelativePointer() = default;
+    /// Whether the system itself keeps the pointer inside the view, so that it need not be put back.
+    virtual bool confines() const { return false; }
 };
 
 /// Turns the positions of a tablet into movement. A virtual machine's or a remote desktop's mouse is such a device.

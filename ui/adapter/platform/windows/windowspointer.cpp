@@ -50,6 +50,7 @@ public:
     }
 
     bool isListening() const { return m_isListening; }
+    bool confines() const override { return true; }
 
     bool nativeEventFilter(const QByteArray& /*type*/, void* data, qintptr* /*result*/) override
     {
