@@ -7,6 +7,8 @@ namespace tickwork {
 namespace {
 /// How far an interval may be from a whole number of refreshes and still count as one.
 constexpr double tolerance = 0.15;
+/// Slow swaps often last about a refresh by chance. Only those that are this close to one show that they wait for it.
+constexpr double closeTolerance = 0.05;
 /// A driver may queue this many frames before one has to wait.
 constexpr double longestQueue = 4;
 /// A swap that takes less of a refresh than this has only done its work.
@@ -32,11 +34,11 @@ void DisplayJudge::doubt()
     m_trialFrames = 2 * evidence;
 }
 
-std::optional<std::int64_t> DisplayJudge::wholeRefreshes(Nanos interval) const
+std::optional<std::int64_t> DisplayJudge::wholeRefreshes(Nanos interval, double within) const
 {
     const double refreshes = ratio(interval, m_refresh);
     const std::int64_t whole = std::max<std::int64_t>(std::llround(refreshes), 1);
-    return std::abs(refreshes - static_cast<double>(whole)) <= tolerance ? std::optional(whole) : std::nullopt;
+    return std::abs(refreshes - static_cast<double>(whole)) <= within ? std::optional(whole) : std::nullopt;
 }
 
 std::optional<std::int64_t> DisplayJudge::refreshesPerFrame() const
@@ -45,12 +47,12 @@ std::optional<std::int64_t> DisplayJudge::refreshesPerFrame() const
     if (m_intervals.size() < 3 ||
         m_intervals.countAbove(scaled(m_refresh, 1 + tolerance)) <= m_intervals.size() * 3 / 4)
         return 1;
-    return wholeRefreshes(m_intervals.median());
+    return wholeRefreshes(m_intervals.median(), tolerance);
 }
 
-bool DisplayJudge::areMostlyWhole(const Intervals& intervals) const
+std::size_t DisplayJudge::countWhole(const Intervals& intervals, double within) const
 {
-    return intervals.countIf([this](Nanos each) { return wholeRefreshes(each).has_value(); }) >= evidence * 3 / 4;
+    return intervals.countIf([&](Nanos each) { return wholeRefreshes(each, within).has_value(); });
 }
 
 bool DisplayJudge::hasWaited() const
@@ -61,7 +63,23 @@ bool DisplayJudge::hasWaited() const
 bool DisplayJudge::seemsHeldToRefresh() const
 {
     // By the mean, since news of single refreshes can be late.
-    return hasWaited() && wholeRefreshes(m_intervals.sum() / std::int64_t{evidence}) == 1;
+    return hasWaited() && wholeRefreshes(m_intervals.sum() / std::int64_t{evidence}, tolerance) == 1;
+}
+
+bool DisplayJudge::followsRefreshes() const
+{
+    constexpr std::size_t most = evidence * 3 / 4;
+    return (hasWaited() && countWhole(m_intervals, closeTolerance) >= most) ||
+           (m_shownIntervals.isFull() && countWhole(m_shownIntervals, tolerance) >= most);
+}
+
+bool DisplayJudge::deservesTrial(bool startsLate) const
+{
+    if (m_verdict == Verdict::DoesNotBlock)
+        return m_hasEverBlocked || seemsHeldToRefresh();
+    // Frames that start late come at the display's rate whether it blocks or not. But if not, they come unevenly.
+    return startsLate && m_shownIntervals.size() == 0 && m_intervals.isFull() &&
+           countWhole(m_intervals, closeTolerance) < evidence / 4;
 }
 
 bool DisplayJudge::isTooFast() const
@@ -82,7 +100,7 @@ void DisplayJudge::shown(WallTime time)
         m_shownIntervals.add(time - *last);
 }
 
-void DisplayJudge::swapped(WallTime now, Nanos waited)
+void DisplayJudge::swapped(WallTime now, Nanos waited, bool startsLate)
 {
     const std::optional<WallTime> last = std::exchange(m_lastSwap, now);
     if (!last)
@@ -96,14 +114,13 @@ void DisplayJudge::swapped(WallTime now, Nanos waited)
     if (isTooFast()) {
         if (m_verdict != Verdict::DoesNotBlock || isFree)
             conclude(Verdict::DoesNotBlock, now);
-    } else if (isFree && (seemsHeldToRefresh() || (hasWaited() && areMostlyWhole(m_intervals)) ||
-                          (m_shownIntervals.isFull() && areMostlyWhole(m_shownIntervals)))) {
+    } else if (isFree && followsRefreshes()) {
         conclude(Verdict::Blocks, now);
     } else if (m_trialFrames > 0 && --m_trialFrames == 0) {
         // Slow frames prove nothing, so the verdict stands.
         conclude(m_verdict, now);
     }
-    if (m_verdict == Verdict::DoesNotBlock && now >= m_nextTrial && (m_hasEverBlocked || seemsHeldToRefresh()))
+    if (now >= m_nextTrial && deservesTrial(startsLate))
         doubt();
 }
 

@@ -30,8 +30,9 @@ public:
     void interrupt();
     /// Something suggests that the verdict is out of date, so the next frames are to run free.
     void doubt();
-    /// `waited` is the time that went into the swap and into getting the next buffer.
-    void swapped(WallTime now, Nanos waited);
+    /// `waited` is the time that went into the swap and into getting the next buffer. `startsLate` says that
+    /// frames are being held back until just before a refresh.
+    void swapped(WallTime now, Nanos waited, bool startsLate);
     /// Where the system tells when frames reach the screen.
     void shown(WallTime time);
 
@@ -48,9 +49,12 @@ private:
     static constexpr std::size_t evidence = 12;
     using Intervals = Recent<Nanos, evidence>;
 
-    std::optional<std::int64_t> wholeRefreshes(Nanos interval) const;
-    bool areMostlyWhole(const Intervals& intervals) const;
+    std::optional<std::int64_t> wholeRefreshes(Nanos interval, double within) const;
+    std::size_t countWhole(const Intervals& intervals, double within) const;
     bool hasWaited() const;
+    bool followsRefreshes() const;
+    /// Whether the verdict may be out of date, and only free frames could tell.
+    bool deservesTrial(bool startsLate) const;
     bool isTooFast() const;
     void conclude(Verdict verdict, WallTime now);
 

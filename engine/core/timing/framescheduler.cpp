@@ -211,7 +211,7 @@ void FrameScheduler::swapped(WallTime now, Nanos waited)
     m_hiddenWatch.swapped(now, waited, m_sync.shownTimes == ShownTimes::Driver);
     if (wasHidden || waited >= HiddenWatch::longWait)
         return interrupt();
-    m_judge.swapped(now, waited);
+    m_judge.swapped(now, waited, leadUnderVsync() < m_grid.period());
     if (m_sync.shownTimes == ShownTimes::Swap)
         observe(m_refresh, now);
     chooseMode();

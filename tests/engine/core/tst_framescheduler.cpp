@@ -17,6 +17,8 @@ struct Screen {
     std::size_t queue = 0;
     bool isVariable = false;
     Nanos swapCost = 100us;
+    /// A swap takes up to this much more, as when it composes a window on a busy machine.
+    Nanos swapNoise{};
     /// News of a refresh is late by up to this.
     Nanos wander{};
 };
@@ -48,7 +50,7 @@ struct VirtualView {
 
     void swap(const Screen& screen)
     {
-        now += screen.swapCost;
+        now += screen.swapCost + randomCost({0ns, screen.swapNoise}, random);
         if (!screen.refresh)
             return;
         const Nanos period = screen.refresh->interval();
@@ -162,6 +164,29 @@ private Q_SLOTS:
             view.paint(12, 2ms, {});
             QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
         }
+    }
+
+    void slowSwapsThatLastARefreshOnAverageAreNotVsync()
+    {
+        VirtualView view({.swapMayBlock = true, .cap = Rate(15), .isComposed = true, .startsLate = true});
+        for (int frame = 0; frame < 600; ++frame) {
+            view.paint(1, 1ms, {.swapCost = 11ms, .swapNoise = 9ms});
+            QCOMPARE(view.scheduler.display(), Judged::NotKnown);
+        }
+        const Screen quicker{.swapCost = 7ms, .swapNoise = 6ms};
+        view.paint(40, 1ms, quicker);
+        QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
+        QVERIFY(testing::near(view.paint(600, 1ms, quicker), 15, 0.01));
+    }
+
+    /// A late start brings frames to the display's rate by itself, so that rate proves nothing.
+    void aLateStartDoesNotPassForVsyncWhenSwapsAreUneven()
+    {
+        VirtualView view({.swapMayBlock = true, .cap = Rate(15), .isComposed = true, .startsLate = true});
+        view.paint(100, 1ms, {Rate(60)});
+        QCOMPARE(view.scheduler.display(), Judged::Blocks);
+        view.paint(180, 1ms, {.swapCost = 7ms, .swapNoise = 8ms});
+        QCOMPARE(view.scheduler.display(), Judged::DoesNotBlock);
     }
 
     void slowFramesThatWaitForEverySecondRefreshShowVsync()
