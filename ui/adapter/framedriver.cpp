@@ -72,13 +72,18 @@ bool FrameDriver::mayWaitForBufferAfter(const Frame& frame) const
            m_tracker.sourceForPacing() == ShownTimes::Swap;
 }
 
-void FrameDriver::rest()
+void FrameDriver::forgetPlan()
 {
     m_awaitedSince.reset();
     m_planned.reset();
     m_scheduler.interrupt();
     if (m_reader)
         m_reader->interrupt();
+}
+
+void FrameDriver::rest()
+{
+    forgetPlan();
     const bool isRunning = m_orders.frames && m_orders.frames->state().isRunning;
     m_tracker.noteRest(isRunning && !shape().canBeSeen);
 }
@@ -267,7 +272,7 @@ void FrameDriver::refreshed()
 void FrameDriver::discardPicture()
 {
     m_shown.reset();
-    rest();
+    forgetPlan();
 }
 
 void FrameDriver::warn(const QString& message)

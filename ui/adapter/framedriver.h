@@ -88,7 +88,8 @@ public:
     void finish(const Frame& frame);
     /// In place of `finish`, if the window turns out not to have swapped. The frame is not counted.
     void finishUnswapped(const Frame& frame);
-    /// The last picture will not do, or has not been swapped: a resting view is to paint again.
+    /// The last picture will not do, or has not been swapped: a resting view is to paint again. In a running view that
+    /// can be seen, the wait for the next picture counts as a long frame.
     void discardPicture();
     /// Whether the surface must now ask the window system when the next frame is wanted, and call `refreshed` then.
     bool awaitsRefresh() const { return m_awaitedSince.has_value(); }
@@ -125,6 +126,8 @@ private:
 
     void takeOrders();
     Revision revision() const;
+    void forgetPlan();
+    /// Frames stop on purpose, so the gap is in no figure.
     void rest();
     /// Only the view whose frames are counted does this, since ticks can be in step with only one.
     void alignTicks(Frame& frame);

@@ -267,6 +267,32 @@ private Q_SLOTS:
         QVERIFY(paintedFrames(engine, 3));
     }
 
+    /// A view gives up on a frame that is long overdue, which must not take the wait out of the figures.
+    void aStallInTheMiddleOfAFrameIsMeasured()
+    {
+        const auto isMeasured = [](GameEngine& engine, auto* view, auto frameStarting, Nanos stall) {
+            engine.start();
+            if (!paintedFrames(engine, 10))
+                return false;
+            const auto block = [&] {
+                std::this_thread::sleep_for(stall);
+                engine.setSettings({.ups = Rate(50)});
+            };
+            connect(view, frameStarting, view, block, Qt::SingleShotConnection);
+            const std::vector<Frame>& frames = EngineControl::of(engine).meter().trace().frames;
+            return eventually([&] {
+                return std::ranges::any_of(frames, [&](const Frame& frame) { return frame.interval >= stall; });
+            });
+        };
+        GameEngine ofWidget(TimeTeller::info());
+        GameView widget(&ofWidget);
+        widget.show();
+        QVERIFY(isMeasured(ofWidget, &widget, &GameView::frameStarting, 300ms));
+        GameEngine ofHost(TimeTeller::info());
+        WithPaintEvent<QWidget> host(ofHost);
+        QVERIFY(isMeasured(ofHost, &*host.adapter, &ViewAdapter::frameStarting, 2100ms));
+    }
+
     void theViewKeepsItsOwnKeysUnlessTheGameClaimsThem()
     {
         struct Keyed : QWidget {
