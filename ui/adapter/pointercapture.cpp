@@ -97,7 +97,7 @@ void PointerCapture::centre()
 /// sign to lock it. A confined pointer is left where it is: under Wine, putting it back can add to the movement.
 void PointerCapture::follow(quint64 timestamp)
 {
-    if (os::isOnWayland() || (m_relative && m_relative->confines()))
+    if (m_relative && m_relative->confines())
         return;
     // An event that was waiting has a place from before the pointer was put back.
     const QPoint now = QCursor::pos(m_area.screen());

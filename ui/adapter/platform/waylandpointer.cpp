@@ -46,6 +46,8 @@ public:
         zwp_pointer_constraints_v1_destroy(m_constraints);
     }
 
+    bool confines() const override { return true; }
+
 private:
     static void report(void* self, zwp_relative_pointer_v1* /*pointer*/, std::uint32_t microsecondsHigh,
                        std::uint32_t microsecondsLow, wl_fixed_t x, wl_fixed_t y, wl_fixed_t /*unacceleratedX*/,
