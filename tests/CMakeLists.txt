@@ -116,8 +116,8 @@ tickwork_test(cli.screen-es x11 QT_XCB_GL_INTEGRATION=xcb_egl MESA_GL_VERSION_OV
 tickwork_test(workbench.fit-doubled x11 QT_SCALE_FACTOR=2)
 tickwork_test(workbench.fit-japanese x11 QT_SCALE_FACTOR=1.5625 LANGUAGE=ja LANG=ja_JP.UTF-8)
 
-# These need a frame for every refresh, which two cores cannot give beside another test.
-set_tests_properties(view.monitor view.monitor-direct view.monitor-unprepared PROPERTIES RUN_SERIAL ON)
+# These need a frame for every refresh, which two cores cannot give beside another test, or beside a build.
+set_tests_properties(view.monitor view.monitor-direct view.monitor-unprepared PROPERTIES RUN_SERIAL ON LABELS alone)
 
 # The loop that the guide ends with. It ends after three seconds of game time, so it would hang if no tick ran.
 add_executable(test_loop ../docs/loop/gameloop.cpp)
