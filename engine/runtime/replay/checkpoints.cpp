@@ -87,18 +87,15 @@ void Checkpoints::planNext(std::int64_t tick, Nanos taken, std::optional<double>
 
 void Checkpoints::keepWithinBudget(const Assets& shown)
 {
-    std::int64_t total = totalBytes(shown);
-    if (m_spacing > leastSpacing && m_copies.size() < mostCopies / 4 && total < budgetBytes / 4)
+    if (m_spacing > leastSpacing && m_copies.size() < mostCopies / 4 && totalBytes(shown) < budgetBytes / 4)
         m_spacing /= 2;
     // One at a time, so that no tick waits for many.
-    while (!m_copies.empty() && (m_copies.size() > mostCopies || total > budgetBytes)) {
+    while (!m_copies.empty() && (m_copies.size() > mostCopies || totalBytes(shown) > budgetBytes)) {
         const auto [spare, gap] = leastMissed();
         if (gap > m_spacing)
             m_spacing *= 2;
-        if (isIntact(m_copies.at(spare))) {
+        if (isIntact(m_copies.at(spare)))
             m_copies.erase(spare);
-            total = totalBytes(shown);
-        }
     }
 }
 
