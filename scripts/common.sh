@@ -108,16 +108,18 @@ await_window() {
     done
 }
 
-# need_newest_qt: installs that from conda-forge, where the presets look for it. Fails if there is no micromamba.
-need_newest_qt() {
-    local version=6.12 qt=$root/build-newest-qt/qt
-    ! compgen -G "$qt/conda-meta/qt6-main-$version.*" >/dev/null || return 0
+# need_from_conda FOLDER PACKAGE [VERSION]: installs that from conda-forge, unless it is there. Fails if there is no micromamba.
+need_from_conda() {
+    ! compgen -G "$1/conda-meta/$2-${3:+$3.}*" >/dev/null || return 0
     if ! has micromamba; then
-        say "Skipped: Qt $version needs micromamba, to install it."
+        say "Skipped: $2${3:+ $3} needs micromamba, to install it."
         return 1
     fi
-    micromamba create --quiet --yes --prefix "$qt" --channel conda-forge "qt6-main=$version" >&2 || exit
+    micromamba create --quiet --yes --prefix "$1" --channel conda-forge "$2${3:+=$3}" >&2 || exit
 }
+
+# The presets look for it in this folder.
+need_newest_qt() { need_from_conda "$root/build-newest-qt/qt" qt6-main 6.12; }
 
 build_folder() {
     if [[ $1 == release ]]; then echo "$root/build"; else echo "$root/build-$1"; fi
