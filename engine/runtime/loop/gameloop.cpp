@@ -210,6 +210,8 @@ void GameLoop::steerClock(WallTime now)
     if (m_progress.firstTick && m_settings.interpolation)
         m_stepper.resume(now, m_predictor.drawnBehind(m_stepper));
     m_stepper.setRunning(true, now);
+    // Before the prediction: under a stopped clock, a frame would jump to that as the newest scene.
+    publishStatus();
     m_predictor.inputChanged();
     if (m_predictor.isOn() && nextPrediction(WallTime::max()))
         predict();

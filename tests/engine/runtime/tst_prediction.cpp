@@ -22,6 +22,11 @@ PredictionState stateOf(GameEngine& engine)
 struct Counter : IGameLogic {
     Counter() = default;
     Counter(const Counter& other) : ticks(other.ticks), presses(other.presses), isCopy(true) {}
+    ~Counter() override
+    {
+        if (const auto call = copyEnds.copy(); isCopy && call)
+            call();
+    }
     void input(const Input& input) override
     {
         presses += input.pressed(Key::Up);
@@ -36,6 +41,7 @@ struct Counter : IGameLogic {
     }
     static GameInfo info() { return describeCopyableGame<Counter>({.id = "counter"}); }
 
+    static inline Guarded<std::function<void()>> copyEnds;
     int ticks = 0;
     int presses = 0;
     bool isCopy = false;
@@ -125,6 +131,30 @@ private Q_SLOTS:
         engine.resume();
         QVERIFY(eventually([&] { return newestColor(engine).g == 1; }));
         QCOMPARE(engine.tick(), 0);
+    }
+
+    void noFrameJumpsToItOnResuming()
+    {
+        // A copy ends just after its scene is published, which is the earliest that a frame could find that scene.
+        std::vector<GameTime> drawn;
+        GameEngine engine(Counter::info());
+        engine.setSettings({.ups = Rate(1), .speed = 0.01, .prediction = true});
+        engine.start();
+        QVERIFY(settles(engine) && eventually([&] { return newestColor(engine).r == 1; }));
+        engine.pause();
+        QVERIFY(settles(engine));
+
+        Counter::copyEnds.with([&](auto& call) {
+            call = [&drawn, frames = EngineControl::of(engine).frames()] {
+                drawn.push_back(FrameReader(frames).read({Timer::now()}, true).value().detail.drawn);
+            };
+        });
+        const auto forget = qScopeGuard([] { Counter::copyEnds.with([](auto& call) { call = nullptr; }); });
+        engine.resume();
+        QVERIFY(settles(engine) && newestColor(engine).r == 2);
+        engine.pause();
+        QVERIFY(settles(engine) && !drawn.empty());
+        QCOMPARE_LT(toMs(drawn.front().time_since_epoch()), 1500);
     }
 
     void itFallsBackAndComesBack()
