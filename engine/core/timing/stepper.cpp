@@ -108,7 +108,10 @@ Stepper::Action Stepper::next(WallTime now)
 void Stepper::tickFinished()
 {
     const GameTime time = timeAfter(1);
-    if (!m_clock.followsWall())
+    // A tick that frames coast to is the one that was coming anyway. Any other step is extra, and leaves what was owed.
+    if (m_clock.isCoasting)
+        m_clock.gameAnchor = std::max(m_clock.gameAnchor, time);
+    else if (!m_clock.followsWall())
         m_clock.gameAnchor += time - m_simulated;
     m_stepsRequested = std::max(m_stepsRequested - 1, 0);
     m_simulated = time;

@@ -133,6 +133,19 @@ private Q_SLOTS:
         QCOMPARE(loop.runFor(5s).size(), 1);
     }
 
+    void aTickThatAPauseMakesRealIsNoLongerOwed()
+    {
+        // The pause comes before the loop has run the tick that fell due a moment ago.
+        VirtualLoop loop({.ups = Rate(2)});
+        loop.now += 510ms;
+        loop.stepper.pause(loop.now);
+        loop.stepper.requestStep(true);
+        QCOMPARE(loop.runFor(5s).size(), 1);
+        loop.stepper.resume(loop.now, 0ns);
+        QCOMPARE(loop.runFor(499ms).size(), 0);
+        QCOMPARE(loop.runFor(1ms).size(), 1);
+    }
+
     void theBooksBalance()
     {
 #ifdef Q_OS_WIN
