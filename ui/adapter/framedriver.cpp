@@ -111,13 +111,13 @@ std::optional<WallTime> FrameDriver::nextStart()
 FrameDriver::Frame FrameDriver::beginUnasked() const
 {
     const WallTime now = Timer::now();
-    return {.time = {now + m_lastLead, m_lastLead}, .planned = now, .start = now};
+    return {.time = {.time = now + m_lastLead, .lead = m_lastLead, .mayCoast = false}, .planned = now, .start = now};
 }
 
 FrameDriver::Frame FrameDriver::begin()
 {
     Frame frame = beginUnasked();
-    frame.isOwn = true;
+    frame.time.mayCoast = true;
     frame.isPaced = isAnimating();
     if (frame.isPaced) {
         frame.time = m_scheduler.beginFrame(frame.start);
@@ -144,16 +144,8 @@ void FrameDriver::alignTicks(Frame& frame)
 FrameDriver::Frame FrameDriver::beginWith(const Frame& other)
 {
     Frame frame = beginUnasked();
-    frame.isOwn = true;
     frame.time = {.time = other.time.time, .lead = other.time.lead, .moment = other.time.moment};
     return frame;
-}
-
-bool FrameDriver::blends(const Frame& frame) const
-{
-    // A picture that is asked for in a pause, such as a screenshot, is of the newest tick at once.
-    const bool mayCoast = frame.isOwn && isAnimating();
-    return m_orders.settings.interpolation && (mayCoast || (m_orders.frames && m_orders.frames->state().isRunning));
 }
 
 bool FrameDriver::isTimed(const Frame& frame) const
@@ -164,7 +156,8 @@ bool FrameDriver::isTimed(const Frame& frame) const
 std::optional<FrameReader::Picture> FrameDriver::read(Frame& frame)
 {
     takeOrders();
-    std::optional<FrameReader::Picture> picture = m_reader ? m_reader->read(frame.time, blends(frame)) : std::nullopt;
+    std::optional<FrameReader::Picture> picture =
+        m_reader ? m_reader->read(frame.time, m_orders.settings.interpolation) : std::nullopt;
     m_isBehind = picture && !picture->isNewest;
     frame.detail = picture ? std::optional(picture->detail) : std::nullopt;
     return picture;

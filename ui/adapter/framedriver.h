@@ -22,8 +22,6 @@ public:
         FrameTime time{};
         /// The scheduler chose its time. Other frames show a game at rest, or were asked for by Qt.
         bool isPaced = false;
-        /// It was not Qt that asked for it.
-        bool isOwn = false;
         std::optional<bool> isInStep{};
         WallTime planned{};
         WallTime start{};
@@ -107,8 +105,6 @@ public:
 protected:
     Surface::Shape shape() const { return m_ties.surface.shape(); }
     const Orders& orders() const { return m_orders; }
-    /// Whether the frame shows a blend, and not the newest tick.
-    bool blends(const Frame& frame) const;
     /// Whether the length of this frame's work decides something.
     bool isTimed(const Frame& frame) const;
     /// A part of the last picture was not yet of the newest tick.

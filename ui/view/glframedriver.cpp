@@ -56,8 +56,8 @@ std::optional<FrameReader::Picture> GlFrameDriver::readLeftHalf(const Frame& fra
     }
     m_leftSource = source;
     m_split = split;
-    return source ? m_leftReader->read(frame.time, blends(frame) && split != Split::Interpolation, false)
-                  : std::nullopt;
+    const bool interpolates = orders().settings.interpolation && split != Split::Interpolation;
+    return source ? m_leftReader->read(frame.time, interpolates, false) : std::nullopt;
 }
 
 void GlFrameDriver::draw(Frame& frame)

@@ -129,8 +129,7 @@ std::optional<Hit> GlViewBinding::pick(QPointF place)
     if (!orders().frames)
         return std::nullopt;
     FrameReader reader(orders().frames);
-    const auto picture =
-        reader.read({Timer::now(), {}}, orders().settings.interpolation && orders().frames->state().isRunning);
+    const auto picture = reader.read({.time = Timer::now(), .mayCoast = false}, orders().settings.interpolation);
     return picture ? picture->scene.pick(rayOf(cameraOf(picture->scene), input().orbit, input().pointerAt(place)))
                    : std::nullopt;
 }

@@ -29,6 +29,8 @@ struct FrameTime {
     Nanos patience = 1ms;
     /// The game time to draw, if the TickAligner has chosen it.
     std::optional<GameTime> moment{};
+    /// False for a picture that is asked for, such as a screenshot: in a pause, it shows the newest tick at once.
+    bool mayCoast = true;
 };
 
 } // namespace tickwork

@@ -48,7 +48,7 @@ Playhead::Choice Playhead::choose(const FrameTime& frame, const GameClock& clock
                                   std::span<const Stamp> stamps, bool interpolate)
 {
     const Nanos elapsed = std::max(frame.time - m_lastFrame.value_or(frame.time), 0ns);
-    const bool coasts = interpolate && clock.isCoasting && m_lastFrame && std::isfinite(clock.speed);
+    const bool coasts = interpolate && frame.mayCoast && clock.isCoasting && m_lastFrame && std::isfinite(clock.speed);
     observe(stamps, frame.time);
     steerMargin(frame);
 

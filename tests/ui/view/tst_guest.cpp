@@ -2,6 +2,7 @@
 #include "games.h"
 #include "guitest.h"
 #include "probegame.h"
+#include "timer.h"
 
 #include <QDockWidget>
 #include <QHBoxLayout>
@@ -167,6 +168,33 @@ private Q_SLOTS:
             QVERIFY(trace.details[i].drawn.time_since_epoch() != rested || !trace.details[i].speed ||
                     trace.details[i].start < EngineControl::of(engine).meter().progress().resumedAt + 150ms);
         }
+    }
+
+    void aPauseRightAfterALateTickDoesNotJump()
+    {
+        const auto tick = std::make_shared<float>();
+        std::promise<void> goOn;
+        const auto update = [tick, late = goOn.get_future().share()](const Tick& now) {
+            *tick = static_cast<float>(now.number);
+            if (now.number == 2)
+                late.wait_for(30s);
+        };
+        Guarded<Witness::Seen> seen;
+        GameEngine engine(scripted({.update = update, .render = [=](Scene& scene) { scene.clearColor.r = *tick; }}));
+        engine.setSettings({.ups = Rate(2)});
+        const TestView view(&engine);
+        view.setRenderer(std::make_unique<Witness>(seen));
+        view->resize(64, 64);
+        view->show();
+        engine.start();
+        const RunMeter& meter = EngineControl::of(engine).meter();
+        QVERIFY(eventually([&] { return engine.stats().frames > 2 && meter.trace().details.back().starved; }));
+        engine.pause();
+        goOn.set_value();
+        QVERIFY(settles(engine));
+        QVERIFY(eventually([&] { return seen.copy().tick == static_cast<double>(engine.tick()); }));
+        // Frames are a tick behind the clock, so only a jump gets them to the newest tick sooner.
+        QCOMPARE_GT(toMs(Timer::now() - meter.progress().resumedAt), toMs((engine.tick() + 1) * 500ms - 120ms));
     }
 
     void aRendererThatThrowsIsReplacedWithOneWarning()
